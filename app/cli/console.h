@@ -1,0 +1,17 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace cel::cli {
+
+/// Results go to standard output, as UTF-8.
+void print(const QByteArray& bytes);
+void printLine(const QString& line);
+
+/// Messages go to standard error. Returns the exit status that they call for.
+int report(const Diagnostics& diagnostics);
+
+/// Reports what is wrong with the file's text. There is no project if that was an error.
+std::optional<LoadedProject> openProject(const QString& path);
+
+} // namespace cel::cli

@@ -1,0 +1,88 @@
+#include "commands.h"
+
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "compile/compile.h"
+#include "console.h"
+#include "model/spelling.h"
+#include "model/timing.h"
+
+#include <cmath>
+
+namespace cel::cli {
+namespace {
+
+/// To a ten-thousandth; 0 if the pace is wrong.
+double millisecondsOf(const Key& key, const Clip& clip, const Project& project)
+{
+    const double ms = std::round(flicksOf(key, clip, project.tickRate) / flicksPerMs * 1e4) / 1e4;
+    return std::isfinite(ms) ? ms : 0;
+}
+
+Json infoJson(const Project& project, const Art& art)
+{
+    const auto frameJson = [](const Frame* frame) {
+        const QSize size = frame->image.size;
+        return Json::object().add("name", frame->name).add("size", Json::list({size.width(), size.height()}));
+    };
+    const auto clipJson = [&](const Clip& clip) {
+        const auto keyJson = [&](const Key& key) {
+            return Json::object().add("frame", key.frame).add("ms", millisecondsOf(key, clip, project));
+        };
+        return Json::object()
+            .add("name", clip.name)
+            .add("wrap", wrapSpelling.of(clip.wrap))
+            .add("keys", Json::listOf(clip.keys, keyJson));
+    };
+    const auto machineJson = [](const Machine& machine) { return Json::object().add("name", machine.name); };
+    Json root = Json::object().inLines();
+    root.add("frames", Json::listOf(art.frames(), frameJson).inLines())
+        .add("clips", Json::listOf(project.clips, clipJson).inLines())
+        .add("machines", Json::listOf(project.machines, machineJson).inLines());
+    return root;
+}
+
+template <class Item, class Describe>
+void printSection(const QString& title, const QList<Item>& items, const Describe& describe)
+{
+    qsizetype width = 0;
+    for (const Item& item : items)
+        width = std::max(width, item.name.size());
+    printLine(fill("%1 (%2)", title, items.size()));
+    for (const Item& item : items)
+        printLine("  " + item.name.leftJustified(width + 2) + describe(item).join(", "));
+}
+
+void printSummary(const Project& project, const Art& art)
+{
+    printSection(Tr::tr("Sources"), project.sources, [&](const Source& source) {
+        return QStringList{countOfFrames(art.source(source.id)->frames.size()), displayPath(source.path)};
+    });
+    printSection(Tr::tr("Clips"), project.clips, [&](const Clip& clip) {
+        double ms = 0;
+        for (const Key& key : clip.keys)
+            ms += millisecondsOf(key, clip, project);
+        return QStringList{countOfKeys(clip.keys.size()), fill(Tr::tr("%1 ms"), std::round(ms)),
+                           wrapSpelling.of(clip.wrap)};
+    });
+    printSection(Tr::tr("Machines"), project.machines, [](const Machine& machine) {
+        return QStringList{countOfStates(machine.states.size()), countOfRules(machine.rules.size())};
+    });
+}
+
+} // namespace
+
+int runInfo(const QString& projectPath, bool asJson)
+{
+    const std::optional<LoadedProject> loaded = openProject(projectPath);
+    if (!loaded)
+        return badInput;
+    if (asJson)
+        print(writeJson(infoJson(loaded->project, loaded->art)) + '\n');
+    else
+        printSummary(loaded->project, loaded->art);
+    return report(checkProject(loaded->project, loaded->art, loaded->path));
+}
+
+} // namespace cel::cli

@@ -1,0 +1,57 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+add_library(celwright_core STATIC
+  art/art.cpp
+  art/frame_matching.cpp
+  base/diagnostic.cpp
+  base/files.cpp
+  base/json.cpp
+  base/json_fields.cpp
+  base/json_parser.cpp
+  base/text.cpp
+  compile/compile.cpp
+  compile/compile_clip.cpp
+  compile/compile_machine.cpp
+  compile/compiled_project.cpp
+  compile/compiler.cpp
+  compile/condition.cpp
+  document/change.cpp
+  document/document.cpp
+  document/project_reader.cpp
+  document/project_writer.cpp
+  export/exporter.cpp
+  formats/atlas.cpp
+  formats/export_format.cpp
+  formats/folder_reader.cpp
+  formats/frames_writer.cpp
+  formats/packed_atlas.cpp
+  formats/runtime_writer.cpp
+  formats/sheet_reader.cpp
+  formats/source_format.cpp
+  formats/texture_packer_reader.cpp
+  imaging/frame_image.cpp
+  imaging/grid.cpp
+  imaging/grid_detection.cpp
+  imaging/image_cache.cpp
+  imaging/packer.cpp
+  imaging/png_writer.cpp
+  import/clip_proposal.cpp
+  import/import_plan.cpp
+  import/importer.cpp
+  model/condition_tokens.cpp
+  model/edits.cpp
+  model/spelling.cpp
+  model/timing.cpp
+  simulate/pose_json.cpp
+  simulate/scenario.cpp
+  simulate/trace.cpp
+)
+set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
+target_include_directories(celwright_core PUBLIC .)
+target_link_libraries(celwright_core
+  PUBLIC celwright::runtime Qt6::Core Qt6::Gui
+  PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json PkgConfig::libdeflate PkgConfig::xxhash
+)
+celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "art/frame_matching.h"
+#include "model/project.h"
+
+#include <memory>
+
+namespace cel {
+
+/// One source, read from disk and matched with its records.
+struct SourceArt {
+    Source source; ///< As it was when read.
+    SourceContent content;
+    QList<Frame> frames;
+    QStringList lost; ///< Recorded frames that are no longer there.
+    Diagnostics diagnostics;
+
+    static SourceArt read(const Source& source, ImageCache& images, Progress& progress);
+};
+
+/// The pixels of a project, which live beside it. Immutable, and cheap to copy.
+class Art {
+public:
+    /// Reads only the sources that `previous` does not have as they now are.
+    static Art load(const Project& project, ImageCache& images, Progress& progress, const Art& previous);
+    static Art load(const Project& project, ImageCache& images, Progress& progress)
+    {
+        return load(project, images, progress, {});
+    }
+
+    /// These give null for what is not there. Pointers last as long as any copy of this Art.
+    [[nodiscard]] const SourceArt* source(Id id) const;
+    [[nodiscard]] const Frame* frame(const QString& name) const { return m_byName.value(name).frame; }
+    [[nodiscard]] Id sourceOf(const QString& frame) const { return m_byName.value(frame).source; }
+    /// In source order.
+    [[nodiscard]] const QList<const Frame*>& frames() const { return m_frames; }
+
+    /// For a frame that is not there: the source that lost it or that could not be read, if any.
+    [[nodiscard]] const SourceArt* likelySourceOf(const QString& missingFrame) const;
+    /// Every file and folder that was read.
+    [[nodiscard]] QStringList files() const;
+    [[nodiscard]] Diagnostics diagnostics(const QString& projectPath) const;
+
+private:
+    struct Entry {
+        const Frame* frame = nullptr;
+        Id source;
+    };
+
+    QList<std::shared_ptr<const SourceArt>> m_sources;
+    QList<const Frame*> m_frames;
+    QHash<QString, Entry> m_byName;
+};
+
+/// Gives a source another slicing or key colour, and names its frames afresh by cell.
+void reslice(Source& source, ImageCache& images, const std::function<void(Source&)>& change);
+
+} // namespace cel

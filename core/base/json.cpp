@@ -1,0 +1,137 @@
+#include "base/json.h"
+
+#include "base/text.h"
+
+#include <array>
+#include <charconv>
+
+namespace cel {
+namespace {
+
+void writeText(const QString& text, QByteArray& out)
+{
+    out += '"';
+    for (const char byte : text.toUtf8()) {
+        if (byte == '"' || byte == '\\')
+            out.append('\\').append(byte);
+        else if (byte == '\n')
+            out += "\\n";
+        else if (static_cast<unsigned char>(byte) < 0x20)
+            out += "\\u" + QByteArray::number(byte, 16).rightJustified(4, '0');
+        else
+            out += byte;
+    }
+    out += '"';
+}
+
+void writeValue(const Json& value, qsizetype indent, QByteArray& out);
+
+void writeItems(const Json& value, qsizetype indent, QByteArray& out)
+{
+    const bool inLines = value.oneItemALine && !value.items.empty();
+    const qsizetype innerIndent = inLines ? indent + 2 : indent;
+    const bool isObject = value.is(Json::Type::Object);
+    out += isObject ? '{' : '[';
+    for (const Json& item : value.items) {
+        if (&item != value.items.data())
+            out += inLines ? "," : ", ";
+        if (inLines)
+            out.append('\n').append(innerIndent, ' ');
+        if (isObject) {
+            writeText(item.key, out);
+            out += ": ";
+        }
+        writeValue(item, innerIndent, out);
+    }
+    if (inLines)
+        out.append('\n').append(indent, ' ');
+    out += isObject ? '}' : ']';
+}
+
+void writeValue(const Json& value, qsizetype indent, QByteArray& out)
+{
+    switch (value.type) {
+    case Json::Type::Null:
+        out += "null";
+        break;
+    case Json::Type::Bool:
+        out += value.number != 0 ? "true" : "false";
+        break;
+    case Json::Type::Number:
+    case Json::Type::Verbatim:
+        out += (value.text.isEmpty() ? numberText(value.number) : value.text).toUtf8();
+        break;
+    case Json::Type::Text:
+        writeText(value.text, out);
+        break;
+    case Json::Type::List:
+    case Json::Type::Object:
+        writeItems(value, indent, out);
+        break;
+    }
+}
+
+} // namespace
+
+Json::Json(float value) : type(Type::Number)
+{
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    std::from_chars(digits.data(), end, number);
+}
+
+Json Json::list(std::vector<Json> items)
+{
+    Json result;
+    result.type = Type::List;
+    result.items = std::move(items);
+    return result;
+}
+
+Json Json::object()
+{
+    Json result;
+    result.type = Type::Object;
+    return result;
+}
+
+Json Json::verbatim(QString json)
+{
+    Json result(std::move(json));
+    result.type = Type::Verbatim;
+    return result;
+}
+
+Json Json::inLines() &&
+{
+    oneItemALine = true;
+    return std::move(*this);
+}
+
+Json& Json::add(QString name, Json value)
+{
+    value.key = std::move(name);
+    items.push_back(std::move(value));
+    return *this;
+}
+
+Json& Json::addUnlessEmpty(QString name, Json value)
+{
+    return value.items.empty() && value.text.isEmpty() ? *this : add(std::move(name), std::move(value));
+}
+
+const Json* Json::find(QStringView name) const
+{
+    const auto found =
+        std::find_if(items.begin(), items.end(), [name](const Json& item) { return item.key == name; });
+    return is(Type::Object) && found != items.end() ? &*found : nullptr;
+}
+
+QByteArray writeJson(const Json& value)
+{
+    QByteArray out;
+    writeValue(value, 0, out);
+    return out;
+}
+
+} // namespace cel

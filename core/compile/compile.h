@@ -1,0 +1,21 @@
+#pragma once
+
+#include "art/art.h"
+#include "compile/compiled_project.h"
+
+namespace cel {
+
+/// All of a project, with every fault of its sources, clips and machines. Export it only if none is an error.
+CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
+                               Diagnostics& diagnostics);
+
+Diagnostics checkProject(const Project& project, const Art& art, const QString& projectPath);
+
+/// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.
+rt::Library compileClipPreview(const Project& project, const Art& art, const Clip& clip);
+
+/// A library of this machine and the clips that it plays. It has no machine if that has an error.
+rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
+                                  Diagnostics& diagnostics);
+
+} // namespace cel

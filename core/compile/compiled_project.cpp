@@ -1,0 +1,116 @@
+#include "compile/compiled_project.h"
+
+#include <celwright/notice.hpp>
+
+namespace cel {
+namespace {
+
+/// The index of `key`, and whether it has just been given one.
+std::pair<std::uint32_t, bool> intern(QHash<QString, std::uint32_t>& indices, const QString& key)
+{
+    if (const auto found = indices.constFind(key); found != indices.cend())
+        return {*found, false};
+    const auto index = static_cast<std::uint32_t>(indices.size());
+    indices.insert(key, index);
+    return {index, true};
+}
+
+celb::Tag tagOf(std::string_view text)
+{
+    return {text[0], text[1], text[2], text[3]};
+}
+
+template <class Record>
+QByteArrayView bytesOf(std::span<const Record> records)
+{
+    return {reinterpret_cast<const char*>(records.data()), static_cast<qsizetype>(records.size_bytes())};
+}
+
+} // namespace
+
+CompiledProject::CompiledProject()
+{
+    addPage({}, {celb::maxImageSide, celb::maxImageSide});
+}
+
+celb::StringIndex CompiledProject::string(const QString& text)
+{
+    const auto [index, isNew] = intern(m_strings, text);
+    if (isNew) {
+        // A NUL would end the string early. It is reported as an error; this only keeps previews loadable.
+        const QByteArray utf8 = text.toUtf8().replace('\0', "\\0");
+        m_tables.strings.insert(m_tables.strings.end(), utf8.begin(), utf8.end());
+        m_tables.strings.push_back('\0');
+    }
+    return index;
+}
+
+std::uint32_t CompiledProject::frame(const QString& name, const FrameImage& image)
+{
+    const auto [index, isNew] = intern(m_frames, name);
+    if (isNew) {
+        m_tables.frames.push_back({string(name), 0, 0, 0, image.pixels.width(), image.pixels.height(),
+                                   image.offset.x(), image.offset.y(), image.size.width(),
+                                   image.size.height()});
+    }
+    return index;
+}
+
+void CompiledProject::addCue(const Cue& cue)
+{
+    const auto [event, isNew] = intern(m_events, cue.name);
+    if (isNew)
+        m_tables.events.push_back({string(cue.name)});
+    celb::Cue record{0, event, static_cast<std::uint32_t>(rt::EventValue::Type::None), 0, 0};
+    if (const auto* number = std::get_if<double>(&cue.value)) {
+        record.valueType = static_cast<std::uint32_t>(rt::EventValue::Type::Number);
+        record.number = *number;
+    } else if (const auto* text = std::get_if<QString>(&cue.value)) {
+        record.valueType = static_cast<std::uint32_t>(rt::EventValue::Type::Text);
+        record.text = string(*text);
+    }
+    m_tables.cues.push_back(record);
+}
+
+void CompiledProject::addPage(const QString& file, QSize size)
+{
+    m_tables.pages.push_back({string(file), size.width(), size.height()});
+}
+
+void CompiledProject::placeFrame(const QString& name, int page, QPoint position)
+{
+    celb::Frame& record = m_tables.frames.at(m_frames.value(name));
+    record.page = page;
+    record.x = position.x();
+    record.y = position.y();
+}
+
+QByteArray CompiledProject::bytes() const
+{
+    std::vector<celb::Section> sections;
+    QByteArray body;
+    celb::forEachSection(m_tables, [&]<class Record>(std::string_view tag, const std::vector<Record>& table) {
+        if (table.empty())
+            return;
+        sections.push_back({tagOf(tag), static_cast<std::uint32_t>(body.size()),
+                            static_cast<std::uint32_t>(table.size()), sizeof(Record)});
+        body.append(bytesOf<Record>(table));
+        body.append(-body.size() & 7, '\0');
+    });
+    const auto start =
+        static_cast<std::uint32_t>(sizeof(celb::Header) + sections.size() * sizeof(celb::Section));
+    for (celb::Section& section : sections)
+        section.offset += start;
+    const celb::Header header{tagOf(celb::magic), celb::version,
+                              start + static_cast<std::uint32_t>(body.size()),
+                              static_cast<std::uint32_t>(sections.size())};
+    return body.prepend(bytesOf<celb::Section>(sections)).prepend(bytesOf<celb::Header>({&header, 1}));
+}
+
+rt::Library CompiledProject::library() const
+{
+    const QByteArray file = bytes();
+    return rt::Library::load(file.data(), file.size());
+}
+
+} // namespace cel

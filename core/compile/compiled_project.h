@@ -1,0 +1,43 @@
+#pragma once
+
+#include "art/frame_matching.h"
+#include "model/project.h"
+#include "runtime/src/celb_format.hpp"
+
+#include <celwright/library.hpp>
+
+#include <QHash>
+
+namespace cel {
+
+namespace celb = rt::celb;
+
+/// The tables of a .celb as they are filled. Until an export places them, all frames lie at the corner
+/// of one imaginary page, which is all that a preview or a trace needs.
+class CompiledProject {
+public:
+    CompiledProject();
+
+    celb::Tables& tables() { return m_tables; }
+    celb::StringIndex string(const QString& text);
+    /// The frame's index, adding it if it is new.
+    std::uint32_t frame(const QString& name, const FrameImage& image);
+    /// Keys' events must all be added before any rule's.
+    void addCue(const Cue& cue);
+
+    void clearPages() { m_tables.pages.clear(); }
+    void addPage(const QString& file, QSize size);
+    void placeFrame(const QString& name, int page, QPoint position);
+
+    [[nodiscard]] QByteArray bytes() const;
+    /// Through bytes(), so that a preview plays exactly what a game would load.
+    [[nodiscard]] rt::Library library() const;
+
+private:
+    celb::Tables m_tables;
+    QHash<QString, celb::StringIndex> m_strings;
+    QHash<QString, std::uint32_t> m_frames;
+    QHash<QString, std::uint32_t> m_events;
+};
+
+} // namespace cel

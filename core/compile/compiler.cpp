@@ -1,0 +1,52 @@
+#include "compile/compiler.h"
+
+#include "model/places.h"
+
+namespace cel {
+
+Compiler::Compiler(const Project& project, const Art& art, QString projectPath, Diagnostics& diagnostics)
+    : m_project(project), m_art(art), m_path(std::move(projectPath)), m_diagnostics(diagnostics)
+{
+    if (project.tickRate < 1 || project.tickRate > Project::fastestTickRate) {
+        error({m_path, "\"tickRate\""},
+              fill(Tr::tr("it must be from 1 to %1, not %2"), Project::fastestTickRate, project.tickRate));
+    }
+}
+
+void Compiler::addAllFrames()
+{
+    for (const Frame* frame : m_art.frames())
+        m_out.frame(frame->name, frame->image);
+}
+
+bool Compiler::checkName(const QString& name, QSet<QString>& taken, const Place& place)
+{
+    const qsizetype errorsBefore = m_errorCount;
+    if (name.isEmpty())
+        error(place, Tr::tr("it has no name"));
+    else if (name.contains(QChar::Null))
+        error(place, Tr::tr("its name holds a NUL character"));
+    else if (taken.contains(name))
+        error(place, Tr::tr("another has the same name"));
+    taken.insert(name);
+    return m_errorCount == errorsBefore;
+}
+
+void Compiler::checkCues(const QList<Cue>& cues, const Place& place)
+{
+    for (const Cue& cue : cues) {
+        QSet<QString> none;
+        checkName(cue.name, none, place.inside(places::event(cue.name)));
+        const auto* text = std::get_if<QString>(&cue.value);
+        if (text != nullptr && text->contains(QChar::Null))
+            error(place.inside(places::event(cue.name)), Tr::tr("its value holds a NUL character"));
+    }
+}
+
+void Compiler::error(const Place& place, const QString& cause)
+{
+    ++m_errorCount;
+    m_diagnostics.error(place, cause);
+}
+
+} // namespace cel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "art/art.h"
+#include "compile/compiled_project.h"
+
+#include <QSet>
+
+namespace cel {
+
+/// Fills a CompiledProject part by part, reporting what is wrong. The result always loads: a wrong key
+/// gets a stand-in, so that its clip can still be previewed and mended, and a wrong machine is left out.
+class Compiler {
+public:
+    Compiler(const Project& project, const Art& art, QString projectPath, Diagnostics& diagnostics);
+
+    void addAllFrames();
+    void addClip(const Clip& clip);
+    /// After all the clips that it plays.
+    void addMachine(const Machine& machine);
+    [[nodiscard]] CompiledProject finish() { return std::move(m_out); }
+
+private:
+    struct RuleSet;
+
+    void checkTiming(const Clip& clip, const Place& place);
+    qint64 durationOf(const Key& key, const Clip& clip, const Place& place);
+    void addKey(const Key& key, const Clip& clip, qint64 duration, const Place& place);
+    std::uint32_t addPoints(const Key& key, const Clip& clip, QPointF anchor, const Place& place);
+    std::uint32_t addBoxes(const Key& key, const Clip& clip, QPointF anchor, const Place& place);
+    void reportMissingFrame(const QString& name, const Place& place);
+    float coordinate(double value, const Place& place);
+
+    void checkParameters(const Machine& machine, const Place& place);
+    bool checkStates(const Machine& machine, const Place& place);
+    RuleSet compileRules(const Machine& machine, const Place& place);
+    void emitMachine(const Machine& machine, const RuleSet& rules);
+
+    /// False if the name is empty, unusable or already in `taken`, to which it is added.
+    bool checkName(const QString& name, QSet<QString>& taken, const Place& place);
+    void checkCues(const QList<Cue>& cues, const Place& place);
+    void error(const Place& place, const QString& cause);
+
+    const Project& m_project;
+    const Art& m_art;
+    QString m_path;
+    Diagnostics& m_diagnostics;
+    CompiledProject m_out;
+    qsizetype m_errorCount = 0;
+    QSet<QString> m_clipNames;
+    QSet<QString> m_machineNames;
+    QHash<QString, std::uint32_t> m_clipIndices;
+};
+
+} // namespace cel

@@ -1,0 +1,216 @@
+#include "compile/condition.h"
+
+#include "base/text.h"
+#include "model/condition_tokens.h"
+
+#include <array>
+#include <cmath>
+
+namespace cel {
+namespace {
+
+using celb::Op;
+
+enum class Type : quint8 { Truth, Number };
+
+struct BinaryOperator {
+    QStringView symbol;
+    Op op;
+    int precedence;
+    std::optional<Type> operands; // Empty if either will do, so long as both sides agree.
+};
+
+constexpr std::array binaryOperators{
+    BinaryOperator{u"||", Op::Or, 0, Type::Truth},
+    BinaryOperator{u"&&", Op::And, 1, Type::Truth},
+    BinaryOperator{u"==", Op::Equal, 2, {}},
+    BinaryOperator{u"!=", Op::NotEqual, 2, {}},
+    BinaryOperator{u"<", Op::Less, 3, Type::Number},
+    BinaryOperator{u"<=", Op::LessOrEqual, 3, Type::Number},
+    BinaryOperator{u">", Op::Greater, 3, Type::Number},
+    BinaryOperator{u">=", Op::GreaterOrEqual, 3, Type::Number},
+};
+
+// Each level can leave one value waiting for each precedence, which keeps within the runtime's stack.
+constexpr int deepestNesting = celb::maxConditionStack / 4 - 1;
+
+struct Operand {
+    Type type = Type::Truth;
+    qsizetype start = 0;
+    qsizetype end = 0;
+};
+
+/// After the first error it reads to the end without adding another.
+class Parser {
+public:
+    Parser(const QString& text, const QList<Parameter>& parameters)
+        : m_text(text), m_parameters(parameters), m_tokens(tokenize(text))
+    {
+    }
+
+    CompiledCondition parse()
+    {
+        if (peek().kind == Token::Kind::End)
+            return {};
+        const Operand whole = parseBinary(0);
+        if (peek().kind != Token::Kind::End)
+            failAtOperator();
+        require(whole, Type::Truth);
+        if (!m_result.error.isEmpty())
+            m_result.code.clear();
+        return m_result;
+    }
+
+private:
+    Operand parseBinary(int leastPrecedence)
+    {
+        Operand left = parseUnary();
+        for (;;) {
+            const auto* found =
+                std::find_if(binaryOperators.begin(), binaryOperators.end(),
+                             [&](const BinaryOperator& it) { return it.symbol == peek().text; });
+            if (found == binaryOperators.end() || found->precedence < leastPrecedence)
+                return left;
+            next();
+            const Operand right = parseBinary(found->precedence + 1);
+            require(left, found->operands.value_or(left.type));
+            require(right, left.type);
+            m_result.code.push_back({found->op, 0, 0});
+            left = {Type::Truth, left.start, right.end};
+        }
+    }
+
+    Operand parseUnary()
+    {
+        if (m_depth > deepestNesting) {
+            fail(peek().position, fill(Tr::tr("it is nested deeper than the limit of %1"), deepestNesting));
+            return {};
+        }
+        ++m_depth;
+        const Token token = next();
+        Operand result;
+        if (token.text == u"!")
+            result = apply(Op::Not, Type::Truth, parseUnary());
+        else if (token.text == u"-")
+            result = apply(Op::Negate, Type::Number, parseUnary());
+        else if (token.text == u"abs" && peek().text == u"(")
+            result = apply(Op::Abs, Type::Number, parseBracket(next()));
+        else if (token.text == u"(")
+            result = parseBracket(token);
+        else
+            result = {parseValue(token), token.position, token.position + token.text.size()};
+        result.start = token.position;
+        --m_depth;
+        return result;
+    }
+
+    Operand parseBracket(const Token& open)
+    {
+        Operand inner = parseBinary(0);
+        if (peek().text == u")")
+            inner.end = next().position + 1;
+        else if (peek().kind == Token::Kind::End)
+            fail(open.position, Tr::tr("this \"(\" is never closed"));
+        else
+            failAtOperator();
+        return inner;
+    }
+
+    Type parseValue(const Token& token)
+    {
+        const QString word = token.text.toString();
+        if (token.kind == Token::Kind::Name)
+            return parseName(word, token.position);
+        bool isNumber = false;
+        const auto value = static_cast<float>(word.toDouble(&isNumber));
+        if (token.kind == Token::Kind::End)
+            fail(token.position, Tr::tr("a name or a number is missing at the end"));
+        else if (token.kind == Token::Kind::Symbol)
+            fail(token.position, fill(Tr::tr("expected a name or a number, not \"%1\""), word));
+        else if (!isNumber || !std::isfinite(value))
+            fail(token.position, fill(Tr::tr("\"%1\" is not a number that a float can hold"), word));
+        return push({Op::Constant, 0, value}, Type::Number);
+    }
+
+    Type parseName(const QString& name, qsizetype position)
+    {
+        if (name == "true" || name == "false")
+            return push({Op::Constant, 0, name == "true" ? 1.0F : 0.0F}, Type::Truth);
+        if (const Parameter* parameter = findNamed(m_parameters, name)) {
+            const auto index = static_cast<std::uint32_t>(parameter - m_parameters.data());
+            return push({Op::Parameter, index, 0}, parameter->isNumber() ? Type::Number : Type::Truth);
+        }
+        if (name == "atEnd")
+            return push({Op::AtEnd, 0, 0}, Type::Truth);
+        if (name == "key" || name == "time")
+            return push({name == "key" ? Op::Key : Op::Time, 0, 0}, Type::Number);
+        const QStringList known =
+            namesOf(m_parameters) + QStringList{"atEnd", "key", "time", "true", "false"};
+        fail(position, fill(Tr::tr("unknown name \"%1\"%2"), name, suggestion(name, known)));
+        return Type::Truth;
+    }
+
+    Type push(celb::Instruction instruction, Type type)
+    {
+        m_result.code.push_back(instruction);
+        return type;
+    }
+
+    Operand apply(Op op, Type type, Operand operand)
+    {
+        require(operand, type);
+        m_result.code.push_back({op, 0, 0});
+        return operand;
+    }
+
+    void require(const Operand& operand, Type wanted)
+    {
+        if (operand.type == wanted)
+            return;
+        const QString text = m_text.mid(operand.start, operand.end - operand.start);
+        fail(
+            operand.start,
+            wanted == Type::Truth
+                ? fill(Tr::tr("\"%1\" is a number, but true or false belongs here; compare it, as in %1 > 0"),
+                       text)
+                : fill(Tr::tr("\"%1\" is true or false, but a number belongs here"), text));
+    }
+
+    void failAtOperator()
+    {
+        static const QHash<QString, QString> meant{
+            {"=", "=="}, {"&", "&&"}, {"|", "||"}, {"and", "&&"}, {"or", "||"}};
+        const QString word = peek().text.toString();
+        fail(peek().position, meant.contains(word)
+                                  ? fill(Tr::tr("write \"%1\" in place of \"%2\""), meant.value(word), word)
+                                  : fill(Tr::tr("expected a comparison, && or ||, not \"%1\""), word));
+    }
+
+    void fail(qsizetype position, const QString& cause)
+    {
+        if (m_result.error.isEmpty()) {
+            m_result.error = cause;
+            m_result.column = position + 1;
+        }
+        m_next = m_tokens.size() - 1;
+    }
+
+    [[nodiscard]] const Token& peek() const { return m_tokens[m_next]; }
+    Token next() { return m_tokens[std::exchange(m_next, std::min(m_next + 1, m_tokens.size() - 1))]; }
+
+    const QString& m_text;
+    const QList<Parameter>& m_parameters;
+    const QList<Token> m_tokens;
+    qsizetype m_next = 0;
+    int m_depth = 0;
+    CompiledCondition m_result;
+};
+
+} // namespace
+
+CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters)
+{
+    return Parser(text, parameters).parse();
+}
+
+} // namespace cel

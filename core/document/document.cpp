@@ -1,0 +1,247 @@
+#include "document/document.h"
+
+#include "compile/compile.h"
+#include "document/project_file.h"
+
+#include <QFileInfo>
+
+namespace cel {
+namespace {
+
+// Checking compiles the whole project, so it waits for a lull in a drag.
+constexpr int checkDelayMs = 40;
+
+template <class Item>
+Id existingOrFirst(const QList<Item>& items, Id id)
+{
+    return items.isEmpty() ? Id() : items[std::max<qsizetype>(indexOf(items, id), 0)].id;
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, Snapshot before, Snapshot after, bool merge)
+        : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
+          m_merge(merge)
+    {
+    }
+
+    void undo() override { show(m_before); }
+    void redo() override { show(m_after); }
+    [[nodiscard]] int id() const override { return m_merge ? 0 : -1; }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto& next = dynamic_cast<const Step&>(*other);
+        if (next.text() != text() || next.m_before.selection != m_after.selection)
+            return false;
+        m_after = next.m_after;
+        setObsolete(m_after.project == m_before.project);
+        return true;
+    }
+
+private:
+    void show(const Snapshot& snapshot)
+    {
+        m_document.m_beforePreview.reset();
+        m_document.show(snapshot);
+    }
+
+    Document& m_document;
+    Snapshot m_before;
+    Snapshot m_after;
+    bool m_merge;
+};
+
+Document::Document(QObject* parent) : QObject(parent)
+{
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.setInterval(checkDelayMs);
+    connect(&m_checkTimer, &QTimer::timeout, this, &Document::findProblems);
+    connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+// A stack that is destroyed reports that it is clean, to views that may be half gone.
+Document::~Document()
+{
+    m_undo.blockSignals(true);
+}
+
+std::optional<LoadedProject> Document::read(const QString& path, Diagnostics& diagnostics, Progress& progress)
+{
+    LoadedProject loaded;
+    loaded.path = QFileInfo(path).absoluteFilePath();
+    const std::optional<Project> project = loadProject(loaded.path, loaded.warnings);
+    diagnostics.append(loaded.warnings);
+    if (!project)
+        return std::nullopt;
+    loaded.project = *project;
+    loaded.art = Art::load(*project, *loaded.images, progress);
+    return loaded;
+}
+
+void Document::adopt(LoadedProject loaded)
+{
+    Change change = Change::between(m_project, loaded.project);
+    change.sources = change.clips = change.machines = change.settings = true;
+    m_beforePreview.reset();
+    m_project = std::move(loaded.project);
+    m_art = std::move(loaded.art);
+    m_images = std::move(loaded.images);
+    m_path = std::move(loaded.path);
+    m_fileWarnings = std::move(loaded.warnings);
+    announce(change, {});
+    m_undo.clear();
+    findProblems();
+    emit fileStateChanged();
+    emit replaced();
+}
+
+bool Document::save(const QString& path, Diagnostics& diagnostics)
+{
+    cancelPreview();
+    if (!saveProject(m_project, path, diagnostics))
+        return false;
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_undo.setClean();
+    m_checkTimer.start();
+    emit fileStateChanged();
+    return true;
+}
+
+void Document::replaceArt(Art art)
+{
+    m_art = std::move(art);
+    Change change;
+    change.sources = true;
+    announce(change, m_selection);
+}
+
+void Document::select(const std::function<void(Selection&)>& change)
+{
+    Selection wanted = m_selection;
+    change(wanted);
+    wanted = pruned(wanted);
+    if (std::exchange(m_selection, wanted) != wanted)
+        emit selectionChanged();
+}
+
+void Document::edit(const QString& text, const Edit& change, bool merge)
+{
+    cancelPreview();
+    Snapshot after = snapshot();
+    change(after.project, after.selection);
+    if (after.project != m_project)
+        m_undo.push(new Step(*this, text, snapshot(), after, merge));
+    else
+        select([&](Selection& selection) { selection = after.selection; });
+}
+
+void Document::editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge)
+{
+    edit(
+        text, [&](Project& project, Selection& selection) { modify(project.clips, selection.clip, change); },
+        merge);
+}
+
+void Document::editKeys(const QString& text, const std::function<void(Key&)>& change, bool merge)
+{
+    const QSet<Id> selected(m_selection.keys.cbegin(), m_selection.keys.cend());
+    const auto changeEach = [&](Clip& clip) {
+        for (Key& key : clip.keys) {
+            if (selected.contains(key.id))
+                change(key);
+        }
+    };
+    editClip(text, changeEach, merge);
+}
+
+void Document::editMachine(const QString& text, const std::function<void(Machine&)>& change, bool merge)
+{
+    edit(
+        text,
+        [&](Project& project, Selection& selection) { modify(project.machines, selection.machine, change); },
+        merge);
+}
+
+void Document::preview(const Edit& change)
+{
+    if (!m_beforePreview)
+        m_beforePreview = snapshot();
+    Snapshot next = *m_beforePreview;
+    change(next.project, next.selection);
+    show(next);
+}
+
+void Document::commitPreview(const QString& text)
+{
+    const std::optional<Snapshot> before = std::exchange(m_beforePreview, std::nullopt);
+    if (before && before->project != m_project)
+        m_undo.push(new Step(*this, text, *before, snapshot(), false));
+}
+
+void Document::cancelPreview()
+{
+    if (const std::optional<Snapshot> before = std::exchange(m_beforePreview, std::nullopt))
+        show(*before);
+}
+
+void Document::show(const Snapshot& next)
+{
+    const Change change = Change::between(m_project, next.project);
+    m_project = next.project;
+    if (change.sources) {
+        Progress unwatched;
+        m_art = Art::load(m_project, *m_images, unwatched, m_art);
+    }
+    announce(change, next.selection);
+}
+
+// Everything is in its new state before any view hears of it.
+void Document::announce(const Change& change, const Selection& wanted)
+{
+    const Selection selection = pruned(wanted);
+    const bool selectionDiffers = std::exchange(m_selection, selection) != selection;
+    m_checkTimer.start();
+    emit changed(change);
+    if (selectionDiffers)
+        emit selectionChanged();
+}
+
+Selection Document::pruned(Selection selection) const
+{
+    selection.source = existingOrFirst(m_project.sources, selection.source);
+    selection.frames.removeIf([&](const QString& name) { return m_art.sourceOf(name) != selection.source; });
+
+    selection.clip = existingOrFirst(m_project.clips, selection.clip);
+    const QSet<Id> wantedKeys(selection.keys.cbegin(), selection.keys.cend());
+    selection.keys.clear();
+    if (const Clip* clip = find(m_project.clips, selection.clip)) {
+        for (const Key& key : clip->keys) {
+            if (wantedKeys.contains(key.id))
+                selection.keys.append(key.id);
+        }
+        if (selection.keys.isEmpty() && !clip->keys.isEmpty())
+            selection.keys.append(clip->keys.first().id);
+    }
+
+    selection.machine = existingOrFirst(m_project.machines, selection.machine);
+    const Machine* machine = find(m_project.machines, selection.machine);
+    const auto holdsPart = [&](const auto& items) { return indexOf(items, selection.part) >= 0; };
+    if (machine == nullptr ||
+        !(holdsPart(machine->parameters) || holdsPart(machine->states) || holdsPart(machine->rules)))
+        selection.part = {};
+    return selection;
+}
+
+void Document::findProblems()
+{
+    m_checkTimer.stop();
+    Diagnostics problems = checkProject(m_project, m_art, m_path);
+    problems.append(m_fileWarnings);
+    if (std::exchange(m_problems, problems) != problems)
+        emit problemsChanged();
+}
+
+} // namespace cel

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "art/art.h"
+#include "document/change.h"
+#include "document/selection.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace cel {
+
+/// A project with its art, as read by Document::read().
+struct LoadedProject {
+    Project project;
+    QString path;
+    Art art;
+    std::shared_ptr<ImageCache> images = std::make_shared<ImageCache>();
+    Diagnostics warnings; ///< About the file's text.
+};
+
+/// The project being edited, with its art, undo history, selection and problems.
+///
+/// References and pointers that it gives last until the next change, so views keep ids.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Project&, Selection&)>;
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    /// The slow half of opening, which any thread may do.
+    static std::optional<LoadedProject> read(const QString& path, Diagnostics& diagnostics,
+                                             Progress& progress);
+    /// Replaces everything, history included. A default LoadedProject is a new, untitled one.
+    void adopt(LoadedProject loaded);
+    /// On failure the file is as it was and the project stays modified.
+    bool save(const QString& path, Diagnostics& diagnostics);
+    /// Takes art that was loaded afresh for the present project.
+    void replaceArt(Art art);
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] const Art& art() const { return m_art; }
+    [[nodiscard]] std::shared_ptr<ImageCache> images() const { return m_images; }
+    /// Absolute, or empty while untitled.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isModified() const { return !m_undo.isClean(); }
+    [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
+    /// Brought up to date shortly after each change.
+    [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    void select(const std::function<void(Selection&)>& change);
+    /// The selected ones, or null if the project has none.
+    [[nodiscard]] const Source* source() const { return find(m_project.sources, m_selection.source); }
+    [[nodiscard]] const Clip* clip() const { return find(m_project.clips, m_selection.clip); }
+    [[nodiscard]] const Machine* machine() const { return find(m_project.machines, m_selection.machine); }
+
+    /// One undo step called `text`, unless it changes nothing. With `merge`, a run of steps of the same
+    /// text and selection becomes one, as suits a spin box.
+    void edit(const QString& text, const Edit& change, bool merge = false);
+    /// The same for the selected clip, each selected key, or the selected machine.
+    void editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge = false);
+    void editKeys(const QString& text, const std::function<void(Key&)>& change, bool merge = false);
+    void editMachine(const QString& text, const std::function<void(Machine&)>& change, bool merge = false);
+
+    /// Shows a gesture under way. Each call starts again from the project as it was before the first.
+    void preview(const Edit& change);
+    void commitPreview(const QString& text);
+    void cancelPreview();
+
+signals:
+    void changed(const cel::Change& change);
+    void selectionChanged();
+    void problemsChanged();
+    /// Another project has taken this one's place; changed() has been sent.
+    void replaced();
+    /// The path or the modified flag has changed.
+    void fileStateChanged();
+
+private:
+    struct Snapshot {
+        Project project;
+        Selection selection;
+    };
+    class Step;
+
+    [[nodiscard]] Snapshot snapshot() const { return {m_project, m_selection}; }
+    void show(const Snapshot& next);
+    void announce(const Change& change, const Selection& wanted);
+    [[nodiscard]] Selection pruned(Selection selection) const;
+    void findProblems();
+
+    Project m_project;
+    Selection m_selection;
+    Art m_art;
+    std::shared_ptr<ImageCache> m_images = std::make_shared<ImageCache>();
+    QString m_path;
+    QUndoStack m_undo;
+    std::optional<Snapshot> m_beforePreview;
+    Diagnostics m_fileWarnings;
+    Diagnostics m_problems;
+    QTimer m_checkTimer;
+};
+
+} // namespace cel

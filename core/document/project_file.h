@@ -1,0 +1,25 @@
+// The .celw format. docs/formats.md describes it.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "base/json.h"
+#include "model/project.h"
+
+namespace cel {
+
+inline constexpr int projectFormatVersion = 1;
+
+/// Fails only if the project cannot be held whole. Wrong values load, and are reported by checking.
+/// `path` is the file's own, which its paths are relative to.
+std::optional<Project> parseProject(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics);
+std::optional<Project> loadProject(const QString& path, Diagnostics& diagnostics);
+
+/// The same project always gives the same bytes.
+QByteArray serializeProject(const Project& project, const QString& path);
+/// Leaves either the old file or the whole new one.
+bool saveProject(const Project& project, const QString& path, Diagnostics& diagnostics);
+
+/// A machine as the project file spells it.
+Json machineJson(const Machine& machine);
+
+} // namespace cel

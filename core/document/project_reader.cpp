@@ -1,0 +1,343 @@
+#include "document/project_file.h"
+
+#include "base/files.h"
+#include "base/json_fields.h"
+#include "model/places.h"
+#include "model/spelling.h"
+
+#include <QFileInfo>
+
+namespace cel {
+namespace {
+
+using Type = Json::Type;
+
+QString nameOf(const Json& object)
+{
+    const Json* name = object.find(u"name");
+    return name != nullptr ? name->text : QString();
+}
+
+/// Reads each object of a list, which messages call describe(its name).
+template <class Read>
+auto readNamed(Fields& owner, const char* key, QString (*describe)(const QString&), const Read& read)
+{
+    QList<std::invoke_result_t<Read, Fields&>> items;
+    for (const Json& object : owner.list(key)) {
+        Fields fields = owner.inner(object, describe(nameOf(object)));
+        const QString name = fields.requiredText("name");
+        items.append(read(fields));
+        items.last().name = name;
+        items.last().unknown = fields.rest();
+    }
+    return items;
+}
+
+template <class Enum, std::size_t Count>
+Enum readChoice(Fields& fields, const Json* value, const Spelling<Enum, Count>& spelling, Enum fallback)
+{
+    const std::optional<Enum> choice = value != nullptr ? spelling.parse(value->text) : fallback;
+    if (!choice)
+        fields.expected(*value, fill(Tr::tr("one of %1"), spelling.choices()));
+    return choice.value_or(fallback);
+}
+
+QString readPath(Fields& fields, const Json* value, const QString& folder)
+{
+    const QString stored = fields.asText(value);
+    return stored.isEmpty() ? stored : resolvePath(folder, stored);
+}
+
+QSize readSize(Fields& fields, const Json* value)
+{
+    if (value == nullptr || value->is(Type::Number)) {
+        const int both = fields.asInteger(value);
+        return {both, both};
+    }
+    if (value->is(Type::List) && value->items.size() == 2)
+        return {fields.asInteger(&value->items.front()), fields.asInteger(&value->items.back())};
+    fields.expected(*value, "[w, h]");
+    return {0, 0};
+}
+
+Slicing readSlicing(Fields& source)
+{
+    Slicing slicing;
+    const Json* object = source.take("slice");
+    if (object == nullptr)
+        return slicing;
+    Fields fields = source.inner(*object, "\"slice\"");
+    const Json* strip = fields.take("strip");
+    const Json* grid = fields.take("grid");
+    if (strip != nullptr && grid != nullptr)
+        fields.error(*object, Tr::tr("give either \"strip\" or \"grid\", not both"));
+    else if (strip != nullptr)
+        slicing = Slicing::strip(fields.asInteger(strip));
+    else if (grid != nullptr)
+        slicing = Slicing::grid(readSize(fields, grid));
+    slicing.margin = readSize(fields, fields.take("margin"));
+    slicing.spacing = readSize(fields, fields.take("spacing"));
+    slicing.skipEmpty = fields.flag("skipEmpty");
+    slicing.unknown = fields.rest();
+    return slicing;
+}
+
+FrameRecord readFrameRecord(Fields& fields)
+{
+    FrameRecord record;
+    if (const Json* rect = fields.take("rect")) {
+        const std::vector<Json>& n = rect->items;
+        if (rect->is(Type::List) && n.size() == 4)
+            record.origin.rect = QRect(fields.asInteger(&n.at(0)), fields.asInteger(&n.at(1)),
+                                       fields.asInteger(&n.at(2)), fields.asInteger(&n.at(3)));
+        else
+            fields.expected(*rect, "[x, y, w, h]");
+    }
+    record.origin.entry = fields.text("entry");
+    if (const Json* hash = fields.take("hash")) {
+        bool isHex = false;
+        record.hash = hash->text.toULongLong(&isHex, 16);
+        if (!isHex)
+            fields.expected(*hash, Tr::tr("16 hexadecimal digits"));
+    }
+    return record;
+}
+
+Source readSource(Fields& fields, const QString& folder)
+{
+    Source source;
+    source.path = readPath(fields, fields.require("path"), folder);
+    source.slicing = readSlicing(fields);
+    if (const Json* color = fields.take("keyColor")) {
+        source.keyColor = parseColor(color->text);
+        if (!source.keyColor)
+            fields.expected(*color, "\"#rrggbb\"");
+    }
+    source.prefix = fields.text("prefix");
+    source.frames = readNamed(fields, "frames", places::frame, readFrameRecord);
+    for (FrameRecord& record : source.frames) {
+        if (record.origin == Origin{})
+            record.origin.entry = record.name;
+    }
+    return source;
+}
+
+std::optional<Pace> readPace(Fields& fields, std::initializer_list<Pace::Unit> units)
+{
+    std::optional<Pace> pace;
+    for (const Pace::Unit unit : units) {
+        const Json* value = fields.take(paceSpelling.words.at(static_cast<std::size_t>(unit)));
+        if (value != nullptr && pace)
+            fields.error(*value, fill(Tr::tr("give either \"%1\" or \"%2\", not both"),
+                                      paceSpelling.of(pace->unit), value->key));
+        else if (value != nullptr)
+            pace = Pace{unit, fields.asNumber(value)};
+    }
+    return pace;
+}
+
+std::optional<Anchor> readAnchor(Fields& fields)
+{
+    const Json* value = fields.take("anchor");
+    if (value == nullptr)
+        return std::nullopt;
+    if (value->is(Type::Text))
+        return Anchor{readChoice(fields, value, anchorSpelling, Anchor::Kind::Center)};
+    const auto xy = fields.asNumbers(value, 2, 2, Tr::tr("a preset such as \"center\", or [x, y]"));
+    return Anchor::at({xy[0], xy[1]});
+}
+
+QList<Cue> readCues(Fields& owner)
+{
+    QList<Cue> cues;
+    for (const Json& item : owner.list("events")) {
+        if (item.is(Type::Text)) {
+            cues.append({item.text});
+            continue;
+        }
+        Fields fields = owner.inner(item, places::event(nameOf(item)));
+        Cue cue{fields.requiredText("name")};
+        const Json* value = fields.take("value");
+        if (value != nullptr && value->is(Type::Number))
+            cue.value = value->number;
+        else if (value != nullptr && value->is(Type::Text))
+            cue.value = value->text;
+        else if (value != nullptr)
+            fields.expected(*value, Tr::tr("a number or text"));
+        cue.unknown = fields.rest();
+        cues.append(cue);
+    }
+    return cues;
+}
+
+QList<Point> readPoints(Fields& fields)
+{
+    QList<Point> points;
+    for (const Json& member : fields.members("points")) {
+        const auto n = fields.asNumbers(&member, 2, 3, Tr::tr("[x, y] or [x, y, degrees]"));
+        points.append({member.key, {n[0], n[1]}, n[2]});
+    }
+    return points;
+}
+
+QList<Box> readBoxes(Fields& owner)
+{
+    return readNamed(owner, "boxes", places::box, [](Fields& fields) {
+        const auto n = fields.asNumbers(fields.require("rect"), 4, 4, "[x, y, w, h]");
+        return Box{{}, {n[0], n[1], n[2], n[3]}};
+    });
+}
+
+Key readKey(Fields fields)
+{
+    Key key;
+    key.frame = fields.requiredText("frame");
+    key.hold = fields.number("hold", 1);
+    key.pace = readPace(fields, {Pace::Unit::Ms, Pace::Unit::Ticks});
+    key.flip = fields.flag("flip");
+    key.anchor = readAnchor(fields);
+    key.events = readCues(fields);
+    key.points = readPoints(fields);
+    key.boxes = readBoxes(fields);
+    key.unknown = fields.rest();
+    return key;
+}
+
+Clip readClip(Fields& fields)
+{
+    Clip clip;
+    clip.pace = readPace(fields, {Pace::Unit::Fps, Pace::Unit::Ms, Pace::Unit::Ticks}).value_or(Pace{});
+    clip.wrap = readChoice(fields, fields.take("wrap"), wrapSpelling, Wrap::Loop);
+    clip.loopFrom = fields.integer("loopFrom", 0);
+    clip.anchor = readAnchor(fields).value_or(Anchor{});
+    clip.points = readPoints(fields);
+    clip.boxes = readBoxes(fields);
+    for (const Json& item : fields.list("keys")) {
+        clip.keys.append(item.is(Type::Text) ? Key{.frame = item.text}
+                                             : readKey(fields.inner(item, places::key(clip.keys.size()))));
+    }
+    return clip;
+}
+
+Parameter readParameter(Fields& fields)
+{
+    Parameter parameter;
+    parameter.type = readChoice(fields, fields.require("type"), typeSpelling, ParameterType::Float);
+    parameter.initial =
+        parameter.isNumber() ? fields.number("default", 0) : static_cast<double>(fields.flag("default"));
+    parameter.bufferMs = fields.number("bufferMs", 0);
+    return parameter;
+}
+
+State readState(Fields& fields)
+{
+    State state;
+    const Json* clip = fields.take("clip");
+    state.clip = clip != nullptr ? fields.asText(clip) : fields.text("name");
+    state.speed = fields.number("speed", 1);
+    state.group = fields.text("group");
+    return state;
+}
+
+Rule readRule(Fields fields)
+{
+    Rule rule;
+    const Json* from = fields.require("from");
+    if (from != nullptr && from->is(Type::List)) {
+        rule.from.clear();
+        for (const Json& item : from->items)
+            rule.from.append(fields.asText(&item));
+    } else {
+        rule.from = QStringList{fields.asText(from)};
+    }
+    rule.to = fields.requiredText("to");
+    rule.when = fields.text("when");
+    rule.restart = fields.flag("restart");
+    rule.events = readCues(fields);
+    rule.unknown = fields.rest();
+    return rule;
+}
+
+Machine readMachine(Fields& fields)
+{
+    Machine machine;
+    machine.initial = fields.text("initial");
+    machine.parameters = readNamed(fields, "parameters", places::parameter, readParameter);
+    machine.states = readNamed(fields, "states", places::state, readState);
+    for (const Json& item : fields.list("rules"))
+        machine.rules.append(readRule(fields.inner(item, places::rule(machine.rules.size()))));
+    return machine;
+}
+
+ExportTarget readExportTarget(Fields fields, const QString& folder)
+{
+    ExportTarget target;
+    target.format = fields.requiredText("format");
+    target.folder = readPath(fields, fields.take("path"), folder);
+    target.packing.maxSize = fields.integer("maxSize", target.packing.maxSize);
+    target.packing.padding = fields.integer("padding", target.packing.padding);
+    target.packing.extrude = fields.integer("extrude", target.packing.extrude);
+    target.unknown = fields.rest();
+    return target;
+}
+
+/// Comes before all else, since a newer file may mean other things by the same fields.
+void checkVersion(Fields& fields, const Json& root)
+{
+    const Json* version = fields.take("celwright");
+    if (version == nullptr) {
+        fields.error(root, Tr::tr("this is not a Celwright project: it has no \"celwright\" version"));
+    } else if (fields.asInteger(version, projectFormatVersion) != projectFormatVersion) {
+        fields.error(*version,
+                     fill(Tr::tr("format version %1 is not known to this Celwright, which reads version %2"),
+                          version->number, projectFormatVersion));
+    }
+    for (const Json& feature : fields.list("requires")) {
+        fields.error(feature, fill(Tr::tr("the project needs the feature \"%1\", which this Celwright lacks"),
+                                   fields.asText(&feature)));
+    }
+}
+
+std::optional<Project> readProject(const Json& root, const QString& path, Diagnostics& diagnostics)
+{
+    Fields fields(root, {path}, diagnostics);
+    checkVersion(fields, root);
+    if (diagnostics.hasErrors())
+        return std::nullopt;
+
+    const QString folder = QFileInfo(path).absolutePath();
+    Project project;
+    project.tickRate = fields.number("tickRate", project.tickRate);
+    project.sources =
+        readNamed(fields, "sources", places::source, [&](Fields& f) { return readSource(f, folder); });
+    project.clips = readNamed(fields, "clips", places::clip, readClip);
+    project.events = readNamed(fields, "events", places::event, [&](Fields& f) {
+        return Event{{}, readPath(f, f.take("sound"), folder)};
+    });
+    project.machines = readNamed(fields, "machines", places::machine, readMachine);
+    for (const Json& item : fields.list("exports")) {
+        const QString what = fill(Tr::tr("export %1"), project.exports.size() + 1);
+        project.exports.append(readExportTarget(fields.inner(item, what), folder));
+    }
+    project.unknown = fields.rest();
+    return diagnostics.hasErrors() ? std::nullopt : std::optional(project);
+}
+
+} // namespace
+
+std::optional<Project> parseProject(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
+{
+    Diagnostics own;
+    const std::optional<Json> root = parseJson(bytes, path, own);
+    std::optional<Project> project = root ? readProject(*root, path, own) : std::nullopt;
+    diagnostics.append(own);
+    return project;
+}
+
+std::optional<Project> loadProject(const QString& path, Diagnostics& diagnostics)
+{
+    const std::optional<QByteArray> bytes = readFile(path, diagnostics);
+    return bytes ? parseProject(*bytes, path, diagnostics) : std::nullopt;
+}
+
+} // namespace cel

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/project.h"
+
+namespace cel {
+
+/// What each workspace is working on. Changing it is no undo step, but undo brings it back.
+struct Selection {
+    Id source;
+    QStringList frames; ///< Of that source, in the order in which they were picked.
+    Id clip;
+    QList<Id> keys; ///< Of that clip.
+    Id machine;
+    Id part; ///< A parameter, state or rule of that machine.
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace cel

@@ -1,0 +1,71 @@
+#include "formats/atlas.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QFileInfo>
+#include <QTransform>
+
+namespace cel {
+
+QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics)
+{
+    const QFileInfo atlas(atlasPath);
+    const QString folder = atlas.absolutePath();
+    const QString stated = matchCaseOnDisk(resolvePath(folder, named));
+    if (QFileInfo(stated).isFile())
+        return stated;
+
+    QStringList guesses{QFileInfo(stated).fileName()};
+    for (const QString& pattern : imageNamePatterns())
+        guesses.append(atlas.completeBaseName() + pattern.sliced(1));
+    for (const QString& guess : std::as_const(guesses)) {
+        const QString path = matchCaseOnDisk(resolvePath(folder, guess));
+        if (QFileInfo(path).isFile()) {
+            diagnostics.note({atlasPath},
+                             named.isEmpty()
+                                 ? fill(Tr::tr("no image is named, so %1 is used"), guess)
+                                 : fill(Tr::tr("the image %1 is not there, so %2 is used"), named, guess));
+            return path;
+        }
+    }
+    return named.isEmpty() ? resolvePath(folder, atlas.completeBaseName() + ".png") : stated;
+}
+
+std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& region, const Place& place,
+                                    Diagnostics& diagnostics)
+{
+    const auto isSane = [](int value) { return std::abs(value) <= maxImageSide; };
+    if (region.size.isEmpty() || !isSane(region.size.width()) || !isSane(region.size.height()) ||
+        qint64{region.size.width()} * region.size.height() > maxImagePixels || !isSane(region.offset.x()) ||
+        !isSane(region.offset.y())) {
+        diagnostics.error(place, fill(Tr::tr("a frame of %1 × %2 px with its pixels at %3, %4 is impossible"),
+                                      region.size.width(), region.size.height(), region.offset.x(),
+                                      region.offset.y()));
+        return std::nullopt;
+    }
+    const QRect onPage(region.position, region.clockwise ? region.trimmed.transposed() : region.trimmed);
+    if (!region.trimmed.isValid() || (!onPage.isEmpty() && !page.rect().contains(onPage))) {
+        diagnostics.error(place,
+                          fill(Tr::tr("its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px"),
+                               onPage.width(), onPage.height(), onPage.x(), onPage.y(), page.width(),
+                               page.height()));
+        return std::nullopt;
+    }
+    QImage upright = viewOf(page, onPage);
+    if (region.clockwise && !upright.isNull())
+        upright = upright.transformed(QTransform().rotate(-90));
+
+    // Some packers round a trimmed box outwards, past the frame's edge. Engines draw it all, so the frame
+    // grows.
+    const QPoint offset(std::max(region.offset.x(), 0), std::max(region.offset.y(), 0));
+    const QSize size = region.size.expandedTo(region.trimmed + QSize(offset.x(), offset.y()));
+    if (offset != region.offset || size != region.size) {
+        diagnostics.warn(
+            place, fill(Tr::tr("its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px"),
+                        size.width(), size.height()));
+    }
+    return FrameImage::from(upright, offset, size);
+}
+
+} // namespace cel

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QImage>
+
+namespace cel {
+
+/// Every image in the core is in this format, with straight alpha and with clear pixels all zero, so
+/// that pictures which look the same have the same bytes.
+inline constexpr QImage::Format pixelFormat = QImage::Format_ARGB32;
+
+/// The longest side of an image or an untrimmed frame, in pixels.
+inline constexpr int maxImageSide = 32768;
+inline constexpr qint64 maxImagePixels = qint64{16384} * 16384;
+
+inline const QRgb* rowOf(const QImage& image, int y)
+{
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+
+inline QRgb* rowOf(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+QImage clearImage(QSize size);
+/// Part of an image, sharing its memory and keeping it alive. `rect` lies within it.
+QImage viewOf(const QImage& image, QRect rect);
+/// Copies with no blending. The pixels must fit.
+void copyPixels(const QImage& pixels, QImage& target, QPoint at);
+QImage withoutColor(const QImage& image, QRgb color);
+quint64 hashPixels(const QImage& pixels, quint64 seed = 0);
+
+/// A frame's picture, held upright and trimmed.
+struct FrameImage {
+    QImage pixels; ///< Null if the frame is blank.
+    QPoint offset; ///< Of the pixels within the untrimmed frame.
+    QSize size{0, 0};
+    quint64 hash = 0; ///< Of all three.
+
+    /// Trims `pixels`, which lie at `offset` in a frame of `size` and within it.
+    static FrameImage from(const QImage& pixels, QPoint offset, QSize size);
+    static FrameImage from(const QImage& whole) { return from(whole, {}, whole.size()); }
+
+    [[nodiscard]] bool isBlank() const { return pixels.isNull(); }
+    [[nodiscard]] QImage untrimmed() const;
+};
+
+} // namespace cel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/source_format.h"
+
+namespace cel {
+
+/// Groups names such as walk_01, walk_02, … into clips in natural order; `cuts` index `names`. A name
+/// with no number makes a clip of one key, unless there are so many that they are plainly tiles or icons.
+/// A clip's name is empty if its frames' names are only numbers.
+QList<ClipHint> proposeClips(const QStringList& names);
+
+/// Drops the leading words that all the clips share: robot_walk and robot_run become walk and run.
+void dropSharedPrefix(QList<ClipHint>& clips);
+
+} // namespace cel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "art/art.h"
+
+namespace cel {
+
+/// What is left empty is worked out from the files.
+struct ImportOptions {
+    std::optional<Slicing> slicing{}; ///< For every plain image, those in a folder too.
+    bool keepEmpty = false;
+    std::optional<QRgb> keyColor{};
+    std::optional<Pace> pace{};
+    std::optional<Wrap> wrap{};
+    std::optional<Anchor> anchor{};
+    QString prefix{};
+    /// False makes no clip from one sheet imported alone, so that the user can pick its cells.
+    bool clipsForLoneSheet = true;
+};
+
+struct ImportResult {
+    Project project;
+    QList<Id> sources; ///< That the inputs now are.
+    QList<Id> clips;   ///< That were added.
+};
+
+/// The project with `inputs` (files and folders) added. Notes say what was chosen. If any input is bad,
+/// there is no result. An input that is already a source is cut again if options say how, not added twice.
+std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
+                                       const ImportOptions& options, ReadContext context);
+
+/// A clip for each row of a sheet that has frames; the only row of a strip takes the source's name.
+QList<ClipHint> clipsByRow(const SourceArt& sheet);
+
+} // namespace cel

@@ -1,0 +1,48 @@
+// Edits that touch more than one value. Each changes the copy that it is given, and does no I/O.
+#pragma once
+
+#include "base/text.h"
+#include "model/project.h"
+
+namespace cel {
+
+template <class Item>
+QString freeName(const QList<Item>& items, const QString& wanted)
+{
+    return uniqueName(wanted, [&](const QString& name) { return findNamed(items, name) != nullptr; });
+}
+
+template <class Item>
+void remove(QList<Item>& items, Id id)
+{
+    if (const qsizetype index = indexOf(items, id); index >= 0)
+        items.removeAt(index);
+}
+
+QList<Key> keysOf(const QStringList& frames);
+
+/// Updates the states that play it.
+void renameClip(Project& project, Id clip, const QString& name);
+/// Drops an intro that the new wrap cannot have.
+void setWrap(Clip& clip, Wrap wrap);
+/// Moves the keys, in their order, to just before the key now at `gap`.
+void moveKeys(Clip& clip, const QList<Id>& keys, qsizetype gap);
+void insertKeys(Clip& clip, const QList<Key>& keys, qsizetype gap);
+void removeKeys(Clip& clip, const QList<Id>& keys);
+
+/// `path` is absolute, or empty for none.
+void setEventSound(Project& project, const QString& event, const QString& path);
+/// Every event that is used or has a sound, in natural order.
+QStringList eventNames(const Project& project);
+
+QStringList groupsOf(const Machine& machine);
+/// Updates the rules and the initial state.
+void renameState(Machine& machine, Id state, const QString& name);
+/// Also removes the rules that lead to it or lead only from it.
+void removeState(Machine& machine, Id state);
+/// If the state was the last of its group, rules from that group come from the state's new one, or from it.
+void setGroup(Machine& machine, Id state, const QString& group);
+/// Updates the conditions that read it.
+void renameParameter(Machine& machine, Id parameter, const QString& name);
+
+} // namespace cel

@@ -1,0 +1,54 @@
+// How messages name the parts of a project. Keys count from 0 and rules from 1, as the editor shows them.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "base/text.h"
+
+namespace cel::places {
+
+inline QString source(const QString& name)
+{
+    return fill(Tr::tr("source \"%1\""), name);
+}
+inline QString frame(const QString& name)
+{
+    return fill(Tr::tr("frame \"%1\""), name);
+}
+inline QString clip(const QString& name)
+{
+    return fill(Tr::tr("clip \"%1\""), name);
+}
+inline QString key(qsizetype index)
+{
+    return fill(Tr::tr("key %1"), index);
+}
+inline QString event(const QString& name)
+{
+    return fill(Tr::tr("event \"%1\""), name);
+}
+inline QString point(const QString& name)
+{
+    return fill(Tr::tr("point \"%1\""), name);
+}
+inline QString box(const QString& name)
+{
+    return fill(Tr::tr("box \"%1\""), name);
+}
+inline QString machine(const QString& name)
+{
+    return fill(Tr::tr("machine \"%1\""), name);
+}
+inline QString parameter(const QString& name)
+{
+    return fill(Tr::tr("parameter \"%1\""), name);
+}
+inline QString state(const QString& name)
+{
+    return fill(Tr::tr("state \"%1\""), name);
+}
+inline QString rule(qsizetype index)
+{
+    return fill(Tr::tr("rule %1"), index + 1);
+}
+
+} // namespace cel::places

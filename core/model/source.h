@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/id.h"
+#include "base/unknown_fields.h"
+
+#include <QRect>
+#include <QRgb>
+
+#include <optional>
+
+namespace cel {
+
+/// How one image is cut into cells. Lengths are pixels.
+struct Slicing {
+    enum class Mode : quint8 { Whole, Strip, Grid };
+
+    Mode mode = Mode::Whole;
+    int count = 1; ///< For Strip.
+    QSize cell{};  ///< For Grid.
+    QSize margin{0, 0};
+    QSize spacing{0, 0};
+    bool skipEmpty = false;
+    UnknownFields unknown{};
+
+    static Slicing strip(int count) { return {.mode = Mode::Strip, .count = count}; }
+    static Slicing grid(QSize cell) { return {.mode = Mode::Grid, .cell = cell}; }
+    bool operator==(const Slicing&) const = default;
+};
+
+/// Where in its source a frame comes from: one of the two is set.
+struct Origin {
+    QRect rect{};    ///< In a sheet.
+    QString entry{}; ///< A folder's file, or an atlas's name for it.
+    bool operator==(const Origin&) const = default;
+};
+
+inline size_t qHash(const Origin& origin, size_t seed = 0)
+{
+    return qHashMulti(seed, origin.entry, origin.rect.x(), origin.rect.y(), origin.rect.width(),
+                      origin.rect.height());
+}
+
+/// What the project remembers of a frame, so that its name can find its art after the source changes.
+struct FrameRecord {
+    QString name;
+    Origin origin;
+    quint64 hash = 0; ///< Of the pixels; 0 if not known.
+    UnknownFields unknown{};
+    bool operator==(const FrameRecord&) const = default;
+};
+
+struct Source {
+    Id id = Id::next();
+    QString name{};
+    QString path{}; ///< Absolute: an image, a folder of images, or an atlas.
+    Slicing slicing{};
+    std::optional<QRgb> keyColor{};
+    QString prefix{};            ///< The folder that an atlas's frames are put in.
+    QList<FrameRecord> frames{}; ///< Empty to take the frames as they come.
+    UnknownFields unknown{};
+    bool operator==(const Source&) const = default;
+};
+
+} // namespace cel

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "celwright/pose.hpp"
+#include "celwright/types.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace celwright {
+
+struct PageInfo {
+    std::string_view file; ///< A PNG beside the .celb, with straight alpha.
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+};
+
+struct FrameInfo {
+    std::string_view name;
+    std::uint32_t page = 0;
+    Rect source;              ///< The trimmed pixels on the page.
+    std::int32_t offsetX = 0; ///< Where they lie in the untrimmed frame.
+    std::int32_t offsetY = 0;
+    std::int32_t width = 0; ///< Untrimmed.
+    std::int32_t height = 0;
+};
+
+struct StepInfo {
+    std::uint32_t key = 0;
+    Flicks start{};
+    Flicks duration{};
+};
+
+struct ClipInfo {
+    std::string_view name;
+    Wrap wrap = Wrap::Loop;
+    std::uint32_t keyCount = 0;
+    std::uint32_t loopFrom = 0;
+    Flicks duration{};               ///< Of one whole lap.
+    std::span<const StepInfo> steps; ///< The lap; a ping-pong shows its inner keys twice.
+};
+
+struct ParameterInfo {
+    std::string_view name;
+    ParameterType type = ParameterType::Bool;
+    double initial = 0;
+    Flicks buffer{}; ///< How long an unused trigger is remembered.
+};
+
+struct StateInfo {
+    std::string_view name;
+    ClipId clip;
+};
+
+struct MachineInfo {
+    std::string_view name;
+    std::span<const ParameterInfo> parameters;
+    std::span<const StateInfo> states;
+    std::uint32_t ruleCount = 0;
+    std::size_t instanceSize = 0; ///< Bytes that one instance takes.
+};
+
+enum class LoadError : std::uint8_t {
+    None,
+    Unreadable,  ///< The file could not be read.
+    Malformed,   ///< Not a .celb, cut short, or damaged.
+    Unsupported, ///< Needs a newer runtime.
+};
+
+/// The contents of a .celb: validated, immutable, and safe to share between threads.
+///
+/// Copies share the data. Players, machines, poses and all text and spans borrow it, so keep one copy
+/// alive while they are in use. Every name is UTF-8 and is followed by a NUL.
+class Library {
+public:
+    /// A library with nothing in it.
+    Library();
+    // There is no move, so that a library is never left without data.
+    Library(const Library&) = default;
+    Library& operator=(const Library&) = default;
+    ~Library() = default;
+
+    /// The bytes are copied. On failure the library is false and empty, and error() says why.
+    [[nodiscard]] static Library load(const void* bytes, std::size_t size);
+    [[nodiscard]] static Library loadFile(const std::string& path);
+
+    explicit operator bool() const { return errorCode() == LoadError::None; }
+    [[nodiscard]] LoadError errorCode() const;
+    [[nodiscard]] const std::string& error() const;
+
+    /// A handle's `index` is its place in these lists.
+    [[nodiscard]] std::span<const PageInfo> pages() const;
+    [[nodiscard]] std::span<const FrameInfo> frames() const;
+    [[nodiscard]] std::span<const ClipInfo> clips() const;
+    [[nodiscard]] std::span<const MachineInfo> machines() const;
+
+    [[nodiscard]] FrameId findFrame(std::string_view name) const;
+    [[nodiscard]] ClipId findClip(std::string_view name) const;
+    [[nodiscard]] EventId findEvent(std::string_view name) const;
+    [[nodiscard]] MachineId findMachine(std::string_view name) const;
+
+    /// One key of a clip, with no player. Empty if there is no such key.
+    [[nodiscard]] Pose pose(ClipId clip, std::uint32_t key, bool flip = false) const;
+
+private:
+    friend class Player;
+    friend class MachineView;
+    explicit Library(std::shared_ptr<const detail::Data> data);
+
+    std::shared_ptr<const detail::Data> m_data;
+};
+
+} // namespace celwright

@@ -1,0 +1,164 @@
+#pragma once
+
+#include "celwright/library.hpp"
+#include "celwright/notice.hpp"
+
+#include <cstring>
+#include <vector>
+
+namespace celwright {
+
+class MachineView;
+
+enum class Verdict : std::uint8_t {
+    Taken,       ///< It won, and its state was entered.
+    Holds,       ///< It won, and leads to the state that is already playing.
+    Cycle,       ///< It won, but leads to a state already entered in this settling.
+    Outranked,   ///< It is true, but an earlier rule won.
+    False,       ///< Its condition is false.
+    NotForState, ///< Its `from` does not cover the state.
+};
+
+/// One rule's verdict in one round of settling. Each round reports every rule, in order.
+struct RuleVerdict {
+    std::uint32_t rule;
+    Verdict verdict;
+    const MachineView& machine; ///< The instance as the rule saw it; valid during the call only.
+};
+
+using RuleObserver = Sink<RuleVerdict>;
+
+namespace detail {
+
+struct Machine;
+
+/// How every instance begins: all that an update touches while no key ends and no parameter changes.
+struct Clock {
+    std::int64_t time;       // Flicks since the state was entered.
+    std::int64_t position;   // Thousandths of a flick into the lap.
+    std::int64_t quietUntil; // Before this time, an update changes nothing else.
+    std::int32_t speed;      // Thousandths; 0 once finished.
+    std::uint32_t step;
+};
+
+} // namespace detail
+
+/// A machine instance in bytes that the caller owns, for pools and entity systems. Most games want
+/// Machine, which owns its bytes. A view is cheap to make afresh, and no function allocates.
+///
+/// A view of an unknown machine, or of too few bytes, is false and does nothing.
+class MachineView {
+public:
+    MachineView() = default;
+    /// `bytes` holds MachineInfo::instanceSize bytes, at any alignment. Call reset() on new ones.
+    MachineView(const Library& library, MachineId machine, std::span<std::byte> bytes);
+    MachineView(Library&&, MachineId, std::span<std::byte>) = delete;
+
+    explicit operator bool() const { return m_machine != nullptr; }
+
+    /// Another instance of the same machine, without looking it up again.
+    [[nodiscard]] MachineView at(std::byte* bytes) const
+    {
+        MachineView view = *this;
+        view.m_bytes = bytes;
+        return view;
+    }
+
+    /// Back to the default parameters and the initial state, not yet started.
+    void reset();
+    /// Enters the initial state and settles. The first update does this if you have not. Without a
+    /// sink, here and in jumpTo(), the Enter notice and the first key's events wait for the next update.
+    void start(NoticeSink sink = {}, RuleObserver observer = {});
+    /// Enters a state whatever the rules say; they apply again from the next update.
+    bool jumpTo(StateId state, NoticeSink sink = {});
+    bool jumpTo(std::string_view state, NoticeSink sink = {}) { return jumpTo(findState(state), sink); }
+
+    void update(double seconds, NoticeSink sink = {}, RuleObserver observer = {})
+    {
+        update(toFlicks(seconds), sink, observer);
+    }
+    void update(Flicks step, NoticeSink sink = {}, RuleObserver observer = {})
+    {
+        if (m_machine == nullptr)
+            return;
+        const std::int64_t flicks = detail::clampStep(step);
+        detail::Clock clock{};
+        std::memcpy(&clock, m_bytes, sizeof clock);
+        if (clock.time + flicks >= clock.quietUntil || observer) {
+            advance(flicks, sink, observer);
+            return;
+        }
+        clock.time += flicks;
+        clock.position += flicks * clock.speed;
+        std::memcpy(m_bytes, &clock, sizeof clock);
+    }
+
+    /// Takes a bool, an int or a float, and converts it to the parameter's type. A trigger is fired by
+    /// true and cleared by false. Returns false for an unknown parameter.
+    bool set(ParameterId parameter, double value);
+    bool set(std::string_view parameter, double value) { return set(findParameter(parameter), value); }
+    /// Returns false unless the parameter is a trigger.
+    bool fire(ParameterId trigger);
+    bool fire(std::string_view trigger) { return fire(findParameter(trigger)); }
+    /// 1 or 0 for a bool or a trigger; 0 for an unknown parameter.
+    [[nodiscard]] double get(ParameterId parameter) const;
+    [[nodiscard]] double get(std::string_view parameter) const { return get(findParameter(parameter)); }
+
+    [[nodiscard]] ParameterId findParameter(std::string_view name) const;
+    [[nodiscard]] StateId findState(std::string_view name) const;
+
+    /// Mirrors the sprite left to right about its anchor.
+    void setFlip(bool flip);
+    [[nodiscard]] bool flip() const;
+
+    [[nodiscard]] Pose pose() const;
+    [[nodiscard]] StateId state() const;
+    [[nodiscard]] std::string_view stateName() const;
+    [[nodiscard]] ClipId clip() const;
+    [[nodiscard]] std::string_view clipName() const;
+    /// Time into the clip's lap, rounded down.
+    [[nodiscard]] Flicks position() const;
+    /// What conditions read as `key`, `time` and `atEnd`.
+    [[nodiscard]] std::uint32_t key() const;
+    [[nodiscard]] Flicks time() const;
+    [[nodiscard]] bool atEnd() const;
+
+    /// The whole instance. It holds no pointer, so it can be copied anywhere and put back.
+    [[nodiscard]] std::span<const std::byte> bytes() const;
+    /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
+    bool restore(std::span<const std::byte> saved);
+
+private:
+    void advance(std::int64_t flicks, NoticeSink sink, RuleObserver observer);
+    template <class Operation>
+    void run(NoticeSink sink, RuleObserver observer, const Operation& operation);
+
+    const detail::Machine* m_machine = nullptr;
+    std::byte* m_bytes = nullptr;
+};
+
+/// A machine instance that owns its bytes, and borrows its library. It allocates only when made or copied.
+class Machine : public MachineView {
+public:
+    Machine() = default;
+    Machine(const Library& library, MachineId machine);
+    Machine(const Library& library, std::string_view name) : Machine(library, library.findMachine(name)) {}
+    Machine(Library&&, MachineId) = delete;
+    Machine(Library&&, std::string_view) = delete;
+
+    Machine(const Machine& other);
+    Machine(Machine&& other) noexcept { swap(other); }
+    Machine& operator=(Machine other) noexcept
+    {
+        swap(other);
+        return *this;
+    }
+    ~Machine() = default;
+
+private:
+    void swap(Machine& other) noexcept;
+
+    std::vector<std::byte> m_storage;
+};
+
+} // namespace celwright

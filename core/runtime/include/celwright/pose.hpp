@@ -1,0 +1,118 @@
+#pragma once
+
+#include "celwright/types.hpp"
+
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace celwright {
+
+/// A named spot, in pixels from the anchor.
+struct Point {
+    std::string_view name;
+    float x = 0;
+    float y = 0;
+    float angle = 0; ///< Degrees clockwise from +x, from 0 up to 360.
+
+    [[nodiscard]] Point mirrored() const;
+};
+
+/// A named area, in pixels from the anchor. Several may share a name.
+struct Box {
+    std::string_view name;
+    RectF rect;
+
+    [[nodiscard]] Box mirrored() const;
+};
+
+/// The points or boxes of a pose, each mirrored as it is read if the pose is flipped.
+template <class Shape>
+class Shapes {
+public:
+    class Iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Shape;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Shape;
+
+        Iterator() = default;
+        Iterator(const Shape* shape, bool flipped) : m_shape(shape), m_flipped(flipped) {}
+        Shape operator*() const { return m_flipped ? m_shape->mirrored() : *m_shape; }
+        Iterator& operator++()
+        {
+            ++m_shape;
+            return *this;
+        }
+        Iterator operator++(int) { return {m_shape++, m_flipped}; }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const Shape* m_shape = nullptr;
+        bool m_flipped = false;
+    };
+
+    Shapes() = default;
+    Shapes(std::span<const Shape> shapes, bool flipped) : m_shapes(shapes), m_flipped(flipped) {}
+
+    [[nodiscard]] std::size_t size() const { return m_shapes.size(); }
+    [[nodiscard]] bool empty() const { return m_shapes.empty(); }
+    [[nodiscard]] Iterator begin() const { return {m_shapes.data(), m_flipped}; }
+    [[nodiscard]] Iterator end() const { return {m_shapes.data() + m_shapes.size(), m_flipped}; }
+    Shape operator[](std::size_t index) const { return *Iterator(&m_shapes[index], m_flipped); }
+
+    /// The first of that name.
+    [[nodiscard]] std::optional<Shape> find(std::string_view name) const
+    {
+        for (const Shape shape : *this) {
+            if (shape.name == name)
+                return shape;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::span<const Shape> m_shapes;
+    bool m_flipped = false;
+};
+
+namespace detail {
+struct Key;
+}
+
+/// What to draw: copy source() of page() to destination(), mirrored left to right if flipped().
+/// A small value that is valid while its library lives. With nothing playing it is false and empty.
+class Pose {
+public:
+    Pose() = default;
+    Pose(const detail::Key& key, bool flipSprite);
+
+    explicit operator bool() const { return m_key != nullptr; }
+
+    /// An index into Library::pages().
+    [[nodiscard]] std::uint32_t page() const;
+    /// The trimmed pixels on the page, never rotated. It has no area for a blank frame.
+    [[nodiscard]] Rect source() const;
+    /// Where source() goes for a sprite whose anchor is at (x, y), and drawn `scale` times its size.
+    [[nodiscard]] RectF destination(float x, float y, float scale = 1) const;
+    /// True if the key is flipped or the sprite is, but not both.
+    [[nodiscard]] bool flipped() const { return m_flipped; }
+
+    [[nodiscard]] Shapes<Point> points() const;
+    [[nodiscard]] Shapes<Box> boxes() const;
+
+    [[nodiscard]] FrameId frame() const;
+    [[nodiscard]] std::string_view frameName() const;
+    /// Pixels from the top left of the untrimmed, unflipped frame.
+    [[nodiscard]] Vec2 anchor() const;
+
+private:
+    const detail::Key* m_key = nullptr;
+    bool m_flipped = false;
+};
+
+} // namespace celwright

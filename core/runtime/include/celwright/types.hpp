@@ -1,0 +1,124 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <type_traits>
+
+namespace celwright {
+
+/// The unit of time. A millisecond, and a tick at any common rate, is a whole number of flicks.
+using Flicks = std::chrono::duration<std::int64_t, std::ratio<1, 705'600'000>>;
+
+/// The longest step of time, and the longest lap.
+inline constexpr Flicks oneDay = std::chrono::hours(24);
+
+/// The fastest speed, forwards or backwards.
+inline constexpr double maxSpeed = 100;
+
+/// Rounds to the nearest flick. Negative or NaN gives 0, and over a day gives a day.
+constexpr Flicks toFlicks(double seconds)
+{
+    const double exact = seconds * static_cast<double>(Flicks::period::den);
+    if (!(exact > 0))
+        return Flicks::zero();
+    if (exact >= static_cast<double>(oneDay.count()))
+        return oneDay;
+    const auto whole = static_cast<std::int64_t>(exact);
+    return Flicks(exact - static_cast<double>(whole) < 0.5 ? whole : whole + 1);
+}
+
+constexpr double toSeconds(Flicks time)
+{
+    return std::chrono::duration<double>(time).count();
+}
+
+/// An index into one of a library's lists. It is false when nothing was found.
+template <class Tag>
+struct Handle {
+    static constexpr std::uint32_t none = 0xFFFFFFFF;
+    std::uint32_t index = none;
+
+    constexpr explicit operator bool() const { return index != none; }
+    constexpr bool operator==(const Handle&) const = default;
+};
+
+using FrameId = Handle<struct FrameTag>;
+using ClipId = Handle<struct ClipTag>;
+using EventId = Handle<struct EventTag>;
+using MachineId = Handle<struct MachineTag>;
+using StateId = Handle<struct StateTag>;         ///< Means something within one machine only.
+using ParameterId = Handle<struct ParameterTag>; ///< Means something within one machine only.
+
+enum class Wrap : std::uint8_t { Once, Loop, PingPong };
+enum class ParameterType : std::uint8_t { Bool, Int, Float, Trigger };
+
+/// Pixels; y grows downwards.
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+    constexpr bool operator==(const Vec2&) const = default;
+};
+
+/// Whole pixels of an image, from its top left.
+struct Rect {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t w = 0;
+    std::int32_t h = 0;
+    constexpr bool operator==(const Rect&) const = default;
+};
+
+/// Pixels; (x, y) is the top left corner, and w and h are never negative.
+struct RectF {
+    float x = 0;
+    float y = 0;
+    float w = 0;
+    float h = 0;
+    constexpr bool operator==(const RectF&) const = default;
+};
+
+/// Borrows a lambda or other function object for the length of one call. It never allocates.
+template <class Argument>
+class Sink {
+public:
+    constexpr Sink() = default;
+
+    template <class Function, class Target = std::remove_reference_t<Function>,
+              class = std::enable_if_t<!std::is_same_v<std::remove_cv_t<Target>, Sink> &&
+                                       std::is_invocable_v<Target&, const Argument&>>>
+    constexpr Sink(Function&& function) // NOLINT(bugprone-forwarding-reference-overload): constrained above
+    {
+        if constexpr (std::is_function_v<std::remove_pointer_t<Target>>) {
+            m_target.function = function;
+            m_call = [](Callee target, const Argument& argument) { target.function(argument); };
+        } else {
+            m_target.object = &function;
+            m_call = [](Callee target, const Argument& argument) {
+                (*static_cast<Target*>(const_cast<void*>(target.object)))(argument);
+            };
+        }
+    }
+
+    constexpr explicit operator bool() const { return m_call != nullptr; }
+    void operator()(const Argument& argument) const { m_call(m_target, argument); }
+
+private:
+    union Callee {
+        const void* object;
+        void (*function)(const Argument&);
+    };
+    Callee m_target{nullptr};
+    void (*m_call)(Callee, const Argument&) = nullptr;
+};
+
+namespace detail {
+
+struct Data;
+
+constexpr std::int64_t clampStep(Flicks step)
+{
+    return step < Flicks::zero() ? 0 : (step > oneDay ? oneDay : step).count();
+}
+
+} // namespace detail
+} // namespace celwright

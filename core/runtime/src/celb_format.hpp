@@ -1,0 +1,203 @@
+// The layout of a .celb, shared by the runtime's reader and the compiler's writer. Not installed.
+//
+// A record names no range. It gives a count, and its children are the next so many of their own table,
+// so ranges can neither overlap nor stray.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace celwright::celb {
+
+static_assert(std::endian::native == std::endian::little, "records are copied as little-endian bytes");
+
+inline constexpr std::string_view magic = "CELB";
+inline constexpr std::uint32_t version = 1;
+
+inline constexpr std::int32_t maxImageSide = 1 << 16;
+inline constexpr float maxCoordinate = 1e6F;
+inline constexpr std::uint32_t maxStates = 4096;
+inline constexpr std::uint32_t maxParameters = 256;
+inline constexpr std::uint32_t maxConditionStack = 64;
+inline constexpr std::int64_t shortestKey = 705'600; // 1 ms, in flicks.
+inline constexpr std::int32_t speedUnit = 1000;      // Speeds and positions are kept in thousandths.
+
+using Tag = std::array<char, 4>;
+using StringIndex = std::uint32_t; // Counts the NUL-terminated strings of the STRS section.
+
+struct Header {
+    Tag magic;
+    std::uint32_t version;
+    std::uint32_t fileSize;
+    std::uint32_t sectionCount;
+};
+
+/// Readers skip sections that they do not know, and bytes of a record beyond those that they know.
+struct Section {
+    Tag tag;
+    std::uint32_t offset;
+    std::uint32_t count;
+    std::uint32_t recordSize;
+};
+
+/// Something that a reader must know to play the file rightly.
+struct Feature {
+    StringIndex name;
+};
+
+struct Page {
+    StringIndex file;
+    std::int32_t width, height;
+};
+
+struct Frame {
+    StringIndex name;
+    std::uint32_t page;
+    std::int32_t x, y, w, h;
+    std::int32_t offsetX, offsetY, width, height;
+};
+
+struct Event {
+    StringIndex name;
+};
+
+struct Clip {
+    StringIndex name;
+    std::uint32_t wrap, loopFrom, keyCount;
+};
+
+struct Key {
+    std::int64_t duration; // Flicks.
+    std::uint32_t frame, flip;
+    float anchorX, anchorY;
+    std::uint32_t cueCount, pointCount, boxCount;
+    std::uint32_t reserved;
+};
+
+/// One use of an event. Those of all keys come first, then those of all rules.
+struct Cue {
+    double number;
+    std::uint32_t event, valueType;
+    StringIndex text;
+    std::uint32_t reserved;
+};
+
+/// Points and boxes are relative to their key's anchor, before any flip.
+struct Point {
+    StringIndex name;
+    float x, y, angle;
+};
+
+struct Box {
+    StringIndex name;
+    float x, y, w, h;
+};
+
+struct Machine {
+    StringIndex name;
+    std::uint32_t initial, parameterCount, stateCount, ruleCount;
+};
+
+struct Parameter {
+    double initial;
+    std::int64_t buffer; // Flicks.
+    StringIndex name;
+    std::uint32_t type;
+};
+
+struct State {
+    StringIndex name;
+    std::uint32_t clip;
+    std::int32_t speed;
+    std::uint32_t exitCount;
+};
+
+/// A rule that covers a state. Each state lists its own in order of priority.
+struct Exit {
+    std::uint32_t rule;
+};
+
+struct Rule {
+    std::uint32_t to, restart, instructionCount, cueCount;
+};
+
+/// Conditions are postfix programs over 32-bit floats, where a truth value is 1 or 0. An empty one is true.
+enum class Op : std::uint32_t { // NOLINT(performance-enum-size): its size in the file
+    Constant,
+    Parameter,
+    AtEnd,
+    Key,
+    Time,
+    Not,
+    Negate,
+    Abs,
+    And,
+    Or,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+};
+
+constexpr std::uint32_t operandCount(Op op)
+{
+    if (op < Op::Not)
+        return 0;
+    return op < Op::And ? 1 : 2;
+}
+
+struct Instruction {
+    Op op;
+    std::uint32_t parameter;
+    float constant;
+};
+
+struct Tables {
+    std::vector<char> strings;
+    std::vector<Feature> features;
+    std::vector<Page> pages;
+    std::vector<Frame> frames;
+    std::vector<Event> events;
+    std::vector<Clip> clips;
+    std::vector<Key> keys;
+    std::vector<Cue> cues;
+    std::vector<Point> points;
+    std::vector<Box> boxes;
+    std::vector<Machine> machines;
+    std::vector<Parameter> parameters;
+    std::vector<State> states;
+    std::vector<Exit> exits;
+    std::vector<Rule> rules;
+    std::vector<Instruction> code;
+};
+
+/// Calls visit(tag, table) for each section, in file order.
+template <class AnyTables, class Visitor>
+void forEachSection(AnyTables& tables, const Visitor& visit)
+{
+    visit("STRS", tables.strings);
+    visit("NEED", tables.features);
+    visit("PAGE", tables.pages);
+    visit("FRAM", tables.frames);
+    visit("EVNT", tables.events);
+    visit("CLIP", tables.clips);
+    visit("KEYS", tables.keys);
+    visit("CUES", tables.cues);
+    visit("PNTS", tables.points);
+    visit("BOXS", tables.boxes);
+    visit("MACH", tables.machines);
+    visit("PARM", tables.parameters);
+    visit("STAT", tables.states);
+    visit("EXIT", tables.exits);
+    visit("RULE", tables.rules);
+    visit("CODE", tables.code);
+}
+
+static_assert(sizeof(Key) == 40 && sizeof(Cue) == 24 && sizeof(Parameter) == 24, "records have no padding");
+
+} // namespace celwright::celb

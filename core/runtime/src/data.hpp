@@ -1,0 +1,157 @@
+// A loaded library, arranged for playing. Every index and pointer in it has been checked.
+#pragma once
+
+#include "celb_format.hpp"
+#include "celwright/library.hpp"
+#include "celwright/notice.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace celwright::detail {
+
+class NameIndex {
+public:
+    void add(std::string_view name)
+    {
+        m_entries.emplace_back(name, static_cast<std::uint32_t>(m_entries.size()));
+    }
+
+    /// Call after the last add(). False if a name was added twice.
+    bool seal()
+    {
+        std::sort(m_entries.begin(), m_entries.end(), [](auto& a, auto& b) { return a.first < b.first; });
+        const auto sameName = [](auto& a, auto& b) { return a.first == b.first; };
+        return std::adjacent_find(m_entries.begin(), m_entries.end(), sameName) == m_entries.end();
+    }
+
+    template <class Id>
+    [[nodiscard]] Id find(std::string_view name) const
+    {
+        const auto found = std::lower_bound(m_entries.begin(), m_entries.end(), name,
+                                            [](auto& entry, auto wanted) { return entry.first < wanted; });
+        return found != m_entries.end() && found->first == name ? Id{found->second} : Id{};
+    }
+
+private:
+    std::vector<std::pair<std::string_view, std::uint32_t>> m_entries;
+};
+
+struct Cue {
+    std::string_view name;
+    EventId event;
+    EventValue value;
+};
+
+struct Key {
+    const FrameInfo* frame;
+    FrameId frameId;
+    bool flip;
+    Vec2 anchor;
+    std::span<const Cue> cues;
+    std::span<const Point> points;
+    std::span<const Box> boxes;
+};
+
+/// Positions here and in Clip are in thousandths of a flick.
+struct Step {
+    std::int64_t start;
+    std::int64_t end;
+    const Key* key;
+    std::uint32_t keyIndex;
+    bool hasCues;
+};
+
+struct Clip {
+    ClipId id;
+    bool repeats;
+    std::uint32_t loopStep;
+    std::int64_t length;
+    std::span<const Step> steps;
+
+    [[nodiscard]] std::uint32_t lastStep() const { return static_cast<std::uint32_t>(steps.size() - 1); }
+    [[nodiscard]] std::int64_t loopStart() const { return steps[loopStep].start; }
+    [[nodiscard]] std::uint32_t stepAt(std::int64_t position) const
+    {
+        const auto found = std::upper_bound(steps.begin(), steps.end() - 1, position,
+                                            [](std::int64_t at, const Step& step) { return at < step.end; });
+        return static_cast<std::uint32_t>(found - steps.begin());
+    }
+};
+
+/// Where a parameter lives in an instance's bytes.
+struct Slot {
+    ParameterType type;
+    std::uint32_t offset;
+};
+
+struct Rule {
+    std::uint32_t to;
+    bool restart;
+    bool readsAtEnd;
+    bool readsKey;
+    bool readsTime;
+    std::span<const celb::Instruction> condition;
+    std::span<const Cue> cues;
+};
+
+struct State {
+    const Clip* clip;
+    std::int32_t speed;
+    // What its rules read besides parameters, which decides when settling can be skipped.
+    bool readsAtEnd;
+    bool readsKey;
+    bool readsTime;
+    std::span<const celb::Exit> exits;
+};
+
+struct Machine {
+    const Data* data;
+    const MachineInfo* info;
+    std::uint32_t initial;
+    std::vector<Slot> slots;
+    std::vector<std::uint32_t> triggerOffsets;
+    std::vector<State> states;
+    std::vector<Rule> rules;
+    NameIndex parameterNames;
+    NameIndex stateNames;
+};
+
+/// Its parts point at each other, so it is built in place and never copied.
+struct Data {
+    Data() = default;
+    Data(const Data&) = delete;
+    Data& operator=(const Data&) = delete;
+    ~Data() = default;
+
+    LoadError errorCode = LoadError::None;
+    std::string error;
+
+    std::vector<char> strings;
+    std::vector<PageInfo> pages;
+    std::vector<FrameInfo> frames;
+    std::vector<Cue> cues;
+    std::vector<Point> points;
+    std::vector<Box> boxes;
+    std::vector<Key> keys;
+    std::vector<Step> steps;
+    std::vector<StepInfo> stepInfos;
+    std::vector<Clip> clips;
+    std::vector<ClipInfo> clipInfos;
+
+    std::vector<celb::Instruction> code;
+    std::vector<celb::Exit> exits;
+    std::vector<ParameterInfo> parameterInfos;
+    std::vector<StateInfo> stateInfos;
+    std::vector<Machine> machines;
+    std::vector<MachineInfo> machineInfos;
+
+    NameIndex frameNames;
+    NameIndex clipNames;
+    NameIndex eventNames;
+    NameIndex machineNames;
+};
+
+} // namespace celwright::detail

@@ -1,0 +1,172 @@
+// Validates the records of frames and clips, and arranges them for playing.
+#include "loader.hpp"
+
+#include <cmath>
+#include <initializer_list>
+
+namespace celwright::detail {
+namespace {
+
+bool fits(std::int32_t start, std::int32_t length, std::int32_t room)
+{
+    return start >= 0 && length >= 0 && room <= celb::maxImageSide && std::int64_t{start} + length <= room;
+}
+
+// A point and its anchor may each be maxCoordinate from the frame's corner. NaN fails too.
+bool inRange(std::initializer_list<float> coordinates)
+{
+    return std::all_of(coordinates.begin(), coordinates.end(),
+                       [](float value) { return std::fabs(value) <= 2 * celb::maxCoordinate; });
+}
+
+} // namespace
+
+bool Loader::linkFrames()
+{
+    for (const celb::Page& record : m_tables.pages) {
+        PageInfo page{{}, record.width, record.height};
+        if (!text(record.file, page.file))
+            return false;
+        if (!fits(0, page.width, page.width) || !fits(0, page.height, page.height))
+            return damaged("page", m_data.pages.size(), "has an impossible size");
+        if (page.file.find_first_of("/\\") != std::string_view::npos)
+            return damaged("page", m_data.pages.size(), "names a file in another folder");
+        m_data.pages.push_back(page);
+    }
+    for (const celb::Frame& record : m_tables.frames) {
+        const std::size_t index = m_data.frames.size();
+        std::string_view name;
+        if (!text(record.name, name))
+            return false;
+        if (record.page >= m_data.pages.size())
+            return damaged("frame", index, "is on a page that does not exist");
+        const PageInfo& page = m_data.pages[record.page];
+        if (!fits(record.x, record.w, page.width) || !fits(record.y, record.h, page.height))
+            return damaged("frame", index, "lies outside its page");
+        if (!fits(record.offsetX, record.w, record.width) || !fits(record.offsetY, record.h, record.height))
+            return damaged("frame", index, "lies outside its untrimmed size");
+        m_data.frames.push_back({name, record.page, Rect{record.x, record.y, record.w, record.h},
+                                 record.offsetX, record.offsetY, record.width, record.height});
+        m_data.frameNames.add(name);
+    }
+    return seal(m_data.frameNames, "frames");
+}
+
+bool Loader::linkCues()
+{
+    std::vector<std::string_view> names;
+    for (const celb::Event& record : m_tables.events) {
+        if (!text(record.name, names.emplace_back()))
+            return false;
+        m_data.eventNames.add(names.back());
+    }
+    for (const celb::Cue& record : m_tables.cues) {
+        if (record.event >= names.size())
+            return damaged("cue", m_data.cues.size(), "names an event that does not exist");
+        if (record.valueType > static_cast<std::uint32_t>(EventValue::Type::Text) ||
+            !std::isfinite(record.number))
+            return damaged("cue", m_data.cues.size(), "has an impossible value");
+        EventValue value{static_cast<EventValue::Type>(record.valueType), record.number, ""};
+        if (value.type == EventValue::Type::Text && !text(record.text, value.text))
+            return false;
+        m_data.cues.push_back({names[record.event], EventId{record.event}, value});
+    }
+    m_cues = Dealer(m_data.cues);
+    return seal(m_data.eventNames, "events");
+}
+
+bool Loader::linkShapes()
+{
+    for (const celb::Point& record : m_tables.points) {
+        const bool validAngle = record.angle >= 0 && record.angle < 360;
+        if (!inRange({record.x, record.y}) || !validAngle)
+            return damaged("point", m_data.points.size(), "is out of range");
+        if (!text(record.name, m_data.points.emplace_back(Point{{}, record.x, record.y, record.angle}).name))
+            return false;
+    }
+    for (const celb::Box& record : m_tables.boxes) {
+        if (!inRange({record.x, record.y, record.w, record.h}) || record.w < 0 || record.h < 0)
+            return damaged("box", m_data.boxes.size(), "is out of range");
+        const RectF rect{record.x, record.y, record.w, record.h};
+        if (!text(record.name, m_data.boxes.emplace_back(Box{{}, rect}).name))
+            return false;
+    }
+    return true;
+}
+
+bool Loader::linkKeys()
+{
+    Dealer points(m_data.points);
+    Dealer boxes(m_data.boxes);
+    for (const celb::Key& record : m_tables.keys) {
+        const std::size_t index = m_data.keys.size();
+        if (record.frame >= m_data.frames.size())
+            return damaged("key", index, "shows a frame that does not exist");
+        if (record.duration < celb::shortestKey || record.duration > oneDay.count())
+            return damaged("key", index, "lasts under 1 ms or over a day");
+        if (!inRange({record.anchorX, record.anchorY}) || record.flip > 1)
+            return damaged("key", index, "has an impossible anchor or flip");
+        Key& key = m_data.keys.emplace_back();
+        key.frame = &m_data.frames[record.frame];
+        key.frameId = FrameId{record.frame};
+        key.flip = record.flip != 0;
+        key.anchor = {record.anchorX, record.anchorY};
+        if (!m_cues.deal(record.cueCount, key.cues) || !points.deal(record.pointCount, key.points) ||
+            !boxes.deal(record.boxCount, key.boxes))
+            return damaged("key", index, "counts more events, points or boxes than there are");
+    }
+    return true;
+}
+
+bool Loader::linkClips()
+{
+    // Clips hold spans of these, which must therefore never move. No lap shows a key more than twice.
+    m_data.steps.reserve(2 * m_data.keys.size());
+    m_data.stepInfos.reserve(2 * m_data.keys.size());
+
+    Dealer dealer(m_tables.keys);
+    for (const celb::Clip& record : m_tables.clips) {
+        std::span<const celb::Key> keys;
+        if (record.keyCount == 0 || !dealer.deal(record.keyCount, keys))
+            return damaged("clip", m_data.clips.size(), "has no keys, or counts more than there are");
+        if (!linkClip(record, keys))
+            return false;
+    }
+    return seal(m_data.clipNames, "clips");
+}
+
+bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
+{
+    const ClipId id{static_cast<std::uint32_t>(m_data.clips.size())};
+    if (record.wrap > static_cast<std::uint32_t>(Wrap::PingPong))
+        return damaged("clip", id.index, "has an unknown wrap");
+    const auto wrap = static_cast<Wrap>(record.wrap);
+    if (record.loopFrom >= (wrap == Wrap::Loop ? record.keyCount : 1))
+        return damaged("clip", id.index, "loops from a key that it cannot");
+    std::string_view name;
+    if (!text(record.name, name))
+        return false;
+
+    const std::uint32_t count = record.keyCount;
+    const std::uint32_t stepCount = wrap == Wrap::PingPong && count > 1 ? 2 * count - 2 : count;
+    const Key* linkedKeys = m_data.keys.data() + (keys.data() - m_tables.keys.data());
+    Flicks start{};
+    for (std::uint32_t step = 0; step < stepCount; ++step) {
+        const std::uint32_t key = step < count ? step : stepCount - step;
+        const Flicks end = start + Flicks(keys[key].duration);
+        if (end > oneDay)
+            return damaged("clip", id.index, "has a lap longer than a day");
+        m_data.stepInfos.push_back({key, start, end - start});
+        m_data.steps.push_back({start.count() * celb::speedUnit, end.count() * celb::speedUnit,
+                                &linkedKeys[key], key, !linkedKeys[key].cues.empty()});
+        start = end;
+    }
+    m_data.clips.push_back({id, wrap != Wrap::Once, record.loopFrom, m_data.steps.back().end,
+                            std::span<const Step>(m_data.steps).last(stepCount)});
+    m_data.clipInfos.push_back({name, wrap, count, record.loopFrom, start,
+                                std::span<const StepInfo>(m_data.stepInfos).last(stepCount)});
+    m_data.clipNames.add(name);
+    return true;
+}
+
+} // namespace celwright::detail

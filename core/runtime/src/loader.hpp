@@ -1,0 +1,68 @@
+#pragma once
+
+#include "data.hpp"
+
+namespace celwright::detail {
+
+/// Hands out a table's records in order, to the parents that count them.
+template <class Record>
+class Dealer {
+public:
+    Dealer() = default;
+    explicit Dealer(const std::vector<Record>& records) : m_rest(records) {}
+
+    /// False if fewer than `count` are left.
+    bool deal(std::uint32_t count, std::span<const Record>& hand)
+    {
+        if (count > m_rest.size())
+            return false;
+        hand = m_rest.first(count);
+        m_rest = m_rest.subspan(count);
+        return true;
+    }
+
+private:
+    std::span<const Record> m_rest;
+};
+
+/// Turns untrusted bytes into Data. Each function returns false once it has recorded an error.
+class Loader {
+public:
+    explicit Loader(Data& data) : m_data(data) {}
+
+    bool load(std::span<const std::byte> bytes);
+
+private:
+    bool readSections(std::span<const std::byte> bytes);
+    template <class Record>
+    bool readTable(std::span<const std::byte> bytes, const celb::Section& section,
+                   std::vector<Record>& table);
+    bool splitStrings();
+    bool checkFeatures();
+
+    bool linkFrames();
+    bool linkCues();
+    bool linkShapes();
+    bool linkKeys();
+    bool linkClips();
+    bool linkClip(const celb::Clip& record, std::span<const celb::Key> keys);
+
+    bool linkMachines();
+    bool linkParameters(Machine& machine, MachineInfo& info, std::span<const celb::Parameter> records);
+    bool linkRules(Machine& machine, std::span<const celb::Rule> records, std::uint32_t stateCount);
+    bool linkStates(Machine& machine, MachineInfo& info, std::span<const celb::State> records);
+
+    bool text(celb::StringIndex index, std::string_view& result);
+    bool seal(NameIndex& names, std::string_view what);
+    bool fail(LoadError code, std::string message);
+    bool damaged(std::string_view what, std::size_t index, std::string_view cause);
+
+    Data& m_data;
+    celb::Tables m_tables;
+    std::vector<std::string_view> m_strings;
+    Dealer<Cue> m_cues;
+    Dealer<celb::Instruction> m_code;
+    Dealer<celb::Exit> m_exits;
+};
+
+} // namespace celwright::detail

@@ -1,0 +1,68 @@
+#include "celwright/pose.hpp"
+
+#include "data.hpp"
+
+namespace celwright {
+
+// These subtract from 0 instead of negating, which would turn 0 into -0.
+Point Point::mirrored() const
+{
+    const float turned = angle <= 180 ? 180 - angle : 540 - angle;
+    return {name, 0 - x, y, turned < 360 ? turned : 0};
+}
+
+Box Box::mirrored() const
+{
+    return {name, {0 - rect.x - rect.w, rect.y, rect.w, rect.h}};
+}
+
+Pose::Pose(const detail::Key& key, bool flipSprite) : m_key(&key), m_flipped(key.flip != flipSprite) {}
+
+std::uint32_t Pose::page() const
+{
+    return m_key != nullptr ? m_key->frame->page : 0;
+}
+
+Rect Pose::source() const
+{
+    return m_key != nullptr ? m_key->frame->source : Rect{};
+}
+
+RectF Pose::destination(float x, float y, float scale) const
+{
+    if (m_key == nullptr)
+        return {x, y, 0, 0};
+    const FrameInfo& frame = *m_key->frame;
+    const auto w = static_cast<float>(frame.source.w);
+    const auto h = static_cast<float>(frame.source.h);
+    const float left = static_cast<float>(frame.offsetX) - m_key->anchor.x;
+    const float top = static_cast<float>(frame.offsetY) - m_key->anchor.y;
+    return {x + scale * (m_flipped ? -left - w : left), y + scale * top, scale * w, scale * h};
+}
+
+Shapes<Point> Pose::points() const
+{
+    return m_key != nullptr ? Shapes<Point>(m_key->points, m_flipped) : Shapes<Point>();
+}
+
+Shapes<Box> Pose::boxes() const
+{
+    return m_key != nullptr ? Shapes<Box>(m_key->boxes, m_flipped) : Shapes<Box>();
+}
+
+FrameId Pose::frame() const
+{
+    return m_key != nullptr ? m_key->frameId : FrameId{};
+}
+
+std::string_view Pose::frameName() const
+{
+    return m_key != nullptr ? m_key->frame->name : "";
+}
+
+Vec2 Pose::anchor() const
+{
+    return m_key != nullptr ? m_key->anchor : Vec2{};
+}
+
+} // namespace celwright

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "data.hpp"
+
+#include <array>
+
+namespace celwright::detail {
+
+inline constexpr int maxLapEnds = 1000;
+
+/// Collects the notices of one update.
+///
+/// Notices must wait until the state is final, yet have no bound and may not be allocated. So a few are
+/// held back on the stack; an update with more is played a second time, from a copy of the old state,
+/// through a Reporter that passes them straight on.
+class Reporter {
+public:
+    /// Holds notices back for deliver().
+    Reporter() {} // NOLINT(modernize-use-equals-default): a default would zero the buffer
+    /// Passes notices straight on.
+    explicit Reporter(NoticeSink sink) : m_sink(sink) {}
+
+    void plain(Notice::Kind kind, const Clip& clip, std::uint32_t step)
+    {
+        add({kind, step, &clip, nullptr, nullptr, 0});
+    }
+
+    void entered(const Machine& machine, std::uint32_t state)
+    {
+        add({Notice::Kind::Enter, 0, machine.states[state].clip, nullptr, &machine, state});
+    }
+
+    void events(std::span<const Cue> cues, const Clip& clip, std::uint32_t step)
+    {
+        for (const Cue& cue : cues)
+            add({Notice::Kind::Event, step, &clip, &cue, nullptr, 0});
+    }
+
+    void stepEntered(const Clip& clip, std::uint32_t step)
+    {
+        if (clip.steps[step].hasCues)
+            events(clip.steps[step].key->cues, clip, step);
+    }
+
+    /// Enters each step after `step` up to the one that holds `position`, or else the last, and returns it.
+    std::uint32_t stepsForward(const Clip& clip, std::uint32_t step, std::int64_t position)
+    {
+        while (position >= clip.steps[step].end && step < clip.lastStep())
+            stepEntered(clip, ++step);
+        return step;
+    }
+
+    /// False, having delivered nothing, if there were too many to hold.
+    [[nodiscard]] bool deliver(NoticeSink sink) const
+    {
+        if (m_count > m_held.size())
+            return false;
+        for (std::size_t i = 0; i < m_count; ++i)
+            send(m_held[i], sink);
+        return true;
+    }
+
+private:
+    struct Entry {
+        Notice::Kind kind;
+        std::uint32_t step;
+        const Clip* clip;
+        const Cue* cue;
+        const Machine* machine;
+        std::uint32_t state;
+    };
+
+    void add(const Entry& entry)
+    {
+        if (m_sink)
+            send(entry, m_sink);
+        else if (m_count < m_held.size())
+            m_held[m_count++] = entry;
+        else
+            m_count = m_held.size() + 1;
+    }
+    static void send(const Entry& entry, NoticeSink sink);
+
+    NoticeSink m_sink;
+    std::size_t m_count = 0;
+    std::array<Entry, 16> m_held;
+};
+
+} // namespace celwright::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/json.h"
+
+#include <celwright/pose.hpp>
+
+namespace cel {
+
+/// As the game sees them: name → [x, y, degrees].
+Json pointsJson(const celwright::Pose& pose);
+/// As the game sees them: a list of `name` and `rect`.
+Json boxesJson(const celwright::Pose& pose);
+
+} // namespace cel

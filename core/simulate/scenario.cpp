@@ -1,0 +1,149 @@
+#include "simulate/scenario.h"
+
+#include "base/json_fields.h"
+#include "base/text.h"
+
+#include <cmath>
+
+namespace cel {
+namespace {
+
+constexpr int scenarioFormatVersion = 1;
+constexpr int mostTicks = 10'000'000;
+
+/// The index of what `name` names, or else an error.
+template <class Handle, class Info>
+Handle lookUp(Fields& fields, const Json& at, const QString& name, std::span<const Info> known,
+              const QString& pattern)
+{
+    QStringList names;
+    for (const Info& info : known)
+        names.append(toQString(info.name));
+    if (const qsizetype index = names.indexOf(name); index >= 0)
+        return {static_cast<std::uint32_t>(index)};
+    fields.error(at, fill(pattern, name, suggestion(name, names)));
+    return {};
+}
+
+void readTarget(Fields& fields, const Json& root, const rt::Library& library, Scenario& scenario)
+{
+    const Json* version = fields.take("celwright");
+    const Json* clip = fields.take("clip");
+    const Json* machine = fields.take("machine");
+    if (fields.asInteger(version, scenarioFormatVersion) != scenarioFormatVersion) {
+        fields.error(*version,
+                     fill(Tr::tr("format version %1 is not known to this Celwright, which reads version %2"),
+                          version->number, scenarioFormatVersion));
+    } else if ((clip == nullptr) == (machine == nullptr)) {
+        fields.error(root, Tr::tr("a scenario must name either a \"clip\" or a \"machine\""));
+    } else if (clip != nullptr) {
+        scenario.clip = lookUp<rt::ClipId>(fields, *clip, fields.asText(clip), library.clips(),
+                                           Tr::tr("unknown clip \"%1\"%2"));
+    } else {
+        scenario.machine = lookUp<rt::MachineId>(fields, *machine, fields.asText(machine), library.machines(),
+                                                 Tr::tr("unknown machine \"%1\"%2"));
+    }
+}
+
+void readSteps(Fields& fields, const Json& root, Scenario& scenario)
+{
+    const Json* ticks = fields.take("ticks");
+    const Json* rate = fields.take("rate");
+    if ((fields.take("stepsMs") == nullptr) == (ticks == nullptr)) {
+        fields.error(root, Tr::tr("a scenario must give either \"ticks\" or \"stepsMs\""));
+    } else if (ticks == nullptr) {
+        for (const Json& step : fields.list("stepsMs"))
+            scenario.steps.append(rt::toFlicks(fields.asNumber(&step) / 1000));
+        scenario.ticks = static_cast<int>(scenario.steps.size());
+    } else {
+        scenario.ticks = fields.asInteger(ticks);
+        const double perSecond = fields.asNumber(rate, Project().tickRate);
+        if (scenario.ticks < 0 || scenario.ticks > mostTicks)
+            fields.expected(*ticks, fill(Tr::tr("from 0 to %1"), mostTicks));
+        if (perSecond <= 0)
+            fields.expected(*rate, Tr::tr("above 0"));
+        else
+            scenario.steps = {rt::toFlicks(1 / perSecond)};
+    }
+}
+
+void readSpeedAndFlip(Fields& fields, const Scenario& scenario, Scenario::Input& input)
+{
+    if (const Json* speed = fields.take("speed")) {
+        input.speed = fields.asNumber(speed);
+        if (scenario.machine)
+            fields.error(*speed, Tr::tr("\"speed\" applies to a clip; a machine's states have their own"));
+    }
+    if (fields.take("flip") != nullptr)
+        input.flip = fields.flag("flip");
+}
+
+void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, Scenario::Input& input)
+{
+    const auto parameterNamed = [&](const Json& at, const QString& name) {
+        return lookUp<rt::ParameterId>(fields, at, name, parameters, Tr::tr("unknown parameter \"%1\"%2"));
+    };
+    for (const Json& value : fields.members("set")) {
+        const rt::ParameterId id = parameterNamed(value, value.key);
+        if (!id)
+            continue;
+        const ParameterType type = parameters[id.index].type;
+        if (type == ParameterType::Int || type == ParameterType::Float)
+            fields.asNumber(&value);
+        else if (!value.is(Json::Type::Bool))
+            fields.expected(value, Tr::tr("true or false"));
+        if (type == ParameterType::Int && value.number != std::trunc(value.number))
+            fields.expected(value, Tr::tr("a whole number"));
+        input.values.append({id, value.number});
+    }
+    for (const Json& name : fields.list("fire")) {
+        const rt::ParameterId id = parameterNamed(name, fields.asText(&name));
+        if (id && parameters[id.index].type != ParameterType::Trigger)
+            fields.error(name, fill(Tr::tr("\"%1\" is not a trigger, so it cannot be fired"), name.text));
+        input.values.append({id, 1});
+    }
+}
+
+void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
+{
+    readSpeedAndFlip(owner, scenario, scenario.inputs.emplace_back());
+    for (const Json& item : owner.list("inputs")) {
+        Fields fields = owner.inner(item, fill(Tr::tr("input %1"), scenario.inputs.size()));
+        const Json* tick = fields.require("tick");
+        Scenario::Input input{fields.asInteger(tick)};
+        if (input.tick < 0)
+            fields.expected(*tick, Tr::tr("0 or more"));
+        readSpeedAndFlip(fields, scenario, input);
+        readValues(fields,
+                   scenario.machine ? library.machines()[scenario.machine.index].parameters
+                                    : std::span<const rt::ParameterInfo>(),
+                   input);
+        fields.rest();
+        scenario.inputs.append(input);
+    }
+    std::stable_sort(scenario.inputs.begin(), scenario.inputs.end(),
+                     [](const Scenario::Input& a, const Scenario::Input& b) { return a.tick < b.tick; });
+}
+
+} // namespace
+
+std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
+                                     Diagnostics& diagnostics)
+{
+    const std::optional<Json> root = readJsonFile(path, diagnostics);
+    if (!root)
+        return std::nullopt;
+    Diagnostics found;
+    Fields fields(*root, {path}, found);
+    Scenario scenario;
+    readTarget(fields, *root, library, scenario);
+    if (!found.hasErrors()) {
+        readSteps(fields, *root, scenario);
+        readInputs(fields, library, scenario);
+        fields.rest();
+    }
+    diagnostics.append(found);
+    return found.hasErrors() ? std::nullopt : std::optional(scenario);
+}
+
+} // namespace cel

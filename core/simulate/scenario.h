@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "model/project.h"
+
+#include <celwright/library.hpp>
+
+namespace cel {
+
+/// Recorded input for one clip or machine of a library, with every name looked up.
+struct Scenario {
+    /// Applies just before the update numbered `tick`.
+    struct Input {
+        int tick = 0;
+        QList<std::pair<rt::ParameterId, double>> values{}; ///< Firing a trigger sets it to 1.
+        std::optional<double> speed{};
+        std::optional<bool> flip{};
+    };
+
+    rt::ClipId clip; ///< One of these two is set.
+    rt::MachineId machine;
+    int ticks = 0;
+    QList<rt::Flicks> steps; ///< One for each tick, or one for all.
+    QList<Input> inputs;     ///< In order of tick.
+
+    /// `tick` counts from 1.
+    [[nodiscard]] rt::Flicks stepAt(int tick) const { return steps[steps.size() == 1 ? 0 : tick - 1]; }
+};
+
+std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
+                                     Diagnostics& diagnostics);
+
+} // namespace cel

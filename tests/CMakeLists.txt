@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_library(test_support STATIC support/fixtures.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC celwright_core)
+target_compile_definitions(test_support PRIVATE CELWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+celwright_target(test_support)
+
+# The runtime, the core and the command line.
+add_executable(core_tests
+  cli/cli_test.cpp
+  core/compile_test.cpp
+  core/document_test.cpp
+  core/export_test.cpp
+  core/import_test.cpp
+  core/project_file_test.cpp
+  runtime/allocation_test.cpp
+  runtime/library_test.cpp
+  runtime/machine_test.cpp
+  runtime/player_test.cpp
+  runtime/property_test.cpp
+)
+target_sources(core_tests PRIVATE support/gtest_main.cpp)
+target_link_libraries(core_tests PRIVATE test_support GTest::gtest rapidcheck)
+target_compile_definitions(core_tests PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
+add_dependencies(core_tests celwright)
+celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp)
+target_link_libraries(celwright_bench PRIVATE test_support benchmark::benchmark)
+celwright_target(celwright_bench)

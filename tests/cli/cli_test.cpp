@@ -1,0 +1,141 @@
+// Runs the real program.
+#include "support/gtest.h"
+
+#include "base/json.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace cel::test {
+namespace {
+
+struct Outcome {
+    int status;
+    QByteArray out;
+    QString err;
+};
+
+class CommandLine : public testing::Test {
+protected:
+    [[nodiscard]] Outcome run(const QStringList& arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(sandbox.path());
+        process.start(CELWRIGHT_PROGRAM, arguments);
+        EXPECT_TRUE(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    /// The message, if it failed with `status` and printed no result.
+    [[nodiscard]] QString refusal(const QStringList& arguments, int status = 1) const
+    {
+        const Outcome outcome = run(arguments);
+        return outcome.status == status && outcome.out.isEmpty() ? outcome.err : QString();
+    }
+
+    Sandbox sandbox;
+};
+
+TEST_F(CommandLine, EveryConformanceTraceMatchesFromTheProjectAndFromItsExport)
+{
+    const QDir cases(repoPath("tests/conformance"));
+    ASSERT_EQ(run({"export", cases.filePath("cases.celw"), "--format", "runtime", "-o", "out"}).status, 0);
+    const QFileInfoList scenarios = cases.entryInfoList({"*.json"});
+    ASSERT_GE(scenarios.size(), 44);
+    for (const QFileInfo& scenario : scenarios) {
+        const QByteArray trace = contentsOf(cases.filePath(scenario.completeBaseName() + ".trace"));
+        for (const QString& data : {cases.filePath("cases.celw"), QString("out/cases.celb")})
+            EXPECT_EQ(run({"simulate", data, scenario.filePath()}).out, trace)
+                << scenario.fileName().toStdString();
+    }
+}
+
+TEST_F(CommandLine, ImportsAddsDescribesAndExports)
+{
+    sandbox.copySample();
+    const Outcome imported =
+        run({"import", "hero.png", "-o", "新 p.celw", "--fps", "10", "--wrap", "ONCE", "--anchor", "3,-4"});
+    EXPECT_TRUE(mentions(imported.err, {"hero.png: 8 × 1 cells of 32 × 32 px"}));
+    ASSERT_EQ(run({"import", "coin.png", "--strip", "4", "--prefix", "items", "-o", "新 p.celw"}).status, 0);
+
+    const Outcome info = run({"info", "新 p.celw", "--json"});
+    EXPECT_TRUE(mentions(info.out,
+                         {R"({"name": "items/coin_3", "size": [16, 16]})",
+                          R"({"name": "hero", "wrap": "once", "keys": [{"frame": "hero_0", "ms": 100}, )"}));
+    Diagnostics diagnostics;
+    EXPECT_EQ(parseJson(info.out, {}, diagnostics)->find(u"frames")->items.size(), 12U);
+    EXPECT_TRUE(mentions(run({"info", "新 p.celw"}).out, {"items/coin  4 keys"}));
+    EXPECT_EQ(run({"check", "新 p.celw"}).status, 0);
+
+    ASSERT_EQ(run({"export", "新 p.celw"}).status, 0);
+    const rt::Library library = rt::Library::loadFile(sandbox.path("export/runtime/新 p.celb").toStdString());
+    EXPECT_EQ(library.pose(library.findClip("hero"), 0).anchor(), (rt::Vec2{3, -4}));
+}
+
+TEST_F(CommandLine, ExportRunsTheSavedTargets)
+{
+    const QByteArray sample = contentsOf(sandbox.copySample());
+    sandbox.write("hero.celw",
+                  QByteArray(sample).replace(
+                      "\"sources\"",
+                      R"("exports": [{"format": "json", "path": "web"}, {"format": "frames"}], "sources")"));
+    ASSERT_EQ(run({"export", "hero.celw"}).status, 0);
+    EXPECT_TRUE(QFile::exists(sandbox.path("web/hero.celwright.json")));
+    EXPECT_TRUE(QFile::exists(sandbox.path("export/frames/slime/10.png")));
+}
+
+TEST_F(CommandLine, BadInputExitsWith1AndChangesNoFile)
+{
+    const QByteArray sample = contentsOf(sandbox.copySample());
+    const QList<std::pair<QByteArray, QStringList>> faults{
+        {QByteArray(sample).replace("coin.png", "gone.png"),
+         {"source \"coin\": gone.png: the file is missing"}},
+        {QByteArray(sample).replace("hero_3", "hero_30"), {R"(clip "run", key 1: unknown frame "hero_30")"}},
+        {QByteArray(sample).replace("\"fps\": 3", "\"fps\": 0"), {"clip \"idle\": fps must be above 0"}},
+        {QByteArray(sample).replace("vy < 0", "vy <"),
+         {"machine \"hero\", rule 3, column 18", "missing at the end"}},
+        {sample.first(2000), {"line 32", "cut short"}},
+    };
+    for (const auto& [text, parts] : faults) {
+        sandbox.write("bad.celw", text);
+        const Outcome checked = run({"check", "bad.celw"});
+        EXPECT_EQ(checked.status, 1);
+        EXPECT_TRUE(mentions(checked.err, parts + QStringList{"error: bad.celw: "}));
+        EXPECT_TRUE(mentions(refusal({"export", "bad.celw"}), parts));
+        EXPECT_FALSE(QFile::exists(sandbox.path("export")));
+        EXPECT_NE(refusal({"import", "gone.png", "-o", "bad.celw"}), "");
+        EXPECT_EQ(contentsOf(sandbox.path("bad.celw")), text);
+    }
+}
+
+TEST_F(CommandLine, ABadScenarioOrExportIsNamed)
+{
+    const auto simulating = [&](const QByteArray& scenario) {
+        return refusal({"simulate", samplePath(), sandbox.write("s.json", scenario)});
+    };
+    EXPECT_TRUE(mentions(simulating(R"({"clip": "rn", "ticks": 1})"),
+                         {R"(s.json: line 1: unknown clip "rn"; did you mean "run"?)"}));
+    EXPECT_TRUE(mentions(simulating(R"({"clip": "run"})"), {"\"ticks\" or \"stepsMs\""}));
+    EXPECT_TRUE(
+        mentions(simulating(R"({"clip": "run", "ticks": 1, "rate": 0})"), {"\"rate\" must be above 0"}));
+    EXPECT_TRUE(mentions(
+        simulating(
+            R"({"machine": "hero", "ticks": 1, "inputs": [{"tick": 1, "set": {"vx": true}, "fire": ["vy"]}]})"),
+        {"input 1: \"vx\" must be a number", "\"vy\" is not a trigger"}));
+    sandbox.write("cut.celb", contentsOf(repoPath("tests/fixtures/version1/hero.celb")).first(500));
+    EXPECT_TRUE(mentions(refusal({"simulate", "cut.celb", "s.json"}), {"cut.celb: cut short at byte 500"}));
+}
+
+TEST_F(CommandLine, WrongUsageExitsWith2)
+{
+    EXPECT_NE(refusal({}, 2), "");
+    EXPECT_NE(refusal({"frobnicate"}, 2), "");
+    EXPECT_NE(refusal({"import", "a.png"}, 2), "");
+    EXPECT_TRUE(
+        mentions(refusal({"import", "a.png", "-o", "p.celw", "--grid", "0x3"}, 2), {"--grid", "32x32"}));
+    EXPECT_TRUE(mentions(refusal({"export", "p.celw", "--format", "flash"}, 2), {"runtime, json, frames"}));
+    EXPECT_EQ(run({"--help"}).status, 0);
+}
+
+} // namespace
+} // namespace cel::test

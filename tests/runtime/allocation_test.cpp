@@ -1,0 +1,59 @@
+#include "support/gtest.h"
+
+#include <cstdlib>
+
+namespace {
+thread_local long allocations = 0;
+}
+
+// These replace the operators of the whole test program.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
+{
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+
+void* operator new(std::size_t size)
+{
+    if (void* memory = operator new(size, std::nothrow))
+        return memory;
+    throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept
+{
+    operator delete(memory);
+}
+
+namespace cel::test {
+namespace {
+
+TEST(Runtime, PlayingAllocatesNothing)
+{
+    const long beforeSetUp = allocations;
+    rt::Player player(conformanceLibrary());
+    rt::Machine fighter(conformanceLibrary(), "fighter");
+    ASSERT_GT(allocations, beforeSetUp) << "allocations are not being counted";
+
+    int count = 0;
+    const auto sink = [&](const rt::Notice&) { ++count; };
+    const long before = allocations;
+    player.play("pingpong", sink);
+    for (const double step : {0.016, 0.3, 5.0, 3600.0}) {
+        fighter.fire("attack");
+        fighter.set("moving", step > 1);
+        fighter.update(step, sink, [&](const rt::RuleVerdict&) { ++count; });
+        fighter.update(step, sink);
+        player.update(step, sink);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_GT(count, 5000);
+}
+
+} // namespace
+} // namespace cel::test

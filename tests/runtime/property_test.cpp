@@ -1,0 +1,91 @@
+#include "support/gtest.h"
+
+#include "compile/compile.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace cel::test {
+namespace {
+
+int anyInt(int least, int most)
+{
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+rt::Flicks anyStep()
+{
+    // Round steps land exactly on the ends of keys, where the mistakes are.
+    return anyInt(0, 1) == 0 ? std::chrono::milliseconds(25 * anyInt(0, 12))
+                             : rt::Flicks(anyInt(0, 200'000'000));
+}
+
+Clip anyClip()
+{
+    Clip clip{.name = "c",
+              .pace = {Pace::Unit::Fps, double(anyInt(1, 6) * 5 + anyInt(0, 1))},
+              .wrap = Wrap(anyInt(0, 2))};
+    for (int i = anyInt(1, 6); i > 0; --i)
+        clip.keys.append({.frame = "f", .hold = anyInt(1, 4) / 2.0, .events = {{QString::number(i)}}});
+    if (clip.wrap == Wrap::Loop)
+        clip.loopFrom = anyInt(0, static_cast<int>(clip.keys.size()) - 1);
+    return clip;
+}
+
+RC_GTEST_PROP(Player, CuttingTimeDifferentlyChangesNoKeyOrNotice, ())
+{
+    const rt::Library library = compileClipPreview({}, {}, anyClip());
+    rt::Player whole(library);
+    rt::Player cut(library);
+    Notices wholeNotices;
+    Notices cutNotices;
+    for (int leg = 0; leg < 4; ++leg) {
+        const double speed = anyInt(0, 1) == 0 ? anyInt(-3, 3) : anyInt(-4000, 4000) / 1000.0;
+        whole.setSpeed(speed);
+        cut.setSpeed(speed);
+        if (leg == 0) {
+            whole.play(rt::ClipId{0}, wholeNotices);
+            cut.play(rt::ClipId{0}, cutNotices);
+        }
+        rt::Flicks total{};
+        for (int pieces = anyInt(1, 20); pieces > 0; --pieces) {
+            const rt::Flicks step = anyStep();
+            cut.update(step, cutNotices);
+            total += step;
+        }
+        whole.update(total, wholeNotices);
+        RC_ASSERT(whole.key() == cut.key());
+        RC_ASSERT(whole.position().count() == cut.position().count());
+        RC_ASSERT(whole.finished() == cut.finished());
+        RC_ASSERT(wholeNotices.take().toStdString() == cutNotices.take().toStdString());
+    }
+}
+
+// An observer forces every settling, so this compares the shortcuts with the rules as they are written.
+RC_GTEST_PROP(Machine, SkippedSettlingChangesNothing, ())
+{
+    const rt::Library& library = conformanceLibrary();
+    const rt::MachineId id{
+        static_cast<std::uint32_t>(anyInt(0, static_cast<int>(library.machines().size()) - 1))};
+    const auto parameterCount = static_cast<int>(library.machines()[id.index].parameters.size());
+    rt::Machine quick(library, id);
+    rt::Machine thorough(library, id);
+    Notices quickNotices;
+    Notices thoroughNotices;
+    for (int tick = 0; tick < 60; ++tick) {
+        if (parameterCount > 0 && anyInt(0, 3) == 0) {
+            const rt::ParameterId parameter{static_cast<std::uint32_t>(anyInt(0, parameterCount - 1))};
+            const int value = anyInt(-1, 2);
+            quick.set(parameter, value);
+            thorough.set(parameter, value);
+        }
+        const rt::Flicks step = anyStep() / (anyInt(0, 1) == 0 ? 1 : 5);
+        quick.update(step, quickNotices);
+        thorough.update(step, thoroughNotices, [](const rt::RuleVerdict&) {});
+        RC_ASSERT(quickNotices.take().toStdString() == thoroughNotices.take().toStdString());
+        RC_ASSERT(std::ranges::equal(quick.bytes(), thorough.bytes()));
+        RC_ASSERT(quick.restore(thorough.bytes()));
+    }
+}
+
+} // namespace
+} // namespace cel::test
