@@ -12,7 +12,7 @@ celwright_warnings(celwright_runtime)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg Multimedia)
 find_package(PkgConfig REQUIRED)
 add_subdirectory(core)
-#add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(CELWRIGHT_BUILD_TESTS)

@@ -4,3 +4,8 @@ add_executable(celwright cli/commands.cpp cli/console.cpp cli/info.cpp cli/main.
 target_link_libraries(celwright PRIVATE celwright_core CLI11::CLI11)
 target_compile_definitions(celwright PRIVATE CELWRIGHT_VERSION="${PROJECT_VERSION}")
 celwright_target(celwright)
+
+add_executable(celwright-editor WIN32 editor/main.cpp)
+target_link_libraries(celwright-editor PRIVATE celwright_ui)
+target_compile_definitions(celwright-editor PRIVATE CELWRIGHT_VERSION="${PROJECT_VERSION}")
+celwright_target(celwright-editor)

@@ -40,7 +40,7 @@ def compiler_flags() -> dict[str, list[str]]:
         for word in words:
             if word in ("-o", "-c", "-include"):
                 next(words)
-            elif word not in ("-Winvalid-pch", "-fpch-preprocess"):
+            elif word not in ("-Winvalid-pch", "-fpch-preprocess", "-Werror"):
                 kept.append(word)
         flags[os.path.relpath(Path(entry["file"]).resolve(), ROOT)] = kept
     return flags

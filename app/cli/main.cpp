@@ -24,7 +24,10 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
         const auto value = parse(QString::fromStdString(text));
         if (!value)
             throw CLI::ValidationError(name, "expected " + expected.toStdString() + ", not \"" + text + '"');
-        target = *value;
+        if constexpr (std::is_same_v<const Target, decltype(value)>)
+            target = value;
+        else
+            target = *value;
     };
     return command.add_option_function<std::string>(name, store, help)->type_name(shape);
 }

@@ -2,6 +2,8 @@
 
 #include "model/places.h"
 
+#include <QSet>
+
 namespace cel {
 namespace {
 
@@ -106,12 +108,22 @@ Diagnostics Art::diagnostics(const QString& projectPath) const
 
 void reslice(Source& source, ImageCache& images, const std::function<void(Source&)>& change)
 {
-    change(source);
-    Source unnamed = source;
-    unnamed.frames.clear();
     Progress unwatched;
-    const SourceArt art = SourceArt::read(unnamed, images, unwatched);
-    source.frames = recordsOf(art.frames, source.frames);
+    const SourceArt before = SourceArt::read(source, images, unwatched);
+    change(source);
+    Diagnostics reportedOnLoad;
+    const SourceContent content = readSource(source, {images, unwatched, reportedOnLoad});
+
+    QSet<Origin> origins;
+    for (const Cut& cut : content.cuts)
+        origins.insert(cut.origin);
+    const bool keepsItsCells = content.grid == before.content.grid;
+    QList<FrameRecord> staying;
+    for (const Frame& frame : before.frames) {
+        if (keepsItsCells && origins.contains(frame.origin))
+            staying.append({frame.name, frame.origin});
+    }
+    source.frames = recordsOf(matchFrames(staying, content.cuts).frames, source.frames);
 }
 
 } // namespace cel

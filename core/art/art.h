@@ -52,7 +52,8 @@ private:
     QHash<QString, Entry> m_byName;
 };
 
-/// Gives a source another slicing or key colour, and names its frames afresh by cell.
+/// Gives a source another slicing or key colour, and records its frames afresh. With the same cells they
+/// keep their names; with other cells they are named by cell.
 void reslice(Source& source, ImageCache& images, const std::function<void(Source&)>& change);
 
 } // namespace cel

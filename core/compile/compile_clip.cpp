@@ -47,8 +47,7 @@ void Compiler::addClip(const Clip& clip)
     double lap = 0;
     for (qsizetype i = 0; i < clip.keys.size(); ++i) {
         durations.append(durationOf(clip.keys[i], clip, place.inside(places::key(i), clip.keys[i].id)));
-        const bool showsTwice = clip.wrap == Wrap::PingPong && i > 0 && i < clip.keys.size() - 1;
-        lap += static_cast<double>(durations.last()) * (showsTwice ? 2 : 1);
+        lap += static_cast<double>(durations.last()) * timesInLap(clip, i);
     }
     if (lap > static_cast<double>(rt::oneDay.count())) {
         error(place, Tr::tr("a lap lasts longer than a day"));

@@ -14,7 +14,7 @@ constexpr int checkDelayMs = 40;
 template <class Item>
 Id existingOrFirst(const QList<Item>& items, Id id)
 {
-    return items.isEmpty() ? Id() : items[std::max<qsizetype>(indexOf(items, id), 0)].id;
+    return items.isEmpty() ? Id() : items[std::max<qsizetype>(indexOfId(items, id), 0)].id;
 }
 
 } // namespace
@@ -217,7 +217,7 @@ Selection Document::pruned(Selection selection) const
     selection.clip = existingOrFirst(m_project.clips, selection.clip);
     const QSet<Id> wantedKeys(selection.keys.cbegin(), selection.keys.cend());
     selection.keys.clear();
-    if (const Clip* clip = find(m_project.clips, selection.clip)) {
+    if (const Clip* clip = findById(m_project.clips, selection.clip)) {
         for (const Key& key : clip->keys) {
             if (wantedKeys.contains(key.id))
                 selection.keys.append(key.id);
@@ -227,8 +227,8 @@ Selection Document::pruned(Selection selection) const
     }
 
     selection.machine = existingOrFirst(m_project.machines, selection.machine);
-    const Machine* machine = find(m_project.machines, selection.machine);
-    const auto holdsPart = [&](const auto& items) { return indexOf(items, selection.part) >= 0; };
+    const Machine* machine = findById(m_project.machines, selection.machine);
+    const auto holdsPart = [&](const auto& items) { return indexOfId(items, selection.part) >= 0; };
     if (machine == nullptr ||
         !(holdsPart(machine->parameters) || holdsPart(machine->states) || holdsPart(machine->rules)))
         selection.part = {};

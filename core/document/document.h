@@ -56,10 +56,14 @@ public:
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(const std::function<void(Selection&)>& change);
-    /// The selected ones, or null if the project has none.
-    [[nodiscard]] const Source* source() const { return find(m_project.sources, m_selection.source); }
-    [[nodiscard]] const Clip* clip() const { return find(m_project.clips, m_selection.clip); }
-    [[nodiscard]] const Machine* machine() const { return find(m_project.machines, m_selection.machine); }
+    /// The selected ones, or null if the project has none. Of several keys, the first.
+    [[nodiscard]] const Source* source() const { return findById(m_project.sources, m_selection.source); }
+    [[nodiscard]] const Clip* clip() const { return findById(m_project.clips, m_selection.clip); }
+    [[nodiscard]] const Key* key() const
+    {
+        return clip() != nullptr ? findById(clip()->keys, m_selection.keys.value(0)) : nullptr;
+    }
+    [[nodiscard]] const Machine* machine() const { return findById(m_project.machines, m_selection.machine); }
 
     /// One undo step called `text`, unless it changes nothing. With `merge`, a run of steps of the same
     /// text and selection becomes one, as suits a spin box.

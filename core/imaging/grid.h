@@ -21,6 +21,7 @@ struct Grid {
     [[nodiscard]] int count() const { return columns * rows; }
     /// Cells count row by row.
     [[nodiscard]] QRect rect(int index) const;
+    bool operator==(const Grid&) const = default;
 };
 
 /// The largest cell of which `count` fit along a side, all in pixels; at least 1.

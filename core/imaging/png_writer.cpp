@@ -26,7 +26,7 @@ QByteArray scanlines(const QImage& rgba, int firstRow, int rowCount, Filter filt
         *out++ = static_cast<uchar>(filter);
         const uchar* row = rgba.constScanLine(y);
         out = filter == Filter::Up && y > 0
-                  ? std::transform(row, row + stride, rgba.constScanLine(y - 1), out, std::minus<uchar>())
+                  ? std::transform(row, row + stride, rgba.constScanLine(y - 1), out, std::minus<>())
                   : std::copy_n(row, stride, out);
     }
     return bytes;

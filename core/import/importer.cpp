@@ -140,7 +140,8 @@ private:
     {
         m_result.sources.append(source.id);
         if (kindOfSource(source.path) != SourceKind::Sheet || (!m_options.slicing && !m_options.keyColor)) {
-            m_context.diagnostics.note({source.path}, Tr::tr("it is in the project already"));
+            if (!read(source).frames.isEmpty())
+                m_context.diagnostics.note({source.path}, Tr::tr("it is in the project already"));
             return;
         }
         reslice(source, m_context.images, [&](Source& it) {

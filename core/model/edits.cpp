@@ -140,7 +140,7 @@ void renameState(Machine& machine, Id state, const QString& name)
 
 void removeState(Machine& machine, Id state)
 {
-    const qsizetype index = indexOf(machine.states, state);
+    const qsizetype index = indexOfId(machine.states, state);
     if (index < 0)
         return;
     const State removed = machine.states.takeAt(index);

@@ -13,9 +13,9 @@ QString freeName(const QList<Item>& items, const QString& wanted)
 }
 
 template <class Item>
-void remove(QList<Item>& items, Id id)
+void removeById(QList<Item>& items, Id id)
 {
-    if (const qsizetype index = indexOf(items, id); index >= 0)
+    if (const qsizetype index = indexOfId(items, id); index >= 0)
         items.removeAt(index);
 }
 

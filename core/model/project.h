@@ -200,7 +200,7 @@ struct Project {
 
 /// -1 if it is not there.
 template <class Item>
-qsizetype indexOf(const QList<Item>& items, Id id)
+qsizetype indexOfId(const QList<Item>& items, Id id)
 {
     const auto found =
         std::find_if(items.begin(), items.end(), [id](const Item& item) { return item.id == id; });
@@ -209,9 +209,9 @@ qsizetype indexOf(const QList<Item>& items, Id id)
 
 /// Null if it is not there. The pointer lasts until the list changes.
 template <class Item>
-const Item* find(const QList<Item>& items, Id id)
+const Item* findById(const QList<Item>& items, Id id)
 {
-    const qsizetype index = indexOf(items, id);
+    const qsizetype index = indexOfId(items, id);
     return index >= 0 ? &items[index] : nullptr;
 }
 
@@ -236,7 +236,7 @@ QStringList namesOf(const QList<Item>& items)
 template <class Item, class Function>
 void modify(QList<Item>& items, Id id, const Function& change)
 {
-    if (const qsizetype index = indexOf(items, id); index >= 0)
+    if (const qsizetype index = indexOfId(items, id); index >= 0)
         change(items[index]);
 }
 

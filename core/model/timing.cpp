@@ -21,6 +21,14 @@ double flicksOf(const Key& key, const Clip& clip, double tickRate)
     return key.pace ? flicksOf(*key.pace, 1, tickRate) : flicksOf(clip.pace, key.hold, tickRate);
 }
 
+double lapFlicksOf(const Clip& clip, double tickRate)
+{
+    double lap = 0;
+    for (qsizetype i = 0; i < clip.keys.size(); ++i)
+        lap += flicksOf(clip.keys[i], clip, tickRate) * timesInLap(clip, i);
+    return lap;
+}
+
 Pace convertPace(Pace pace, Pace::Unit unit, double tickRate)
 {
     const auto secondsOf = [tickRate](Pace any) { return flicksOf(any, 1, tickRate) / flicksPerSecond; };

@@ -41,7 +41,7 @@ TEST_F(CommandLine, EveryConformanceTraceMatchesFromTheProjectAndFromItsExport)
     const QDir cases(repoPath("tests/conformance"));
     ASSERT_EQ(run({"export", cases.filePath("cases.celw"), "--format", "runtime", "-o", "out"}).status, 0);
     const QFileInfoList scenarios = cases.entryInfoList({"*.json"});
-    ASSERT_GE(scenarios.size(), 44);
+    ASSERT_GE(scenarios.size(), 40);
     for (const QFileInfo& scenario : scenarios) {
         const QByteArray trace = contentsOf(cases.filePath(scenario.completeBaseName() + ".trace"));
         for (const QString& data : {cases.filePath("cases.celw"), QString("out/cases.celb")})

@@ -1,5 +1,7 @@
 #include "support/gtest.h"
 
+#include "base/text.h"
+
 namespace cel::test {
 namespace {
 
@@ -101,7 +103,7 @@ TEST_F(MachineTest, TheObserverSeesEveryRuleInEveryRound)
     platformer.update(1ms, {}, [&](const rt::RuleVerdict& it) {
         EXPECT_EQ(it.rule, verdicts.size() % 4);
         verdicts.push_back(it.verdict);
-        states.append(it.machine.stateName().data());
+        states.append(toQString(it.machine.stateName()));
     });
     EXPECT_EQ(verdicts,
               (std::vector{Taken, Outranked, False, Outranked, Holds, Outranked, False, Outranked}));

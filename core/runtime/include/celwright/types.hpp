@@ -83,18 +83,17 @@ class Sink {
 public:
     constexpr Sink() = default;
 
-    template <class Function, class Target = std::remove_reference_t<Function>,
-              class = std::enable_if_t<!std::is_same_v<std::remove_cv_t<Target>, Sink> &&
-                                       std::is_invocable_v<Target&, const Argument&>>>
-    constexpr Sink(Function&& function) // NOLINT(bugprone-forwarding-reference-overload): constrained above
+    template <class Function, class Target = std::remove_reference_t<Function>>
+    requires(!std::is_same_v<std::remove_cv_t<Target>, Sink> &&
+             std::is_invocable_v<Target&, const Argument&>) constexpr Sink(Function&& function)
     {
         if constexpr (std::is_function_v<std::remove_pointer_t<Target>>) {
             m_target.function = function;
             m_call = [](Callee target, const Argument& argument) { target.function(argument); };
         } else {
-            m_target.object = &function;
+            m_target.object = const_cast<std::remove_const_t<Target>*>(&function);
             m_call = [](Callee target, const Argument& argument) {
-                (*static_cast<Target*>(const_cast<void*>(target.object)))(argument);
+                (*static_cast<Target*>(target.object))(argument);
             };
         }
     }
@@ -104,7 +103,7 @@ public:
 
 private:
     union Callee {
-        const void* object;
+        void* object;
         void (*function)(const Argument&);
     };
     Callee m_target{nullptr};

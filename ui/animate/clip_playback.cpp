@@ -1,0 +1,138 @@
+#include "animate/clip_playback.h"
+
+#include "compile/compile.h"
+
+namespace cel::ui {
+namespace {
+
+constexpr rt::ClipId onlyClip{0};
+
+} // namespace
+
+ClipPlayback::ClipPlayback(Editor& editor, QObject* parent)
+    : QObject(parent), m_editor(editor), m_document(editor.document)
+{
+    connect(&m_clock, &FrameClock::elapsed, this, &ClipPlayback::advance);
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.affectsClip(m_clip.id) || m_document.selection().clip != m_clip.id)
+            rebuild();
+    });
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_document.selection().clip != m_clip.id)
+            rebuild();
+        else
+            followSelection();
+    });
+    connect(&editor, &Editor::workspaceChanged, this, [this] { setPlaying(false); });
+}
+
+std::span<const rt::StepInfo> ClipPlayback::steps() const
+{
+    return m_library.clips().empty() ? std::span<const rt::StepInfo>() : m_library.clips().front().steps;
+}
+
+rt::Flicks ClipPlayback::duration() const
+{
+    return m_library.clips().empty() ? rt::Flicks() : m_library.clips().front().duration;
+}
+
+void ClipPlayback::rebuild()
+{
+    const Clip* selected = m_document.clip();
+    const Clip before = std::exchange(m_clip, selected != nullptr ? *selected : Clip{.id = {}});
+    const rt::Player old = m_player;
+    const qsizetype shownKey = before.keys.isEmpty() ? -1 : indexOfId(m_clip.keys, before.keys[old.key()].id);
+
+    m_library = compileClipPreview(m_document.project(), m_document.art(), m_clip);
+    m_player = rt::Player(m_library);
+    m_player.setSpeed(old.speed());
+    m_player.play(onlyClip);
+    // A clip that is only being edited carries on from where it was, and repeats no event.
+    if (isPlaying() && before.id == m_clip.id)
+        m_player.seek(old.position());
+    else if (shownKey >= 0)
+        m_player.seekToKey(shownKey);
+    if (steps().empty())
+        stopClock();
+    followSelection();
+    emit rebuilt();
+    emit moved();
+}
+
+void ClipPlayback::followSelection()
+{
+    const QList<Id>& keys = m_document.selection().keys;
+    if (isPlaying() || steps().empty() || keys.isEmpty() || keys.contains(m_clip.keys.at(m_player.key()).id))
+        return;
+    m_player.seekToKey(indexOfId(m_clip.keys, keys.first()));
+    emit moved();
+}
+
+void ClipPlayback::setPlaying(bool playing)
+{
+    if (playing == isPlaying() || steps().empty())
+        return;
+    if (!playing) {
+        stopClock();
+        selectShownKey();
+        return;
+    }
+    const std::uint32_t lastKey = m_player.speed() < 0 ? 0 : steps().back().key;
+    if (m_player.position() == rt::Flicks::zero() || (m_clip.wrap == Wrap::Once && m_player.key() == lastKey))
+        m_player.play(onlyClip);
+    m_clock.setRunning(true);
+    emit playingChanged(true);
+    advance({});
+}
+
+void ClipPlayback::advance(rt::Flicks time)
+{
+    m_player.update(time, [this](const rt::Notice& notice) { m_editor.playSoundOf(notice); });
+    emit moved();
+    if (m_player.finished())
+        setPlaying(false);
+}
+
+void ClipPlayback::scrubTo(rt::Flicks time)
+{
+    stopClock();
+    m_player.seek(time);
+    selectShownKey();
+    emit moved();
+}
+
+void ClipPlayback::goToKey(qsizetype key)
+{
+    if (!steps().empty())
+        scrubTo(steps()[std::clamp<qsizetype>(key, 0, m_clip.keys.size() - 1)].start);
+}
+
+void ClipPlayback::step(int steps)
+{
+    const auto count = static_cast<qsizetype>(this->steps().size());
+    if (count > 0)
+        scrubTo(this->steps()[((shownStep() + steps) % count + count) % count].start);
+}
+
+qsizetype ClipPlayback::shownStep() const
+{
+    const auto hasBegun = [this](const rt::StepInfo& step) { return step.start <= m_player.position(); };
+    return std::partition_point(steps().begin(), steps().end(), hasBegun) - steps().begin() - 1;
+}
+
+void ClipPlayback::selectShownKey()
+{
+    if (!steps().empty())
+        m_document.select(
+            [this](Selection& selection) { selection.keys = {m_clip.keys.at(m_player.key()).id}; });
+}
+
+void ClipPlayback::stopClock()
+{
+    if (!isPlaying())
+        return;
+    m_clock.setRunning(false);
+    emit playingChanged(false);
+}
+
+} // namespace cel::ui

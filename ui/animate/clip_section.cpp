@@ -1,0 +1,137 @@
+#include "animate/clip_section.h"
+
+#include "model/edits.h"
+#include "model/timing.h"
+#include "shell/wording.h"
+
+namespace cel::ui {
+namespace {
+
+constexpr NumberRange anchorRange{-maxImageSide, maxImageSide, 2};
+
+/// Any pace in it gives keys of at least 1 ms at the usual tick rates.
+NumberRange rangeOf(Pace::Unit unit)
+{
+    if (unit == Pace::Unit::Fps)
+        return {0.01, 1000, 3};
+    return {unit == Pace::Unit::Ms ? 1 : 0.25, 100'000, 3};
+}
+
+} // namespace
+
+PaceField::PaceField(Editor& editor, const QString& id, bool showsUnit)
+    : NumberField(id, tr("Pace"), rangeOf(Pace::Unit::Fps))
+{
+    Document& document = editor.document;
+    connect(this, &NumberField::edited, this, [&document](double value, bool stepped) {
+        document.editClip(
+            tr("Set Pace"), [value](Clip& clip) { clip.pace.value = value; }, stepped);
+    });
+    editor.follow(this, [this, &document, showsUnit] {
+        const Pace pace = document.clip() != nullptr ? document.clip()->pace : Pace();
+        setRange(rangeOf(pace.unit));
+        setUnit(showsUnit ? paceUnitNames().at(static_cast<int>(pace.unit)) : QString());
+        showValue(pace.value);
+    });
+}
+
+TickRateField::TickRateField(Editor& editor, const QString& id)
+    : NumberField(id, tr("Tick rate"), {1, Project::fastestTickRate, 3}, {}, tr("Hz"))
+{
+    Document& document = editor.document;
+    setToolTip(tr("The game’s ticks a second, for the whole project"));
+    connect(this, &NumberField::edited, this, [&document](double value, bool stepped) {
+        document.edit(
+            tr("Set Tick Rate"), [value](Project& project, Selection&) { project.tickRate = value; },
+            stepped);
+    });
+    editor.follow(this, [this, &document] { showValue(document.project().tickRate); });
+}
+
+ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
+    : Section(tr("Clip")), m_editor(editor), m_document(editor.document), m_playback(playback),
+      m_unit(new ChoiceField("clip.paceUnit", tr("Unit of pace"), paceUnitNames())),
+      m_tickRate(new TickRateField(editor, "clip.tickRate")),
+      m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())),
+      m_anchor(new ChoiceField("clip.anchor", tr("Anchor"), anchorNames())),
+      m_anchorX(new NumberField("clip.anchor.x", tr("Anchor X"), anchorRange, tr("X"), tr("px"))),
+      m_anchorY(new NumberField("clip.anchor.y", tr("Anchor Y"), anchorRange, tr("Y"), tr("px")))
+{
+    m_loopFrom->setToolTip(tr("The keys before this one play once, as an intro"));
+    addRow(tr("Name"), m_name);
+    addRow(tr("Pace"), row({new PaceField(editor, "clip.pace", false), m_unit}));
+    addRow(tr("Tick rate"), m_tickRate);
+    addRow(tr("Wrap"), m_wrap);
+    addRow(tr("Loop from"), m_loopFrom);
+    addRow(tr("Anchor"), m_anchor);
+    addRow({}, row({m_anchorX, m_anchorY}));
+    addRow(tr("Length"), m_length);
+    connectFields();
+    editor.follow(this, [this] { refresh(); });
+}
+
+void ClipSection::connectFields()
+{
+    connect(m_name, &TextField::committed, this,
+            [this](const QString& name) { m_editor.rename(m_document.selection().clip, name); });
+    connect(m_unit, &QComboBox::activated, this, [this](int index) {
+        const auto unit = static_cast<Pace::Unit>(index);
+        m_document.editClip(tr("Set Pace"), [&](Clip& clip) {
+            if (clip.pace.unit != unit)
+                clip.pace = convertPace(clip.pace, unit, m_document.project().tickRate);
+        });
+    });
+    connect(m_wrap, &QComboBox::activated, this, [this](int index) {
+        m_document.editClip(tr("Set Wrap"), [index](Clip& clip) { setWrap(clip, static_cast<Wrap>(index)); });
+    });
+    connect(m_loopFrom, &NumberField::edited, this, [this](double key, bool stepped) {
+        m_document.editClip(
+            tr("Set Loop Start"), [key](Clip& clip) { clip.loopFrom = static_cast<int>(key); }, stepped);
+    });
+
+    const auto setAnchor = [this](const Anchor& anchor, bool stepped) {
+        m_document.editClip(
+            tr("Set Anchor"), [&](Clip& clip) { clip.anchor = anchor; }, stepped);
+    };
+    connect(m_anchor, &QComboBox::activated, this, [this, setAnchor](int index) {
+        const auto kind = static_cast<Anchor::Kind>(index);
+        setAnchor(kind == Anchor::Kind::Custom ? Anchor::at(anchorPixels()) : Anchor{kind}, false);
+    });
+    connect(m_anchorX, &NumberField::edited, this, [this, setAnchor](double x, bool stepped) {
+        setAnchor(Anchor::at({x, anchorPixels().y()}), stepped);
+    });
+    connect(m_anchorY, &NumberField::edited, this, [this, setAnchor](double y, bool stepped) {
+        setAnchor(Anchor::at({anchorPixels().x(), y}), stepped);
+    });
+}
+
+QPointF ClipSection::anchorPixels() const
+{
+    const Clip& clip = *m_document.clip();
+    const Frame* frame =
+        m_document.key() != nullptr ? m_document.art().frame(m_document.key()->frame) : nullptr;
+    return clip.anchor.resolve(frame != nullptr ? frame->image.size : QSize(0, 0));
+}
+
+void ClipSection::refresh()
+{
+    const Clip* clip = m_document.clip();
+    setVisible(clip != nullptr);
+    if (clip == nullptr)
+        return;
+    setDetail(clip->name);
+    m_name->showText(clip->name);
+    m_unit->setCurrentIndex(static_cast<int>(clip->pace.unit));
+    setRowVisible(m_tickRate, clip->pace.unit == Pace::Unit::Ticks);
+    m_wrap->setCurrentIndex(static_cast<int>(clip->wrap));
+    setRowVisible(m_loopFrom, clip->wrap == Wrap::Loop || clip->loopFrom != 0);
+    m_loopFrom->setRange({0, static_cast<double>(std::max<qsizetype>(clip->keys.size() - 1, 0))});
+    m_loopFrom->showValue(clip->loopFrom);
+    m_anchor->setCurrentIndex(static_cast<int>(clip->anchor.kind));
+    m_anchorX->showValue(anchorPixels().x());
+    m_anchorY->showValue(anchorPixels().y());
+    m_length->setText(secondsText(rt::toSeconds(m_playback.duration())) + ", " +
+                      countOfKeys(clip->keys.size()));
+}
+
+} // namespace cel::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "animate/clip_playback.h"
+#include "widgets/fields.h"
+#include "widgets/panels.h"
+
+namespace cel::ui {
+
+/// The selected clip's pace: a number, in whichever unit the clip uses.
+class PaceField : public NumberField {
+    Q_OBJECT
+
+public:
+    PaceField(Editor& editor, const QString& id, bool showsUnit);
+};
+
+/// The project's ticks a second.
+class TickRateField : public NumberField {
+    Q_OBJECT
+
+public:
+    TickRateField(Editor& editor, const QString& id);
+};
+
+/// The inspector's part for the selected clip.
+class ClipSection : public Section {
+    Q_OBJECT
+
+public:
+    ClipSection(Editor& editor, const ClipPlayback& playback);
+
+private:
+    void connectFields();
+    void refresh();
+    /// The clip's anchor on the frame of its first selected key.
+    [[nodiscard]] QPointF anchorPixels() const;
+
+    Editor& m_editor;
+    Document& m_document;
+    const ClipPlayback& m_playback;
+    TextField* m_name = new TextField("clip.name", tr("Clip name"));
+    ChoiceField* m_unit;
+    TickRateField* m_tickRate;
+    ChoiceField* m_wrap;
+    NumberField* m_loopFrom = new NumberField("clip.loopFrom", tr("Loop from"), {0, 0}, tr("key"));
+    ChoiceField* m_anchor;
+    NumberField* m_anchorX;
+    NumberField* m_anchorY;
+    ElidedLabel* m_length = new ElidedLabel;
+};
+
+} // namespace cel::ui

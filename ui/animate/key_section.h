@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shell/editor.h"
+#include "widgets/fields.h"
+#include "widgets/panels.h"
+
+namespace cel::ui {
+
+/// The inspector's part for the selected keys. It shows the first, and changes them all.
+class KeySection : public Section {
+    Q_OBJECT
+
+public:
+    explicit KeySection(Editor& editor);
+
+private:
+    void connectFields();
+    void setUnit(int index);
+    void refresh();
+
+    Document& m_document;
+    QStringList m_frameNames;
+    ChoiceField* m_frame = new ChoiceField("key.frame", tr("Frame"));
+    NumberField* m_time = new NumberField("key.time", tr("Key time"), {0.01, 100'000, 3});
+    ChoiceField* m_unit =
+        new ChoiceField("key.timeUnit", tr("Unit of key time"), {tr("× pace"), tr("ms"), tr("ticks")});
+    QCheckBox* m_flip = checkBox("key.flip", tr("Flip"));
+    QCheckBox* m_ownAnchor = checkBox("key.ownAnchor", tr("Own anchor"));
+};
+
+} // namespace cel::ui

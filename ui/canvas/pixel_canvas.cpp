@@ -1,0 +1,117 @@
+#include "canvas/pixel_canvas.h"
+
+#include "theme/theme.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+#include <QtMath>
+
+namespace cel::ui {
+
+class PixelCanvas::Pan : public Gesture {
+public:
+    Pan(PixelCanvas& canvas, QPointF from) : m_canvas(canvas), m_last(from)
+    {
+        canvas.setCursor(Qt::ClosedHandCursor);
+    }
+
+    void move(QPointF position, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        m_canvas.m_viewport.pan(position - std::exchange(m_last, position));
+        m_canvas.viewMovedByUser();
+    }
+    void finish() override { m_canvas.unsetCursor(); }
+
+private:
+    PixelCanvas& m_canvas;
+    QPointF m_last;
+};
+
+PixelCanvas::PixelCanvas()
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(200, 120);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PixelCanvas::fit()
+{
+    m_staysFitted = true;
+    refit();
+}
+
+void PixelCanvas::setContent(const QRectF& bounds, QMarginsF margins, double largestFit)
+{
+    m_bounds = bounds;
+    m_margins = margins;
+    m_largestFit = largestFit;
+    refit();
+}
+
+// The view holds still under a gesture, which measures the mouse against it.
+void PixelCanvas::refit()
+{
+    m_viewport.setDeviceRatio(devicePixelRatioF());
+    if (m_staysFitted && gesture() == nullptr)
+        m_viewport.fit(m_bounds, QRectF(rect()) - m_margins, m_largestFit);
+    emit viewChanged();
+    update();
+}
+
+void PixelCanvas::zoomAt(int steps, QPointF fixed)
+{
+    m_viewport.zoom(steps, fixed);
+    viewMovedByUser();
+}
+
+void PixelCanvas::viewMovedByUser()
+{
+    m_staysFitted = false;
+    refit();
+}
+
+std::unique_ptr<Gesture> PixelCanvas::beginGesture(const QMouseEvent& press)
+{
+    if (press.button() == Qt::MiddleButton)
+        return std::make_unique<Pan>(*this, press.position());
+    return press.button() == Qt::LeftButton ? beginTool(press) : nullptr;
+}
+
+GestureWidget::Hover PixelCanvas::hoverAt(QPointF /*position*/)
+{
+    return {tr("The wheel zooms, a middle drag pans, F fits")};
+}
+
+bool PixelCanvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::ScreenChangeInternal) {
+        refit();
+    } else if (event->type() == QEvent::Leave) {
+        emit pointed(std::nullopt);
+    } else if (event->type() == QEvent::MouseMove) {
+        const QPointF art = m_viewport.toArt(static_cast<QMouseEvent*>(event)->position()) - pixelOrigin();
+        emit pointed(QPoint(qFloor(art.x()), qFloor(art.y())));
+    }
+    return GestureWidget::event(event);
+}
+
+void PixelCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), colors::canvas);
+    paintContent(painter);
+    if (gesture() != nullptr)
+        gesture()->paint(painter);
+}
+
+void PixelCanvas::wheelEvent(QWheelEvent* event)
+{
+    // A touchpad sends fractions of a notch.
+    m_wheelRest += event->angleDelta().y();
+    const int steps = m_wheelRest / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    if (steps != 0 && gesture() == nullptr)
+        zoomAt(steps, event->position());
+}
+
+} // namespace cel::ui

@@ -1,0 +1,33 @@
+// Draws what the runtime says to draw. In a viewport's art pixels, the sprite's position is (0, 0).
+#pragma once
+
+#include "art/art.h"
+#include "canvas/viewport.h"
+
+#include <celwright/library.hpp>
+
+class QPainter;
+
+namespace cel::ui {
+
+/// Draws only the part of an image that shows. `corner` is in art pixels.
+void paintPixels(QPainter& painter, const Viewport& view, const QImage& image, QPointF corner);
+
+/// A frame that is missing shows as a crossed box.
+void paintPose(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose);
+void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames);
+/// A level line through the sprite's position.
+void paintGround(QPainter& painter, const Viewport& view);
+
+/// The untrimmed frame of a pose.
+QRectF frameBounds(const rt::Library& library, const rt::Pose& pose);
+/// Of every key of every clip, with the sprite's position.
+QRectF libraryBounds(const rt::Library& library);
+
+enum class Crop : quint8 { Untrimmed, Trimmed };
+
+/// A frame centred in `area`, enlarged by a whole number or shrunk smoothly. Null shows as missing.
+void paintThumbnail(QPainter& painter, const QRect& area, const Frame* frame, Crop crop,
+                    bool flipped = false);
+
+} // namespace cel::ui

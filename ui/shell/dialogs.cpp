@@ -1,0 +1,133 @@
+#include "shell/dialogs.h"
+
+#include "base/text.h"
+#include "theme/icons.h"
+#include "widgets/controls.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QThread>
+#include <QTimer>
+
+namespace cel::ui {
+namespace {
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+class ProgressDialog : public QDialog {
+public:
+    ProgressDialog(QWidget* parent, const QString& title, Progress& progress)
+        : QDialog(parent), m_progress(progress)
+    {
+        constexpr int steps = 1000;
+        setWindowTitle(title);
+        setMinimumWidth(340);
+        auto* bar = new QProgressBar;
+        bar->setRange(0, steps);
+        auto* column = new QVBoxLayout(this);
+        column->setSpacing(metrics::padding);
+        column->addWidget(label(title));
+        column->addWidget(bar);
+        column->addWidget(m_cancel, 0, Qt::AlignRight);
+        m_cancel->setAutoDefault(false);
+        connect(m_cancel, &QPushButton::clicked, this, &ProgressDialog::reject);
+        connect(&m_poll, &QTimer::timeout, bar,
+                [bar, &progress] { bar->setValue(qRound(progress.fraction() * steps)); });
+        m_poll.start(50);
+    }
+
+    /// Stays open until the work has stopped.
+    void reject() override
+    {
+        m_progress.cancel();
+        m_cancel->setEnabled(false);
+    }
+
+private:
+    Progress& m_progress;
+    QPushButton* m_cancel = new QPushButton(Dialogs::tr("Cancel"));
+    QTimer m_poll;
+};
+
+void prepare(QMessageBox& box, Severity severity, const QString& headline, const QString& detail)
+{
+    box.setWindowTitle(QCoreApplication::applicationName());
+    box.setIconPixmap(iconOf(severity).pixmap({32, 32}, box.devicePixelRatioF()));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(headline + "\n\n" + detail);
+}
+
+} // namespace
+
+QString askForFile(QWidget* parent, const QString& title, const QString& folder, const QString& filter)
+{
+    return QFileDialog::getOpenFileName(parent, title, folder, filter + ";;" + Dialogs::tr("All files (*)"));
+}
+
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& folder, const QString& filter)
+{
+    return QFileDialog::getOpenFileNames(parent, title, folder, filter + ";;" + Dialogs::tr("All files (*)"));
+}
+
+QString askForFolder(QWidget* parent, const QString& title, const QString& folder)
+{
+    return QFileDialog::getExistingDirectory(parent, title, folder);
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                       const QString& suffix)
+{
+    QFileDialog dialog(parent, title, suggested, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics)
+{
+    constexpr qsizetype shown = 6;
+    const QStringList errors = diagnostics.text(Severity::Error).split(u'\n');
+    QMessageBox box(parent);
+    prepare(box, Severity::Error, headline, errors.mid(0, shown).join(u'\n'));
+    if (errors.size() > shown)
+        box.setDetailedText(errors.join(u'\n'));
+    box.exec();
+}
+
+UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& projectName)
+{
+    QMessageBox box(parent);
+    prepare(box, Severity::Warning, fill(Dialogs::tr("Save the changes to “%1”?"), projectName),
+            Dialogs::tr("If you do not, they will be lost."));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    switch (box.exec()) {
+    case QMessageBox::Save:
+        return UnsavedChoice::Save;
+    case QMessageBox::Discard:
+        return UnsavedChoice::Discard;
+    default:
+        return UnsavedChoice::Cancel;
+    }
+}
+
+bool runTask(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work)
+{
+    constexpr unsigned long briefMs = 150;
+    Progress progress;
+    ProgressDialog dialog(parent, title, progress);
+    const std::unique_ptr<QThread> thread(QThread::create(work, std::ref(progress)));
+    QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
+    thread->start();
+    if (!thread->wait(briefMs)) {
+        dialog.exec();
+        thread->wait();
+    }
+    return !progress.cancelled();
+}
+
+} // namespace cel::ui

@@ -1,0 +1,264 @@
+#include "shell/main_window.h"
+
+#include "animate/animate_workspace.h"
+#include "base/text.h"
+#include "canvas/pixel_canvas.h"
+#include "shell/problems_panel.h"
+#include "shell/project_panel.h"
+#include "shell/status_bar.h"
+#include "simulate/simulate_workspace.h"
+#include "slice/slice_workspace.h"
+#include "theme/icons.h"
+#include "widgets/panels.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QToolBar>
+
+namespace cel::ui {
+namespace {
+
+using Menu = Commands::Menu;
+
+QStringList localFilesOf(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addEditCommands();
+    addViewCommands();
+    m_commands.add(Menu::Help, {"help.about", tr("&About Celwright")}, [this] {
+        QMessageBox::about(
+            this, tr("About Celwright"),
+            fill(tr("Celwright %1\n\nSprite animation for games: what you preview is what the game plays.\n"
+                    "Free software under the MIT licence, made with Qt."),
+                 QCoreApplication::applicationVersion()));
+    });
+    addWorkspaces();
+    addToolBar();
+
+    m_projectPanel = new ProjectPanel(m_editor);
+    m_inspectors->setMinimumWidth(metrics::inspectorWidth);
+    QDockWidget* project = addDock({"view.project", tr("Project")}, Qt::LeftDockWidgetArea, m_projectPanel);
+    QDockWidget* inspector =
+        addDock({"view.inspector", tr("Inspector")}, Qt::RightDockWidgetArea, m_inspectors);
+    addDock({"view.problems", tr("Problems"), {}, {tr("F8")}}, Qt::BottomDockWidgetArea,
+            new ProblemsPanel(m_editor))
+        ->hide();
+    resizeDocks({project, inspector}, {metrics::projectWidth, metrics::inspectorWidth}, Qt::Horizontal);
+
+    auto* status = new StatusBar(m_editor);
+    setStatusBar(status);
+    status->watch(*this);
+    connect(&m_editor, &Editor::told, new Toast(this), &Toast::say);
+    connect(&m_sound, &SoundPlayer::failed, &m_editor, &Editor::told);
+
+    QLabel* title = label({}, "muted");
+    title->setContentsMargins(0, 0, metrics::gap, 0);
+    menuBar()->setCornerWidget(title);
+    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_editor.setWorkspace(m_document.clip() != nullptr ? WorkspaceKind::Animate : WorkspaceKind::Slice);
+    });
+    connect(&m_editor, &Editor::workspaceChanged, this, &MainWindow::showWorkspace);
+    m_editor.follow(this, [this] { m_commands.refresh(); });
+    showTitle();
+    showWorkspace();
+    resize(1440, 900);
+}
+
+// The panels refer to the members, so they must go first.
+MainWindow::~MainWindow()
+{
+    m_document.blockSignals(true);
+    m_document.undoStack().blockSignals(true);
+    m_editor.blockSignals(true);
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete m_workspaces;
+}
+
+void MainWindow::addEditCommands()
+{
+    QUndoStack& history = m_document.undoStack();
+    QAction* undo = m_commands.add(Menu::Edit, {"edit.undo", tr("&Undo"), {}, {QKeySequence::Undo}},
+                                   [&history] { history.undo(); });
+    QAction* redo =
+        m_commands.add(Menu::Edit, {"edit.redo", tr("&Redo"), {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}},
+                       [&history] { history.redo(); });
+    undo->setIcon(icon("undo", colors::text));
+    redo->setIcon(icon("redo", colors::text));
+    const auto showHistory = [&history, undo, redo] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        Commands::rename(*undo, tr("&Undo %1").arg(history.undoText()).trimmed());
+        Commands::rename(*redo, tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&history, &QUndoStack::indexChanged, this, showHistory);
+    showHistory();
+    m_commands.addSeparator(Menu::Edit);
+
+    const auto showsSomething = [this] { return workspace().currentIndex() > 0; };
+    m_commands.add(
+        Menu::Edit, {"edit.selectAll", tr("Select &All"), {}, {QKeySequence::SelectAll}},
+        [this] { workspace().selectAll(); }, showsSomething);
+    m_commands.add(
+        Menu::Edit, {"edit.delete", tr("&Delete"), "trash", {QKeySequence::Delete}},
+        [this] {
+            if (m_projectPanel->listHasFocus())
+                m_projectPanel->deleteCurrent();
+            else
+                workspace().deleteSelection();
+        },
+        showsSomething);
+    m_commands.addSeparator(Menu::Edit);
+    m_commands.add(
+        Menu::Edit, {"edit.rename", tr("Re&name"), {}, {tr("F2")}},
+        [this] { m_projectPanel->renameCurrent(); },
+        [this, showsSomething] { return m_editor.workspace() != WorkspaceKind::Slice && showsSomething(); });
+    m_commands.add(
+        Menu::Edit, {"edit.deleteItem", tr("Remove from &Project")},
+        [this] { m_projectPanel->deleteCurrent(); }, showsSomething);
+}
+
+void MainWindow::addViewCommands()
+{
+    auto* group = new QActionGroup(this);
+    const QList<Command> tabs{{"view.slice", tr("Slice"), "slice", {tr("Ctrl+1")}},
+                              {"view.animate", tr("Animate"), "animate", {tr("Ctrl+2")}},
+                              {"view.simulate", tr("Simulate"), "machine", {tr("Ctrl+3")}}};
+    for (const Command& tab : tabs) {
+        const auto kind = static_cast<WorkspaceKind>(m_workspaceActions.size());
+        QAction* action = m_commands.add(Menu::View, tab, [this, kind] { m_editor.setWorkspace(kind); });
+        action->setCheckable(true);
+        m_workspaceActions.append(group->addAction(action));
+    }
+    m_commands.addSeparator(Menu::View);
+    m_commands.add(Menu::View, {"view.zoomIn", tr("Zoom &In"), "plus", {QKeySequence::ZoomIn, tr("Ctrl+=")}},
+                   [this] { workspace().canvas()->zoom(1); });
+    m_commands.add(Menu::View, {"view.zoomOut", tr("Zoom &Out"), "minus", {QKeySequence::ZoomOut}},
+                   [this] { workspace().canvas()->zoom(-1); });
+    m_commands.add(Menu::View, {"view.fit", tr("&Fit to View"), "fit", {tr("F")}},
+                   [this] { workspace().canvas()->fit(); });
+    m_commands.addSeparator(Menu::View);
+    QAction* mute = m_commands.add(Menu::View, {"view.mute", tr("&Mute Sounds"), "sound", {tr("M")}}, [] {});
+    mute->setCheckable(true);
+    connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
+        m_sound.setMuted(muted);
+        mute->setIcon(icon(muted ? "mute" : "sound"));
+    });
+    m_commands.addSeparator(Menu::View);
+}
+
+void MainWindow::addWorkspaces()
+{
+    const std::array<Workspace*, 3> workspaces{new SliceWorkspace(m_editor), new AnimateWorkspace(m_editor),
+                                               new SimulateWorkspace(m_editor)};
+    for (Workspace* each : workspaces) {
+        m_workspaces->addWidget(each);
+        m_inspectors->addWidget(each->inspector());
+    }
+    setCentralWidget(m_workspaces);
+}
+
+void MainWindow::addToolBar()
+{
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(8, 5, 8, 5);
+    grid->addWidget(
+        row({iconButton(m_commands.action("edit.undo")), iconButton(m_commands.action("edit.redo"))}), 0, 0,
+        Qt::AlignLeft);
+    grid->addWidget(segments(m_workspaceActions, "tab"), 0, 1);
+    grid->addWidget(textButton(m_commands.action("file.export"), "primary"), 0, 2, Qt::AlignRight);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    QToolBar* bar = QMainWindow::addToolBar(tr("Workspaces"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->addWidget(content);
+}
+
+QDockWidget* MainWindow::addDock(const Command& toggle, Qt::DockWidgetArea area, QWidget* content)
+{
+    auto* dock = new QDockWidget(toggle.text, this);
+    dock->setObjectName(toggle.id + ".dock");
+    dock->setWidget(content);
+    auto* bar = new HeaderBar(toggle.text);
+    QToolButton* floatButton = iconButton(toggle.id + ".float", "float", tr("Float or dock this panel"));
+    QToolButton* closeButton = iconButton(toggle.id + ".close", "close", tr("Close this panel"));
+    bar->addRight(floatButton);
+    bar->addRight(closeButton);
+    dock->setTitleBarWidget(bar);
+    addDockWidget(area, dock);
+    connect(floatButton, &QToolButton::clicked, dock, [dock] { dock->setFloating(!dock->isFloating()); });
+    connect(closeButton, &QToolButton::clicked, dock, &QWidget::close);
+
+    QAction* action = m_commands.add(Menu::View, toggle, [dock] { dock->setVisible(dock->isHidden()); });
+    action->setCheckable(true);
+    connect(dock, &QDockWidget::visibilityChanged, action,
+            [action, dock] { action->setChecked(!dock->isHidden()); });
+    return dock;
+}
+
+void MainWindow::showWorkspace()
+{
+    const int index = static_cast<int>(m_editor.workspace());
+    const bool isBrowsing = m_projectPanel->listHasFocus();
+    m_workspaces->setCurrentIndex(index);
+    m_inspectors->setCurrentIndex(index);
+    m_workspaceActions.at(index)->setChecked(true);
+    m_commands.refresh();
+    if (!isBrowsing)
+        workspace().canvas()->setFocus();
+}
+
+void MainWindow::showTitle()
+{
+    const QString pattern = tr("%1%2 — Celwright");
+    setWindowTitle(fill(pattern, m_files.projectName(), "[*]"));
+    setWindowModified(m_document.isModified());
+    auto* corner = qobject_cast<QLabel*>(menuBar()->cornerWidget());
+    corner->setText(fill(pattern, m_files.projectName(), m_document.isModified() ? " •" : ""));
+    menuBar()->setCornerWidget(corner); // The bar measures it only then.
+}
+
+Workspace& MainWindow::workspace() const
+{
+    return *qobject_cast<Workspace*>(m_workspaces->currentWidget());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayDiscard());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesOf(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Sources are linked where they are, so the file manager must not take this for a move.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since the file manager waits for this to return.
+    QTimer::singleShot(0, this, [this, paths = localFilesOf(*event->mimeData())] { openOrImport(paths); });
+}
+
+} // namespace cel::ui

@@ -1,0 +1,239 @@
+#include "shell/project_files.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "export/export_dialog.h"
+#include "export/exporter.h"
+#include "import/importer.h"
+#include "shell/dialogs.h"
+#include "theme/icons.h"
+#include "widgets/fields.h"
+
+#include <QDir>
+
+namespace cel::ui {
+namespace {
+
+QString projectFilter()
+{
+    return ProjectFiles::tr("Celwright projects (%1)").arg("*.celw");
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Editor& editor, QWidget& window)
+    : m_editor(editor), m_document(editor.document), m_window(&window)
+{
+    addCommands();
+}
+
+void ProjectFiles::addCommands()
+{
+    Commands& commands = m_editor.commands;
+    constexpr auto file = Commands::Menu::File;
+    const auto hasArt = [this] { return !m_document.project().sources.isEmpty(); };
+
+    commands.add(file, {"file.new", tr("&New Project"), {}, {QKeySequence::New}}, [this] {
+        if (mayDiscard())
+            m_document.adopt({});
+    });
+    commands.add(file,
+                 {"file.open", tr("&Open Project…"), "folder", {QKeySequence::Open}, tr("Open a project…")},
+                 [this] {
+                     const QString path =
+                         askForFile(m_window, tr("Open Project"), m_editor.workingFolder(), projectFilter());
+                     if (!path.isEmpty())
+                         open(path);
+                 });
+    commands.add(file, {"file.save", tr("&Save"), {}, {QKeySequence::Save}}, [this] { save(); });
+    commands.add(file, {"file.saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
+    commands.addSeparator(file);
+
+    commands
+        .add(file,
+             {"file.import", tr("&Import Sheets or Atlases…"), {}, {tr("Ctrl+I")}, tr("Import a sheet…")},
+             [this] {
+                 import(askForFiles(m_window, tr("Import"), m_editor.workingFolder(),
+                                    tr("Images and atlases (%1)").arg(sourceNamePatterns().join(u' '))));
+             })
+        ->setIcon(icon("import", colors::onAccent));
+    commands.add(
+        file,
+        {"file.importFolder", tr("Import &Folder…"), "folder", {tr("Ctrl+Shift+I")}, tr("Import a folder…")},
+        [this] {
+            const QString folder = askForFolder(m_window, tr("Import Folder"), m_editor.workingFolder());
+            if (!folder.isEmpty())
+                import({folder});
+        });
+    commands.add(
+        file, {"file.reload", tr("&Reload Art"), "restart", {tr("F5")}}, [this] { reloadArt(); }, hasArt);
+    commands.addSeparator(file);
+
+    commands
+        .add(
+            file, {"file.export", tr("&Export…"), {}, {tr("Ctrl+Shift+E")}, tr("Export")},
+            [this] { exportWithDialog(); }, hasArt)
+        ->setIcon(icon("export", colors::onAccent));
+    commands.add(
+        file, {"file.exportAgain", tr("Export A&gain"), {}, {tr("Ctrl+E")}},
+        [this] {
+            if (ensureSavedOnce())
+                exportTargets(exportTargetsOf(m_document.project()));
+        },
+        hasArt);
+    commands.addSeparator(file);
+    commands.add(file, {"file.quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [this] { m_window->close(); });
+}
+
+QString ProjectFiles::projectName() const
+{
+    return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).completeBaseName();
+}
+
+void ProjectFiles::openOrImport(const QStringList& paths)
+{
+    const auto isProject = [](const QString& path) { return path.endsWith(".celw", Qt::CaseInsensitive); };
+    const auto project = std::find_if(paths.begin(), paths.end(), isProject);
+    if (project != paths.end() && !open(*project))
+        return;
+    QStringList art = paths;
+    if (art.removeIf(isProject) > 1)
+        emit m_editor.told(tr("A window holds one project, so only the first was opened."));
+    import(art);
+}
+
+bool ProjectFiles::mayDiscard()
+{
+    TextField::commitFocused();
+    if (!m_document.isModified())
+        return true;
+    const UnsavedChoice choice = askAboutUnsaved(m_window, projectName());
+    return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save());
+}
+
+bool ProjectFiles::open(const QString& path)
+{
+    if (!mayDiscard())
+        return false;
+    Diagnostics diagnostics;
+    std::optional<LoadedProject> loaded;
+    if (!runTask(m_window, tr("Opening"),
+                 [&](Progress& progress) { loaded = Document::read(path, diagnostics, progress); }))
+        return false;
+    if (loaded)
+        m_document.adopt(std::move(*loaded));
+    else
+        showFailure(m_window, tr("The project cannot be opened. Its file has not been changed."),
+                    diagnostics);
+    return loaded.has_value();
+}
+
+bool ProjectFiles::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool ProjectFiles::saveAs()
+{
+    const QString suggested = QDir(m_editor.workingFolder()).filePath(projectName() + ".celw");
+    const QString path = askWhereToSave(m_window, tr("Save Project"), suggested, projectFilter(), "celw");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool ProjectFiles::saveTo(const QString& path)
+{
+    Diagnostics diagnostics;
+    const bool saved = m_document.save(path, diagnostics);
+    if (!saved)
+        showFailure(m_window, tr("The project was not saved. Your changes are still here."), diagnostics);
+    return saved;
+}
+
+void ProjectFiles::import(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    Diagnostics diagnostics;
+    std::optional<ImportResult> result;
+    const auto work = [&](Progress& progress) {
+        result = importInto(m_document.project(), paths, {.clipsForLoneSheet = false},
+                            {*m_document.images(), progress, diagnostics});
+    };
+    if (!runTask(m_window, tr("Importing"), work))
+        return;
+    if (!result) {
+        showFailure(m_window, tr("Nothing was imported."), diagnostics);
+        return;
+    }
+
+    const qsizetype framesBefore = m_document.art().frames().size();
+    m_document.edit(tr("Import"), [&](Project& project, Selection& selection) {
+        project = result->project;
+        selection.source = result->sources.value(0);
+        selection.clip = result->clips.value(0, selection.clip);
+    });
+    m_editor.setWorkspace(result->clips.isEmpty() ? WorkspaceKind::Slice : WorkspaceKind::Animate);
+    const qsizetype added = m_document.art().frames().size() - framesBefore;
+    if (added == 0)
+        emit m_editor.told(tr("That is in the project already."));
+    else if (result->clips.isEmpty())
+        emit m_editor.told(fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added)));
+    else
+        emit m_editor.told(
+            fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size())));
+}
+
+void ProjectFiles::reloadArt()
+{
+    Art art;
+    if (runTask(m_window, tr("Reloading"), [&](Progress& progress) {
+            art = Art::load(m_document.project(), *m_document.images(), progress);
+        }))
+        m_document.replaceArt(art);
+}
+
+// An export is named after the project's file, and goes beside it.
+bool ProjectFiles::ensureSavedOnce()
+{
+    return !m_document.path().isEmpty() || saveAs();
+}
+
+void ProjectFiles::exportWithDialog()
+{
+    if (!ensureSavedOnce())
+        return;
+    QList<ExportTarget> targets = exportTargetsOf(m_document.project());
+    ExportDialog dialog(m_window, targets.first(), m_document.path());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (std::exchange(targets.first(), dialog.target()) != dialog.target())
+        m_document.edit(tr("Change Export Settings"),
+                        [&](Project& project, Selection&) { project.exports = targets; });
+    exportTargets({dialog.target()});
+}
+
+void ProjectFiles::exportTargets(const QList<ExportTarget>& targets)
+{
+    // The art on disk may be newer than the art on screen; both must be what is exported.
+    reloadArt();
+    QStringList done;
+    for (const ExportTarget& target : targets) {
+        Diagnostics diagnostics;
+        std::optional<ExportSummary> summary;
+        const auto work = [&](Progress& progress) {
+            summary = runExport(m_document.project(), m_document.art(), m_document.path(), target, progress,
+                                diagnostics);
+        };
+        if (!runTask(m_window, tr("Exporting"), work))
+            return;
+        if (!summary) {
+            showFailure(m_window, tr("The export failed. Any earlier one is as it was."), diagnostics);
+            return;
+        }
+        done.append(
+            fill(tr("Exported %1 to %2"), countOfFiles(summary->files.size()), displayPath(summary->folder)));
+    }
+    emit m_editor.told(done.join(u'\n'));
+}
+
+} // namespace cel::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "shell/editor.h"
+
+namespace cel::ui {
+
+/// The File menu: everything that takes a project or its art to or from the disk.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Editor& editor, QWidget& window);
+
+    /// Opens the project among `paths`, if there is one, and imports the rest.
+    void openOrImport(const QStringList& paths);
+    /// Asks about unsaved changes. False if the user would rather stay.
+    bool mayDiscard();
+    /// `hero` for hero.celw.
+    [[nodiscard]] QString projectName() const;
+
+private:
+    void addCommands();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void import(const QStringList& paths);
+    void reloadArt();
+    void exportWithDialog();
+    void exportTargets(const QList<ExportTarget>& targets);
+    bool ensureSavedOnce();
+
+    Editor& m_editor;
+    Document& m_document;
+    QWidget* m_window;
+};
+
+} // namespace cel::ui

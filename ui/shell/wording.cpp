@@ -1,0 +1,63 @@
+#include "shell/wording.h"
+
+#include "base/text.h"
+#include "model/timing.h"
+
+#include <QFileInfo>
+
+namespace cel::ui {
+
+QString secondsText(double seconds, int decimals)
+{
+    return fill(Wording::tr("%1 s"), QString::number(seconds, 'f', decimals));
+}
+
+QString millisecondsText(rt::Flicks time)
+{
+    return fill(Wording::tr("%1 ms"), qRound(static_cast<double>(time.count()) / flicksPerMs));
+}
+
+QString sizeText(QSize size)
+{
+    return fill(Wording::tr("%1 × %2 px"), size.width(), size.height());
+}
+
+QStringList wrapNames()
+{
+    return {Wording::tr("Once"), Wording::tr("Loop"), Wording::tr("Ping-pong")};
+}
+
+QStringList paceUnitNames()
+{
+    return {Wording::tr("fps"), Wording::tr("ms"), Wording::tr("ticks")};
+}
+
+QStringList anchorNames()
+{
+    return {Wording::tr("Top left"),    Wording::tr("Top centre"),    Wording::tr("Top right"),
+            Wording::tr("Centre left"), Wording::tr("Centre"),        Wording::tr("Centre right"),
+            Wording::tr("Bottom left"), Wording::tr("Bottom centre"), Wording::tr("Bottom right"),
+            Wording::tr("Custom")};
+}
+
+QStringList parameterTypeNames()
+{
+    return {Wording::tr("Bool"), Wording::tr("Int"), Wording::tr("Float"), Wording::tr("Trigger")};
+}
+
+QString titleOf(const Source& source, SourceKind kind)
+{
+    return QFileInfo(source.path).fileName() + (kind == SourceKind::Folder ? "/" : "");
+}
+
+QString iconNameOf(SourceKind kind)
+{
+    return QStringList{"image", "folder", "atlas"}.at(static_cast<int>(kind));
+}
+
+QString fromText(const Rule& rule)
+{
+    return rule.from.contains(anyState) ? Wording::tr("Any") : rule.from.join(", ");
+}
+
+} // namespace cel::ui

@@ -1,0 +1,34 @@
+// How the editor names and measures things, wherever they appear.
+#pragma once
+
+#include "formats/source_format.h"
+#include "model/project.h"
+
+#include <QCoreApplication>
+
+namespace cel::ui {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+/// `0.583 s`
+QString secondsText(double seconds, int decimals = 3);
+/// `83 ms`
+QString millisecondsText(rt::Flicks time);
+/// `64 × 32 px`
+QString sizeText(QSize size);
+
+/// These are in the order of their enumerations.
+QStringList wrapNames();
+QStringList paceUnitNames();
+QStringList anchorNames();
+QStringList parameterTypeNames();
+
+/// Its file's name, and a slash if that is a folder.
+QString titleOf(const Source& source, SourceKind kind);
+QString iconNameOf(SourceKind kind);
+/// What a rule's `from` says.
+QString fromText(const Rule& rule);
+
+} // namespace cel::ui

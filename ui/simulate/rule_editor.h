@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/controls.h"
+#include "widgets/cue_list.h"
+#include "widgets/fields.h"
+
+#include <QPushButton>
+
+namespace cel::ui {
+
+/// The fields of the selected rule, which open within its row of the list.
+class RuleEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RuleEditor(Editor& editor);
+
+    void showRule(const Machine& machine, const Rule& rule);
+    void focusCondition() { m_when->focusAndSelect(); }
+
+private:
+    void fillFromMenu();
+    void toggleFrom(const QString& name);
+    void showConditionError();
+
+    Document& m_document;
+    QPushButton* m_from = new QPushButton;
+    ChoiceField* m_to = new ChoiceField("rule.to", tr("To state"));
+    TextField* m_when = new TextField("rule.when", tr("Condition"));
+    QLabel* m_error = label({}, "error");
+    QCheckBox* m_restart = checkBox("rule.restart", tr("Restart"));
+    CueList* m_cues;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,243 @@
+#include "simulate/rule_list.h"
+
+#include "shell/wording.h"
+#include "simulate/machine_edits.h"
+#include "simulate/rule_editor.h"
+#include "theme/icons.h"
+#include "theme/painting.h"
+#include "widgets/panels.h"
+
+#include <QKeyEvent>
+
+namespace cel::ui {
+namespace {
+
+constexpr int textLeft = 40;
+constexpr int lineHeight = 19;
+constexpr int rowPadding = 7;
+
+struct VerdictLook {
+    QString text;
+    QString icon;
+    QColor color;
+};
+
+VerdictLook lookOf(rt::Verdict verdict)
+{
+    switch (verdict) {
+    case rt::Verdict::Taken:
+    case rt::Verdict::Holds:
+        return {RuleList::tr("Holds"), "check", colors::good};
+    case rt::Verdict::Cycle:
+        return {RuleList::tr("Cycle"), "warning", colors::warning};
+    case rt::Verdict::Outranked:
+        return {RuleList::tr("Outranked"), "outranked", colors::muted};
+    case rt::Verdict::False:
+        return {RuleList::tr("No"), "close", colors::muted};
+    default:
+        return {RuleList::tr("Skipped"), "minus", colors::muted};
+    }
+}
+
+} // namespace
+
+/// A click selects the rule, or closes it if it is open. A drag moves it.
+class RuleList::Drag : public Gesture {
+public:
+    Drag(RuleList& list, qsizetype rule) : m_list(list), m_rule(rule) {}
+
+    void move(QPointF position, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        m_gap = 0;
+        while (*m_gap < m_list.ruleCount() && m_list.rowRect(*m_gap).center().y() < position.y())
+            ++*m_gap;
+    }
+
+    void finish() override
+    {
+        Document& document = m_list.m_document;
+        const Id id = document.machine()->rules[m_rule].id;
+        if (m_gap)
+            document.editMachine(tr("Move Rule"), [this](Machine& machine) {
+                machine.rules.move(m_rule, *m_gap > m_rule ? *m_gap - 1 : *m_gap);
+            });
+        else
+            document.select(
+                [id](Selection& selection) { selection.part = selection.part == id ? Id() : id; });
+    }
+
+    void paint(QPainter& painter) const override
+    {
+        if (!m_gap)
+            return;
+        painter.fillRect(m_list.rowRect(m_rule), colors::faded(colors::panel, 0.6));
+        painter.fillRect(0, std::max(m_list.m_tops.at(*m_gap) - 1, 0), m_list.width(), 3, colors::accent);
+    }
+
+private:
+    RuleList& m_list;
+    qsizetype m_rule;
+    std::optional<qsizetype> m_gap;
+};
+
+RuleList::RuleList(Editor& editor, const Simulation& simulation)
+    : m_document(editor.document), m_simulation(simulation), m_editor(new RuleEditor(editor))
+{
+    setObjectName("simulate.rules");
+    setAccessibleName(tr("Rules"));
+    m_editor->setParent(this);
+    editor.follow(this, [this] { refresh(); });
+    connect(&simulation, &Simulation::rebuilt, this, &RuleList::relayout);
+    connect(&simulation, &Simulation::advanced, this, [this] {
+        if (std::exchange(m_paintedVerdicts, m_simulation.verdicts()) != m_simulation.verdicts())
+            update();
+    });
+}
+
+void RuleList::focusCondition()
+{
+    m_editor->focusCondition();
+}
+
+void RuleList::refresh()
+{
+    const Rule* rule = selectedPart(m_document, &Machine::rules);
+    if (rule != nullptr) {
+        m_editor->showRule(*m_document.machine(), *rule);
+        reveal(m_editor);
+    }
+    m_editor->setVisible(rule != nullptr);
+    relayout();
+}
+
+void RuleList::relayout()
+{
+    m_tops = {0};
+    for (const Rule& rule : m_document.machine() != nullptr ? m_document.machine()->rules : QList<Rule>()) {
+        int height = (errorOf(rule).isEmpty() ? 2 : 3) * lineHeight;
+        if (rule.id == m_document.selection().part) {
+            const int room = width() - textLeft - metrics::padding;
+            height = m_editor->hasHeightForWidth() ? m_editor->heightForWidth(room)
+                                                   : m_editor->sizeHint().height();
+            m_editor->setGeometry(textLeft, m_tops.constLast() + rowPadding + 1, room, height);
+        }
+        m_tops.append(m_tops.constLast() + height + 2 * rowPadding + 1);
+    }
+    constexpr int footer = 44;
+    setFixedHeight(m_tops.constLast() + footer);
+    update();
+}
+
+bool RuleList::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        relayout();
+    return GestureWidget::event(event);
+}
+
+QString RuleList::errorOf(const Rule& rule) const
+{
+    for (const Diagnostic& error : m_simulation.whyStopped().list()) {
+        if (error.place.part == rule.id)
+            return error.cause;
+    }
+    return {};
+}
+
+void RuleList::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    for (qsizetype index = 0; index < ruleCount(); ++index) {
+        if (rowRect(index).intersects(event->rect()))
+            paintRule(painter, m_document.machine()->rules[index], index);
+    }
+    painter.setFont(fonts::small());
+    painter.setPen(colors::muted);
+    painter.drawText(QRect(0, m_tops.constLast(), width(), height() - m_tops.constLast())
+                         .adjusted(metrics::padding, 0, -metrics::padding, 0),
+                     Qt::AlignVCenter | Qt::TextWordWrap,
+                     ruleCount() == 0
+                         ? tr("None yet. Rules read like a chain of if and else: put the most urgent first.")
+                         : tr("Drag a rule to change its priority."));
+    if (gesture() != nullptr)
+        gesture()->paint(painter);
+}
+
+void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) const
+{
+    const QRect row = rowRect(index);
+    const bool hasVerdict = index < m_simulation.verdicts().size();
+    const VerdictLook look =
+        hasVerdict ? lookOf(m_simulation.verdicts()[index]) : VerdictLook{{}, {}, colors::muted};
+    const bool wins = look.color != colors::muted;
+    const bool isOpen = rule.id == m_document.selection().part;
+    if (isOpen || wins)
+        painter.fillRect(row, isOpen ? colors::card : colors::faded(look.color, 0.12));
+    if (wins)
+        painter.fillRect(row.x(), row.y(), 2, row.height(), look.color);
+    painter.fillRect(row.x(), row.y(), row.width(), 1, colors::card);
+    QRect line(textLeft, row.y() + rowPadding + 1, width() - textLeft - metrics::padding, lineHeight);
+    paintBadge(painter, QPointF(21, line.center().y() + (isOpen ? 3.5 : 1)), index + 1,
+               wins ? look.color : colors::button, wins ? colors::canvas : colors::text);
+    if (isOpen)
+        return;
+
+    QRect title = line;
+    if (hasVerdict) {
+        title.setRight(title.right() -
+                       paintText(painter, title, look.text, look.color, fonts::small(), Qt::AlignRight) -
+                       metrics::icon - 2);
+        paintIcon(painter, {title.right(), title.y(), metrics::icon, title.height()}, look.icon, look.color);
+    }
+    paintText(painter, title, fromText(rule) + "  →  " + rule.to, colors::text);
+    line.translate(0, lineHeight);
+    QRect condition = line;
+    if (rule.restart || !rule.events.isEmpty())
+        condition.setRight(condition.right() - metrics::icon - 2);
+    if (condition != line)
+        paintIcon(painter, {condition.right() + 2, line.y(), metrics::icon, lineHeight},
+                  rule.restart ? "restart" : "event");
+    const bool isAlways = rule.when.trimmed().isEmpty();
+    condition.setLeft(condition.left() + paintText(painter, condition,
+                                                   isAlways ? tr("otherwise") : tr("when") + u' ',
+                                                   colors::muted, fonts::code()));
+    paintText(painter, condition, rule.when, colors::text, fonts::code());
+    paintText(painter, line.translated(0, lineHeight), errorOf(rule), colors::error, fonts::small());
+}
+
+qsizetype RuleList::ruleAt(double y) const
+{
+    const qsizetype index = std::upper_bound(m_tops.begin(), m_tops.end(), y) - m_tops.begin() - 1;
+    return index < ruleCount() ? index : -1;
+}
+
+std::unique_ptr<Gesture> RuleList::beginGesture(const QMouseEvent& press)
+{
+    const qsizetype index = ruleAt(press.position().y());
+    if (index < 0 || press.button() != Qt::LeftButton ||
+        (m_editor->isVisible() && m_editor->geometry().contains(press.pos())))
+        return nullptr;
+    return std::make_unique<Drag>(*this, index);
+}
+
+GestureWidget::Hover RuleList::hoverAt(QPointF position)
+{
+    return {ruleAt(position.y()) >= 0 ? tr("Click to edit the rule; drag to change its priority")
+                                      : QString()};
+}
+
+void RuleList::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) || ruleCount() == 0) {
+        GestureWidget::keyPressEvent(event);
+        return;
+    }
+    const QList<Rule>& rules = m_document.machine()->rules;
+    const qsizetype next =
+        indexOfId(rules, m_document.selection().part) + (event->key() == Qt::Key_Up ? -1 : 1);
+    m_document.select([&](Selection& selection) {
+        selection.part = rules[std::clamp<qsizetype>(next, 0, ruleCount() - 1)].id;
+    });
+}
+
+} // namespace cel::ui

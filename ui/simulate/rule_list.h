@@ -1,0 +1,49 @@
+#pragma once
+
+#include "simulate/simulation.h"
+#include "widgets/gesture.h"
+
+namespace cel::ui {
+
+class RuleEditor;
+
+/// The machine's rules in order of priority, each with the runtime's verdict. The selected one opens for
+/// editing, and dragging a rule changes its priority.
+class RuleList : public GestureWidget {
+    Q_OBJECT
+
+public:
+    RuleList(Editor& editor, const Simulation& simulation);
+
+    [[nodiscard]] QRect rowRect(qsizetype rule) const
+    {
+        return {0, m_tops.at(rule), width(), m_tops.at(rule + 1) - m_tops.at(rule)};
+    }
+    void focusCondition();
+
+protected:
+    std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;
+    Hover hoverAt(QPointF position) override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Drag;
+
+    void refresh();
+    void relayout();
+    void paintRule(QPainter& painter, const Rule& rule, qsizetype index) const;
+    /// -1 if there is none.
+    [[nodiscard]] qsizetype ruleAt(double y) const;
+    [[nodiscard]] qsizetype ruleCount() const { return m_tops.size() - 1; }
+    [[nodiscard]] QString errorOf(const Rule& rule) const;
+
+    Document& m_document;
+    const Simulation& m_simulation;
+    RuleEditor* m_editor;
+    QList<int> m_tops{0}; ///< Of each row, and then the bottom of the last.
+    QList<rt::Verdict> m_paintedVerdicts;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,61 @@
+#include "slice/selection_preview.h"
+
+#include "canvas/sprite_painting.h"
+#include "compile/compile.h"
+#include "model/edits.h"
+#include "theme/painting.h"
+
+namespace cel::ui {
+
+SelectionPreview::SelectionPreview(Editor& editor) : m_document(editor.document)
+{
+    setObjectName("slice.preview");
+    setFixedSize(176, 196);
+    editor.follow(this, [this] {
+        if (isVisible())
+            rebuild();
+    });
+    connect(&m_clock, &FrameClock::elapsed, this, [this](rt::Flicks time) {
+        const std::uint32_t before = m_player.key();
+        m_player.update(time);
+        if (m_player.key() != before)
+            update();
+    });
+}
+
+void SelectionPreview::rebuild()
+{
+    m_library = compileClipPreview(m_document.project(), m_document.art(),
+                                   {.keys = keysOf(m_document.selection().frames)});
+    m_player = rt::Player(m_library);
+    m_player.play(rt::ClipId{0});
+    update();
+}
+
+void SelectionPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr int header = 30;
+    QPainter painter(this);
+    paintRounded(painter, rect(), colors::panel, colors::outline);
+    QRect title(10, 0, width() - 20, header);
+    title.setLeft(title.left() + paintText(painter, title, tr("Preview"), colors::text, fonts::tag()) +
+                  metrics::gap);
+    paintText(painter, title, tr("%1 fps").arg(Pace().value), colors::muted, fonts::small(), Qt::AlignRight);
+    const QRect stage = rect().adjusted(5, header, -5, -5);
+    paintChecker(painter, stage);
+    if (const rt::Pose pose = m_player.pose())
+        paintThumbnail(painter, stage, m_document.art().frame(toQString(pose.frameName())), Crop::Untrimmed);
+}
+
+void SelectionPreview::showEvent(QShowEvent* /*event*/)
+{
+    rebuild();
+    m_clock.setRunning(true);
+}
+
+void SelectionPreview::hideEvent(QHideEvent* /*event*/)
+{
+    m_clock.setRunning(false);
+}
+
+} // namespace cel::ui

@@ -1,0 +1,206 @@
+#include "slice/sheet_canvas.h"
+
+#include "canvas/sprite_painting.h"
+#include "slice/frame_picking.h"
+#include "slice/rulers.h"
+#include "theme/painting.h"
+
+#include <QKeyEvent>
+
+namespace cel::ui {
+namespace {
+
+constexpr int nameHeight = 26;
+
+} // namespace
+
+SheetCanvas::SheetCanvas(Editor& editor) : m_document(editor.document)
+{
+    setObjectName("slice.canvas");
+    setAccessibleName(tr("Sheet"));
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.sources)
+            showSource();
+    });
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_document.selection().source != m_source)
+            showSource();
+        else
+            showSelection();
+    });
+    connect(this, &PixelCanvas::viewChanged, this, &SheetCanvas::placeOverlays);
+}
+
+void SheetCanvas::setOverlays(QWidget* buttons, QWidget* preview)
+{
+    m_buttons = buttons;
+    m_preview = preview;
+    m_buttons->setParent(this);
+    m_preview->setParent(this);
+    placeOverlays();
+}
+
+void SheetCanvas::showSource()
+{
+    const SourceArt* art = selectedArt(m_document);
+    m_layout = art != nullptr ? SheetLayout(*art) : SheetLayout();
+    setContent(QRectF({}, m_layout.size()), {rulerThickness + 24, rulerThickness + 32, 24, 80}, 8);
+    if (std::exchange(m_source, m_document.selection().source) != m_document.selection().source)
+        fit();
+    showSelection();
+}
+
+void SheetCanvas::showSelection()
+{
+    QHash<QString, qsizetype> orderOfName;
+    for (const QString& name : m_document.selection().frames)
+        orderOfName.insert(name, orderOfName.size() + 1);
+    m_orderOfFrame.clear();
+    m_selectionBounds = {};
+    const SourceArt* art = selectedArt(m_document);
+    for (qsizetype index = 0; !orderOfName.isEmpty() && index < art->frames.size(); ++index) {
+        if (const qsizetype order = orderOfName.value(art->frames[index].name)) {
+            m_orderOfFrame.insert(index, order);
+            m_selectionBounds |= m_layout.rects()[index];
+        }
+    }
+    placeOverlays();
+    update();
+}
+
+// The buttons go below the whole sheet, so that they never cover a cell that is still to be picked.
+void SheetCanvas::placeOverlays()
+{
+    if (m_buttons == nullptr)
+        return;
+    const int margin = 16;
+    const QRectF sheet = viewport().toWidget(QRectF({}, m_layout.size()));
+    const QRectF picked = viewport().toWidget(m_selectionBounds);
+    m_buttons->adjustSize();
+    const int centred = qRound(picked.center().x()) - m_buttons->width() / 2;
+    m_buttons->move(
+        std::max(rulerThickness + margin, std::min(centred, width() - margin - m_buttons->width())),
+        std::max(rulerThickness, std::min(qRound(sheet.bottom()) + nameHeight + 12,
+                                          height() - margin - m_buttons->height())));
+    m_buttons->setVisible(!m_orderOfFrame.isEmpty());
+
+    QRect spot({}, m_preview->size());
+    spot.moveBottomRight({width() - margin, height() - margin});
+    const bool isClear =
+        !sheet.adjusted(0, 0, 0, nameHeight).intersects(spot) && !m_buttons->geometry().intersects(spot);
+    m_preview->setGeometry(spot);
+    m_preview->setVisible(!m_orderOfFrame.isEmpty() && isClear);
+}
+
+void SheetCanvas::paintContent(QPainter& painter)
+{
+    const SourceArt* art = selectedArt(m_document);
+    if (art == nullptr)
+        return;
+    if (m_layout.size().isEmpty()) {
+        painter.setPen(colors::error);
+        painter.drawText(
+            rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
+                tr("Nothing is lost. Put the file back and press F5, or choose another in the inspector."));
+        return;
+    }
+    const QRect shown = viewport().toArt(QRectF(rect())).toAlignedRect();
+    QList<qsizetype> visible;
+    for (qsizetype index = 0; index < m_layout.rects().size(); ++index) {
+        if (m_layout.rects()[index].intersects(shown))
+            visible.append(index);
+    }
+    paintArt(painter, *art, visible);
+    paintCells(painter, visible);
+    paintLabels(painter, *art, visible);
+    if (art->content.kind == SourceKind::Sheet)
+        paintRulers(painter, viewport(), art->content.grid.cell + art->content.grid.spacing,
+                    m_selectionBounds);
+}
+
+void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const
+{
+    const bool isSheet = art.content.kind == SourceKind::Sheet;
+    if (isSheet)
+        paintChecker(painter, viewport().toWidget(QRectF({}, m_layout.size())));
+    for (const qsizetype index : visible) {
+        if (!isSheet)
+            paintChecker(painter, frameRect(index));
+        if (m_orderOfFrame.contains(index))
+            painter.fillRect(frameRect(index), colors::faded(colors::accent, 0.16));
+        const FrameImage& image = art.frames[index].image;
+        if (!isSheet)
+            paintPixels(painter, viewport(), image.pixels, m_layout.rects()[index].topLeft() + image.offset);
+    }
+    if (isSheet)
+        paintPixels(painter, viewport(), art.content.sheet, {});
+}
+
+void SheetCanvas::paintCells(QPainter& painter, const QList<qsizetype>& visible) const
+{
+    constexpr double smallestOutlined = 4;
+    QList<QRectF> plain;
+    QList<QRectF> picked;
+    for (const qsizetype index : visible) {
+        const QRectF rect = frameRect(index);
+        if (m_orderOfFrame.contains(index))
+            picked.append(rect);
+        else if (rect.width() >= smallestOutlined)
+            plain.append(rect);
+    }
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colors::disabled, 0));
+    painter.drawRects(plain);
+    painter.setPen(QPen(colors::accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRects(picked);
+}
+
+// A strip has room above and below its cells; elsewhere the order goes in a corner, and names are left out.
+void SheetCanvas::paintLabels(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const
+{
+    const bool isOneRow =
+        !m_layout.rects().isEmpty() && m_layout.rects().first().y() == m_layout.rects().last().y();
+    for (const qsizetype index : visible) {
+        const QRect rect = frameRect(index).toRect();
+        const qsizetype order = m_orderOfFrame.value(index);
+        if (order > 0 && rect.width() >= 20) {
+            const QPointF centre = isOneRow ? QPointF(rect.center().x(), rect.top() - 18)
+                                            : QPointF(rect.topLeft() + QPoint(10, 10));
+            paintBadge(painter, centre, order, colors::accent, colors::onAccent);
+        }
+        if (isOneRow && rect.width() >= 48) {
+            const QString name = QFontMetrics(fonts::small())
+                                     .elidedText(art.frames[index].name, Qt::ElideLeft, rect.width() - 4);
+            paintText(painter, {rect.x(), rect.bottom() + 2, rect.width(), nameHeight}, name,
+                      order > 0 ? colors::accent : colors::muted, fonts::small(), Qt::AlignHCenter);
+        }
+    }
+}
+
+std::unique_ptr<Gesture> SheetCanvas::beginTool(const QMouseEvent& press)
+{
+    return std::make_unique<PickGesture>(m_document, m_layout, viewport(), press.position(),
+                                         press.modifiers());
+}
+
+GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
+{
+    const qsizetype index = m_layout.frameAt(viewport().toArt(position));
+    if (index < 0)
+        return {tr("Click or drag to select cells in play order")};
+    const QString name = selectedArt(m_document)->frames[index].name;
+    return {m_orderOfFrame.contains(index) ? tr("Click to take %1 out of the selection").arg(name)
+                                           : tr("Click to add %1; Shift adds all up to it").arg(name),
+            Qt::PointingHandCursor};
+}
+
+void SheetCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_document.select([](Selection& selection) { selection.frames.clear(); });
+    else
+        PixelCanvas::keyPressEvent(event);
+}
+
+} // namespace cel::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "canvas/pixel_canvas.h"
+#include "shell/editor.h"
+#include "slice/sheet_layout.h"
+
+namespace cel::ui {
+
+/// Shows the selected source with its cells, and lets the user pick them in order.
+class SheetCanvas : public PixelCanvas {
+    Q_OBJECT
+
+public:
+    explicit SheetCanvas(Editor& editor);
+
+    /// Floats these over the canvas while frames are selected, and takes ownership.
+    void setOverlays(QWidget* buttons, QWidget* preview);
+    /// In the widget's pixels.
+    [[nodiscard]] QRectF frameRect(qsizetype index) const
+    {
+        return viewport().toWidget(QRectF(m_layout.rects().at(index)));
+    }
+
+protected:
+    void paintContent(QPainter& painter) override;
+    std::unique_ptr<Gesture> beginTool(const QMouseEvent& press) override;
+    Hover hoverAt(QPointF position) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showSource();
+    void showSelection();
+    void placeOverlays();
+    void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
+    void paintCells(QPainter& painter, const QList<qsizetype>& visible) const;
+    void paintLabels(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
+
+    Document& m_document;
+    Id m_source;
+    SheetLayout m_layout;
+    QHash<qsizetype, qsizetype> m_orderOfFrame; ///< From 1, for selected frames.
+    QRectF m_selectionBounds;
+    QWidget* m_buttons = nullptr;
+    QWidget* m_preview = nullptr;
+};
+
+} // namespace cel::ui

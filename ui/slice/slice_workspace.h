@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shell/workspace.h"
+
+namespace cel::ui {
+
+class SheetCanvas;
+
+/// Cuts a source into frames, and makes clips of them.
+class SliceWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit SliceWorkspace(Editor& editor);
+
+    [[nodiscard]] QWidget* inspector() const override { return m_inspector; }
+    [[nodiscard]] PixelCanvas* canvas() const override;
+    void selectAll() override;
+
+private:
+    void addCommands();
+    void makeClip();
+    void appendToClip();
+    void makeClipPerRow();
+    void refresh();
+
+    SheetCanvas* m_canvas;
+    HeaderBar* m_header;
+    HeaderBar* m_framesHeader;
+    QWidget* m_inspector = nullptr;
+};
+
+} // namespace cel::ui

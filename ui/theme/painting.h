@@ -1,0 +1,30 @@
+// Small shapes that the custom-painted widgets share.
+#pragma once
+
+#include "theme/theme.h"
+
+#include <QPainter>
+
+namespace cel::ui {
+
+/// One line, elided to fit and centred vertically. Returns the width that it took.
+int paintText(QPainter& painter, const QRect& area, const QString& text, QColor color,
+              const QFont& font = fonts::normal(), Qt::Alignment side = Qt::AlignLeft);
+
+void paintRounded(QPainter& painter, const QRectF& rect, QColor fill, QColor border = Qt::transparent,
+                  double radius = metrics::radius);
+
+/// The background of a tile that can be selected.
+void paintCard(QPainter& painter, const QRectF& rect, bool selected);
+
+/// A number in a disc, which grows into a pill for long numbers.
+void paintBadge(QPainter& painter, QPointF centre, qsizetype number, QColor fill, QColor ink);
+
+/// A short label on a coloured ground, centred on a point.
+void paintTag(QPainter& painter, QPointF centre, const QString& text, QColor fill);
+QSizeF tagSize(const QString& text);
+
+/// Stands for clear pixels. The squares start at the corner of `rect`.
+void paintChecker(QPainter& painter, const QRectF& rect);
+
+} // namespace cel::ui

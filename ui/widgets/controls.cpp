@@ -1,0 +1,101 @@
+#include "widgets/controls.h"
+
+#include "theme/icons.h"
+#include "theme/painting.h"
+
+#include <QAction>
+
+namespace cel::ui {
+
+QLabel* label(const QString& text, const char* role)
+{
+    auto* result = withRole(new QLabel(text), role);
+    result->setTextFormat(Qt::PlainText);
+    return result;
+}
+
+QLabel* hintLabel(const QString& text)
+{
+    QLabel* result = label(text, "small");
+    result->setWordWrap(true);
+    result->setMinimumWidth(1);
+    return result;
+}
+
+QCheckBox* checkBox(const QString& id, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(id);
+    return box;
+}
+
+QToolButton* iconButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    return button;
+}
+
+QToolButton* textButton(QAction* action, const char* role)
+{
+    QToolButton* button = withRole(iconButton(action), role);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QWidget* row(const QList<QWidget*>& widgets, const QList<int>& stretches)
+{
+    auto* container = new QWidget;
+    auto* layout = new QHBoxLayout(container);
+    layout->setContentsMargins({});
+    layout->setSpacing(metrics::gap);
+    for (qsizetype i = 0; i < widgets.size(); ++i)
+        layout->addWidget(widgets[i], stretches.value(i, 1));
+    return container;
+}
+
+QVBoxLayout* tightColumn(QWidget* owner)
+{
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+QWidget* segments(const QList<QAction*>& actions, const char* role)
+{
+    auto* ground = withRole(new QFrame, "segments");
+    ground->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(ground);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(2);
+    for (QAction* action : actions)
+        layout->addWidget(textButton(action, role));
+    return ground;
+}
+
+ElidedLabel::ElidedLabel(const char* role)
+{
+    withRole(this, role)->setTextFormat(Qt::PlainText);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintText(painter, contentsRect(), text(), palette().color(foregroundRole()), font(),
+              alignment() & Qt::AlignHorizontal_Mask);
+}
+
+} // namespace cel::ui

@@ -1,0 +1,41 @@
+// Makers of small themed widgets. The layout that one is added to owns it.
+#pragma once
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace cel::ui {
+
+/// Plain text, since names may look like markup. `role` is one of the style sheet's.
+QLabel* label(const QString& text = {}, const char* role = nullptr);
+/// A muted paragraph that wraps.
+QLabel* hintLabel(const QString& text = {});
+QCheckBox* checkBox(const QString& id, const QString& text);
+
+QToolButton* iconButton(QAction* action);
+QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tip);
+/// Shows the action's icon and its short text.
+QToolButton* textButton(QAction* action, const char* role = "button");
+
+/// Side by side with no margins; each takes its share of the width unless `stretches` says otherwise.
+QWidget* row(const QList<QWidget*>& widgets, const QList<int>& stretches = {});
+/// A layout for `owner` with no margins and no spacing.
+QVBoxLayout* tightColumn(QWidget* owner);
+/// Exclusive buttons on one ground.
+QWidget* segments(const QList<QAction*>& actions, const char* role = "segment");
+
+/// One line that gives up its end when there is no room, instead of widening its panel.
+class ElidedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(const char* role = nullptr);
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,179 @@
+#include "widgets/cue_list.h"
+
+#include "audio/sound_player.h"
+#include "model/edits.h"
+#include "shell/dialogs.h"
+#include "theme/icons.h"
+#include "widgets/fields.h"
+#include "widgets/panels.h"
+
+#include <QCompleter>
+#include <QFileInfo>
+#include <QPushButton>
+
+#include <cmath>
+
+namespace cel::ui {
+namespace {
+
+QString textOf(const Cue::Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return numberText(*number);
+    return std::holds_alternative<QString>(value) ? std::get<QString>(value) : QString();
+}
+
+Cue::Value valueOf(const QString& text)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (isNumber && std::isfinite(number))
+        return number;
+    return text.isEmpty() ? Cue::Value() : Cue::Value(text);
+}
+
+/// What follows a rename of the last use of an event: its sound goes with it.
+void carrySound(Project& project, const QString& before, const QString& after)
+{
+    const Event* old = findNamed(project.events, before);
+    if (old == nullptr || findNamed(project.events, after) != nullptr)
+        return;
+    Project uses = project;
+    uses.events.clear();
+    if (!eventNames(uses).contains(before)) {
+        const QString sound = old->sound;
+        setEventSound(project, before, {});
+        setEventSound(project, after, sound);
+    }
+}
+
+} // namespace
+
+struct CueList::Row : QWidget {
+    TextField* name = new TextField("cue.name", CueList::tr("Event name"));
+    TextField* value = new TextField("cue.value", CueList::tr("Event value"));
+    QToolButton* remove = iconButton("cue.remove", "trash", CueList::tr("Remove this event"));
+    QPushButton* sound = new QPushButton;
+    QToolButton* listen = iconButton("cue.listen", "play", CueList::tr("Play the sound"));
+    QToolButton* silence = iconButton("cue.silence", "close", CueList::tr("Remove the sound"));
+};
+
+CueList::CueList(Editor& editor, Locate locate) : m_editor(editor), m_locate(std::move(locate))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(metrics::padding);
+}
+
+CueList::Row* CueList::makeRow(qsizetype index)
+{
+    auto* cue = new Row;
+    cue->value->setPlaceholderText(tr("Value"));
+    cue->value->setToolTip(tr("A number or text that the game receives with the event"));
+    cue->name->setCompleter(new QCompleter(&m_knownNames, cue));
+    cue->sound->setObjectName("cue.sound");
+    cue->sound->setIcon(icon("sound", colors::event));
+    cue->sound->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QVBoxLayout* column = tightColumn(cue);
+    column->setSpacing(4);
+    column->addWidget(row({cue->name, cue->value, cue->remove}, {3, 2, 0}));
+    column->addWidget(row({cue->sound, cue->listen, cue->silence}, {1, 0, 0}));
+
+    const auto event = [this, index] { return m_cues.value(index).name; };
+    connect(cue->name, &TextField::textEdited, this, [this] {
+        if (m_knownNames.rowCount() == 0)
+            m_knownNames.setStringList(eventNames(m_editor.document.project()));
+    });
+    connect(cue->name, &TextField::committed, this,
+            [this, index](const QString& name) { rename(index, name); });
+    connect(cue->value, &TextField::committed, this, [this, index](const QString& text) {
+        editCue(tr("Set Event Value"), index,
+                [&](QList<Cue>& cues, Project&) { cues[index].value = valueOf(text); });
+    });
+    connect(cue->remove, &QToolButton::clicked, this, [this, index] {
+        editCue(tr("Remove Event"), index, [&](QList<Cue>& cues, Project&) { cues.removeAt(index); });
+    });
+    connect(cue->sound, &QPushButton::clicked, this, [this, event] { chooseSound(event()); });
+    connect(cue->silence, &QToolButton::clicked, this, [this, event] { setSound(event(), {}); });
+    connect(cue->listen, &QToolButton::clicked, this, [this, event] { m_editor.playSoundOf(event()); });
+    m_column->addWidget(cue);
+    return cue;
+}
+
+// Spare rows are hidden and not deleted, since one of them may be sending the signal that led here.
+void CueList::showCues(const QList<Cue>& cues)
+{
+    if (std::exchange(m_cues, cues) != cues)
+        m_knownNames.setStringList({});
+    while (m_rows.size() < cues.size())
+        m_rows.append(makeRow(m_rows.size()));
+    for (qsizetype i = 0; i < m_rows.size(); ++i) {
+        Row* cue = m_rows.at(i);
+        cue->setVisible(i < cues.size());
+        if (i >= cues.size())
+            continue;
+        const Event* event = findNamed(m_editor.document.project().events, cues[i].name);
+        const QString sound = event != nullptr ? event->sound : QString();
+        cue->name->showText(cues[i].name);
+        cue->value->showText(textOf(cues[i].value));
+        cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…")
+                                            : QFileInfo(sound).fileName().replace(u'&', "&&"));
+        cue->sound->setToolTip(tr("The sound that plays wherever this event is used"));
+        cue->listen->setVisible(!sound.isEmpty());
+        cue->silence->setVisible(!sound.isEmpty());
+    }
+    setVisible(!cues.isEmpty());
+}
+
+void CueList::addCue()
+{
+    m_editor.document.edit(tr("Add Event"), [this](Project& project, Selection& selection) {
+        if (QList<Cue>* cues = m_locate(project, selection))
+            cues->append({freeName(*cues, "event")});
+    });
+    if (!m_cues.isEmpty()) {
+        m_rows.at(m_cues.size() - 1)->name->focusAndSelect();
+        reveal(m_rows.at(m_cues.size() - 1));
+    }
+}
+
+void CueList::editCue(const QString& text, qsizetype index,
+                      const std::function<void(QList<Cue>&, Project&)>& change)
+{
+    m_editor.document.edit(text, [&](Project& project, Selection& selection) {
+        QList<Cue>* cues = m_locate(project, selection);
+        if (cues != nullptr && index < cues->size())
+            change(*cues, project);
+    });
+}
+
+void CueList::rename(qsizetype index, const QString& name)
+{
+    if (name.isEmpty())
+        return;
+    editCue(tr("Rename Event"), index, [&](QList<Cue>& cues, Project& project) {
+        carrySound(project, std::exchange(cues[index].name, name), name);
+    });
+}
+
+void CueList::chooseSound(const QString& event)
+{
+    const QString path = askForFile(this, tr("Choose a Sound"), m_editor.workingFolder(),
+                                    tr("Sounds (%1)").arg("*.wav *.ogg *.mp3 *.flac"));
+    if (path.isEmpty())
+        return;
+    Diagnostics diagnostics;
+    if (!m_editor.sound.load(path, diagnostics)) {
+        showFailure(this, tr("The sound cannot be used."), diagnostics);
+        return;
+    }
+    setSound(event, path);
+    m_editor.playSoundOf(event);
+}
+
+void CueList::setSound(const QString& event, const QString& path)
+{
+    m_editor.document.edit(tr("Set Sound"),
+                           [&](Project& project, Selection&) { setEventSound(project, event, path); });
+}
+
+} // namespace cel::ui

@@ -1,0 +1,181 @@
+#include "widgets/fields.h"
+
+#include "base/text.h"
+#include "theme/painting.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QListView>
+#include <QStyledItemDelegate>
+
+#include <cmath>
+
+namespace cel::ui {
+
+TextField::TextField(const QString& id, const QString& description)
+{
+    setObjectName(id);
+    setAccessibleName(description);
+    connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
+}
+
+void TextField::showText(const QString& text)
+{
+    const bool isNew = std::exchange(m_value, text) != text;
+    if ((isNew || !isModified()) && this->text() != text) {
+        setText(text);
+        if (!hasFocus())
+            setCursorPosition(0);
+    }
+}
+
+void TextField::focusAndSelect()
+{
+    setFocus(Qt::OtherFocusReason);
+    selectAll();
+}
+
+void TextField::commitFocused()
+{
+    if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
+        field->commit();
+}
+
+void TextField::commit()
+{
+    if (!isModified())
+        return;
+    setModified(false);
+    if (text() != m_value)
+        emit committed(text().trimmed());
+    showText(m_value);
+}
+
+bool TextField::event(QEvent* event)
+{
+    // With nothing being typed, undo belongs to the project.
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void TextField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && isModified()) {
+        setText(m_value);
+        return;
+    }
+    QLineEdit::keyPressEvent(event);
+    // Hands the keyboard back, so that Space plays instead of typing. A dialog has its own uses for these
+    // keys.
+    const bool isDone =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    if (isDone && !window()->isModal())
+        clearFocus();
+}
+
+NumberField::NumberField(const QString& id, const QString& description, NumberRange range,
+                         const QString& prefix, const QString& unit)
+    : TextField(id, description), m_range(range), m_prefix(prefix)
+{
+    setUnit(unit);
+    connect(this, &TextField::committed, this, [this](QString text) {
+        bool isNumber = false;
+        const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+        if (isNumber && std::isfinite(value))
+            offer(value, false);
+    });
+}
+
+void NumberField::showValue(double value)
+{
+    m_number = value;
+    showText(numberText(std::round(value * 1e4) / 1e4));
+}
+
+void NumberField::setUnit(const QString& unit)
+{
+    m_unit = unit;
+    const QFontMetrics measure(fonts::small());
+    const auto roomFor = [&](const QString& text) {
+        return text.isEmpty() ? 0 : measure.horizontalAdvance(text) + 5;
+    };
+    setTextMargins(roomFor(m_prefix), 0, roomFor(m_unit), 0);
+    update();
+}
+
+QSize NumberField::sizeHint() const
+{
+    return {56 + textMargins().left() + textMargins().right(), TextField::sizeHint().height()};
+}
+
+void NumberField::offer(double value, bool stepped)
+{
+    const double scale = std::pow(10, m_range.decimals);
+    emit edited(std::clamp(std::round(value * scale) / scale, m_range.least, m_range.most), stepped);
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    TextField::paintEvent(event);
+    QPainter painter(this);
+    const QRect inner = rect().adjusted(7, 1, -7, 0);
+    const QColor ink = isEnabled() ? colors::muted : colors::disabled;
+    paintText(painter, inner, m_prefix, ink, fonts::small());
+    paintText(painter, inner, m_unit, ink, fonts::small(), Qt::AlignRight);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+        TextField::keyPressEvent(event);
+        return;
+    }
+    commit();
+    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    offer(m_number + (event->key() == Qt::Key_Up ? step : -step), true);
+}
+
+void NumberField::wheelEvent(QWheelEvent* event)
+{
+    event->setAccepted(hasFocus() && event->angleDelta().y() != 0);
+    if (event->isAccepted())
+        offer(m_number + (event->angleDelta().y() > 0 ? 1 : -1), true);
+}
+
+ChoiceField::ChoiceField(const QString& id, const QString& description, const QStringList& choices)
+    : m_choices(choices)
+{
+    setObjectName(id);
+    setAccessibleName(description);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(3);
+    setMaxVisibleItems(16);
+    setItemDelegate(new QStyledItemDelegate(this));
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true);
+    addItems(choices);
+}
+
+void ChoiceField::showChoices(const QStringList& choices, const QString& current)
+{
+    if (std::exchange(m_choices, choices) != choices) {
+        clear();
+        addItems(choices);
+    }
+    setPlaceholderText(current);
+    setCurrentIndex(static_cast<int>(choices.indexOf(current)));
+}
+
+void ChoiceField::wheelEvent(QWheelEvent* event)
+{
+    if (hasFocus())
+        QComboBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+} // namespace cel::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace cel::ui {
+
+/// One press, drag and release. Exactly one of finish() and cancel() ends it.
+class Gesture {
+public:
+    Gesture() = default;
+    virtual ~Gesture() = default;
+    Q_DISABLE_COPY_MOVE(Gesture)
+
+    /// Not called until the mouse has left the spot where it was pressed. In the widget's pixels.
+    virtual void move(QPointF position, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void finish() {}
+    virtual void cancel() {}
+    /// Its own feedback, over the widget's picture.
+    virtual void paint(QPainter& /*painter*/) const {}
+};
+
+/// Runs one gesture at a time. Esc cancels it, and no shortcut fires in the middle of it.
+class GestureWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    GestureWidget();
+
+signals:
+    /// What the mouse would do where it now is; empty when it leaves.
+    void hinted(const QString& hint);
+
+protected:
+    struct Hover {
+        QString hint;
+        Qt::CursorShape cursor = Qt::ArrowCursor;
+    };
+
+    /// Null if the press starts nothing.
+    virtual std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) = 0;
+    virtual Hover hoverAt(QPointF position) = 0;
+    virtual void gestureEnded() {}
+
+    [[nodiscard]] const Gesture* gesture() const { return m_gesture.get(); }
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void endGesture(bool finished);
+
+    std::unique_ptr<Gesture> m_gesture;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_pressedAt;
+    bool m_dragging = false;
+};
+
+} // namespace cel::ui

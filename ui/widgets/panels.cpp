@@ -1,0 +1,120 @@
+#include "widgets/panels.h"
+
+#include "theme/icons.h"
+
+#include <QTimer>
+
+namespace cel::ui {
+
+HeaderBar::HeaderBar(const QString& title)
+{
+    withRole(this, "bar")->setFixedHeight(metrics::bar);
+    m_layout->setContentsMargins(metrics::padding, 0, metrics::gap, 1);
+    m_layout->setSpacing(metrics::gap);
+    m_layout->addWidget(m_icon);
+    m_layout->addWidget(m_title);
+    m_layout->addWidget(m_detail);
+    m_layout->addStretch(1);
+    m_icon->hide();
+    setTitle(title);
+}
+
+void HeaderBar::setIcon(const QString& name)
+{
+    m_icon->setPixmap(icon(name).pixmap({metrics::icon, metrics::icon}, devicePixelRatioF()));
+    m_icon->show();
+}
+
+void HeaderBar::setTitle(const QString& title, const QString& detail)
+{
+    m_title->setText(title);
+    m_detail->setText(detail);
+}
+
+void HeaderBar::addLeft(QWidget* widget)
+{
+    m_layout->insertWidget(m_leftCount++, widget);
+}
+
+void HeaderBar::addRight(QWidget* widget)
+{
+    m_layout->addWidget(widget);
+}
+
+Section::Section(const QString& title)
+{
+    withRole(this, "section");
+    auto* toggle = withRole(new QToolButton, "heading");
+    toggle->setText(title);
+    toggle->setIcon(icon("down"));
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_header->setContentsMargins(metrics::gap + 1, 4, metrics::gap, 4);
+    m_header->setSpacing(2);
+    m_header->addWidget(toggle);
+    m_header->addWidget(m_detail, 1);
+
+    auto* body = new QWidget;
+    body->setLayout(m_form);
+    m_form->setContentsMargins(metrics::padding, 0, metrics::padding, metrics::padding);
+    m_form->setHorizontalSpacing(metrics::gap);
+    m_form->setVerticalSpacing(5);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QVBoxLayout* column = tightColumn(this);
+    column->addLayout(m_header);
+    column->addWidget(body);
+    connect(toggle, &QToolButton::clicked, this, [toggle, body] {
+        body->setVisible(body->isHidden());
+        toggle->setIcon(icon(body->isHidden() ? "right" : "down"));
+    });
+}
+
+void Section::addRow(const QString& name, QWidget* field)
+{
+    QLabel* caption = label(name, "muted");
+    caption->setMinimumWidth(metrics::labelColumn);
+    m_form->addRow(caption, field);
+}
+
+InspectorPage::InspectorPage(const QList<QWidget*>& sections)
+{
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QVBoxLayout* column = tightColumn(content);
+    for (QWidget* section : sections)
+        column->addWidget(section);
+    column->addStretch(1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+EmptyState::EmptyState(const QString& headline, const QString& advice, const QList<QWidget*>& buttons)
+{
+    withRole(this, "empty");
+    QLabel* paragraph = label(advice, "muted");
+    paragraph->setWordWrap(true);
+    paragraph->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(metrics::padding);
+    column->addStretch(2);
+    column->addWidget(label(headline, "headline"), 0, Qt::AlignHCenter);
+    column->addWidget(paragraph);
+    column->addWidget(row(buttons), 0, Qt::AlignHCenter);
+    column->addStretch(3);
+}
+
+void reveal(QWidget* widget)
+{
+    constexpr int settleMs = 20;
+    QTimer::singleShot(settleMs, widget, [widget] {
+        for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                const QPoint middle = widget->mapTo(area->widget(), widget->rect().center());
+                area->ensureVisible(0, middle.y(), 0, widget->height() / 2 + metrics::gap);
+            }
+        }
+    });
+}
+
+} // namespace cel::ui
