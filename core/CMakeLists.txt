@@ -22,7 +22,10 @@ add_library(celwright_core STATIC
   document/project_reader.cpp
   document/project_writer.cpp
   export/exporter.cpp
-  formats/atlas.cpp
+  formats/animation/animation_formats.cpp
+  formats/atlas/atlas.cpp
+  formats/atlas/atlas_formats.cpp
+  formats/atlas/texture_packer_reader.cpp
   formats/export_format.cpp
   formats/folder_reader.cpp
   formats/frames_writer.cpp
@@ -30,7 +33,6 @@ add_library(celwright_core STATIC
   formats/runtime_writer.cpp
   formats/sheet_reader.cpp
   formats/source_format.cpp
-  formats/texture_packer_reader.cpp
   imaging/frame_image.cpp
   imaging/grid.cpp
   imaging/grid_detection.cpp
@@ -40,6 +42,7 @@ add_library(celwright_core STATIC
   import/clip_proposal.cpp
   import/import_plan.cpp
   import/importer.cpp
+  import/source_clips.cpp
   model/condition_tokens.cpp
   model/edits.cpp
   model/spelling.cpp

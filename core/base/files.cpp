@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace cel {
 namespace {
@@ -53,6 +54,16 @@ std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics
         diagnostics.error({path}, fill(Tr::tr("cannot be read: %1"), file.errorString()));
     }
     return std::nullopt;
+}
+
+QByteArray toUtf8(const QByteArray& bytes)
+{
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (!encoding || *encoding == QStringConverter::Utf8)
+        return encoding ? bytes.sliced(3) : bytes;
+    return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
 }
 
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics)

@@ -20,6 +20,9 @@ QString displayPath(const QString& path);
 
 std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics);
 
+/// Text that may be UTF-16 or have a BOM, as plain UTF-8.
+QByteArray toUtf8(const QByteArray& bytes);
+
 /// Makes the folder that `file` is to be written in.
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics);
 

@@ -3,24 +3,12 @@
 #include "base/json.h"
 #include "base/text.h"
 
-#include <QStringDecoder>
-
 #include <nlohmann/json.hpp>
 
 namespace cel {
 namespace {
 
 constexpr std::size_t deepestNesting = 64;
-
-QByteArray toUtf8(const QByteArray& bytes)
-{
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (!encoding || *encoding == QStringConverter::Utf8)
-        return bytes;
-    return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-}
 
 /// The index of the last byte of the string or comment that opens at `at`, or else `at`.
 qsizetype endOfOpaqueText(QByteArrayView text, qsizetype at)

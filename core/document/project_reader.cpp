@@ -60,6 +60,16 @@ QSize readSize(Fields& fields, const Json* value)
     return {0, 0};
 }
 
+QRect readRect(Fields& fields, const Json& value)
+{
+    const std::vector<Json>& n = value.items;
+    if (value.is(Type::List) && n.size() == 4)
+        return {fields.asInteger(&n.at(0)), fields.asInteger(&n.at(1)), fields.asInteger(&n.at(2)),
+                fields.asInteger(&n.at(3))};
+    fields.expected(value, "[x, y, w, h]");
+    return {};
+}
+
 Slicing readSlicing(Fields& source)
 {
     Slicing slicing;
@@ -69,8 +79,12 @@ Slicing readSlicing(Fields& source)
     Fields fields = source.inner(*object, "\"slice\"");
     const Json* strip = fields.take("strip");
     const Json* grid = fields.take("grid");
-    if (strip != nullptr && grid != nullptr)
-        fields.error(*object, Tr::tr("give either \"strip\" or \"grid\", not both"));
+    const bool islands = fields.flag("islands");
+    const bool manual = fields.take("rects") != nullptr;
+    if (std::ranges::count(std::array{strip != nullptr, grid != nullptr, islands, manual}, true) > 1)
+        fields.error(*object, Tr::tr("give only one of \"strip\", \"grid\", \"islands\" and \"rects\""));
+    else if (islands || manual)
+        slicing.mode = islands ? Slicing::Mode::Islands : Slicing::Mode::Manual;
     else if (strip != nullptr)
         slicing = Slicing::strip(fields.asInteger(strip));
     else if (grid != nullptr)
@@ -78,6 +92,10 @@ Slicing readSlicing(Fields& source)
     slicing.margin = readSize(fields, fields.take("margin"));
     slicing.spacing = readSize(fields, fields.take("spacing"));
     slicing.skipEmpty = fields.flag("skipEmpty");
+    slicing.mergeDistance = fields.integer("merge", slicing.mergeDistance);
+    slicing.minSize = fields.integer("minSize", slicing.minSize);
+    for (const Json& rect : fields.list("rects"))
+        slicing.rects.append(readRect(fields, rect));
     slicing.unknown = fields.rest();
     return slicing;
 }
@@ -85,14 +103,8 @@ Slicing readSlicing(Fields& source)
 FrameRecord readFrameRecord(Fields& fields)
 {
     FrameRecord record;
-    if (const Json* rect = fields.take("rect")) {
-        const std::vector<Json>& n = rect->items;
-        if (rect->is(Type::List) && n.size() == 4)
-            record.origin.rect = QRect(fields.asInteger(&n.at(0)), fields.asInteger(&n.at(1)),
-                                       fields.asInteger(&n.at(2)), fields.asInteger(&n.at(3)));
-        else
-            fields.expected(*rect, "[x, y, w, h]");
-    }
+    if (const Json* rect = fields.take("rect"))
+        record.origin.rect = readRect(fields, *rect);
     record.origin.entry = fields.text("entry");
     if (const Json* hash = fields.take("hash")) {
         bool isHex = false;
@@ -114,6 +126,11 @@ Source readSource(Fields& fields, const QString& folder)
             fields.expected(*color, "\"#rrggbb\"");
     }
     source.prefix = fields.text("prefix");
+    for (const Json& layer : fields.members("layers")) {
+        if (!layer.is(Type::Bool))
+            fields.expected(layer, Tr::tr("true or false"));
+        source.layers.insert(layer.key, layer.number != 0);
+    }
     source.frames = readNamed(fields, "frames", places::frame, readFrameRecord);
     for (FrameRecord& record : source.frames) {
         if (record.origin == Origin{})

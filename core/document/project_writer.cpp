@@ -75,6 +75,11 @@ Json slicingJson(const Slicing& slicing)
     return Object()
         .setIf(slicing.mode == Slicing::Mode::Strip, "strip", slicing.count)
         .setIf(slicing.mode == Slicing::Mode::Grid, "grid", sizeJson(slicing.cell))
+        .setIf(slicing.mode == Slicing::Mode::Islands, "islands", true)
+        .setUnless("merge", slicing.mergeDistance, Slicing().mergeDistance)
+        .setUnless("minSize", slicing.minSize, Slicing().minSize)
+        .setIf(slicing.mode == Slicing::Mode::Manual, "rects",
+               Json::listOf(slicing.rects, rectJson<QRect>).inLines())
         .setIf(!slicing.margin.isNull(), "margin", sizeJson(slicing.margin))
         .setIf(!slicing.spacing.isNull(), "spacing", sizeJson(slicing.spacing))
         .setUnless("skipEmpty", slicing.skipEmpty, false)
@@ -94,12 +99,16 @@ Json frameRecordJson(const FrameRecord& record)
 
 Json sourceJson(const Source& source, const QDir& folder)
 {
+    Json layers = Json::object();
+    for (auto layer = source.layers.begin(); layer != source.layers.end(); ++layer)
+        layers.add(layer.key(), layer.value());
     return Object()
         .set("name", source.name)
         .set("path", storedPath(folder, source.path))
         .setUnlessEmpty("slice", slicingJson(source.slicing))
         .setUnlessEmpty("keyColor", source.keyColor ? colorText(*source.keyColor) : QString())
         .setUnlessEmpty("prefix", source.prefix)
+        .setUnlessEmpty("layers", layers)
         .setLines("frames", source.frames, frameRecordJson)
         .finish(source.unknown);
 }

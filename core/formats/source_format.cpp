@@ -6,46 +6,38 @@
 
 #include <QDir>
 
-#include <array>
-
 namespace cel {
 namespace {
 
-struct SourceFormat {
-    SourceKind kind;
-    bool (*recognizes)(const QString& path);
-    SourceContent (*read)(const Source& source, const QString& path, ReadContext context);
-};
+constexpr SourceFormat folderFormat{"folder", SourceKind::Folder, "", nullptr, readFolder};
+constexpr SourceFormat sheetFormat{"sheet", SourceKind::Sheet, "", nullptr, readSheet};
 
-bool isFolder(const QString& path)
+const QList<SourceFormat>& describedFormats()
 {
-    return QFileInfo(path).isDir();
+    static const QList<SourceFormat> formats = animationFormats() + atlasFormats();
+    return formats;
 }
 
-/// By its first character, in any encoding, so that a damaged atlas is reported as one.
-bool looksLikeJson(const QString& path)
+FileHead headOf(const QString& path)
 {
+    constexpr qint64 headSize = 64 * 1024;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || file.size() == 0)
-        return path.endsWith(".json", Qt::CaseInsensitive);
-    const QByteArray head = file.read(256);
-    const QByteArrayView padding("\0\t\n\r \xEF\xBB\xBF\xFE\xFF", 10);
-    const auto* first =
-        std::find_if(head.begin(), head.end(), [&](char byte) { return !padding.contains(byte); });
-    return first != head.end() && (*first == '{' || *first == '/');
+    FileHead head{path, file.open(QIODevice::ReadOnly) ? file.read(headSize) : QByteArray(), {}};
+    if (const QByteArray utf8 = toUtf8(head.bytes); !utf8.contains('\0'))
+        head.text = QString::fromUtf8(utf8).trimmed();
+    return head;
 }
 
-/// The first that recognises a path reads it.
-constexpr std::array formats{
-    SourceFormat{SourceKind::Folder, isFolder, readFolder},
-    SourceFormat{SourceKind::Atlas, looksLikeJson, readTexturePackerJson},
-    SourceFormat{SourceKind::Sheet, [](const QString&) { return true; }, readSheet},
-};
-
-const SourceFormat& formatOf(const QString& path)
+SourceFormat formatOf(const QString& path)
 {
-    return *std::find_if(formats.begin(), formats.end(),
-                         [&](const SourceFormat& it) { return it.recognizes(path); });
+    if (QFileInfo(path).isDir())
+        return folderFormat;
+    const FileHead head = headOf(path);
+    for (const SourceFormat& format : describedFormats()) {
+        if (format.recognizes(head))
+            return format;
+    }
+    return sheetFormat;
 }
 
 } // namespace
@@ -53,10 +45,16 @@ const SourceFormat& formatOf(const QString& path)
 SourceContent readSource(const Source& source, ReadContext context)
 {
     const QString path = matchCaseOnDisk(source.path);
-    const SourceFormat& format = formatOf(path);
+    const SourceFormat format = formatOf(path);
     SourceContent content = format.read(source, path, context);
     content.kind = format.kind;
+    content.format = format.name;
     content.files.prepend(path);
+    content.files.removeDuplicates();
+    if (format.kind == SourceKind::Atlas && !source.prefix.isEmpty()) {
+        for (Cut& cut : content.cuts)
+            cut.name.prepend(source.prefix + u'/');
+    }
     if (format.kind != SourceKind::Sheet && source.slicing.mode != Slicing::Mode::Whole)
         context.diagnostics.warn({path},
                                  Tr::tr("only a single image can be sliced, so \"slice\" has no effect"));
@@ -68,14 +66,13 @@ SourceKind kindOfSource(const QString& path)
     return formatOf(path).kind;
 }
 
-bool isAtlasFile(const QString& path)
-{
-    return kindOfSource(path) == SourceKind::Atlas && isTexturePackerJson(path);
-}
-
 QStringList sourceNamePatterns()
 {
-    return imageNamePatterns() << "*.json";
+    QStringList patterns = imageNamePatterns();
+    for (const SourceFormat& format : describedFormats())
+        patterns += QString(format.patterns).split(u' ', Qt::SkipEmptyParts);
+    patterns.removeDuplicates();
+    return patterns;
 }
 
 QStringList imagesIn(const QString& folder)

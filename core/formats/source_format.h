@@ -5,11 +5,12 @@
 #include "imaging/frame_image.h"
 #include "imaging/grid.h"
 #include "imaging/image_cache.h"
-#include "model/source.h"
+#include "model/project.h"
 
 namespace cel {
 
-enum class SourceKind : quint8 { Sheet, Folder, Atlas };
+/// A Sheet is an image that we slice. An Atlas or an Animation says for itself what its frames are.
+enum class SourceKind : quint8 { Sheet, Folder, Atlas, Animation };
 
 /// A frame as its source gives it, before the project's records name it.
 struct Cut {
@@ -17,20 +18,42 @@ struct Cut {
     Origin origin;
     FrameImage image;
     std::optional<QPointF> pivot{}; ///< From 0 to 1 of the untrimmed frame, y down.
+    QList<Point> points{};          ///< For every key that shows it.
+    QList<Box> boxes{};
 };
 
+struct KeyHint {
+    qsizetype cut;
+    double hold = 1;
+    std::optional<double> ms{}; ///< In place of `hold`. If all keys agree, it becomes the clip's pace.
+    bool flip = false;
+    QList<Cue> events{};
+};
+
+/// A clip that a source defines or suggests. It has at least one key.
 struct ClipHint {
     QString name;
-    QList<qsizetype> cuts;
+    QList<KeyHint> keys{};
+    std::optional<Pace> pace{};
+    std::optional<Wrap> wrap{};
+};
+
+struct Layer {
+    QString path; ///< `group/layer`; unique, and what Source::layers goes by.
+    bool visibleInFile = true;
 };
 
 struct SourceContent {
     SourceKind kind = SourceKind::Sheet;
+    QString format; ///< For people: "TexturePacker JSON".
     QList<Cut> cuts;
+    /// The cuts' entries only count them, so one that stays the same says little about the art.
+    bool entriesArePositions = false;
     QList<ClipHint> clips; ///< Those that the file itself defines.
-    QStringList files;     ///< All that were read.
+    QList<Layer> layers;   ///< Bottom first.
+    QStringList files;     ///< All that were read or looked for; they are watched, and never overwritten.
     QImage sheet;          ///< For a Sheet, with its key colour cleared.
-    Grid grid;             ///< For a Sheet.
+    Grid grid;             ///< For a Sheet that is cut evenly.
 };
 
 struct ReadContext {
@@ -43,8 +66,6 @@ struct ReadContext {
 SourceContent readSource(const Source& source, ReadContext context);
 SourceKind kindOfSource(const QString& path);
 
-/// True for a file that describes an atlas, as opposed to an image or some other data.
-bool isAtlasFile(const QString& path);
 /// Patterns such as `*.png` for all that can be read, for file dialogs.
 QStringList sourceNamePatterns();
 

@@ -49,13 +49,14 @@ QList<ClipHint> proposeClips(const QStringList& names)
             clipNamed.insert(base, clips.size());
             clips.append({withoutRepeatedFolders(base), {}});
         }
-        clips[clipNamed.value(base)].cuts.append(index);
+        clips[clipNamed.value(base)].keys.append(KeyHint{index});
     }
     for (ClipHint& clip : clips) {
-        std::stable_sort(clip.cuts.begin(), clip.cuts.end(),
-                         [&](qsizetype a, qsizetype b) { return naturalLess(names[a], names[b]); });
+        std::stable_sort(clip.keys.begin(), clip.keys.end(), [&](const KeyHint& a, const KeyHint& b) {
+            return naturalLess(names[a.cut], names[b.cut]);
+        });
     }
-    const auto isLone = [](const ClipHint& clip) { return clip.cuts.size() == 1; };
+    const auto isLone = [](const ClipHint& clip) { return clip.keys.size() == 1; };
     if (std::count_if(clips.cbegin(), clips.cend(), isLone) > mostLonePoses)
         clips.removeIf(isLone);
     return clips;

@@ -4,7 +4,7 @@
 
 namespace cel {
 
-/// Groups names such as walk_01, walk_02, … into clips in natural order; `cuts` index `names`. A name
+/// Groups names such as walk_01, walk_02, … into clips in natural order; keys index `names`. A name
 /// with no number makes a clip of one key, unless there are so many that they are plainly tiles or icons.
 /// A clip's name is empty if its frames' names are only numbers.
 QList<ClipHint> proposeClips(const QStringList& names);

@@ -5,6 +5,7 @@
 #include "import/clip_proposal.h"
 
 #include <QDir>
+#include <QSet>
 #include <QtConcurrentMap>
 
 namespace cel {
@@ -36,13 +37,14 @@ PlannedSource planSheet(const Sheet& sheet, const ImportOptions& options)
     Slicing slicing = options.slicing.value_or(sheet.isCut() ? Slicing::grid(sheet.guess.cell) : Slicing());
     slicing.skipEmpty = slicing.mode == Slicing::Mode::Grid && !options.keepEmpty;
     const QFileInfo file(sheet.path);
-    return {sheet.path, withoutSizeHint(file.completeBaseName()), file.absoluteDir().dirName(), slicing};
+    return {sheet.path, withoutSizeHint(file.completeBaseName()), file.absoluteDir().dirName(), slicing,
+            options.keyColor};
 }
 
-PlannedSource planAtlas(const QString& path)
+PlannedSource planAtlas(const QString& path, const ImportOptions& options)
 {
     const QString name = QFileInfo(path).completeBaseName();
-    return {path, name, name};
+    return {path, name, name, {}, options.keyColor};
 }
 
 bool areStrips(const QList<Sheet>& sheets)
@@ -88,7 +90,11 @@ QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, co
         return context.progress.cancelled() ? Sheet() : examine(file, options, context.images);
     });
     if (!options.slicing && !areStrips(sheets))
-        return {{folder.path(), folder.dirName(), QFileInfo(folder.path()).dir().dirName()}};
+        return {{folder.path(),
+                 folder.dirName(),
+                 QFileInfo(folder.path()).dir().dirName(),
+                 {},
+                 options.keyColor}};
     agreeOnCell(sheets);
     QList<PlannedSource> plan;
     for (const Sheet& sheet : std::as_const(sheets))
@@ -96,40 +102,72 @@ QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, co
     return plan;
 }
 
-QStringList sortedEntries(const QDir& folder, const QStringList& patterns, QDir::Filters filters)
+QStringList sortedEntries(const QDir& folder, QDir::Filters filters)
 {
-    QStringList names = folder.entryList(patterns, filters, QDir::Unsorted);
+    QStringList names = folder.entryList(filters, QDir::Unsorted);
+    names.removeAll("__MACOSX");
     std::sort(names.begin(), names.end(), naturalLess);
+    for (QString& name : names)
+        name = folder.filePath(name);
     return names;
 }
 
-QList<PlannedSource> planFolder(const QDir& folder, const ImportOptions& options, ReadContext context,
-                                int depth)
+QStringList foldersWithin(const QString& root, int depth = 0)
 {
-    QList<PlannedSource> plan;
-    QStringList images = imagesIn(folder.path());
-    for (const QString& name : sortedEntries(folder, {"*.json"}, QDir::Files)) {
-        const QString path = folder.filePath(name);
-        if (!isAtlasFile(path))
-            continue;
-        plan.append(planAtlas(path));
-        Diagnostics ignored;
-        for (const QString& page :
-             readSource({.path = path}, {context.images, context.progress, ignored}).files)
-            images.removeAll(page);
+    QStringList folders{root};
+    for (const QString& inner : sortedEntries(root, QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        if (depth < deepestFolder)
+            folders += foldersWithin(inner, depth + 1);
     }
-    if (!images.isEmpty() && plan.isEmpty()) {
-        plan = planImages(folder, images, options, context);
-    } else if (!images.isEmpty()) {
-        context.diagnostics.note(
-            {folder.path()}, fill(Tr::tr("the folder holds an atlas, so its other images (%1) are left out"),
-                                  countOfFiles(images.size())));
-    }
+    return folders;
+}
 
-    for (const QString& name :
-         sortedEntries(folder, {}, QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (depth < deepestFolder && name != "__MACOSX")
-            plan += planFolder(QDir(folder.filePath(name)), options, context, depth + 1);
+/// The atlases and animations among the files, less those that another of them takes in. `used` gets
+/// all that they read.
+QStringList describedSources(const QStringList& files, ReadContext context, QSet<QString>& used)
+{
+    QList<QStringList> reads;
+    for (const QString& file : files) {
+        Diagnostics ignored;
+        if (!context.progress.cancelled() && kindOfSource(file) != SourceKind::Sheet)
+            reads.append(readSource({.path = file}, {context.images, context.progress, ignored}).files);
+    }
+    std::stable_sort(reads.begin(), reads.end(),
+                     [](const QStringList& a, const QStringList& b) { return a.size() > b.size(); });
+    QStringList sources;
+    for (const QStringList& read : std::as_const(reads)) {
+        if (!used.contains(read.first()))
+            sources.append(read.first());
+        used.unite({read.begin(), read.end()});
+    }
+    std::sort(sources.begin(), sources.end(), naturalLess);
+    return sources;
+}
+
+QList<PlannedSource> planFolder(const QString& root, const ImportOptions& options, ReadContext context)
+{
+    const QStringList folders = foldersWithin(root);
+    QStringList files;
+    for (const QString& folder : folders)
+        files += sortedEntries(folder, QDir::Files);
+    QList<PlannedSource> plan;
+    QSet<QString> used;
+    for (const QString& path : describedSources(files, context, used))
+        plan.append(planAtlas(path, options));
+
+    for (const QString& folder : folders) {
+        QStringList images = imagesIn(folder);
+        const bool holdsOthers =
+            images.removeIf([&](const QString& image) { return used.contains(image); }) > 0;
+        if (!images.isEmpty() && !holdsOthers) {
+            plan += planImages(folder, images, options, context);
+        } else if (!images.isEmpty()) {
+            context.diagnostics.note(
+                {folder},
+                fill(Tr::tr(
+                         "the folder holds an atlas or an animation, so its other images (%1) are left out"),
+                     countOfFiles(images.size())));
+        }
     }
     return plan;
 }
@@ -141,11 +179,12 @@ QList<PlannedSource> planImport(const QString& input, const ImportOptions& optio
     const QString path = QDir::cleanPath(QFileInfo(input).absoluteFilePath());
     switch (kindOfSource(path)) {
     case SourceKind::Atlas:
-        return {planAtlas(path)};
+    case SourceKind::Animation:
+        return {planAtlas(path, options)};
     case SourceKind::Sheet:
         return {planSheet(examine(path, options, context.images), options)};
     default:
-        const QList<PlannedSource> plan = planFolder(QDir(path), options, context, 0);
+        const QList<PlannedSource> plan = planFolder(path, options, context);
         if (plan.isEmpty())
             context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
         return plan;

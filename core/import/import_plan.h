@@ -10,6 +10,7 @@ struct PlannedSource {
     QString name;
     QString owner; ///< The folder that its frames and clips go in if their own names are taken.
     Slicing slicing{};
+    std::optional<QRgb> keyColor{};
 };
 
 /// Works out what an input holds. A folder may be numbered images, strips, atlases, or folders of those.

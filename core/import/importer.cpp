@@ -1,8 +1,8 @@
 #include "import/importer.h"
 
 #include "base/text.h"
-#include "import/clip_proposal.h"
 #include "import/import_plan.h"
+#include "import/source_clips.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -15,11 +15,6 @@ QString under(const QString& folder, const QString& name)
     return folder.isEmpty() ? name : folder + u'/' + name;
 }
 
-QString lastPart(const QString& name)
-{
-    return name.section(u'/', -1);
-}
-
 /// Takes `name`, or if that is taken, the same under `owner`.
 QString claim(QSet<QString>& taken, const QString& name, const QString& owner)
 {
@@ -29,45 +24,16 @@ QString claim(QSet<QString>& taken, const QString& name, const QString& owner)
     return free;
 }
 
-Anchor anchorOf(const Cut& cut)
-{
-    if (!cut.pivot)
-        return {};
-    const QPointF halves = *cut.pivot * 2;
-    if (halves == halves.toPoint() && QRect(0, 0, 3, 3).contains(halves.toPoint()))
-        return {static_cast<Anchor::Kind>(halves.toPoint().y() * 3 + halves.toPoint().x())};
-    const auto pixels = [](double share, int side) { return std::round(share * side * 100) / 100; };
-    return Anchor::at(
-        {pixels(cut.pivot->x(), cut.image.size.width()), pixels(cut.pivot->y(), cut.image.size.height())});
-}
-
-QList<ClipHint> clipsOf(const SourceArt& art)
-{
-    if (art.content.kind == SourceKind::Sheet)
-        return clipsByRow(art);
-    if (!art.content.clips.isEmpty())
-        return art.content.clips;
-    QStringList names;
-    for (const Cut& cut : art.content.cuts)
-        names.append(cut.origin.entry);
-    QList<ClipHint> clips = proposeClips(names);
-    if (art.content.kind == SourceKind::Folder)
-        dropSharedPrefix(clips);
-    for (ClipHint& clip : clips) {
-        if (clip.name.isEmpty() || (art.content.kind == SourceKind::Folder && clips.size() == 1))
-            clip.name = lastPart(art.source.name);
-    }
-    return clips;
-}
-
 QString describe(const SourceArt& art)
 {
     const Grid& grid = art.content.grid;
     const QString frames = countOfFrames(art.frames.size());
-    if (art.content.kind == SourceKind::Atlas)
-        return fill(Tr::tr("a TexturePacker atlas of %1"), frames);
+    if (art.content.kind == SourceKind::Atlas || art.content.kind == SourceKind::Animation)
+        return art.content.format + ", " + frames;
     if (art.content.kind == SourceKind::Folder)
         return fill(Tr::tr("a folder of images, %1"), frames);
+    if (grid.count() == 0)
+        return fill(Tr::tr("uneven figures, %1"), frames);
     if (grid.count() == 1)
         return fill(Tr::tr("one frame of %1 × %2 px"), grid.cell.width(), grid.cell.height());
     return fill(Tr::tr("%1 × %2 cells of %3 × %4 px, %5"), grid.columns, grid.rows, grid.cell.width(),
@@ -101,7 +67,10 @@ public:
             return;
         }
 
-        Source source{.path = planned.path, .slicing = planned.slicing, .keyColor = m_options.keyColor};
+        Source source{.path = planned.path,
+                      .slicing = planned.slicing,
+                      .keyColor = planned.keyColor,
+                      .layers = m_options.layers};
         source.name = claim(m_sourceNames, under(m_options.prefix, planned.name), planned.owner);
         if (kindOfSource(source.path) == SourceKind::Atlas)
             source.prefix = m_options.prefix;
@@ -116,10 +85,10 @@ public:
 
         const bool wantsClips =
             m_options.clipsForLoneSheet || !isAlone || art.content.kind != SourceKind::Sheet;
-        const QList<ClipHint> clips = wantsClips ? clipsOf(art) : QList<ClipHint>();
+        const QList<Clip> clips = wantsClips ? clipsOf(art) : QList<Clip>();
         const bool isManyInFolder = art.content.kind == SourceKind::Folder && clips.size() > 1;
-        for (const ClipHint& hint : clips)
-            addClip(hint, art, isManyInFolder ? source.name : planned.owner);
+        for (const Clip& clip : clips)
+            addClip(clip, isManyInFolder ? source.name : planned.owner);
         m_context.diagnostics.note({source.path},
                                    describe(art) + (wantsClips ? ", " + countOfClips(clips.size()) : ""));
     }
@@ -154,18 +123,17 @@ private:
                  describe(read(source))));
     }
 
-    void addClip(const ClipHint& hint, const SourceArt& art, const QString& owner)
+    void addClip(Clip clip, const QString& owner)
     {
-        const QList<Cut>& cuts = art.content.cuts;
-        Clip clip{.name = claim(m_clipNames, under(m_options.prefix, hint.name), owner),
-                  .pace = m_options.pace.value_or(Pace()),
-                  .wrap = m_options.wrap.value_or(Wrap::Loop),
-                  .anchor = m_options.anchor.value_or(anchorOf(cuts[hint.cuts.first()]))};
-        for (const qsizetype index : hint.cuts) {
-            Key key{.frame = art.frames[index].name};
-            if (!m_options.anchor && anchorOf(cuts[index]) != clip.anchor)
-                key.anchor = anchorOf(cuts[index]);
-            clip.keys.append(key);
+        clip.name = claim(m_clipNames, under(m_options.prefix, clip.name), owner);
+        clip.pace = m_options.pace.value_or(clip.pace);
+        clip.wrap = m_options.wrap.value_or(clip.wrap);
+        clip.anchor = m_options.anchor.value_or(clip.anchor);
+        for (Key& key : clip.keys) {
+            if (m_options.pace)
+                key.pace.reset();
+            if (m_options.anchor)
+                key.anchor.reset();
         }
         m_result.project.clips.append(clip);
         m_result.clips.append(clip.id);
@@ -180,23 +148,6 @@ private:
 };
 
 } // namespace
-
-QList<ClipHint> clipsByRow(const SourceArt& sheet)
-{
-    const QString name = lastPart(sheet.source.name);
-    QList<ClipHint> clips;
-    for (qsizetype index = 0; index < sheet.frames.size(); ++index) {
-        // A single column is a strip too.
-        const bool startsRow = index > 0 && sheet.content.grid.columns > 1 &&
-                               sheet.frames[index].origin.rect.y() != sheet.frames[index - 1].origin.rect.y();
-        if (index == 0 || startsRow)
-            clips.append({name + "_row" + QString::number(clips.size()), {}});
-        clips.last().cuts.append(index);
-    }
-    if (clips.size() == 1)
-        clips.first().name = name;
-    return clips;
-}
 
 std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
                                        const ImportOptions& options, ReadContext context)

@@ -13,6 +13,7 @@ struct ImportOptions {
     std::optional<Wrap> wrap{};
     std::optional<Anchor> anchor{};
     QString prefix{};
+    QMap<QString, bool> layers{};
     /// False makes no clip from one sheet imported alone, so that the user can pick its cells.
     bool clipsForLoneSheet = true;
 };
@@ -27,8 +28,5 @@ struct ImportResult {
 /// there is no result. An input that is already a source is cut again if options say how, not added twice.
 std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
                                        const ImportOptions& options, ReadContext context);
-
-/// A clip for each row of a sheet that has frames; the only row of a strip takes the source's name.
-QList<ClipHint> clipsByRow(const SourceArt& sheet);
 
 } // namespace cel

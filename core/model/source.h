@@ -3,6 +3,7 @@
 #include "base/id.h"
 #include "base/unknown_fields.h"
 
+#include <QMap>
 #include <QRect>
 #include <QRgb>
 
@@ -12,7 +13,7 @@ namespace cel {
 
 /// How one image is cut into cells. Lengths are pixels.
 struct Slicing {
-    enum class Mode : quint8 { Whole, Strip, Grid };
+    enum class Mode : quint8 { Whole, Strip, Grid, Islands, Manual };
 
     Mode mode = Mode::Whole;
     int count = 1; ///< For Strip.
@@ -20,6 +21,9 @@ struct Slicing {
     QSize margin{0, 0};
     QSize spacing{0, 0};
     bool skipEmpty = false;
+    int mergeDistance = 4; ///< For Islands: a small one this near another joins it.
+    int minSize = 2;       ///< For Islands: one that is then smaller than this both ways is left out.
+    QList<QRect> rects{};  ///< For Manual, in the order of their frames.
     UnknownFields unknown{};
 
     static Slicing strip(int count) { return {.mode = Mode::Strip, .count = count}; }
@@ -55,8 +59,9 @@ struct Source {
     QString path{}; ///< Absolute: an image, a folder of images, or an atlas.
     Slicing slicing{};
     std::optional<QRgb> keyColor{};
-    QString prefix{};            ///< The folder that an atlas's frames are put in.
-    QList<FrameRecord> frames{}; ///< Empty to take the frames as they come.
+    QString prefix{};             ///< The folder that an atlas's frames are put in.
+    QMap<QString, bool> layers{}; ///< Those to show or hide, whatever the file says.
+    QList<FrameRecord> frames{};  ///< Empty to take the frames as they come.
     UnknownFields unknown{};
     bool operator==(const Source&) const = default;
 };

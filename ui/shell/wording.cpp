@@ -52,7 +52,7 @@ QString titleOf(const Source& source, SourceKind kind)
 
 QString iconNameOf(SourceKind kind)
 {
-    return QStringList{"image", "folder", "atlas"}.at(static_cast<int>(kind));
+    return QStringList{"image", "folder", "atlas", "animate"}.at(static_cast<int>(kind));
 }
 
 QString fromText(const Rule& rule)

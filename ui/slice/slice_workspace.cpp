@@ -1,6 +1,6 @@
 #include "slice/slice_workspace.h"
 
-#include "import/importer.h"
+#include "import/source_clips.h"
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "slice/frame_picking.h"
@@ -14,7 +14,7 @@ namespace cel::ui {
 namespace {
 
 /// The clips of one character share an anchor, so a new one takes after the last from the same source.
-Clip clipOf(const Project& project, const Art& art, const QString& name, const QStringList& frames)
+Clip newClip(const Project& project, const Art& art, const QString& name, const QStringList& frames)
 {
     Clip clip{.name = freeName(project.clips, name), .keys = keysOf(frames)};
     for (const Clip& other : project.clips) {
@@ -95,7 +95,7 @@ void SliceWorkspace::makeClip()
 {
     Document& document = m_editor.document;
     const Clip clip =
-        clipOf(document.project(), document.art(), document.source()->name, document.selection().frames);
+        newClip(document.project(), document.art(), document.source()->name, document.selection().frames);
     document.edit(tr("New Clip"), [&](Project& project, Selection& selection) {
         project.clips.append(clip);
         selection.clip = clip.id;
@@ -123,9 +123,9 @@ void SliceWorkspace::makeClipPerRow()
     document.edit(tr("One Clip per Row"), [&](Project& project, Selection& selection) {
         for (const ClipHint& hint : clipsByRow(art)) {
             QStringList frames;
-            for (const qsizetype index : hint.cuts)
-                frames.append(art.frames[index].name);
-            project.clips.append(clipOf(project, document.art(), hint.name, frames));
+            for (const KeyHint& key : hint.keys)
+                frames.append(art.frames[key.cut].name);
+            project.clips.append(newClip(project, document.art(), hint.name, frames));
             selection.clip = project.clips.constLast().id;
         }
     });

@@ -1,8 +1,8 @@
 // TexturePacker's JSON, in its hash and array forms, with Pixi's list of animations.
-#include "formats/readers.h"
+#include "formats/atlas/atlas_readers.h"
 
 #include "base/json_fields.h"
-#include "formats/atlas.h"
+#include "formats/atlas/atlas.h"
 #include "model/places.h"
 
 #include <QHash>
@@ -84,13 +84,13 @@ QList<ClipHint> readAnimations(Fields& fields, const QHash<QString, qsizetype>& 
         ClipHint clip{animation.key, {}};
         for (const Json& frame : animation.items) {
             if (cuts.contains(frame.text))
-                clip.cuts.append(cuts.value(frame.text));
+                clip.keys.append(KeyHint{cuts.value(frame.text)});
             else
                 diagnostics.warn(
                     {path, places::clip(clip.name)},
                     fill(Tr::tr("the atlas has no frame \"%1\", so it is left out"), frame.text));
         }
-        if (!clip.cuts.isEmpty())
+        if (!clip.keys.isEmpty())
             clips.append(clip);
     }
     return clips;
@@ -98,12 +98,10 @@ QList<ClipHint> readAnimations(Fields& fields, const QHash<QString, qsizetype>& 
 
 } // namespace
 
-bool isTexturePackerJson(const QString& path)
+bool isTexturePackerJson(const FileHead& file)
 {
-    Diagnostics ignored;
-    const std::optional<Json> root = readJsonFile(path, ignored);
-    const Json* frames = root ? root->find(u"frames") : nullptr;
-    return frames != nullptr && !frames->items.empty() && frames->items.front().find(u"frame") != nullptr;
+    return (file.text.startsWith(u'{') || file.text.startsWith(u'/')) && file.text.contains(u"\"frames\"") &&
+           !file.text.contains(u"\"anims\"");
 }
 
 SourceContent readTexturePackerJson(const Source& source, const QString& path, ReadContext context)
@@ -133,8 +131,6 @@ SourceContent readTexturePackerJson(const Source& source, const QString& path, R
         if (!cut)
             continue;
         cutNamed.insert(cut->name, content.cuts.size());
-        if (!source.prefix.isEmpty())
-            cut->name.prepend(source.prefix + u'/');
         content.cuts.append(*cut);
     }
     content.clips = readAnimations(fields, cutNamed, path, diagnostics);

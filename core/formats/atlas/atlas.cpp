@@ -1,4 +1,4 @@
-#include "formats/atlas.h"
+#include "formats/atlas/atlas.h"
 
 #include "base/files.h"
 #include "base/text.h"

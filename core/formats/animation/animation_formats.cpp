@@ -1,0 +1,10 @@
+#include "formats/readers.h"
+
+namespace cel {
+
+QList<SourceFormat> animationFormats()
+{
+    return {};
+}
+
+} // namespace cel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "art/art.h"
+
+namespace cel {
+
+/// A clip for each row of a sheet that has frames; the only row of a strip takes the source's name.
+QList<ClipHint> clipsByRow(const SourceArt& sheet);
+
+/// The clips that a source defines, or else those that its names or rows suggest. Their names are distinct.
+QList<Clip> clipsOf(const SourceArt& art);
+
+/// The clip that a hint describes, with what all its keys share moved up to the clip.
+Clip clipOf(const ClipHint& hint, const SourceArt& art);
+
+} // namespace cel
