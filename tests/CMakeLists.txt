@@ -31,6 +31,23 @@ add_dependencies(core_tests celwright)
 celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
+# The editor, driven through its real window.
+add_executable(ui_tests
+  ui/animate_test.cpp
+  ui/driver.cpp
+  ui/main.cpp
+  ui/main_job_test.cpp
+  ui/shell_test.cpp
+  ui/simulate_test.cpp
+  ui/slice_test.cpp
+)
+set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(ui_tests PRIVATE test_support celwright_ui Qt6::Test)
+celwright_target(ui_tests <QtWidgets> <QTest>)
+foreach(class Animate MainJob Shell Simulate Slice)
+  add_test(NAME Editor.${class} COMMAND ui_tests ${class}Test)
+endforeach()
+
 add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp)
 target_link_libraries(celwright_bench PRIVATE test_support benchmark::benchmark)
 celwright_target(celwright_bench)

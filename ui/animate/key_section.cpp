@@ -14,7 +14,7 @@ KeySection::KeySection(Editor& editor) : Section(tr("Key")), m_document(editor.d
     addHeaderButton(iconButton(editor.commands.action("clip.next")));
     addRow(tr("Frame"), m_frame);
     addRow(tr("Lasts"), row({m_time, m_unit}));
-    addRow({}, row({m_flip, m_ownAnchor}, {0, 1}));
+    addRow({}, row({m_flip, m_ownAnchor}));
     connectFields();
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (!change.sources)

@@ -68,7 +68,7 @@ MainWindow::MainWindow()
     connect(&m_sound, &SoundPlayer::failed, &m_editor, &Editor::told);
 
     QLabel* title = label({}, "muted");
-    title->setContentsMargins(0, 0, metrics::gap, 0);
+    title->setContentsMargins(0, 5, metrics::gap, 0);
     menuBar()->setCornerWidget(title);
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::replaced, this, [this] {

@@ -11,7 +11,6 @@ StatusBar::StatusBar(Editor& editor) : m_editor(editor)
 {
     setSizeGripEnabled(false);
     m_problems->setObjectName("status.problems");
-    m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_problems->setStyleSheet("padding: 0 4px");
     m_problems->setToolTip(editor.commands.action("view.problems")->toolTip());
     m_firstProblem->setObjectName("status.firstProblem");

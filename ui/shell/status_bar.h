@@ -21,7 +21,7 @@ private:
     void showProblems();
 
     Editor& m_editor;
-    QToolButton* m_problems = new QToolButton;
+    QToolButton* m_problems = new TextButton(Qt::AlignLeft);
     ElidedLabel* m_firstProblem = new ElidedLabel("muted");
     ElidedLabel* m_hint = new ElidedLabel("muted");
     QLabel* m_pixel = label({}, "muted");

@@ -17,7 +17,6 @@ ParameterRow::ParameterRow(Editor& editor, Simulation& simulation)
     : m_document(editor.document), m_simulation(simulation)
 {
     m_name->setObjectName("live.name");
-    m_name->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_name->setCheckable(true);
     m_name->setFixedWidth(nameWidth);
     m_name->setToolTip(tr("Edit this parameter"));
@@ -51,7 +50,7 @@ void ParameterRow::showParameter(const Parameter& parameter)
         m_sliderReach = 10;
     const bool isTrigger = parameter.type == ParameterType::Trigger;
     setObjectName("parameter:" + parameter.name);
-    m_name->setText(fontMetrics().elidedText(parameter.name, Qt::ElideRight, nameWidth - 32));
+    m_name->setText(parameter.name);
     m_name->setIcon(
         icon(QStringList{"toggle", "number", "number", "trigger"}.at(static_cast<int>(parameter.type))));
     m_name->setChecked(m_document.selection().part == parameter.id);

@@ -4,8 +4,21 @@
 #include "theme/painting.h"
 
 #include <QAction>
+#include <QStyleOption>
+#include <QStylePainter>
 
 namespace cel::ui {
+
+namespace {
+
+void bind(QToolButton& button, QAction* action)
+{
+    button.setDefaultAction(action);
+    button.setObjectName(action->objectName());
+    button.setPopupMode(QToolButton::InstantPopup);
+}
+
+} // namespace
 
 QLabel* label(const QString& text, const char* role)
 {
@@ -32,9 +45,7 @@ QCheckBox* checkBox(const QString& id, const QString& text)
 QToolButton* iconButton(QAction* action)
 {
     auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setObjectName(action->objectName());
-    button->setPopupMode(QToolButton::InstantPopup);
+    bind(*button, action);
     return button;
 }
 
@@ -50,8 +61,8 @@ QToolButton* iconButton(const QString& id, const QString& iconName, const QStrin
 
 QToolButton* textButton(QAction* action, const char* role)
 {
-    QToolButton* button = withRole(iconButton(action), role);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* button = withRole(new TextButton, role);
+    bind(*button, action);
     return button;
 }
 
@@ -84,6 +95,35 @@ QWidget* segments(const QList<QAction*>& actions, const char* role)
     for (QAction* action : actions)
         layout->addWidget(textButton(action, role));
     return ground;
+}
+
+TextButton::TextButton(Qt::Alignment alignment) : m_alignment(alignment)
+{
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void TextButton::paintEvent(QPaintEvent* event)
+{
+    if (toolButtonStyle() == Qt::ToolButtonIconOnly) {
+        QToolButton::paintEvent(event);
+        return;
+    }
+    QStylePainter painter(this);
+    QStyleOptionToolButton ground;
+    initStyleOption(&ground);
+    ground.text.clear();
+    ground.icon = {};
+    painter.drawComplexControl(QStyle::CC_ToolButton, ground);
+
+    const int iconRoom = icon().isNull() ? 0 : metrics::icon + 5;
+    const int wanted = iconRoom + fontMetrics().horizontalAdvance(text());
+    const int left = m_alignment == Qt::AlignLeft ? 4 : std::max(4, (width() - wanted) / 2);
+    icon().paint(&painter, {left, (height() - metrics::icon) / 2, metrics::icon, metrics::icon},
+                 Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled,
+                 isChecked() ? QIcon::On : QIcon::Off);
+    const QColor resting = isChecked() ? colors::text : palette().color(QPalette::ButtonText);
+    paintText(painter, rect().adjusted(left + iconRoom, 0, -2, 0), text(),
+              isEnabled() ? resting : colors::disabled, font());
 }
 
 ElidedLabel::ElidedLabel(const char* role)

@@ -26,6 +26,20 @@ QVBoxLayout* tightColumn(QWidget* owner);
 /// Exclusive buttons on one ground.
 QWidget* segments(const QList<QAction*>& actions, const char* role = "segment");
 
+/// An icon and a text with a proper gap between them, which the style does not leave. The text is plain.
+class TextButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    explicit TextButton(Qt::Alignment alignment = Qt::AlignHCenter);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::Alignment m_alignment;
+};
+
 /// One line that gives up its end when there is no room, instead of widening its panel.
 class ElidedLabel : public QLabel {
     Q_OBJECT

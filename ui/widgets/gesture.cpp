@@ -55,8 +55,10 @@ void GestureWidget::mouseMoveEvent(QMouseEvent* event)
 
 void GestureWidget::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (m_gesture && event->button() == m_button)
+    if (m_gesture && event->button() == m_button) {
         endGesture(true);
+        mouseMoveEvent(event);
+    }
 }
 
 void GestureWidget::endGesture(bool finished)

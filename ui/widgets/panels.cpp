@@ -43,11 +43,10 @@ void HeaderBar::addRight(QWidget* widget)
 
 Section::Section(const QString& title)
 {
-    withRole(this, "section");
-    auto* toggle = withRole(new QToolButton, "heading");
+    withRole(this, "section")->setAttribute(Qt::WA_StyledBackground);
+    auto* toggle = withRole(new TextButton(Qt::AlignLeft), "heading");
     toggle->setText(title);
     toggle->setIcon(icon("down"));
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_header->setContentsMargins(metrics::gap + 1, 4, metrics::gap, 4);
     m_header->setSpacing(2);
     m_header->addWidget(toggle);
@@ -60,6 +59,7 @@ Section::Section(const QString& title)
     m_form->setVerticalSpacing(5);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     QVBoxLayout* column = tightColumn(this);
+    column->setContentsMargins(0, 0, 0, 1);
     column->addLayout(m_header);
     column->addWidget(body);
     connect(toggle, &QToolButton::clicked, this, [toggle, body] {

@@ -20,6 +20,7 @@ public:
     /// After the detail.
     void addLeft(QWidget* widget);
     void addRight(QWidget* widget);
+    [[nodiscard]] QSize sizeHint() const override { return {QFrame::sizeHint().width(), minimumHeight()}; }
 
 private:
     QHBoxLayout* m_layout = new QHBoxLayout(this);

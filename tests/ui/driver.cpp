@@ -1,0 +1,268 @@
+#include "driver.h"
+
+#include "document/project_file.h"
+
+#include <QtWidgets>
+
+namespace cel::test {
+namespace {
+
+[[noreturn]] void fail(const QString& what)
+{
+    qWarning("%s", qPrintable(what));
+    throw std::runtime_error(what.toStdString());
+}
+
+QWindow* windowOf(const QWidget* widget)
+{
+    return widget->window()->windowHandle();
+}
+
+QPoint inWindow(const QWidget* widget, QPointF position)
+{
+    return widget->mapTo(widget->window(), position).toPoint();
+}
+
+QWindow* keyboardWindow()
+{
+    return QGuiApplication::focusWindow();
+}
+
+void scrollTo(QWidget* widget, QPointF position)
+{
+    for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureVisible(0, widget->mapTo(area->widget(), position).toPoint().y(), 0, 10);
+    }
+}
+
+} // namespace
+
+Driver::Driver()
+{
+    m_window.show();
+    settle();
+    QObject::connect(&m_dialogPoll, &QTimer::timeout, [this] { serveDialogs(); });
+    m_dialogPoll.start(5);
+}
+
+Driver::~Driver()
+{
+    if (!m_dialogHandlers.isEmpty())
+        QTest::qFail("a dialog that was expected never opened", __FILE__, __LINE__);
+}
+
+void Driver::openSample()
+{
+    m_window.openOrImport({sandbox.copySample()});
+    settle();
+}
+
+QString Driver::saved()
+{
+    return serializeProject(project(), sandbox.path("p.celw"));
+}
+
+// There is no window manager to hand the keyboard back when a dialog or a menu closes.
+void Driver::settle()
+{
+    QTest::qWait(1);
+    QWidget* top =
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+    if (QApplication::activePopupWidget() == nullptr && top->isVisible() &&
+        keyboardWindow() != windowOf(top)) {
+        top->activateWindow();
+        if (!QTest::qWaitFor([top] { return keyboardWindow() == windowOf(top); }))
+            fail("the window does not take the keyboard");
+    }
+    QCoreApplication::processEvents();
+}
+
+QWidget* Driver::findVisible(const QString& name, const QMetaObject& type)
+{
+    QWidget* found =
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+    for (const QString& part : name.split(u'/')) {
+        QList<QWidget*> matches = found->findChildren<QWidget*>(part);
+        matches.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
+        if (matches.isEmpty())
+            fail("no visible widget is called " + name);
+        found = matches.last();
+    }
+    if (!found->metaObject()->inherits(&type))
+        fail(name + " is not a " + type.className());
+    return found;
+}
+
+void Driver::click(const QString& name)
+{
+    QWidget* widget = find(name);
+    const bool isCheckBox = qobject_cast<QCheckBox*>(widget) != nullptr;
+    click(widget, {isCheckBox ? 8 : widget->width() / 2.0, widget->height() / 2.0});
+}
+
+void Driver::click(QWidget* widget, QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    scrollTo(widget, position);
+    QTest::mouseClick(windowOf(widget), Qt::LeftButton, modifiers, inWindow(widget, position));
+    settle();
+}
+
+void Driver::doubleClick(QWidget* widget, QPointF position)
+{
+    QTest::mouseDClick(windowOf(widget), Qt::LeftButton, {}, inWindow(widget, position));
+    settle();
+}
+
+void Driver::drag(QWidget* widget, QPointF from, QPointF to, const std::function<void()>& beforeRelease,
+                  Qt::MouseButton button)
+{
+    QWindow* window = windowOf(widget);
+    const QPoint start = inWindow(widget, from);
+    const QPoint end = inWindow(widget, to);
+    QTest::mousePress(window, button, {}, start);
+    QTest::mouseMove(window, (start + end) / 2);
+    QTest::mouseMove(window, end);
+    if (beforeRelease)
+        beforeRelease();
+    QTest::mouseRelease(window, button, {}, end);
+    settle();
+}
+
+void Driver::wheel(QWidget* widget, QPointF position, int notches, Qt::KeyboardModifiers modifiers)
+{
+    QWheelEvent event(inWindow(widget, position), widget->mapToGlobal(position), {}, {0, 120 * notches}, {},
+                      modifiers, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(windowOf(widget), &event);
+    settle();
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    QMimeData data;
+    data.setUrls(urls);
+    const QPoint middle = m_window.rect().center();
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(windowOf(&m_window), &enter);
+    QCoreApplication::sendEvent(windowOf(&m_window), &drop);
+    settle();
+}
+
+void Driver::press(const QString& keys)
+{
+    for (const QString& one : keys.split(", ")) {
+        const QKeyCombination combination = QKeySequence(one)[0];
+        QTest::keyClick(keyboardWindow(), combination.key(), combination.keyboardModifiers());
+        settle();
+    }
+}
+
+void Driver::type(const QString& text)
+{
+    press("Ctrl+A, Backspace");
+    for (const char letter : text.toLatin1())
+        QTest::keyClick(keyboardWindow(), letter);
+    // A list of completions would take the Enter for itself.
+    if (QApplication::activePopupWidget() != nullptr)
+        QApplication::activePopupWidget()->close();
+    press("Return");
+}
+
+void Driver::fill(const QString& field, const QString& text)
+{
+    click(field);
+    type(text);
+}
+
+void Driver::choose(const QString& comboBox, const QString& choice)
+{
+    auto* box = find<QComboBox>(comboBox);
+    const int row = box->findText(choice);
+    if (row < 0)
+        fail(comboBox + " does not offer " + choice);
+    click(comboBox);
+    QTest::keyClick(box->view(), Qt::Key_Home);
+    for (int i = 0; i < row; ++i)
+        QTest::keyClick(box->view(), Qt::Key_Down);
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    settle();
+}
+
+void Driver::pickFromMenu(const QString& button, const QString& entry)
+{
+    bool picked = false;
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (menu == nullptr)
+            return;
+        for (int steps = 0; steps < menu->actions().size() && !picked; ++steps) {
+            QTest::keyClick(menu, Qt::Key_Down);
+            picked = menu->activeAction()->text() == entry;
+        }
+        QTest::keyClick(menu, picked ? Qt::Key_Return : Qt::Key_Escape);
+    });
+    poll.start(5);
+    click(button);
+    if (!QTest::qWaitFor([&] { return picked; }))
+        fail(button + " does not offer " + entry);
+    settle();
+}
+
+void Driver::openItem(int heading, const QString& name)
+{
+    auto* tree = find<QTreeWidget>("project.tree");
+    for (const QTreeWidgetItem* item : tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive)) {
+        if (item->parent() == tree->topLevelItem(heading)) {
+            tree->scrollToItem(item);
+            click(tree->viewport(), tree->visualItemRect(item).center());
+            return;
+        }
+    }
+    fail("the project panel does not list " + name);
+}
+
+void Driver::onFileDialog(const QString& path)
+{
+    onDialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QTest::keySequence(name, QKeySequence::SelectAll);
+        QTest::keyClicks(name, path);
+        QTest::keyClick(name, path.isEmpty() ? Qt::Key_Escape : Qt::Key_Return);
+    });
+}
+
+void Driver::onMessageBox(const QString& button)
+{
+    onDialog([this, button](QWidget& dialog) {
+        m_lastMessage = dialog.property("text").toString();
+        for (auto* each : dialog.findChildren<QPushButton*>()) {
+            if (each->text().remove(u'&') == button)
+                QTest::mouseClick(each, Qt::LeftButton);
+        }
+    });
+}
+
+void Driver::serveDialogs()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr || dialog->findChild<QProgressBar*>() != nullptr)
+        return;
+    const QPointer<QDialog> alive(dialog);
+    if (!m_dialogHandlers.isEmpty()) {
+        settle();
+        m_dialogHandlers.takeFirst()(*dialog);
+    }
+    if (alive && alive->isVisible()) {
+        const QString what = "a dialog was not answered: " + dialog->windowTitle() + u' ' +
+                             dialog->property("text").toString();
+        QTest::qFail(qPrintable(what), __FILE__, __LINE__);
+        dialog->reject();
+    }
+}
+
+} // namespace cel::test

@@ -1,0 +1,44 @@
+// usage: ui_tests CLASS [Qt Test arguments]
+#include "driver.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+
+namespace cel::test {
+namespace {
+
+QMap<QString, std::unique_ptr<QObject> (*)()>& tests()
+{
+    static QMap<QString, std::unique_ptr<QObject> (*)()> registered;
+    return registered;
+}
+
+} // namespace
+
+bool registerTest(const QMetaObject& type, std::unique_ptr<QObject> (*make)())
+{
+    tests().insert(QString(type.className()).section("::", -1), make);
+    return true;
+}
+
+} // namespace cel::test
+
+int main(int argc, char** argv)
+{
+    // File dialogs remember things, and must not remember them for the real editor.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    cel::ui::applyTheme();
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto make = cel::test::tests().value(arguments.value(0));
+    if (make == nullptr) {
+        qWarning("Name one of: %s", qPrintable(cel::test::tests().keys().join(u' ')));
+        return 2;
+    }
+    return QTest::qExec(make().get(), arguments);
+}

@@ -1,0 +1,152 @@
+#include "driver.h"
+
+#include "base/text.h"
+#include "simulate/stage.h"
+#include "slice/sheet_canvas.h"
+#include "timeline/timeline_view.h"
+
+#include <QListWidget>
+
+namespace cel::test {
+
+/// From a sheet to data that the runtime plays, with nothing but the mouse and the keys.
+class MainJobTest : public EditorTest {
+    Q_OBJECT
+
+    struct Move {
+        bool onGround;
+        double vx;
+        double vy;
+        const char* state;
+    };
+    static constexpr std::array moves{Move{true, 0.1, 0, "idle"}, Move{true, -3, 0, "run"},
+                                      Move{false, -3, -2, "jump"}, Move{false, -3, 2, "fall"},
+                                      Move{true, 0, 0, "idle"}};
+    static constexpr int ticksEach = 24;
+
+    void makeClip(const QString& name, int first, int last)
+    {
+        auto* canvas = user->find<ui::SheetCanvas>("slice.canvas");
+        if (first == last)
+            user->click(canvas, canvas->frameRect(first).center());
+        else
+            user->drag(canvas, canvas->frameRect(first).center(), canvas->frameRect(last).center());
+        user->click("clip.new");
+        user->type(name);
+    }
+
+    void buildMachine()
+    {
+        user->click("view.simulate");
+        user->click("machine.new");
+        user->type("hero");
+        user->pickFromMenu("machine.addState", "One for Each Clip");
+        for (const char* name : {"vx", "vy", "onGround"}) {
+            user->click("machine.addParameter");
+            user->type(name);
+        }
+        user->choose("parameter.type", "Bool");
+        user->click("parameter.defaultOn");
+        const std::array<std::pair<const char*, const char*>, 4> rules{
+            {{"jump", "!onGround && vy < 0"}, {"fall", "!onGround"}, {"run", "abs(vx) > 0.1"}, {"idle", ""}}};
+        for (const auto& [to, when] : rules) {
+            user->click("machine.addRule");
+            user->type(when);
+            user->choose("rule.to", to);
+        }
+    }
+
+    /// The state and frame on the stage at each tick.
+    QStringList driveMachine()
+    {
+        const auto* simulation = user->window().findChild<ui::Simulation*>();
+        user->click("machine.play");
+        user->click("machine.restart");
+        QStringList shown;
+        for (const Move& move : moves) {
+            if (user->textOf("parameter:onGround/live.switch") != (move.onGround ? "true" : "false"))
+                user->click("parameter:onGround/live.switch");
+            user->fill("parameter:vx/live.number", numberText(move.vx));
+            user->fill("parameter:vy/live.number", numberText(move.vy));
+            for (int tick = 0; tick < ticksEach; ++tick) {
+                user->press(".");
+                shown.append(toQString(simulation->instance().stateName()) + u' ' +
+                             toQString(simulation->instance().pose().frameName()));
+            }
+        }
+        return shown;
+    }
+
+private slots:
+    void fromASheetToTheRuntime()
+    {
+        const QString sheet = user->sandbox.write("hero.png", contentsOf(samplePath("hero.png")));
+        user->onFileDialog(sheet);
+        user->click("file.import");
+        user->fill("slice.count.x", "4");
+        QCOMPARE(user->document().art().frames().size(), 4);
+        user->fill("slice.count.x", "8");
+        QCOMPARE(user->textOf("slice.cell.x"), "32");
+
+        makeClip("idle", 0, 1);
+        makeClip("run", 2, 5);
+        makeClip("jump", 6, 6);
+        makeClip("fall", 7, 7);
+
+        user->openItem(1, "run");
+        auto* timeline = user->find<ui::TimelineView>("timeline");
+        user->click(timeline, timeline->lanes().tile(2).center());
+        user->click("timeline/key.addEvent");
+        user->type("step");
+        QCOMPARE(user->clip().keys[2].events.value(0).name, "step");
+
+        buildMachine();
+        const QStringList shown = driveMachine();
+        QCOMPARE(
+            user->find<QListWidget>("simulate.notices")->findItems("event:step", Qt::MatchExactly).size(), 1);
+        QTRY_COMPARE(user->textOf("status.problems"), "0 problems");
+
+        user->onFileDialog(user->sandbox.path("fox"));
+        user->press("Ctrl+S");
+        QCOMPARE(user->window().windowTitle(), "fox[*] — Celwright");
+        const QString saved = user->saved();
+        user->press("Ctrl+N");
+        QVERIFY(user->project().clips.isEmpty());
+        user->onFileDialog(user->sandbox.path("fox.celw"));
+        user->press("Ctrl+O");
+        QCOMPARE(user->saved(), saved);
+        user->onDialog([this](QWidget&) { user->press("Return"); });
+        user->click("file.export");
+
+        const QString folder = user->sandbox.path("export/runtime");
+        const rt::Library library = rt::Library::loadFile((folder + "/fox.celb").toStdString());
+        QVERIFY2(library, library.error().c_str());
+        rt::Machine hero(library, "hero");
+        QStringList played;
+        Notices notices;
+        for (const Move& move : moves) {
+            hero.set("onGround", move.onGround);
+            hero.set("vx", move.vx);
+            hero.set("vy", move.vy);
+            for (int tick = 0; tick < ticksEach; ++tick) {
+                hero.update(1.0 / 60, notices);
+                const QString frame = toQString(hero.pose().frameName());
+                played.append(toQString(hero.stateName()) + u' ' + frame);
+                QCOMPARE(toQString(hero.stateName()), move.state);
+                QCOMPARE(drawPose(library, folder, hero.pose(), {32, 32}),
+                         loadImage(sheet).copy(32 * frame.right(1).toInt(), 0, 32, 32));
+            }
+        }
+        QCOMPARE(played, shown);
+        QCOMPARE(notices.list.count("event:step"), 1);
+        played.removeDuplicates();
+        QCOMPARE(played.join(", "), "idle hero_0, idle hero_1, run hero_2, run hero_3, run hero_4, run "
+                                    "hero_5, jump hero_6, fall hero_7");
+    }
+};
+
+[[maybe_unused]] static const bool registered = registerTest<MainJobTest>();
+
+} // namespace cel::test
+
+#include "main_job_test.moc"
