@@ -4,7 +4,10 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 add_library(celwright_core STATIC
   art/art.cpp
+  art/file_stamps.cpp
+  art/frame_look.cpp
   art/frame_matching.cpp
+  art/source_art.cpp
   base/diagnostic.cpp
   base/files.cpp
   base/json.cpp
@@ -17,6 +20,7 @@ add_library(celwright_core STATIC
   compile/compiled_project.cpp
   compile/compiler.cpp
   compile/condition.cpp
+  document/art_watcher.cpp
   document/change.cpp
   document/document.cpp
   document/project_reader.cpp
@@ -39,7 +43,9 @@ add_library(celwright_core STATIC
   imaging/image_cache.cpp
   imaging/packer.cpp
   imaging/png_writer.cpp
+  import/clip_merge.cpp
   import/clip_proposal.cpp
+  import/follow_art.cpp
   import/import_plan.cpp
   import/importer.cpp
   import/source_clips.cpp

@@ -37,12 +37,16 @@ add_library(celwright_ui STATIC
   simulate/state_section.cpp
   slice/frame_picking.cpp
   slice/frame_strip.cpp
+  slice/frames_section.cpp
+  slice/guess_list.cpp
+  slice/manual_rects.cpp
   slice/rulers.cpp
   slice/selection_preview.cpp
   slice/sheet_canvas.cpp
   slice/sheet_layout.cpp
-  slice/slice_inspector.cpp
   slice/slice_workspace.cpp
+  slice/slicing_section.cpp
+  slice/source_section.cpp
   theme/icons.cpp
   theme/painting.cpp
   theme/theme.cpp

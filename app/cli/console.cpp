@@ -31,7 +31,16 @@ std::optional<LoadedProject> openProject(const QString& path)
     Diagnostics diagnostics;
     Progress unwatched;
     std::optional<LoadedProject> loaded = Document::read(path, diagnostics, unwatched);
-    report(diagnostics);
+    if (loaded) {
+        // As the editor would, though nothing is saved.
+        for (const ArtChange& change : followArt(loaded->project, loaded->art)) {
+            const QString source = findById(loaded->project.sources, change.source)->name;
+            loaded->warnings.append(
+                change.describe({loaded->path, fill(Tr::tr("source \"%1\" has changed"), source)}));
+        }
+        loaded->art = Art::load(loaded->project, *loaded->images, unwatched, loaded->art);
+    }
+    report(loaded ? loaded->warnings : diagnostics);
     return loaded;
 }
 

@@ -2,35 +2,7 @@
 
 #include "model/places.h"
 
-#include <QSet>
-
 namespace cel {
-namespace {
-
-QString firstFew(const QStringList& names)
-{
-    constexpr qsizetype shown = 5;
-    return names.size() <= shown ? names.join(", ") : names.first(shown).join(", ") + ", …";
-}
-
-} // namespace
-
-SourceArt SourceArt::read(const Source& source, ImageCache& images, Progress& progress)
-{
-    SourceArt art;
-    art.source = source;
-    art.content = readSource(source, {images, progress, art.diagnostics});
-    const FrameMatch match = matchFrames(source.frames, art.content.cuts);
-    art.frames = match.frames;
-    art.lost = match.lost;
-    if (!match.moved.isEmpty())
-        art.diagnostics.note({source.path}, fill(Tr::tr("these frames have moved, and keep their names: %1"),
-                                                 firstFew(match.moved)));
-    if (!match.lost.isEmpty() && !art.diagnostics.hasErrors())
-        art.diagnostics.warn({source.path},
-                             fill(Tr::tr("these frames are no longer in it: %1"), firstFew(match.lost)));
-    return art;
-}
 
 Art Art::load(const Project& project, ImageCache& images, Progress& progress, const Art& previous)
 {
@@ -44,18 +16,40 @@ Art Art::load(const Project& project, ImageCache& images, Progress& progress, co
         if (progress.cancelled())
             break;
         std::shared_ptr<const SourceArt> read = known.value(source.id);
-        if (!read || read->source != source)
-            read = std::make_shared<SourceArt>(SourceArt::read(source, images, progress));
-        art.m_sources.append(read);
-        for (const Frame& frame : read->frames) {
-            if (!art.m_byName.contains(frame.name)) {
-                art.m_byName.insert(frame.name, {&frame, source.id});
-                art.m_frames.append(&frame);
-            }
+        if (!read || read->source != source) {
+            const std::optional<SourceArt> same = read ? read->rematched(source) : std::nullopt;
+            read = std::make_shared<SourceArt>(same ? *same : SourceArt::read(source, images, progress));
         }
+        art.add(read);
         progress.step();
     }
     return art;
+}
+
+std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
+{
+    QList<std::shared_ptr<const SourceArt>> sources = m_sources;
+    for (auto& source : sources) {
+        if (!progress.cancelled() && source->stamps.areStale())
+            source = std::make_shared<SourceArt>(source->reread(images, progress));
+    }
+    if (sources == m_sources)
+        return std::nullopt;
+    Art art;
+    for (const auto& source : std::as_const(sources))
+        art.add(source);
+    return art;
+}
+
+void Art::add(const std::shared_ptr<const SourceArt>& source)
+{
+    m_sources.append(source);
+    for (const Frame& frame : source->frames) {
+        if (!m_byName.contains(frame.name)) {
+            m_byName.insert(frame.name, {&frame, source->source.id});
+            m_frames.append(&frame);
+        }
+    }
 }
 
 const SourceArt* Art::source(Id id) const
@@ -104,26 +98,6 @@ Diagnostics Art::diagnostics(const QString& projectPath) const
             all.error(place, fill(Tr::tr("other frames already have these names: %1"), firstFew(clashes)));
     }
     return all;
-}
-
-void reslice(Source& source, ImageCache& images, const std::function<void(Source&)>& change)
-{
-    Progress unwatched;
-    const SourceArt before = SourceArt::read(source, images, unwatched);
-    change(source);
-    Diagnostics reportedOnLoad;
-    const SourceContent content = readSource(source, {images, unwatched, reportedOnLoad});
-
-    QSet<Origin> origins;
-    for (const Cut& cut : content.cuts)
-        origins.insert(cut.origin);
-    const bool keepsItsCells = content.grid == before.content.grid;
-    QList<FrameRecord> staying;
-    for (const Frame& frame : before.frames) {
-        if (keepsItsCells && origins.contains(frame.origin))
-            staying.append({frame.name, frame.origin});
-    }
-    source.frames = recordsOf(matchFrames(staying, content.cuts).frames, source.frames);
 }
 
 } // namespace cel

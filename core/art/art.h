@@ -1,22 +1,11 @@
 #pragma once
 
-#include "art/frame_matching.h"
+#include "art/source_art.h"
 #include "model/project.h"
 
 #include <memory>
 
 namespace cel {
-
-/// One source, read from disk and matched with its records.
-struct SourceArt {
-    Source source; ///< As it was when read.
-    SourceContent content;
-    QList<Frame> frames;
-    QStringList lost; ///< Recorded frames that are no longer there.
-    Diagnostics diagnostics;
-
-    static SourceArt read(const Source& source, ImageCache& images, Progress& progress);
-};
 
 /// The pixels of a project, which live beside it. Immutable, and cheap to copy.
 class Art {
@@ -27,6 +16,9 @@ public:
     {
         return load(project, images, progress, {});
     }
+
+    /// With the sources whose files have changed read again; none if there are no such.
+    [[nodiscard]] std::optional<Art> refreshed(ImageCache& images, Progress& progress) const;
 
     /// These give null for what is not there. Pointers last as long as any copy of this Art.
     [[nodiscard]] const SourceArt* source(Id id) const;
@@ -47,13 +39,11 @@ private:
         Id source;
     };
 
+    void add(const std::shared_ptr<const SourceArt>& source);
+
     QList<std::shared_ptr<const SourceArt>> m_sources;
     QList<const Frame*> m_frames;
     QHash<QString, Entry> m_byName;
 };
-
-/// Gives a source another slicing or key colour, and records its frames afresh. With the same cells they
-/// keep their names; with other cells they are named by cell.
-void reslice(Source& source, ImageCache& images, const std::function<void(Source&)>& change);
 
 } // namespace cel

@@ -1,5 +1,6 @@
 #include "art/frame_matching.h"
 
+#include "art/frame_look.h"
 #include "base/text.h"
 
 #include <QHash>
@@ -8,85 +9,267 @@
 namespace cel {
 namespace {
 
-class Matcher {
+// Added to a likeness from 0 to 1. A frame redrawn from scratch needs two of them to be recognised.
+constexpr double forOverlap = 0.3;
+constexpr double forSameGap = 0.35;
+constexpr double forSameRankInGap = 0.3;
+constexpr double leastScore = 0.6;
+constexpr qsizetype mostPairsCompared = 4'000'000;
+
+qsizetype endOfLastNumber(const QString& name)
+{
+    const qsizetype end =
+        hasImageName(name) || name.endsWith(".aseprite") ? name.lastIndexOf(u'.') : name.size();
+    return end > 0 && name[end - 1].isDigit() ? end : -1;
+}
+
+/// Intersection over union, for rectangles; 1 or 0 for entries.
+double overlap(const Origin& a, const Origin& b)
+{
+    const auto area = [](const QRect& rect) { return static_cast<double>(rect.width()) * rect.height(); };
+    const double shared = area(a.rect & b.rect);
+    if (shared > 0)
+        return shared / (area(a.rect) + area(b.rect) - shared);
+    return a == b ? 1 : 0;
+}
+
+/// Gives out the names of new frames: walk_3 if it is free, or else the first free number after it.
+class Namer {
 public:
-    Matcher(const QList<FrameRecord>& records, const QList<Cut>& cuts)
-        : m_records(records), m_cuts(cuts), m_recordOfCut(cuts.size(), -1), m_matched(records.size(), false)
+    explicit Namer(const QList<FrameRecord>& records)
     {
+        for (const FrameRecord& record : records)
+            m_taken.insert(record.name);
     }
 
-    /// Pairs what is still unmatched and has equal keys, in order.
-    template <class RecordKey, class CutKey>
-    void pairBy(const RecordKey& keyOfRecord, const CutKey& keyOfCut)
+    bool takeIfFree(const QString& name)
     {
-        QHash<decltype(keyOfCut(m_cuts.first())), QList<qsizetype>> waiting;
-        for (qsizetype record = 0; record < m_records.size(); ++record) {
-            if (!m_matched[record])
-                waiting[keyOfRecord(m_records[record])].append(record);
+        const qsizetype before = m_taken.size();
+        m_taken.insert(name);
+        return m_taken.size() > before;
+    }
+
+    QString takeAnother(const QString& name)
+    {
+        const qsizetype end = endOfLastNumber(name);
+        qsizetype start = end;
+        while (start > 0 && name[start - 1].isDigit())
+            --start;
+        const QString head = end < 0 ? name + u'_' : name.first(start);
+        const QString tail = end < 0 ? QString() : name.sliced(end);
+        int& number = m_lastNumber[head];
+        number = std::max(number, end < 0 ? 1 : name.sliced(start, end - start).right(8).toInt());
+        for (;;) {
+            const QString candidate =
+                head + QString::number(++number).rightJustified(end - start, u'0') + tail;
+            if (takeIfFree(candidate))
+                return candidate;
         }
-        for (qsizetype cut = 0; cut < m_cuts.size() && !waiting.isEmpty(); ++cut) {
-            const auto found = m_recordOfCut[cut] < 0 ? waiting.find(keyOfCut(m_cuts[cut])) : waiting.end();
-            if (found != waiting.end() && !found->isEmpty()) {
-                m_recordOfCut[cut] = found->takeFirst();
-                m_matched[m_recordOfCut[cut]] = true;
-            }
-        }
+    }
+
+private:
+    QSet<QString> m_taken;
+    QHash<QString, int> m_lastNumber;
+};
+
+class Matcher {
+public:
+    Matcher(const QList<FrameRecord>& records, const SourceContent& content)
+        : m_records(records), m_cuts(content.cuts), m_recordOfCut(m_cuts.size(), -1),
+          m_cutOfRecord(records.size(), -1), m_guessed(m_cuts.size(), false)
+    {
+        const auto hasRealName = [&](const Origin& origin) {
+            return !content.entriesArePositions && !origin.entry.isEmpty() &&
+                   endOfLastNumber(origin.entry) < 0;
+        };
+        // A record that was written by hand has nothing but its origin to go by.
+        pairByOrigin([&](const FrameRecord& record, const Cut&) {
+            return record.hash == 0 || hasRealName(record.origin);
+        });
+        pairByPixels(true);
+        pairByOrigin([](const FrameRecord& record, const Cut& cut) { return record.hash == cut.image.hash; });
+        pairByPixels(false);
+        pairByLikeness();
     }
 
     [[nodiscard]] FrameMatch result() const
     {
         FrameMatch match;
-        QSet<QString> taken;
-        for (qsizetype record = 0; record < m_records.size(); ++record) {
-            taken.insert(m_records[record].name);
-            if (!m_matched[record])
-                match.lost.append(m_records[record].name);
-        }
+        for (const qsizetype record : unmatched(m_cutOfRecord))
+            match.lost.append(m_records[record].name);
+        Namer namer(m_records);
         for (qsizetype index = 0; index < m_cuts.size(); ++index) {
             const Cut& cut = m_cuts[index];
-            const FrameRecord* record =
-                m_recordOfCut[index] >= 0 ? &m_records[m_recordOfCut[index]] : nullptr;
-            const QString name =
-                record != nullptr
-                    ? record->name
-                    : uniqueName(cut.name, [&](const QString& it) { return taken.contains(it); });
-            taken.insert(name);
-            if (record != nullptr && record->origin != cut.origin)
-                match.moved.append(name);
-            match.frames.append({name, cut.origin, cut.image});
+            if (m_recordOfCut[index] >= 0)
+                match.frames.append(
+                    {m_records[m_recordOfCut[index]].name, cut.origin, cut.image, fateOf(index)});
+            else
+                match.frames.append(
+                    {namer.takeIfFree(cut.name) ? cut.name : QString(), cut.origin, cut.image, Fate::New});
+        }
+        for (const qsizetype index : unmatched(m_recordOfCut)) {
+            if (match.frames.at(index).name.isEmpty())
+                match.frames[index].name = namer.takeAnother(m_cuts[index].name);
         }
         return match;
     }
 
 private:
+    /// A run of unmatched items between two matched ones, which are given as cuts.
+    struct Gap {
+        qsizetype after = -1;
+        qsizetype before = -1;
+        qsizetype rank = 0; // Of one item within it.
+        qsizetype size = 0;
+    };
+
+    static QList<qsizetype> unmatched(const QList<qsizetype>& partners)
+    {
+        QList<qsizetype> indices;
+        for (qsizetype index = 0; index < partners.size(); ++index) {
+            if (partners[index] < 0)
+                indices.append(index);
+        }
+        return indices;
+    }
+
+    void pair(qsizetype record, qsizetype cut)
+    {
+        m_recordOfCut[cut] = record;
+        m_cutOfRecord[record] = cut;
+    }
+
+    template <class Accept>
+    void pairByOrigin(const Accept& accept)
+    {
+        QHash<Origin, QList<qsizetype>> waiting;
+        for (const qsizetype record : unmatched(m_cutOfRecord))
+            waiting[m_records[record].origin].append(record);
+        for (const qsizetype cut : unmatched(m_recordOfCut)) {
+            for (const qsizetype record : waiting.value(m_cuts[cut].origin)) {
+                if (m_cutOfRecord[record] < 0 && m_recordOfCut[cut] < 0 &&
+                    accept(m_records[record], m_cuts[cut]))
+                    pair(record, cut);
+            }
+        }
+    }
+
+    /// Pairs equal pictures in their order. Blank ones are all equal, which says nothing.
+    void pairByPixels(bool onlyIfAsMany)
+    {
+        QHash<quint64, std::pair<QList<qsizetype>, QList<qsizetype>>> groups;
+        for (const qsizetype record : unmatched(m_cutOfRecord))
+            groups[m_records[record].hash].first.append(record);
+        for (const qsizetype cut : unmatched(m_recordOfCut)) {
+            if (!m_cuts[cut].image.isBlank())
+                groups[m_cuts[cut].image.hash].second.append(cut);
+        }
+        for (const auto& [records, cuts] : std::as_const(groups)) {
+            for (qsizetype i = 0; i < std::min(records.size(), cuts.size()) &&
+                                  (!onlyIfAsMany || records.size() == cuts.size());
+                 ++i)
+                pair(records[i], cuts[i]);
+        }
+    }
+
+    /// The gap of each unmatched item, in order. `cutAt` gives the cut that stands for a matched one.
+    template <class CutAt>
+    static QList<Gap> gapsOf(const QList<qsizetype>& partners, const CutAt& cutAt)
+    {
+        QList<Gap> gaps;
+        for (qsizetype start = 0; start < partners.size(); ++start) {
+            qsizetype end = start;
+            while (end < partners.size() && partners[end] < 0)
+                ++end;
+            for (qsizetype index = start; index < end; ++index)
+                gaps.append({start > 0 ? cutAt(start - 1) : -1, end < partners.size() ? cutAt(end) : -1,
+                             index - start, end - start});
+            start = end;
+        }
+        return gaps;
+    }
+
+    void pairByLikeness()
+    {
+        const QList<qsizetype> records = unmatched(m_cutOfRecord);
+        const QList<qsizetype> cuts = unmatched(m_recordOfCut);
+        if (records.isEmpty() || records.size() * cuts.size() > mostPairsCompared) {
+            pairByOrigin([](const FrameRecord&, const Cut&) { return true; });
+            return;
+        }
+        const QList<Gap> recordGaps =
+            gapsOf(m_cutOfRecord, [this](qsizetype record) { return m_cutOfRecord[record]; });
+        const QList<Gap> cutGaps = gapsOf(m_recordOfCut, [](qsizetype cut) { return cut; });
+
+        struct Candidate {
+            double score;
+            qsizetype record;
+            qsizetype cut;
+            bool isSure;
+        };
+        QList<Candidate> candidates;
+        for (qsizetype c = 0; c < cuts.size(); ++c) {
+            const Cut& cut = m_cuts[cuts[c]];
+            const QByteArray look = lookOf(cut.image);
+            for (qsizetype r = 0; r < records.size(); ++r) {
+                const FrameRecord& record = m_records[records[r]];
+                const Gap& was = recordGaps[r];
+                const Gap& is = cutGaps[c];
+                const bool sameGap = was.after == is.after || was.before == is.before;
+                const bool sameRank = was.after == is.after && was.before == is.before &&
+                                      was.size == is.size && was.rank == is.rank;
+                const double shared = overlap(record.origin, cut.origin);
+                const double score = likeness(record.look, look) + forOverlap * shared +
+                                     (sameGap ? forSameGap : 0) + (sameRank ? forSameRankInGap : 0);
+                if (score >= leastScore)
+                    candidates.append({score, records[r], cuts[c], sameRank && shared > 0.5});
+            }
+        }
+        std::stable_sort(candidates.begin(), candidates.end(),
+                         [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+        for (const Candidate& candidate : std::as_const(candidates)) {
+            if (m_cutOfRecord[candidate.record] < 0 && m_recordOfCut[candidate.cut] < 0) {
+                pair(candidate.record, candidate.cut);
+                m_guessed[candidate.cut] = !candidate.isSure;
+            }
+        }
+    }
+
+    [[nodiscard]] Fate fateOf(qsizetype cut) const
+    {
+        const FrameRecord& record = m_records[m_recordOfCut[cut]];
+        if (record.hash == 0 || record.hash == m_cuts[cut].image.hash)
+            return record.origin == m_cuts[cut].origin ? Fate::Unchanged : Fate::Moved;
+        return m_guessed[cut] ? Fate::Guessed : Fate::Repainted;
+    }
+
     const QList<FrameRecord>& m_records;
     const QList<Cut>& m_cuts;
     QList<qsizetype> m_recordOfCut;
-    QList<bool> m_matched;
+    QList<qsizetype> m_cutOfRecord;
+    QList<bool> m_guessed;
 };
 
 } // namespace
 
-FrameMatch matchFrames(const QList<FrameRecord>& records, const QList<Cut>& cuts)
+FrameMatch matchFrames(const QList<FrameRecord>& records, const SourceContent& content)
 {
-    Matcher matcher(records, cuts);
-    matcher.pairBy([](const FrameRecord& record) { return std::pair(record.origin, record.hash); },
-                   [](const Cut& cut) { return std::pair(cut.origin, cut.image.hash); });
-    matcher.pairBy([](const FrameRecord& record) { return record.hash; },
-                   [](const Cut& cut) { return cut.image.hash; });
-    matcher.pairBy([](const FrameRecord& record) { return record.origin; },
-                   [](const Cut& cut) { return cut.origin; });
-    return matcher.result();
+    return Matcher(records, content).result();
 }
 
 QList<FrameRecord> recordsOf(const QList<Frame>& frames, const QList<FrameRecord>& earlier)
 {
-    QHash<QString, UnknownFields> unknown;
+    QHash<QString, const FrameRecord*> named;
     for (const FrameRecord& record : earlier)
-        unknown.insert(record.name, record.unknown);
+        named.insert(record.name, &record);
     QList<FrameRecord> records;
-    for (const Frame& frame : frames)
-        records.append({frame.name, frame.origin, frame.image.hash, unknown.value(frame.name)});
+    for (const Frame& frame : frames) {
+        const FrameRecord* old = named.value(frame.name);
+        const bool looksTheSame = old != nullptr && old->hash == frame.image.hash;
+        records.append({frame.name, frame.origin, frame.image.hash,
+                        looksTheSame ? old->look : lookOf(frame.image),
+                        old != nullptr ? old->unknown : UnknownFields()});
+    }
     return records;
 }
 

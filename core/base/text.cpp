@@ -97,6 +97,13 @@ QString suggestion(const QString& misspelt, const QStringList& known)
     return closest.isEmpty() ? QString() : fill(Tr::tr("; did you mean \"%1\"?"), closest);
 }
 
+QString firstFew(const QStringList& names)
+{
+    constexpr qsizetype shown = 5;
+    const QString first = names.mid(0, shown).join(", ");
+    return names.size() <= shown ? first : fill(Tr::tr("%1 and %2 more"), first, names.size() - shown);
+}
+
 QString countOfFrames(qsizetype count)
 {
     return count == 1 ? Tr::tr("1 frame") : Tr::tr("%n frames", nullptr, asCount(count));

@@ -44,6 +44,9 @@ QString uniqueName(const QString& wanted, const std::function<bool(const QString
 /// A question that offers the closest of `known` to append to a message, or nothing if none is close.
 QString suggestion(const QString& misspelt, const QStringList& known);
 
+/// The first five, with commas between.
+QString firstFew(const QStringList& names);
+
 QString countOfFrames(qsizetype count);
 QString countOfClips(qsizetype count);
 QString countOfKeys(qsizetype count);

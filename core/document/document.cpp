@@ -78,6 +78,8 @@ std::optional<LoadedProject> Document::read(const QString& path, Diagnostics& di
         return std::nullopt;
     loaded.project = *project;
     loaded.art = Art::load(*project, *loaded.images, progress);
+    recordUnrecordedFrames(loaded.project, loaded.art);
+    loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
     return loaded;
 }
 
@@ -93,6 +95,8 @@ void Document::adopt(LoadedProject loaded)
     m_fileWarnings = std::move(loaded.warnings);
     announce(change, {});
     m_undo.clear();
+    m_artChanges.clear();
+    followOwnArt();
     findProblems();
     emit fileStateChanged();
     emit replaced();
@@ -110,12 +114,31 @@ bool Document::save(const QString& path, Diagnostics& diagnostics)
     return true;
 }
 
-void Document::replaceArt(Art art)
+void Document::takeArt(Art art)
 {
+    cancelPreview();
     m_art = std::move(art);
     Change change;
     change.sources = true;
     announce(change, m_selection);
+    followOwnArt();
+}
+
+void Document::followOwnArt()
+{
+    QList<ArtChange> changes;
+    edit(tr("Follow Changed Art"),
+         [&](Project& project, Selection&) { changes = followArt(project, m_art); });
+    for (const ArtChange& change : std::as_const(changes))
+        m_artChanges.insert(change.source, change);
+    if (!changes.isEmpty())
+        emit artFollowed(changes);
+}
+
+const ArtChange* Document::lastChangeOf(Id source) const
+{
+    const auto found = m_artChanges.find(source);
+    return found != m_artChanges.end() ? &*found : nullptr;
 }
 
 void Document::select(const std::function<void(Selection&)>& change)
@@ -136,6 +159,21 @@ void Document::edit(const QString& text, const Edit& change, bool merge)
         m_undo.push(new Step(*this, text, snapshot(), after, merge));
     else
         select([&](Selection& selection) { selection = after.selection; });
+}
+
+void Document::editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
+                          bool merge)
+{
+    const SourceArt* art = m_art.source(m_selection.source);
+    if (art == nullptr)
+        return;
+    m_artChanges.remove(m_selection.source);
+    const auto replaceSource = [&](Project& project, Selection& selection) {
+        modify(project.sources, selection.source, [&](Source& source) { source = change(*art); });
+        Progress unwatched;
+        followArt(project, Art::load(project, *m_images, unwatched, m_art));
+    };
+    edit(text, replaceSource, merge);
 }
 
 void Document::editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge)

@@ -3,6 +3,7 @@
 #include "art/art.h"
 #include "document/change.h"
 #include "document/selection.h"
+#include "import/follow_art.h"
 
 #include <QObject>
 #include <QTimer>
@@ -41,8 +42,11 @@ public:
     void adopt(LoadedProject loaded);
     /// On failure the file is as it was and the project stays modified.
     bool save(const QString& path, Diagnostics& diagnostics);
-    /// Takes art that was loaded afresh for the present project.
-    void replaceArt(Art art);
+    /// Takes art that was read afresh for the present sources. What the project must change to follow it
+    /// is one undo step.
+    void takeArt(Art art);
+    /// What the art last changed, by source.
+    [[nodiscard]] const ArtChange* lastChangeOf(Id source) const;
 
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Art& art() const { return m_art; }
@@ -68,7 +72,11 @@ public:
     /// One undo step called `text`, unless it changes nothing. With `merge`, a run of steps of the same
     /// text and selection becomes one, as suits a spin box.
     void edit(const QString& text, const Edit& change, bool merge = false);
-    /// The same for the selected clip, each selected key, or the selected machine.
+    /// One undo step that replaces the selected source with what `change` makes of it, and lets the project
+    /// follow the art that then comes of it.
+    void editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
+                    bool merge = false);
+    /// One undo step on the selected clip, each selected key, or the selected machine.
     void editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge = false);
     void editKeys(const QString& text, const std::function<void(Key&)>& change, bool merge = false);
     void editMachine(const QString& text, const std::function<void(Machine&)>& change, bool merge = false);
@@ -82,6 +90,8 @@ signals:
     void changed(const cel::Change& change);
     void selectionChanged();
     void problemsChanged();
+    /// The project has followed its art; changed() has been sent.
+    void artFollowed(const QList<cel::ArtChange>& changes);
     /// Another project has taken this one's place; changed() has been sent.
     void replaced();
     /// The path or the modified flag has changed.
@@ -99,6 +109,7 @@ private:
     void announce(const Change& change, const Selection& wanted);
     [[nodiscard]] Selection pruned(Selection selection) const;
     void findProblems();
+    void followOwnArt();
 
     Project m_project;
     Selection m_selection;
@@ -107,6 +118,7 @@ private:
     QString m_path;
     QUndoStack m_undo;
     std::optional<Snapshot> m_beforePreview;
+    QHash<Id, ArtChange> m_artChanges;
     Diagnostics m_fileWarnings;
     Diagnostics m_problems;
     QTimer m_checkTimer;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json_fields.h"
+#include "model/edits.h"
 #include "model/places.h"
 #include "model/spelling.h"
 
@@ -112,31 +113,8 @@ FrameRecord readFrameRecord(Fields& fields)
         if (!isHex)
             fields.expected(*hash, Tr::tr("16 hexadecimal digits"));
     }
+    record.look = QByteArray::fromBase64(fields.text("look").toLatin1());
     return record;
-}
-
-Source readSource(Fields& fields, const QString& folder)
-{
-    Source source;
-    source.path = readPath(fields, fields.require("path"), folder);
-    source.slicing = readSlicing(fields);
-    if (const Json* color = fields.take("keyColor")) {
-        source.keyColor = parseColor(color->text);
-        if (!source.keyColor)
-            fields.expected(*color, "\"#rrggbb\"");
-    }
-    source.prefix = fields.text("prefix");
-    for (const Json& layer : fields.members("layers")) {
-        if (!layer.is(Type::Bool))
-            fields.expected(layer, Tr::tr("true or false"));
-        source.layers.insert(layer.key, layer.number != 0);
-    }
-    source.frames = readNamed(fields, "frames", places::frame, readFrameRecord);
-    for (FrameRecord& record : source.frames) {
-        if (record.origin == Origin{})
-            record.origin.entry = record.name;
-    }
-    return source;
 }
 
 std::optional<Pace> readPace(Fields& fields, std::initializer_list<Pace::Unit> units)
@@ -226,6 +204,8 @@ Clip readClip(Fields& fields)
     clip.pace = readPace(fields, {Pace::Unit::Fps, Pace::Unit::Ms, Pace::Unit::Ticks}).value_or(Pace{});
     clip.wrap = readChoice(fields, fields.take("wrap"), wrapSpelling, Wrap::Loop);
     clip.loopFrom = fields.integer("loopFrom", 0);
+    clip.link.source = fields.text("source");
+    clip.link.tag = fields.text("tag");
     clip.anchor = readAnchor(fields).value_or(Anchor{});
     clip.points = readPoints(fields);
     clip.boxes = readBoxes(fields);
@@ -234,6 +214,32 @@ Clip readClip(Fields& fields)
                                              : readKey(fields.inner(item, places::key(clip.keys.size()))));
     }
     return clip;
+}
+
+Source readSource(Fields& fields, const QString& folder)
+{
+    Source source;
+    source.path = readPath(fields, fields.require("path"), folder);
+    source.slicing = readSlicing(fields);
+    if (const Json* color = fields.take("keyColor")) {
+        source.keyColor = parseColor(color->text);
+        if (!source.keyColor)
+            fields.expected(*color, "\"#rrggbb\"");
+    }
+    source.prefix = fields.text("prefix");
+    for (const Json& layer : fields.members("layers")) {
+        if (!layer.is(Type::Bool))
+            fields.expected(layer, Tr::tr("true or false"));
+        source.layers.insert(layer.key, layer.number != 0);
+    }
+    source.frames = readNamed(fields, "frames", places::frame, readFrameRecord);
+    for (FrameRecord& record : source.frames) {
+        if (record.origin == Origin{})
+            record.origin.entry = record.name;
+    }
+    for (const Clip& tag : readNamed(fields, "tags", places::clip, readClip))
+        source.tags.append(withoutIds(tag));
+    return source;
 }
 
 Parameter readParameter(Fields& fields)

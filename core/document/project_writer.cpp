@@ -94,23 +94,8 @@ Json frameRecordJson(const FrameRecord& record)
         .setIf(origin.rect != QRect(), "rect", rectJson(origin.rect))
         .setIf(!origin.entry.isEmpty() && origin.entry != record.name, "entry", origin.entry)
         .setIf(record.hash != 0, "hash", QString::number(record.hash, 16).rightJustified(16, u'0'))
+        .setUnlessEmpty("look", QString::fromLatin1(record.look.toBase64(QByteArray::OmitTrailingEquals)))
         .finish(record.unknown);
-}
-
-Json sourceJson(const Source& source, const QDir& folder)
-{
-    Json layers = Json::object();
-    for (auto layer = source.layers.begin(); layer != source.layers.end(); ++layer)
-        layers.add(layer.key(), layer.value());
-    return Object()
-        .set("name", source.name)
-        .set("path", storedPath(folder, source.path))
-        .setUnlessEmpty("slice", slicingJson(source.slicing))
-        .setUnlessEmpty("keyColor", source.keyColor ? colorText(*source.keyColor) : QString())
-        .setUnlessEmpty("prefix", source.prefix)
-        .setUnlessEmpty("layers", layers)
-        .setLines("frames", source.frames, frameRecordJson)
-        .finish(source.unknown);
 }
 
 Json anchorJson(const Anchor& anchor)
@@ -167,6 +152,8 @@ Json clipJson(const Clip& clip)
 {
     return Object()
         .set("name", clip.name)
+        .setUnlessEmpty("source", clip.link.source)
+        .setUnlessEmpty("tag", clip.link.tag)
         .setIf(clip.pace != Pace{}, paceSpelling.of(clip.pace.unit), clip.pace.value)
         .setIf(clip.wrap != Wrap::Loop, "wrap", wrapSpelling.of(clip.wrap))
         .setUnless("loopFrom", clip.loopFrom, 0)
@@ -175,6 +162,32 @@ Json clipJson(const Clip& clip)
         .setUnlessEmpty("boxes", Json::listOf(clip.boxes, boxJson))
         .setLines("keys", clip.keys, keyJson)
         .finish(clip.unknown);
+}
+
+/// A whole clip on one line, since nobody edits it.
+Json tagJson(const Clip& tag)
+{
+    Json json = clipJson(tag);
+    for (Json& member : json.items)
+        member.oneItemALine = false;
+    return json;
+}
+
+Json sourceJson(const Source& source, const QDir& folder)
+{
+    Json layers = Json::object();
+    for (auto layer = source.layers.begin(); layer != source.layers.end(); ++layer)
+        layers.add(layer.key(), layer.value());
+    return Object()
+        .set("name", source.name)
+        .set("path", storedPath(folder, source.path))
+        .setUnlessEmpty("slice", slicingJson(source.slicing))
+        .setUnlessEmpty("keyColor", source.keyColor ? colorText(*source.keyColor) : QString())
+        .setUnlessEmpty("prefix", source.prefix)
+        .setUnlessEmpty("layers", layers)
+        .setLines("frames", source.frames, frameRecordJson)
+        .setLines("tags", source.tags, tagJson)
+        .finish(source.unknown);
 }
 
 Json eventJson(const Event& event, const QDir& folder)

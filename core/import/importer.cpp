@@ -80,15 +80,19 @@ public:
         for (Frame& frame : art.frames)
             frame.name = claim(m_frameNames, frame.name, planned.owner);
         source.frames = recordsOf(art.frames);
+        // The rows of a lone sheet are only a guess at its clips, so they do not follow it.
+        const bool isLinked = art.content.kind != SourceKind::Sheet || !isAlone;
+        if (isLinked)
+            source.tags = tagsOf(art);
         sources.append(source);
         m_result.sources.append(source.id);
 
-        const bool wantsClips =
-            m_options.clipsForLoneSheet || !isAlone || art.content.kind != SourceKind::Sheet;
+        const bool wantsClips = m_options.clipsForLoneSheet || isLinked;
         const QList<Clip> clips = wantsClips ? clipsOf(art) : QList<Clip>();
         const bool isManyInFolder = art.content.kind == SourceKind::Folder && clips.size() > 1;
         for (const Clip& clip : clips)
-            addClip(clip, isManyInFolder ? source.name : planned.owner);
+            addClip(clip, isLinked ? ClipLink{source.name, clip.name} : ClipLink(),
+                    isManyInFolder ? source.name : planned.owner);
         m_context.diagnostics.note({source.path},
                                    describe(art) + (wantsClips ? ", " + countOfClips(clips.size()) : ""));
     }
@@ -113,18 +117,21 @@ private:
                 m_context.diagnostics.note({source.path}, Tr::tr("it is in the project already"));
             return;
         }
-        reslice(source, m_context.images, [&](Source& it) {
+        const auto change = [&](Source& it) {
             it.slicing = m_options.slicing ? planned.slicing : it.slicing;
             it.keyColor = m_options.keyColor ? m_options.keyColor : it.keyColor;
-        });
+        };
+        source =
+            SourceArt::read(source, m_context.images, m_context.progress).resliced(change, m_context.images);
         m_context.diagnostics.note(
             {source.path},
             fill(Tr::tr("it is in the project already, and is now %1; its clips are as they were"),
                  describe(read(source))));
     }
 
-    void addClip(Clip clip, const QString& owner)
+    void addClip(Clip clip, const ClipLink& link, const QString& owner)
     {
+        clip.link = link;
         clip.name = claim(m_clipNames, under(m_options.prefix, clip.name), owner);
         clip.pace = m_options.pace.value_or(clip.pace);
         clip.wrap = m_options.wrap.value_or(clip.wrap);

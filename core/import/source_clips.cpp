@@ -1,7 +1,7 @@
 #include "import/source_clips.h"
 
-#include "base/text.h"
 #include "import/clip_proposal.h"
+#include "model/edits.h"
 
 #include <QSet>
 
@@ -37,6 +37,23 @@ Value hoist(QList<Key>& keys, Value Key::*member)
     for (Key& key : keys)
         key.*member = {};
     return first;
+}
+
+/// The most usual of the keys' own times, if they all have one, which it clears from those that have it.
+std::optional<Pace> hoistUsualTime(QList<Key>& keys)
+{
+    QMap<double, int> counts;
+    for (const Key& key : std::as_const(keys)) {
+        if (!key.pace)
+            return std::nullopt;
+        ++counts[key.pace->value];
+    }
+    const Pace usual{Pace::Unit::Ms, std::max_element(counts.cbegin(), counts.cend()).key()};
+    for (Key& key : keys) {
+        if (key.pace == usual)
+            key.pace.reset();
+    }
+    return usual;
 }
 
 QList<ClipHint> hintsOf(const SourceArt& art)
@@ -96,7 +113,7 @@ Clip clipOf(const ClipHint& hint, const SourceArt& art)
             key.anchor = anchorOf(cut);
         clip.keys.append(key);
     }
-    clip.pace = hoist(clip.keys, &Key::pace).value_or(hint.pace.value_or(Pace()));
+    clip.pace = hoistUsualTime(clip.keys).value_or(hint.pace.value_or(Pace()));
     clip.points = hoist(clip.keys, &Key::points);
     clip.boxes = hoist(clip.keys, &Key::boxes);
     return clip;
@@ -112,6 +129,13 @@ QList<Clip> clipsOf(const SourceArt& art)
         taken.insert(clip.name);
     }
     return clips;
+}
+
+QList<Clip> tagsOf(const SourceArt& art)
+{
+    QList<Clip> tags = clipsOf(art);
+    std::transform(tags.begin(), tags.end(), tags.begin(), withoutIds);
+    return tags;
 }
 
 } // namespace cel

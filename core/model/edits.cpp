@@ -39,6 +39,42 @@ QList<Key> keysOf(const QStringList& frames)
     return keys;
 }
 
+Clip withoutIds(Clip clip)
+{
+    clip.id = {};
+    for (Key& key : clip.keys)
+        key.id = {};
+    return clip;
+}
+
+void renameFrames(Project& project, const QHash<QString, QString>& names)
+{
+    const auto renameIn = [&](QList<Clip>& clips) {
+        for (Clip& clip : clips) {
+            for (Key& key : clip.keys)
+                key.frame = names.value(key.frame, key.frame);
+        }
+    };
+    renameIn(project.clips);
+    for (Source& source : project.sources) {
+        renameIn(source.tags);
+        for (FrameRecord& record : source.frames)
+            record.name = names.value(record.name, record.name);
+    }
+}
+
+void removeSource(Project& project, Id source)
+{
+    const qsizetype index = indexOfId(project.sources, source);
+    if (index < 0)
+        return;
+    const QString name = project.sources.takeAt(index).name;
+    for (Clip& clip : project.clips) {
+        if (clip.link.source == name)
+            clip.link = {};
+    }
+}
+
 void renameClip(Project& project, Id clip, const QString& name)
 {
     modify(project.clips, clip, [&](Clip& renamed) {

@@ -21,6 +21,14 @@ void removeById(QList<Item>& items, Id id)
 
 QList<Key> keysOf(const QStringList& frames);
 
+/// The clip with no ids, so that two readings of a source compare equal.
+Clip withoutIds(Clip clip);
+
+/// `names` maps old to new. Updates the records, and the keys that show them.
+void renameFrames(Project& project, const QHash<QString, QString>& names);
+/// Its clips stay, and are no longer linked.
+void removeSource(Project& project, Id source);
+
 /// Updates the states that play it.
 void renameClip(Project& project, Id clip, const QString& name);
 /// Drops an intro that the new wrap cannot have.

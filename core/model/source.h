@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/id.h"
-#include "base/unknown_fields.h"
+#include "model/clip.h"
 
 #include <QMap>
 #include <QRect>
@@ -48,7 +47,8 @@ inline size_t qHash(const Origin& origin, size_t seed = 0)
 struct FrameRecord {
     QString name;
     Origin origin;
-    quint64 hash = 0; ///< Of the pixels; 0 if not known.
+    quint64 hash = 0;  ///< Of the pixels; 0 if not known.
+    QByteArray look{}; ///< From lookOf().
     UnknownFields unknown{};
     bool operator==(const FrameRecord&) const = default;
 };
@@ -62,6 +62,9 @@ struct Source {
     QString prefix{};             ///< The folder that an atlas's frames are put in.
     QMap<QString, bool> layers{}; ///< Those to show or hide, whatever the file says.
     QList<FrameRecord> frames{};  ///< Empty to take the frames as they come.
+    /// The clips that it gave when last read, without ids: what tells its changes from the user's.
+    /// Empty if no clip follows it.
+    QList<Clip> tags{};
     UnknownFields unknown{};
     bool operator==(const Source&) const = default;
 };

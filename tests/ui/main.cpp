@@ -31,6 +31,8 @@ int main(int argc, char** argv)
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // This also keeps them from finding the user's speakers.
+    qputenv("XDG_RUNTIME_DIR", settings.path().toUtf8());
     const QApplication application(argc, argv);
     cel::ui::applyTheme();
 

@@ -119,7 +119,7 @@ private slots:
         QTRY_COMPARE(list->count(), 1);
         goTo("coin.png: the file is missing");
         user->onFileDialog(samplePath("coin.png"));
-        user->click("source.browse");
+        user->click("source.relink");
         QTRY_COMPARE(user->textOf("status.problems"), "0 problems");
     }
 

@@ -66,6 +66,13 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     addRow(tr("Anchor"), m_anchor);
     addRow({}, row({m_anchorX, m_anchorY}));
     addRow(tr("Length"), m_length);
+    QToolButton* unlink = iconButton("clip.unlink", "close", tr("Stop following the source"));
+    m_link->setToolTip(
+        tr("Frames, timing and direction follow the source, except where you have changed them"));
+    m_linkRow = row({m_link, unlink}, {1, 0});
+    addRow(tr("Follows"), m_linkRow);
+    connect(unlink, &QToolButton::clicked, this,
+            [this] { m_document.editClip(tr("Unlink Clip"), [](Clip& clip) { clip.link = {}; }); });
     connectFields();
     editor.follow(this, [this] { refresh(); });
 }
@@ -121,6 +128,10 @@ void ClipSection::refresh()
         return;
     setDetail(clip->name);
     m_name->showText(clip->name);
+    m_link->setText(clip->link.tag == clip->link.source
+                        ? clip->link.tag
+                        : fill(tr("%1, in %2"), clip->link.tag, clip->link.source));
+    setRowVisible(m_linkRow, !clip->link.source.isEmpty());
     m_unit->setCurrentIndex(static_cast<int>(clip->pace.unit));
     setRowVisible(m_tickRate, clip->pace.unit == Pace::Unit::Ticks);
     m_wrap->setCurrentIndex(static_cast<int>(clip->wrap));

@@ -47,6 +47,8 @@ private:
     NumberField* m_anchorX;
     NumberField* m_anchorY;
     ElidedLabel* m_length = new ElidedLabel;
+    ElidedLabel* m_link = new ElidedLabel;
+    QWidget* m_linkRow = nullptr;
 };
 
 } // namespace cel::ui

@@ -11,7 +11,7 @@ namespace cel::ui {
 Commands::Commands(QMenuBar& bar)
 {
     for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("&View"), tr("&Clip"), tr("&Machine"), tr("&Help")})
+         {tr("&File"), tr("&Edit"), tr("&View"), tr("&Source"), tr("&Clip"), tr("&Machine"), tr("&Help")})
         m_menus.append(bar.addMenu(title));
 }
 

@@ -21,7 +21,7 @@ class Commands : public QObject {
     Q_OBJECT
 
 public:
-    enum class Menu : quint8 { File, Edit, View, Clip, Machine, Help };
+    enum class Menu : quint8 { File, Edit, View, Source, Clip, Machine, Help };
 
     explicit Commands(QMenuBar& bar);
 

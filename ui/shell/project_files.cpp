@@ -6,9 +6,11 @@
 #include "export/exporter.h"
 #include "import/importer.h"
 #include "shell/dialogs.h"
+#include "shell/wording.h"
 #include "theme/icons.h"
 #include "widgets/fields.h"
 
+#include <QApplication>
 #include <QDir>
 
 namespace cel::ui {
@@ -22,8 +24,11 @@ QString projectFilter()
 } // namespace
 
 ProjectFiles::ProjectFiles(Editor& editor, QWidget& window)
-    : m_editor(editor), m_document(editor.document), m_window(&window)
+    : m_editor(editor), m_document(editor.document), m_window(&window), m_watcher(editor.document, [] {
+          return QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton;
+      })
 {
+    connect(&m_document, &Document::artFollowed, this, &ProjectFiles::tellOfArt);
     addCommands();
 }
 
@@ -50,12 +55,9 @@ void ProjectFiles::addCommands()
     commands.addSeparator(file);
 
     commands
-        .add(file,
-             {"file.import", tr("&Import Sheets or Atlases…"), {}, {tr("Ctrl+I")}, tr("Import a sheet…")},
-             [this] {
-                 import(askForFiles(m_window, tr("Import"), m_editor.workingFolder(),
-                                    tr("Images and atlases (%1)").arg(sourceNamePatterns().join(u' '))));
-             })
+        .add(
+            file, {"file.import", tr("&Import Files…"), {}, {tr("Ctrl+I")}, tr("Import files…")},
+            [this] { import(askForFiles(m_window, tr("Import"), m_editor.workingFolder(), sourceFilter())); })
         ->setIcon(icon("import", colors::onAccent));
     commands.add(
         file,
@@ -65,8 +67,6 @@ void ProjectFiles::addCommands()
             if (!folder.isEmpty())
                 import({folder});
         });
-    commands.add(
-        file, {"file.reload", tr("&Reload Art"), "restart", {tr("F5")}}, [this] { reloadArt(); }, hasArt);
     commands.addSeparator(file);
 
     commands
@@ -183,13 +183,27 @@ void ProjectFiles::import(const QStringList& paths)
             fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size())));
 }
 
-void ProjectFiles::reloadArt()
+bool ProjectFiles::catchUpWithArt()
 {
-    Art art;
-    if (runTask(m_window, tr("Reloading"), [&](Progress& progress) {
-            art = Art::load(m_document.project(), *m_document.images(), progress);
+    std::optional<Art> art;
+    if (!runTask(m_window, tr("Reloading"), [&](Progress& progress) {
+            art = m_document.art().refreshed(*m_document.images(), progress);
         }))
-        m_document.replaceArt(art);
+        return false;
+    m_document.takeArt(art.value_or(m_document.art()));
+    return true;
+}
+
+void ProjectFiles::tellOfArt(const QList<ArtChange>& changes)
+{
+    constexpr qsizetype mostLines = 6;
+    QStringList lines;
+    for (const ArtChange& change : changes) {
+        const SourceArt& art = *m_document.art().source(change.source);
+        lines.append(tr("%1 has changed.").arg(titleOf(art.source, art.content.kind)));
+        lines += sentencesOf(change.describe({})).split(u'\n', Qt::SkipEmptyParts);
+    }
+    emit m_editor.told(lines.mid(0, mostLines).join(u'\n'));
 }
 
 // An export is named after the project's file, and goes beside it.
@@ -214,8 +228,8 @@ void ProjectFiles::exportWithDialog()
 
 void ProjectFiles::exportTargets(const QList<ExportTarget>& targets)
 {
-    // The art on disk may be newer than the art on screen; both must be what is exported.
-    reloadArt();
+    if (!catchUpWithArt())
+        return;
     QStringList done;
     for (const ExportTarget& target : targets) {
         Diagnostics diagnostics;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/art_watcher.h"
 #include "shell/editor.h"
 
 namespace cel::ui {
@@ -25,7 +26,9 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     void import(const QStringList& paths);
-    void reloadArt();
+    /// Does not wait for the watcher. False if it was cancelled.
+    bool catchUpWithArt();
+    void tellOfArt(const QList<ArtChange>& changes);
     void exportWithDialog();
     void exportTargets(const QList<ExportTarget>& targets);
     bool ensureSavedOnce();
@@ -33,6 +36,7 @@ private:
     Editor& m_editor;
     Document& m_document;
     QWidget* m_window;
+    ArtWatcher m_watcher;
 };
 
 } // namespace cel::ui

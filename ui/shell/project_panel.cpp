@@ -27,13 +27,12 @@ QList<std::pair<Id, QString>> rowsOf(const QList<Item>& items)
     return rows;
 }
 
-/// Removes an item, and returns the neighbour that should be selected in its place.
+/// The item to select when this one is removed.
 template <class Item>
-Id removeAndMoveOn(QList<Item>& items, Id id)
+Id neighbourOf(const QList<Item>& items, Id id)
 {
     const qsizetype index = indexOfId(items, id);
-    removeById(items, id);
-    return items.isEmpty() ? Id() : items.at(std::clamp<qsizetype>(index, 0, items.size() - 1)).id;
+    return items.value(index + 1 < items.size() ? index + 1 : index - 1).id;
 }
 
 } // namespace
@@ -113,7 +112,9 @@ void ProjectPanel::showRows(WorkspaceKind kind, const QList<std::pair<Id, QStrin
 
 void ProjectPanel::showCurrent()
 {
-    if (m_following)
+    const bool isNaming =
+        m_tree->currentItem() != nullptr && m_tree->isPersistentEditorOpen(m_tree->currentItem());
+    if (m_following || isNaming)
         return;
     const QScopedValueRollback following(m_following, true);
     m_tree->setCurrentItem(itemOf(currentId()));
@@ -204,11 +205,14 @@ void ProjectPanel::deleteCurrent()
         std::array{tr("Remove Source"), tr("Delete Clip"), tr("Delete Machine")}.at(static_cast<int>(kind));
     m_editor.document.edit(text, [kind](Project& project, Selection& selection) {
         if (kind == WorkspaceKind::Slice)
-            selection.source = removeAndMoveOn(project.sources, selection.source);
+            removeSource(project,
+                         std::exchange(selection.source, neighbourOf(project.sources, selection.source)));
         else if (kind == WorkspaceKind::Animate)
-            selection.clip = removeAndMoveOn(project.clips, selection.clip);
+            removeById(project.clips,
+                       std::exchange(selection.clip, neighbourOf(project.clips, selection.clip)));
         else
-            selection.machine = removeAndMoveOn(project.machines, selection.machine);
+            removeById(project.machines,
+                       std::exchange(selection.machine, neighbourOf(project.machines, selection.machine)));
     });
 }
 

@@ -55,6 +55,20 @@ QString iconNameOf(SourceKind kind)
     return QStringList{"image", "folder", "atlas", "animate"}.at(static_cast<int>(kind));
 }
 
+QString sentencesOf(const Diagnostics& diagnostics)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList sentences;
+    for (const Diagnostic& diagnostic : diagnostics.list().mid(0, mostShown))
+        sentences.append(diagnostic.cause.left(1).toUpper() + diagnostic.cause.mid(1) + u'.');
+    return sentences.join(u'\n');
+}
+
+QString sourceFilter()
+{
+    return Wording::tr("Sheets, atlases and animations (%1)").arg(sourceNamePatterns().join(u' '));
+}
+
 QString fromText(const Rule& rule)
 {
     return rule.from.contains(anyState) ? Wording::tr("Any") : rule.from.join(", ");

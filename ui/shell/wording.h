@@ -28,6 +28,10 @@ QStringList parameterTypeNames();
 /// Its file's name, and a slash if that is a folder.
 QString titleOf(const Source& source, SourceKind kind);
 QString iconNameOf(SourceKind kind);
+/// The first few causes, a line each.
+QString sentencesOf(const Diagnostics& diagnostics);
+/// For file dialogs.
+QString sourceFilter();
 /// What a rule's `from` says.
 QString fromText(const Rule& rule);
 

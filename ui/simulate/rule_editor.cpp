@@ -28,6 +28,7 @@ RuleEditor::RuleEditor(Editor& editor)
     withRole(m_from, "choice")->setObjectName("rule.from");
     m_from->setAccessibleName(tr("From states"));
     m_from->setMenu(new QMenu(m_from));
+    m_from->setPopupMode(QToolButton::InstantPopup);
     m_from->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_when->setFont(fonts::code());
     m_when->setPlaceholderText(tr("always"));
@@ -69,7 +70,7 @@ RuleEditor::RuleEditor(Editor& editor)
 
 void RuleEditor::showRule(const Machine& machine, const Rule& rule)
 {
-    m_from->setText(fontMetrics().elidedText(fromText(rule), Qt::ElideRight, 84).replace(u'&', "&&"));
+    m_from->setText(fontMetrics().elidedText(fromText(rule), Qt::ElideRight, 84));
     m_to->showChoices(namesOf(machine.states), rule.to);
     m_when->showText(rule.when);
     m_restart->setChecked(rule.restart);

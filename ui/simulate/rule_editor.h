@@ -4,8 +4,6 @@
 #include "widgets/cue_list.h"
 #include "widgets/fields.h"
 
-#include <QPushButton>
-
 namespace cel::ui {
 
 /// The fields of the selected rule, which open within its row of the list.
@@ -24,7 +22,7 @@ private:
     void showConditionError();
 
     Document& m_document;
-    QPushButton* m_from = new QPushButton;
+    QToolButton* m_from = new TextButton(Qt::AlignLeft);
     ChoiceField* m_to = new ChoiceField("rule.to", tr("To state"));
     TextField* m_when = new TextField("rule.when", tr("Condition"));
     QLabel* m_error = label({}, "error");

@@ -1,5 +1,6 @@
 #include "slice/frame_picking.h"
 
+#include "import/source_clips.h"
 #include "theme/painting.h"
 
 namespace cel::ui {
@@ -16,6 +17,33 @@ void selectFrames(Document& document, QStringList frames)
 const SourceArt* selectedArt(const Document& document)
 {
     return document.art().source(document.selection().source);
+}
+
+bool showsSheet(const Editor& editor)
+{
+    const SourceArt* art = selectedArt(editor.document);
+    return editor.workspace() == WorkspaceKind::Slice && art != nullptr && !art->content.sheet.isNull();
+}
+
+void reslice(Document& document, const QString& text, const std::function<void(Source&)>& change, bool merge)
+{
+    document.editSource(
+        text, [&](const SourceArt& art) { return art.resliced(change, *document.images()); }, merge);
+}
+
+Clip clipOfFrames(const Document& document, const QString& name, const QStringList& frames)
+{
+    const SourceArt& art = *selectedArt(document);
+    ClipHint hint{name};
+    for (const QString& frame : frames)
+        hint.keys.append(KeyHint{document.art().frame(frame) - art.frames.data()});
+    Clip clip = clipOf(hint, art);
+    for (const Clip& other :
+         art.content.cuts[hint.keys.first().cut].pivot ? QList<Clip>() : document.project().clips) {
+        if (!other.keys.isEmpty() && document.art().sourceOf(other.keys.first().frame) == art.source.id)
+            clip.anchor = other.anchor;
+    }
+    return clip;
 }
 
 void pickFrame(Document& document, qsizetype index, Qt::KeyboardModifiers modifiers)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/viewport.h"
-#include "document/document.h"
+#include "shell/editor.h"
 #include "slice/sheet_layout.h"
 #include "widgets/gesture.h"
 
@@ -10,6 +10,17 @@ namespace cel::ui {
 
 /// The selected source's art, or null.
 const SourceArt* selectedArt(const Document& document);
+
+/// True while Slice shows an image that it can cut.
+bool showsSheet(const Editor& editor);
+
+/// One undo step that changes how the selected source is cut.
+void reslice(Document& document, const QString& text, const std::function<void(Source&)>& change,
+             bool merge = false);
+
+/// The clip that these frames of the selected source would make. Unless the source gives anchors, it takes
+/// that of the last clip from the same source, since one character's clips share theirs.
+Clip clipOfFrames(const Document& document, const QString& name, const QStringList& frames);
 
 /// Adds the frame to the end of the selection, or takes it out. With Shift, adds all from the last one to it.
 void pickFrame(Document& document, qsizetype index, Qt::KeyboardModifiers modifiers);

@@ -44,6 +44,19 @@ public:
             QFontMetrics(fonts::small()).elidedText(name.section(u'/', -1), Qt::ElideLeft, line.width()),
             colors::text, fonts::small());
         paintText(*painter, line.translated(0, 16), m_strip.useOf(name), colors::muted, fonts::small());
+        const Document& document = m_strip.m_document;
+        const ArtChange* change = document.lastChangeOf(document.selection().source);
+        if (const Fate fate = change != nullptr ? change->fates.value(name) : Fate::Unchanged;
+            fate != Fate::Unchanged) {
+            const QString text = QStringList{{},
+                                             FrameStrip::tr("moved"),
+                                             FrameStrip::tr("repainted"),
+                                             FrameStrip::tr("check"),
+                                             FrameStrip::tr("new")}
+                                     .at(static_cast<int>(fate));
+            paintTag(*painter, picture.bottomLeft() + QPointF(tagSize(text).width() / 2, -8), text,
+                     fate == Fate::Guessed ? colors::warning : colors::muted);
+        }
         if (order > 0)
             paintBadge(*painter, picture.topRight() + QPoint(-10, 11), order, colors::accent,
                        colors::onAccent);

@@ -1,8 +1,9 @@
 #include "slice/selection_preview.h"
 
+#include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "compile/compile.h"
-#include "model/edits.h"
+#include "slice/frame_picking.h"
 #include "theme/painting.h"
 
 namespace cel::ui {
@@ -11,6 +12,7 @@ SelectionPreview::SelectionPreview(Editor& editor) : m_document(editor.document)
 {
     setObjectName("slice.preview");
     setFixedSize(176, 196);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     editor.follow(this, [this] {
         if (isVisible())
             rebuild();
@@ -25,8 +27,10 @@ SelectionPreview::SelectionPreview(Editor& editor) : m_document(editor.document)
 
 void SelectionPreview::rebuild()
 {
+    const QStringList& frames = m_document.selection().frames;
     m_library = compileClipPreview(m_document.project(), m_document.art(),
-                                   {.keys = keysOf(m_document.selection().frames)});
+                                   frames.isEmpty() ? Clip() : clipOfFrames(m_document, {}, frames));
+    m_bounds = libraryBounds(m_library);
     m_player = rt::Player(m_library);
     m_player.play(rt::ClipId{0});
     update();
@@ -43,8 +47,10 @@ void SelectionPreview::paintEvent(QPaintEvent* /*event*/)
     paintText(painter, title, tr("%1 fps").arg(Pace().value), colors::muted, fonts::small(), Qt::AlignRight);
     const QRect stage = rect().adjusted(5, header, -5, -5);
     paintChecker(painter, stage);
-    if (const rt::Pose pose = m_player.pose())
-        paintThumbnail(painter, stage, m_document.art().frame(toQString(pose.frameName())), Crop::Untrimmed);
+    Viewport view;
+    view.setDeviceRatio(devicePixelRatioF());
+    view.fit(m_bounds, stage, 8);
+    paintPose(painter, view, m_document.art(), m_player.pose());
 }
 
 void SelectionPreview::showEvent(QShowEvent* /*event*/)

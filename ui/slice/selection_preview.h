@@ -27,6 +27,7 @@ private:
     Document& m_document;
     rt::Library m_library;
     rt::Player m_player;
+    QRectF m_bounds;
     FrameClock m_clock;
 };
 

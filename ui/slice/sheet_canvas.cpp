@@ -1,11 +1,13 @@
 #include "slice/sheet_canvas.h"
 
+#include "base/files.h"
 #include "canvas/sprite_painting.h"
-#include "slice/frame_picking.h"
+#include "slice/manual_rects.h"
 #include "slice/rulers.h"
 #include "theme/painting.h"
 
 #include <QKeyEvent>
+#include <QtMath>
 
 namespace cel::ui {
 namespace {
@@ -14,7 +16,7 @@ constexpr int nameHeight = 26;
 
 } // namespace
 
-SheetCanvas::SheetCanvas(Editor& editor) : m_document(editor.document)
+SheetCanvas::SheetCanvas(Editor& editor) : m_commands(editor.commands), m_document(editor.document)
 {
     setObjectName("slice.canvas");
     setAccessibleName(tr("Sheet"));
@@ -86,10 +88,11 @@ void SheetCanvas::placeOverlays()
 
     QRect spot({}, m_preview->size());
     spot.moveBottomRight({width() - margin, height() - margin});
-    const bool isClear =
-        !sheet.adjusted(0, 0, 0, nameHeight).intersects(spot) && !m_buttons->geometry().intersects(spot);
+    // It lets clicks through, and gives way to the buttons and to the frames being picked.
+    if (m_buttons->geometry().intersects(spot) || picked.intersects(spot))
+        spot.moveTop(rulerThickness + margin);
     m_preview->setGeometry(spot);
-    m_preview->setVisible(!m_orderOfFrame.isEmpty() && isClear);
+    m_preview->setVisible(!m_orderOfFrame.isEmpty());
 }
 
 void SheetCanvas::paintContent(QPainter& painter)
@@ -99,10 +102,9 @@ void SheetCanvas::paintContent(QPainter& painter)
         return;
     if (m_layout.size().isEmpty()) {
         painter.setPen(colors::error);
-        painter.drawText(
-            rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
-                tr("Nothing is lost. Put the file back and press F5, or choose another in the inspector."));
+        painter.drawText(rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
+                             tr("Nothing is lost. Put the file back, or press Relink in the inspector."));
         return;
     }
     const QRect shown = viewport().toArt(QRectF(rect())).toAlignedRect();
@@ -180,12 +182,41 @@ void SheetCanvas::paintLabels(QPainter& painter, const SourceArt& art, const QLi
 
 std::unique_ptr<Gesture> SheetCanvas::beginTool(const QMouseEvent& press)
 {
+    if (QAction* picker = m_commands.action("slice.pickKey"); picker->isChecked()) {
+        picker->setChecked(false);
+        pickKeyColor(press.position());
+        return nullptr;
+    }
+    if (isManual(m_document))
+        return std::make_unique<RectDrag>(m_document, m_layout, viewport(), press.position(),
+                                          press.modifiers());
     return std::make_unique<PickGesture>(m_document, m_layout, viewport(), press.position(),
                                          press.modifiers());
 }
 
+// From the file's own pixels, since those on show have lost the present key colour.
+void SheetCanvas::pickKeyColor(QPointF position)
+{
+    Diagnostics reportedOnLoad;
+    const QImage image =
+        m_document.images()->load(matchCaseOnDisk(m_document.source()->path), reportedOnLoad);
+    const QPointF art = viewport().toArt(position);
+    const QPoint pixel(qFloor(art.x()), qFloor(art.y()));
+    if (image.rect().contains(pixel) && qAlpha(image.pixel(pixel)) == 255)
+        reslice(m_document, tr("Set Key Colour"),
+                [&](Source& source) { source.keyColor = image.pixel(pixel); });
+}
+
 GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
 {
+    if (m_commands.action("slice.pickKey")->isChecked())
+        return {tr("Click the colour that should be clear"), Qt::CrossCursor};
+    if (isManual(m_document)) {
+        const RectGrip grip = RectGrip::at(m_layout.rects(), viewport(), position);
+        return {grip.index < 0 ? tr("Drag to draw a frame")
+                               : tr("Click to select; drag to move, or at an edge to resize"),
+                grip.cursor()};
+    }
     const qsizetype index = m_layout.frameAt(viewport().toArt(position));
     if (index < 0)
         return {tr("Click or drag to select cells in play order")};
@@ -197,7 +228,10 @@ GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
 
 void SheetCanvas::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    QAction* picker = m_commands.action("slice.pickKey");
+    if (event->key() == Qt::Key_Escape && picker->isChecked())
+        picker->setChecked(false);
+    else if (event->key() == Qt::Key_Escape)
         m_document.select([](Selection& selection) { selection.frames.clear(); });
     else
         PixelCanvas::keyPressEvent(event);

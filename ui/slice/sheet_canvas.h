@@ -31,10 +31,12 @@ private:
     void showSource();
     void showSelection();
     void placeOverlays();
+    void pickKeyColor(QPointF position);
     void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
     void paintCells(QPainter& painter, const QList<qsizetype>& visible) const;
     void paintLabels(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
 
+    const Commands& m_commands;
     Document& m_document;
     Id m_source;
     SheetLayout m_layout;

@@ -5,26 +5,15 @@
 #include "shell/wording.h"
 #include "slice/frame_picking.h"
 #include "slice/frame_strip.h"
+#include "slice/frames_section.h"
+#include "slice/manual_rects.h"
 #include "slice/selection_preview.h"
 #include "slice/sheet_canvas.h"
-#include "slice/slice_inspector.h"
+#include "slice/slicing_section.h"
+#include "slice/source_section.h"
 #include "theme/icons.h"
 
 namespace cel::ui {
-namespace {
-
-/// The clips of one character share an anchor, so a new one takes after the last from the same source.
-Clip newClip(const Project& project, const Art& art, const QString& name, const QStringList& frames)
-{
-    Clip clip{.name = freeName(project.clips, name), .keys = keysOf(frames)};
-    for (const Clip& other : project.clips) {
-        if (!other.keys.isEmpty() && art.sourceOf(other.keys.first().frame) == art.sourceOf(frames.first()))
-            clip.anchor = other.anchor;
-    }
-    return clip;
-}
-
-} // namespace
 
 SliceWorkspace::SliceWorkspace(Editor& editor)
     : Workspace(editor, WorkspaceKind::Slice), m_canvas(new SheetCanvas(editor)), m_header(new HeaderBar),
@@ -34,7 +23,9 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     const auto button = [&](const char* id, const char* role = "button") {
         return textButton(editor.commands.action(id), role);
     };
-    m_inspector = new SliceInspector(editor);
+    m_inspector =
+        new InspectorPage({new SourceSection(editor), new ChangesSection(editor), new SlicingSection(editor),
+                           new FramesSection(editor), new LayersSection(editor)});
     m_canvas->setOverlays(row({button("clip.new", "primary"), button("clip.append")}, {0, 0}),
                           new SelectionPreview(editor));
     addZoomControls(*m_header);
@@ -45,10 +36,11 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     column->addWidget(m_canvas, 1);
     column->addWidget(m_framesHeader);
     column->addWidget(new FrameStrip(editor));
-    addWidget(new EmptyState(
-        tr("Drop your art here"),
-        tr("A sprite sheet, a folder of numbered images or of strips, or a TexturePacker atlas."),
-        {button("file.import", "primary"), button("file.importFolder"), button("file.open")}));
+    addWidget(
+        new EmptyState(tr("Drop your art here"),
+                       tr("A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an "
+                          "atlas from TexturePacker, Cocos, libGDX, Godot or Unity."),
+                       {button("file.import", "primary"), button("file.importFolder"), button("file.open")}));
     addWidget(page);
     editor.follow(this, [this] { refresh(); });
 }
@@ -83,6 +75,17 @@ void SliceWorkspace::addCommands()
                    !art->frames.isEmpty();
         });
     commands.addSeparator(menu);
+    commands
+        .add(
+            Commands::Menu::Source, {"slice.pickKey", tr("Pick &Key Colour"), "picker", {tr("I")}}, [] {},
+            [this] { return showsSheet(m_editor); })
+        ->setCheckable(true);
+}
+
+void SliceWorkspace::deleteSelection()
+{
+    if (isManual(m_editor.document))
+        removePickedRects(m_editor.document);
 }
 
 void SliceWorkspace::selectAll()
@@ -94,8 +97,8 @@ void SliceWorkspace::selectAll()
 void SliceWorkspace::makeClip()
 {
     Document& document = m_editor.document;
-    const Clip clip =
-        newClip(document.project(), document.art(), document.source()->name, document.selection().frames);
+    const Clip clip = clipOfFrames(document, freeName(document.project().clips, document.source()->name),
+                                   document.selection().frames);
     document.edit(tr("New Clip"), [&](Project& project, Selection& selection) {
         project.clips.append(clip);
         selection.clip = clip.id;
@@ -107,7 +110,14 @@ void SliceWorkspace::makeClip()
 void SliceWorkspace::appendToClip()
 {
     Document& document = m_editor.document;
-    const QList<Key> keys = keysOf(document.selection().frames);
+    const Clip picked = clipOfFrames(document, {}, document.selection().frames);
+    QList<Key> keys = picked.keys;
+    // Where the source gives anchors, each key keeps its own within the other clip.
+    const bool hasAnchors = selectedArt(document)->content.cuts.first().pivot.has_value();
+    for (Key& key : keys) {
+        if (hasAnchors && !key.anchor && picked.anchor != document.clip()->anchor)
+            key.anchor = picked.anchor;
+    }
     document.edit(tr("Add Keys"), [&](Project& project, Selection& selection) {
         modify(project.clips, selection.clip, [&](Clip& clip) { clip.keys += keys; });
         selection.keys = {keys.first().id};
@@ -125,7 +135,7 @@ void SliceWorkspace::makeClipPerRow()
             QStringList frames;
             for (const KeyHint& key : hint.keys)
                 frames.append(art.frames[key.cut].name);
-            project.clips.append(newClip(project, document.art(), hint.name, frames));
+            project.clips.append(clipOfFrames(document, freeName(project.clips, hint.name), frames));
             selection.clip = project.clips.constLast().id;
         }
     });

@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] QWidget* inspector() const override { return m_inspector; }
     [[nodiscard]] PixelCanvas* canvas() const override;
+    void deleteSelection() override;
     void selectAll() override;
 
 private:

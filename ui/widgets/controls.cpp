@@ -92,8 +92,11 @@ QWidget* segments(const QList<QAction*>& actions, const char* role)
     auto* layout = new QHBoxLayout(ground);
     layout->setContentsMargins(2, 2, 2, 2);
     layout->setSpacing(2);
-    for (QAction* action : actions)
-        layout->addWidget(textButton(action, role));
+    for (QAction* action : actions) {
+        QToolButton* button = textButton(action, role);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    }
     return ground;
 }
 
@@ -117,7 +120,8 @@ void TextButton::paintEvent(QPaintEvent* event)
 
     const int iconRoom = icon().isNull() ? 0 : metrics::icon + 5;
     const int wanted = iconRoom + fontMetrics().horizontalAdvance(text());
-    const int left = m_alignment == Qt::AlignLeft ? 4 : std::max(4, (width() - wanted) / 2);
+    const int left =
+        m_alignment == Qt::AlignLeft ? (icon().isNull() ? 8 : 4) : std::max(4, (width() - wanted) / 2);
     icon().paint(&painter, {left, (height() - metrics::icon) / 2, metrics::icon, metrics::icon},
                  Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled,
                  isChecked() ? QIcon::On : QIcon::Off);

@@ -21,7 +21,8 @@ TextField::TextField(const QString& id, const QString& description)
 
 void TextField::showText(const QString& text)
 {
-    const bool isNew = std::exchange(m_value, text) != text;
+    const bool isNew = m_value != text;
+    m_value = text;
     if ((isNew || !isModified()) && this->text() != text) {
         setText(text);
         if (!hasFocus())

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "art/file_stamps.h"
+#include "art/frame_matching.h"
+
+namespace cel {
+
+/// One source, read from disk and matched with its records.
+struct SourceArt {
+    Source source; ///< As the project had it.
+    SourceContent content;
+    /// The source's own, except that a strip which has grown or shrunk by whole cells has its new count.
+    Slicing slicing;
+    QList<Frame> frames;     ///< One for each of the content's cuts.
+    QStringList lost;        ///< Recorded frames that are no longer there.
+    Diagnostics diagnostics; ///< From reading it.
+    FileStamps stamps;
+
+    static SourceArt read(const Source& source, ImageCache& images, Progress& progress);
+
+    /// Reads the files again. While they are damaged, as when half written, the frames stay as they were,
+    /// with the error.
+    [[nodiscard]] SourceArt reread(ImageCache& images, Progress& progress) const;
+    /// For a version of the source that differs only in what it has recorded; otherwise none.
+    [[nodiscard]] std::optional<SourceArt> rematched(const Source& other) const;
+
+    /// Names its frames for a new slicing, key colour or choice of layers. Between grids a name stays with
+    /// its cell's number, and otherwise with its art.
+    [[nodiscard]] Source resliced(const std::function<void(Source&)>& change, ImageCache& images) const;
+};
+
+} // namespace cel

@@ -1,0 +1,95 @@
+#include "slice/frames_section.h"
+
+#include "model/edits.h"
+#include "model/spelling.h"
+#include "slice/frame_picking.h"
+
+#include <QRegularExpression>
+
+namespace cel::ui {
+
+FramesSection::FramesSection(Editor& editor)
+    : Section(tr("Frames and clips")), m_editor(editor), m_document(editor.document),
+      m_perRow(textButton(editor.commands.action("clip.perRow")))
+{
+    m_keyColor->setPlaceholderText(tr("None"));
+    m_keyColor->setToolTip(tr("A colour, as #rrggbb, that stands for clear pixels"));
+    m_pattern->setPlaceholderText("walk_{n}");
+    m_pattern->setToolTip(
+        tr("Renames the selected frames, or all of them. {n} counts from 0, and {nn} gives two digits."));
+    m_perRow->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addRow(tr("Key colour"), row({m_keyColor, iconButton(editor.commands.action("slice.pickKey"))}, {1, 0}));
+    addRow(tr("Rename"), m_pattern);
+    addRow({}, m_names);
+    addRow(m_perRow);
+    addRow(hintLabel(tr("To make a clip, select frames in the order in which they play, and press Ctrl+K.")));
+    connect(m_keyColor, &TextField::committed, this, &FramesSection::setKeyColor);
+    connect(m_pattern, &TextField::committed, this, &FramesSection::rename);
+    connect(m_pattern, &TextField::textChanged, this, &FramesSection::showNames);
+    editor.follow(this, [this] { refresh(); });
+}
+
+void FramesSection::setKeyColor(const QString& text)
+{
+    const std::optional<QRgb> color = parseColor(text);
+    if (color || text.isEmpty())
+        reslice(m_document, tr("Set Key Colour"), [&](Source& source) { source.keyColor = color; });
+    else
+        emit m_editor.told(tr("Write a colour as #rrggbb, or nothing for none."));
+}
+
+QList<std::pair<QString, QString>> FramesSection::namesBy(const QString& pattern) const
+{
+    static const QRegularExpression counter(R"(\{(n+)\})");
+    const SourceArt* art = selectedArt(m_document);
+    QStringList frames = m_document.selection().frames;
+    if (frames.isEmpty() && art != nullptr)
+        frames = namesOf(art->frames);
+    const QString counted = pattern.contains(counter) || frames.size() == 1 ? pattern : pattern + "_{n}";
+    const qsizetype digits = counter.match(counted).capturedLength(1);
+    QList<std::pair<QString, QString>> names;
+    for (const QString& frame : std::as_const(frames)) {
+        const QString number = QString::number(names.size()).rightJustified(digits, u'0');
+        names.append({frame, pattern.isEmpty() ? frame : QString(counted).replace(counter, number)});
+    }
+    return names;
+}
+
+void FramesSection::rename(const QString& pattern)
+{
+    const QList<std::pair<QString, QString>> pairs = namesBy(pattern);
+    const QHash<QString, QString> names(pairs.begin(), pairs.end());
+    const QStringList lost = selectedArt(m_document)->lost;
+    for (const QString& name : names) {
+        if ((m_document.art().frame(name) != nullptr && !names.contains(name)) || lost.contains(name)) {
+            m_editor.acceptName(name, {name});
+            return;
+        }
+    }
+    m_document.edit(tr("Rename Frames"), [&](Project& project, Selection& selection) {
+        followArt(project, m_document.art());
+        renameFrames(project, names);
+        for (QString& frame : selection.frames)
+            frame = names.value(frame);
+    });
+}
+
+void FramesSection::showNames()
+{
+    const QList<std::pair<QString, QString>> names = namesBy(m_pattern->text().trimmed());
+    m_names->setText(names.size() > 1 ? names.first().second + " … " + names.last().second
+                                      : names.value(0).second);
+}
+
+void FramesSection::refresh()
+{
+    const SourceArt* art = selectedArt(m_document);
+    setVisible(art != nullptr && (!art->frames.isEmpty() || !art->content.sheet.isNull()));
+    if (art == nullptr)
+        return;
+    m_keyColor->showText(art->source.keyColor ? colorText(*art->source.keyColor) : QString());
+    setRowVisible(m_perRow, art->content.kind == SourceKind::Sheet);
+    showNames();
+}
+
+} // namespace cel::ui

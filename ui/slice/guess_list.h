@@ -1,0 +1,35 @@
+#pragma once
+
+#include "imaging/slicing_detection.h"
+#include "shell/editor.h"
+#include "widgets/controls.h"
+
+#include <QFutureWatcher>
+
+namespace cel::ui {
+
+/// What the selected sheet's pixels suggest, worked out on another thread. A click takes a suggestion.
+class GuessList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GuessList(Editor& editor);
+
+    /// The best suggestion of that mode, if there is one by now.
+    [[nodiscard]] std::optional<Slicing> best(Slicing::Mode mode) const;
+
+private:
+    [[nodiscard]] SlicingGuess guess() const;
+    void take(qsizetype candidate);
+    void refresh();
+    void showGuess();
+    void showCandidates(qsizetype count);
+
+    Document& m_document;
+    QList<QToolButton*> m_buttons;
+    QLabel* m_doubt = hintLabel(tr("The pixels leave room for doubt. It may instead be:"));
+    QFutureWatcher<SlicingGuess> m_job;
+    std::pair<Id, qint64> m_guessedFor;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,124 @@
+#include "slice/source_section.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "shell/dialogs.h"
+#include "shell/wording.h"
+#include "slice/frame_picking.h"
+
+#include <QDir>
+
+namespace cel::ui {
+
+SourceSection::SourceSection(Editor& editor)
+    : Section(tr("Source")), m_editor(editor), m_document(editor.document)
+{
+    QAction* relink = editor.commands.add(
+        Commands::Menu::Source, {"source.relink", tr("Re&link…"), "folder", {}, tr("Relink…")},
+        [this] { browse(); }, [this] { return m_document.source() != nullptr; });
+    m_relink = textButton(relink);
+    m_relink->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_messages->setObjectName("source.messages");
+    addRow(tr("File"), row({m_file, iconButton(relink)}, {1, 0}));
+    addRow(tr("Holds"), m_contents);
+    addRow(m_messages);
+    addRow(m_relink);
+    connect(m_file, &TextField::committed, this, [this](const QString& path) {
+        if (!path.isEmpty())
+            this->relink(resolvePath(m_editor.workingFolder(), path));
+    });
+    editor.follow(this, [this] { refresh(); });
+}
+
+void SourceSection::browse()
+{
+    const QFileInfo old(m_document.source()->path);
+    const QString title = tr("Choose the Source");
+    const bool wasFolder = old.isDir() || (!old.exists() && old.suffix().isEmpty());
+    const QString path = wasFolder ? askForFolder(this, title, old.absolutePath())
+                                   : askForFile(this, title, old.absolutePath(), sourceFilter());
+    if (!path.isEmpty())
+        relink(path);
+}
+
+void SourceSection::relink(const QString& path)
+{
+    m_document.editSource(tr("Relink"), [&](const SourceArt& art) {
+        Source source = art.source;
+        source.path = path;
+        return source;
+    });
+}
+
+void SourceSection::refresh()
+{
+    const SourceArt* art = selectedArt(m_document);
+    setVisible(art != nullptr);
+    if (art == nullptr)
+        return;
+    const SourceContent& content = art->content;
+    const bool isDescribed = content.kind == SourceKind::Atlas || content.kind == SourceKind::Animation;
+    setDetail(isDescribed ? content.format : art->source.name);
+    m_file->showText(
+        QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(art->source.path)));
+    m_contents->setText((content.sheet.isNull() ? QString() : sizeText(content.sheet.size()) + ", ") +
+                        countOfFrames(art->frames.size()));
+    m_messages->setText(sentencesOf(art->diagnostics));
+    setRowVisible(m_messages, !m_messages->text().isEmpty());
+    setRowVisible(m_relink, !art->stamps.allExisted());
+}
+
+ChangesSection::ChangesSection(Editor& editor) : Section(tr("Last change"))
+{
+    QLabel* lines = hintLabel();
+    lines->setObjectName("source.changes");
+    addRow(lines);
+    const auto refresh = [this, lines, &document = editor.document] {
+        const ArtChange* change = document.lastChangeOf(document.selection().source);
+        lines->setText(change != nullptr ? sentencesOf(change->describe({})) : QString());
+        setVisible(!lines->text().isEmpty());
+    };
+    connect(&editor.document, &Document::artFollowed, this, refresh);
+    editor.follow(this, refresh);
+}
+
+LayersSection::LayersSection(Editor& editor) : Section(tr("Layers")), m_document(editor.document)
+{
+    editor.follow(this, [this] { refresh(); });
+}
+
+void LayersSection::setShown(qsizetype row, bool shown)
+{
+    const Layer layer = m_layers.at(row);
+    const auto choose = [&](Source& source) {
+        if (shown == layer.visibleInFile)
+            source.layers.remove(layer.path);
+        else
+            source.layers.insert(layer.path, shown);
+    };
+    reslice(m_document, tr("Choose Layers"), choose);
+}
+
+void LayersSection::refresh()
+{
+    const SourceArt* art = selectedArt(m_document);
+    m_layers = art != nullptr ? art->content.layers : QList<Layer>();
+    std::reverse(m_layers.begin(), m_layers.end());
+    setVisible(!m_layers.isEmpty());
+    while (m_boxes.size() < m_layers.size()) {
+        const qsizetype row = m_boxes.size();
+        addRow(m_boxes.emplace_back(checkBox("layer." + QString::number(row), {})));
+        connect(m_boxes.last(), &QCheckBox::clicked, this, [this, row](bool shown) { setShown(row, shown); });
+    }
+    for (qsizetype row = 0; row < m_boxes.size(); ++row) {
+        setRowVisible(m_boxes.at(row), row < m_layers.size());
+        if (row >= m_layers.size())
+            continue;
+        const Layer& layer = m_layers.at(row);
+        m_boxes.at(row)->setText(
+            fontMetrics().elidedText(layer.path, Qt::ElideLeft, 230).replace(u'&', "&&"));
+        m_boxes.at(row)->setChecked(art->source.layers.value(layer.path, layer.visibleInFile));
+    }
+}
+
+} // namespace cel::ui
