@@ -1,4 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
+pkg_check_modules(webpdemux REQUIRED IMPORTED_TARGET libwebpdemux)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
@@ -26,7 +28,18 @@ add_library(celwright_core STATIC
   document/project_reader.cpp
   document/project_writer.cpp
   export/exporter.cpp
+  formats/animation/animation.cpp
   formats/animation/animation_formats.cpp
+  formats/animation/apng_reader.cpp
+  formats/animation/aseprite_chunks.cpp
+  formats/animation/aseprite_drawing.cpp
+  formats/animation/aseprite_file.cpp
+  formats/animation/aseprite_json_reader.cpp
+  formats/animation/aseprite_reader.cpp
+  formats/animation/aseprite_tags.cpp
+  formats/animation/blend.cpp
+  formats/animation/gif_reader.cpp
+  formats/animation/webp_reader.cpp
   formats/atlas/atlas.cpp
   formats/atlas/atlas_formats.cpp
   formats/atlas/texture_packer_reader.cpp
@@ -62,5 +75,6 @@ target_include_directories(celwright_core PUBLIC .)
 target_link_libraries(celwright_core
   PUBLIC celwright::runtime Qt6::Core Qt6::Gui
   PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json PkgConfig::libdeflate PkgConfig::xxhash
+          GIF::GIF PkgConfig::webpdemux
 )
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)

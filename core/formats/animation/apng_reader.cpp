@@ -1,0 +1,169 @@
+// Animated PNG. Each patch is wrapped up as a still PNG for Qt to decode.
+#include "formats/animation/animation.h"
+#include "formats/animation/animation_readers.h"
+#include "formats/animation/patch_canvas.h"
+
+#include <QFile>
+
+#include <libdeflate.h>
+
+namespace cel {
+namespace {
+
+constexpr QByteArrayView signature("\x89PNG\r\n\x1A\n");
+
+struct Chunk {
+    QByteArray type;
+    QByteArrayView body;
+};
+
+struct PackedPatch {
+    QByteArrayView control; ///< The body of its fcTL.
+    QByteArray data{};
+};
+
+struct Apng {
+    QSize size{0, 0};
+    QByteArray pixelLayout; ///< The rest of IHDR, after the size.
+    QByteArray colorChunks;
+    qint64 frameCount = 0;
+    qint64 plays = 0;
+    QList<PackedPatch> patches;
+};
+
+quint32 checksumOf(QByteArrayView bytes)
+{
+    return libdeflate_crc32(0, bytes.data(), bytes.size());
+}
+
+QByteArray bigEndian(quint32 number)
+{
+    QByteArray bytes(sizeof number, 0);
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
+QByteArray spell(const Chunk& chunk)
+{
+    const QByteArray checked = chunk.type + chunk.body.toByteArray();
+    return bigEndian(chunk.body.size()) + checked + bigEndian(checksumOf(checked));
+}
+
+Chunk readChunk(ByteReader& in)
+{
+    const QByteArrayView checked = in.take(qint64{in.big<quint32>()} + 4);
+    Chunk chunk{checked.first(4).toByteArray(), checked.sliced(4)};
+    const bool intact = in.big<quint32>() == checksumOf(checked);
+    // Damage to text and the like does no harm.
+    if (!intact && QByteArrayView("IHDR PLTE tRNS IDAT acTL fcTL fdAT").contains(chunk.type))
+        throw Damage(fill(Tr::tr("the %1 chunk is damaged: its checksum is wrong"), QString(chunk.type)));
+    return chunk;
+}
+
+QSize readSize(ByteReader& in)
+{
+    const auto width = in.big<quint32>();
+    return checkedSize(width, in.big<quint32>());
+}
+
+Apng parse(const QByteArray& bytes, AnimationJob& job)
+{
+    Apng file;
+    ByteReader in(bytes);
+    in.skip(signature.size());
+    for (Chunk chunk = readChunk(in); chunk.type != "IEND"; chunk = readChunk(in)) {
+        ByteReader body(chunk.body);
+        if (chunk.type == "IHDR") {
+            file.size = readSize(body);
+            file.pixelLayout = body.take(5).toByteArray();
+        } else if (chunk.type == "PLTE" || chunk.type == "tRNS") {
+            file.colorChunks += spell(chunk);
+        } else if (chunk.type == "acTL") {
+            file.frameCount = body.big<quint32>();
+            file.plays = body.big<quint32>();
+        } else if (chunk.type == "fcTL") {
+            job.enterFrame(file.patches.size());
+            file.patches.append(PackedPatch{chunk.body});
+        } else if ((chunk.type == "IDAT" || chunk.type == "fdAT") && !file.patches.isEmpty()) {
+            // An IDAT before any fcTL is the still for viewers that cannot animate, and not a frame.
+            body.skip(chunk.type == "fdAT" ? 4 : 0);
+            file.patches.last().data.append(body.rest());
+        }
+    }
+    return file;
+}
+
+QImage unpack(const Apng& file, QSize size, const QByteArray& data)
+{
+    const QByteArray header = bigEndian(size.width()) + bigEndian(size.height()) + file.pixelLayout;
+    const QByteArray still = signature.toByteArray() + spell({"IHDR", header}) + file.colorChunks +
+                             spell({"IDAT", data}) + spell({"IEND", {}});
+    const QImage image = QImage::fromData(still, "png");
+    if (image.isNull())
+        throw Damage(Tr::tr("the pixels are damaged"));
+    return image.convertToFormat(pixelFormat);
+}
+
+void addPatch(const Apng& file, const PackedPatch& packed, PatchCanvas& canvas, AnimationJob& job)
+{
+    ByteReader in(packed.control);
+    in.skip(4);
+    const QSize size = readSize(in);
+    const qint64 x = in.big<quint32>();
+    const qint64 y = in.big<quint32>();
+    if (x + size.width() > file.size.width() || y + size.height() > file.size.height())
+        throw Damage(Tr::tr("the frame reaches outside the canvas"));
+    const int delay = in.big<quint16>();
+    const int perSecond = in.big<quint16>();
+    const quint8 disposal = in.byte();
+    const quint8 blending = in.byte();
+    if (disposal > 2 || blending > 1)
+        throw Damage(Tr::tr("the frame has an unknown kind of disposal or blending"));
+
+    const Patch patch{unpack(file, size, packed.data), QPoint(x, y), Disposal{disposal}, blending == 1};
+    const double ms = 1000.0 * delay / (perSecond == 0 ? 100 : perSecond);
+    job.addKey(canvas.show(patch), delay > 0 ? std::optional(ms) : std::nullopt);
+}
+
+void decodeApng(const QByteArray& bytes, AnimationJob& job)
+{
+    const Apng file = parse(bytes, job);
+    PatchCanvas canvas(checkedSize(file.size.width(), file.size.height()));
+    job.expectFrames(file.patches.size());
+    for (const PackedPatch& patch : file.patches) {
+        if (job.cancelled())
+            return;
+        job.enterNextFrame();
+        addPatch(file, patch, canvas, job);
+    }
+    job.finishClip(file.plays);
+    if (file.frameCount != file.patches.size())
+        job.diagnostics().warn(job.file(), fill(Tr::tr("the file announces %1, but holds %2"),
+                                                countOfFrames(file.frameCount), file.patches.size()));
+}
+
+} // namespace
+
+bool isAnimatedPng(const FileHead& file)
+{
+    QFile input(file.path);
+    if (!file.bytes.startsWith(signature) || !input.open(QIODevice::ReadOnly))
+        return false;
+    // Metadata can push acTL out of the head, but it always comes before the pixels.
+    for (qint64 position = signature.size(); input.seek(position);) {
+        const QByteArray start = input.read(8);
+        if (start.size() < 8 || start.endsWith("IDAT"))
+            return false;
+        if (start.endsWith("acTL"))
+            return true;
+        position += qint64{qFromBigEndian<quint32>(start.constData())} + 12;
+    }
+    return false;
+}
+
+SourceContent readAnimatedPng(const Source& source, const QString& path, ReadContext context)
+{
+    return readAnimation(source, path, context, decodeApng);
+}
+
+} // namespace cel

@@ -1,0 +1,139 @@
+// Aseprite's exported JSON: TexturePacker's, with durations, tags and slices.
+#include "base/json_fields.h"
+#include "formats/animation/animation.h"
+#include "formats/animation/animation_readers.h"
+#include "formats/animation/aseprite_tags.h"
+#include "formats/atlas/atlas_readers.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace cel {
+namespace {
+
+using namespace aseprite;
+
+QList<KeyHint> readFrames(Fields& root, const Json& frames, const QList<Cut>& cuts)
+{
+    // Names may repeat, so they are only gone by when frames that could not be cut have upset the order.
+    const bool inStep = std::ssize(frames.items) == cuts.size();
+    QHash<QString, qsizetype> cutNamed;
+    for (qsizetype index = 0; !inStep && index < cuts.size(); ++index)
+        cutNamed.insert(cuts[index].origin.entry, index);
+
+    QList<KeyHint> keys;
+    for (const Json& entry : frames.items) {
+        const Json* filename = entry.find(u"filename");
+        const QString name = entry.key.isEmpty() && filename != nullptr ? filename->text : entry.key;
+        const double ms = root.asNumber(entry.find(u"duration"));
+        keys.append(KeyHint{.cut = inStep ? keys.size() : cutNamed.value(name, -1),
+                            .ms = ms > 0 ? ms : defaultFrameMs});
+    }
+    return keys;
+}
+
+Tag readTag(Fields& meta, const Json& object)
+{
+    Fields fields = meta.inner(object, Tr::tr("tag"));
+    Tag tag{fields.text("name"), fields.asInteger(fields.require("from")),
+            fields.asInteger(fields.require("to"))};
+    const QString direction = fields.text("direction");
+    if (!QStringList{"", "forward", "reverse", "pingpong", "pingpong_reverse"}.contains(direction))
+        fields.error(object, fill(Tr::tr("\"%1\" has the unknown direction \"%2\""), tag.name, direction));
+    tag.reverse = direction.endsWith(u"reverse");
+    tag.pingPong = direction.startsWith(u"pingpong");
+    // Aseprite writes the count as text.
+    const Json* repeat = fields.take("repeat");
+    tag.repeat =
+        repeat != nullptr && repeat->is(Json::Type::Text) ? repeat->text.toInt() : fields.asInteger(repeat);
+    return tag;
+}
+
+SliceKey readSliceKey(Fields fields)
+{
+    SliceKey key{fields.integer("frame", 0)};
+    if (const Json* object = fields.require("bounds")) {
+        Fields bounds = fields.inner(*object, "\"bounds\"");
+        key.bounds = {bounds.number("x", 0), bounds.number("y", 0), bounds.number("w", 0),
+                      bounds.number("h", 0)};
+    }
+    if (const Json* object = fields.take("pivot")) {
+        Fields pivot = fields.inner(*object, "\"pivot\"");
+        key.pivot = QPointF{pivot.number("x", 0), pivot.number("y", 0)};
+    }
+    return key;
+}
+
+Slice readSlice(Fields fields)
+{
+    Slice slice{fields.text("name")};
+    for (const Json& key : fields.list("keys")) {
+        slice.keys.append(readSliceKey(fields.inner(key, fill(Tr::tr("key %1"), slice.keys.size()))));
+        slice.isNinePatch = slice.isNinePatch || key.find(u"center") != nullptr;
+    }
+    return slice;
+}
+
+bool hasUserData(const Json& value)
+{
+    return value.key == u"data" || value.key == u"properties" ||
+           std::ranges::any_of(value.items, hasUserData);
+}
+
+void readMeta(Fields& root, const Json& object, Timeline& timeline)
+{
+    Fields meta = root.inner(object, "\"meta\"");
+    for (const Json& tag : meta.list("frameTags"))
+        timeline.tags.append(readTag(meta, tag));
+    for (const Json& slice : meta.list("slices"))
+        timeline.slices.append(readSlice(meta.inner(slice, Tr::tr("slice"))));
+    timeline.hasUserData = hasUserData(object);
+}
+
+/// The clips of an "animations" list, which converters for Pixi add, with their frames' durations.
+QList<ClipHint> timed(QList<ClipHint> clips, const QList<KeyHint>& frames)
+{
+    QHash<qsizetype, std::optional<double>> msOfCut;
+    for (const KeyHint& frame : frames)
+        msOfCut.insert(frame.cut, frame.ms);
+    for (ClipHint& clip : clips) {
+        for (KeyHint& key : clip.keys)
+            key.ms = msOfCut.value(key.cut);
+    }
+    return clips;
+}
+
+} // namespace
+
+bool isAsepriteJson(const FileHead& file)
+{
+    const auto has = [&](const char* pattern) { return file.text.contains(QRegularExpression(pattern)); };
+    if (!(file.text.startsWith(u'{') || file.text.startsWith(u'/')) || has(R"("anims"\s*:\s*\[)"))
+        return false;
+    return has(R"("frameTags"\s*:|"app"\s*:\s*"[^"]*aseprite\.org)") ||
+           (has(R"("frames"\s*:)") && has(R"("duration"\s*:)") && has(R"("frame"\s*:\s*\{)"));
+}
+
+SourceContent readAsepriteJson(const Source& source, const QString& path, ReadContext context)
+{
+    SourceContent content = readTexturePackerJson(source, path, context);
+    content.entriesArePositions = true;
+    const std::optional<Json> root =
+        content.cuts.isEmpty() ? std::nullopt : readJsonFile(path, context.diagnostics);
+    const Json* frames = root ? root->find(u"frames") : nullptr;
+    if (frames == nullptr)
+        return content;
+
+    Fields fields(*root, {path}, context.diagnostics);
+    Timeline timeline;
+    timeline.frames = readFrames(fields, *frames, content.cuts);
+    if (const Json* meta = fields.take("meta"))
+        readMeta(fields, *meta, timeline);
+    const QList<ClipHint> listed = timed(content.clips, timeline.frames);
+    applyTimeline(timeline, content, {path}, context.diagnostics);
+    if (timeline.tags.isEmpty() && !listed.isEmpty())
+        content.clips = listed;
+    return content;
+}
+
+} // namespace cel
