@@ -13,6 +13,8 @@ celwright_target(test_support)
 # The runtime, the core and the command line.
 add_executable(core_tests
   cli/cli_test.cpp
+  core/animated_image_test.cpp
+  core/aseprite_test.cpp
   core/changed_art_test.cpp
   core/compile_test.cpp
   core/document_test.cpp

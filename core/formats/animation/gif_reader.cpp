@@ -195,15 +195,15 @@ bool isAnimatedGif(const FileHead& file)
 {
     if (!file.bytes.startsWith("GIF8"))
         return false;
+    // If it breaks off before its second image, only a loop count tells it from a still.
+    const bool loops = file.bytes.contains("NETSCAPE2.0");
     try {
         GifStream gif(wholeFile(file.path));
-        if (!gif.nextImage())
-            return false;
-        gif.skipImage();
-        return gif.nextImage();
+        if (gif.nextImage())
+            gif.skipImage();
+        return gif.nextImage() || (loops && !gif.hasEnded());
     } catch (const Damage&) {
-        // Broken before its second image: only a loop count tells it from a still.
-        return file.bytes.contains("NETSCAPE2.0");
+        return loops;
     }
 }
 
