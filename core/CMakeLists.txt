@@ -3,6 +3,7 @@ find_package(GIF 5.1 REQUIRED)
 pkg_check_modules(webpdemux REQUIRED IMPORTED_TARGET libwebpdemux)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
 add_library(celwright_core STATIC
   art/art.cpp
@@ -40,9 +41,25 @@ add_library(celwright_core STATIC
   formats/animation/blend.cpp
   formats/animation/gif_reader.cpp
   formats/animation/webp_reader.cpp
+  formats/atlas/asset_index.cpp
   formats/atlas/atlas.cpp
+  formats/atlas/atlas_builder.cpp
   formats/atlas/atlas_formats.cpp
+  formats/atlas/clip_timing.cpp
+  formats/atlas/cocos_animations_reader.cpp
+  formats/atlas/cocos_creator_reader.cpp
+  formats/atlas/cocos_plist_reader.cpp
+  formats/atlas/documents.cpp
+  formats/atlas/godot_parser.cpp
+  formats/atlas/godot_reader.cpp
+  formats/atlas/libgdx_reader.cpp
+  formats/atlas/phaser_animations.cpp
+  formats/atlas/plist_parser.cpp
+  formats/atlas/starling_reader.cpp
   formats/atlas/texture_packer_reader.cpp
+  formats/atlas/unity_reader.cpp
+  formats/atlas/unity_sheet.cpp
+  formats/atlas/yaml_parser.cpp
   formats/export_format.cpp
   formats/folder_reader.cpp
   formats/frames_writer.cpp
@@ -77,4 +94,5 @@ target_link_libraries(celwright_core
   PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json PkgConfig::libdeflate PkgConfig::xxhash
           GIF::GIF PkgConfig::webpdemux
 )
+target_link_libraries(celwright_core PRIVATE PkgConfig::yaml_cpp)
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QTransform>
 
+#include <span>
+
 namespace cel {
 
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics)
@@ -13,19 +15,24 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
     const QFileInfo atlas(atlasPath);
     const QString folder = atlas.absolutePath();
     const QString stated = matchCaseOnDisk(resolvePath(folder, named));
-    if (QFileInfo(stated).isFile())
+    const bool isThere = QFileInfo(stated).isFile();
+    if (isThere && hasImageName(QFileInfo(stated).fileName()))
         return stated;
 
-    QStringList guesses{QFileInfo(stated).fileName()};
+    // A GPU texture, such as a .pvr.gz, often has a plain image beside it.
+    QStringList guesses;
+    if (!isThere)
+        guesses.append(QFileInfo(stated).fileName());
+    const QString excuse = isThere ? Tr::tr("the image %1 is of a kind that cannot be read, so %2 is used")
+                                   : Tr::tr("the image %1 is not there, so %2 is used");
     for (const QString& pattern : imageNamePatterns())
         guesses.append(atlas.completeBaseName() + pattern.sliced(1));
     for (const QString& guess : std::as_const(guesses)) {
         const QString path = matchCaseOnDisk(resolvePath(folder, guess));
         if (QFileInfo(path).isFile()) {
-            diagnostics.note({atlasPath},
-                             named.isEmpty()
-                                 ? fill(Tr::tr("no image is named, so %1 is used"), guess)
-                                 : fill(Tr::tr("the image %1 is not there, so %2 is used"), named, guess));
+            diagnostics.note({atlasPath}, named.isEmpty()
+                                              ? fill(Tr::tr("no image is named, so %1 is used"), guess)
+                                              : fill(excuse, named, guess));
             return path;
         }
     }
@@ -44,7 +51,8 @@ std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& regio
                                       region.offset.y()));
         return std::nullopt;
     }
-    const QRect onPage(region.position, region.clockwise ? region.trimmed.transposed() : region.trimmed);
+    const bool liesOnSide = region.turn == Turn::Clockwise || region.turn == Turn::CounterClockwise;
+    const QRect onPage(region.position, liesOnSide ? region.trimmed.transposed() : region.trimmed);
     if (!region.trimmed.isValid() || (!onPage.isEmpty() && !page.rect().contains(onPage))) {
         diagnostics.error(place,
                           fill(Tr::tr("its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px"),
@@ -53,8 +61,8 @@ std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& regio
         return std::nullopt;
     }
     QImage upright = viewOf(page, onPage);
-    if (region.clockwise && !upright.isNull())
-        upright = upright.transformed(QTransform().rotate(-90));
+    if (region.turn != Turn::None && !upright.isNull())
+        upright = upright.transformed(QTransform().rotate(-90 * static_cast<int>(region.turn)));
 
     // Some packers round a trimmed box outwards, past the frame's edge. Engines draw it all, so the frame
     // grows.
@@ -66,6 +74,19 @@ std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& regio
                         size.width(), size.height()));
     }
     return FrameImage::from(upright, offset, size);
+}
+
+QImage withStraightAlpha(QImage page)
+{
+    for (int y = 0; y < page.height(); ++y) {
+        for (QRgb& pixel : std::span(rowOf(page, y), static_cast<std::size_t>(page.width()))) {
+            const int alpha = qAlpha(pixel);
+            const auto straight = [&](int value) { return std::min(255, (value * 255 + alpha / 2) / alpha); };
+            if (alpha != 0 && alpha != 255)
+                pixel = qRgba(straight(qRed(pixel)), straight(qGreen(pixel)), straight(qBlue(pixel)), alpha);
+        }
+    }
+    return page;
 }
 
 } // namespace cel

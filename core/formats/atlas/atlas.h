@@ -5,13 +5,18 @@
 
 namespace cel {
 
+/// How a frame lies on its page. The values count quarters clockwise.
+enum class Turn : quint8 { None, Clockwise, Half, CounterClockwise };
+
 /// Where an atlas says that a frame is, in pixels.
 struct AtlasRegion {
-    QPoint position;        ///< On the page.
-    QSize trimmed;          ///< Upright.
-    bool clockwise = false; ///< It lies on the page turned a quarter clockwise.
-    QPoint offset;          ///< Of the trimmed pixels in the untrimmed frame.
-    QSize size;             ///< Untrimmed.
+    QPoint position; ///< On the page.
+    QSize trimmed;   ///< Upright.
+    Turn turn = Turn::None;
+    QPoint offset; ///< Of the trimmed pixels in the untrimmed frame.
+    QSize size;    ///< Untrimmed.
+
+    static AtlasRegion whole(QPoint position, QSize size) { return {position, size, Turn::None, {}, size}; }
 };
 
 /// The image that an atlas names. If that is not there, its base name is tried beside the atlas, and
@@ -21,5 +26,8 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
 /// Empty, with an error, if the region is impossible.
 std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& region, const Place& place,
                                     Diagnostics& diagnostics);
+
+/// A page that was saved with premultiplied alpha, in `pixelFormat` proper.
+QImage withStraightAlpha(QImage page);
 
 } // namespace cel

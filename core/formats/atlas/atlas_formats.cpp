@@ -4,8 +4,20 @@ namespace cel {
 
 QList<SourceFormat> atlasFormats()
 {
+    constexpr SourceKind atlas = SourceKind::Atlas;
+    // Of formats that share a syntax, the one that is hardest to mistake comes first.
     return {
-        {"TexturePacker JSON", SourceKind::Atlas, "*.json", isTexturePackerJson, readTexturePackerJson},
+        {"Cocos Creator clip", atlas, "*.anim", isCreatorClip, readCreatorClip},
+        {"Phaser animations", atlas, "*.json", isPhaserAnimations, readPhaserAnimations},
+        {"Phaser multi-atlas", atlas, "*.json", isPhaserMultiAtlas, readTexturePackerJson},
+        {"TexturePacker JSON", atlas, "*.json", isTexturePackerJson, readTexturePackerJson},
+        {"Cocos animations", atlas, "*.plist", isCocosAnimations, readCocosAnimations},
+        {"Cocos plist", atlas, "*.plist", isCocosPlist, readCocosPlist},
+        {"Starling XML", atlas, "*.xml", isStarlingXml, readStarlingXml},
+        {"Godot SpriteFrames", atlas, "*.tres *.tscn", isGodotSpriteFrames, readGodotSpriteFrames},
+        {"Unity clip", atlas, "*.anim", isUnityClip, readUnityClip},
+        {"Unity sprite sheet", atlas, "*.png.meta", isUnitySheet, readUnitySheet},
+        {"libGDX atlas", atlas, "*.atlas *.atlas.txt *.pack", isLibGdxAtlas, readLibGdxAtlas},
     };
 }
 

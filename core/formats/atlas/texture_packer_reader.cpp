@@ -1,37 +1,16 @@
-// TexturePacker's JSON, in its hash and array forms, with Pixi's list of animations.
+// TexturePacker's JSON, in its hash and array forms, with Phaser's multi-atlases and Pixi's multipacks and
+// animations.
 #include "formats/atlas/atlas_readers.h"
 
-#include "base/json_fields.h"
-#include "formats/atlas/atlas.h"
+#include "base/files.h"
+#include "formats/atlas/atlas_parts.h"
 #include "model/places.h"
 
-#include <QHash>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace cel {
 namespace {
-
-/// Flash writes fractions, and some tools write numbers as text.
-double numberOf(Fields& fields, const char* key)
-{
-    const Json* value = fields.require(key);
-    bool isNumber = false;
-    const double spelt =
-        value != nullptr && value->is(Json::Type::Text) ? value->text.toDouble(&isNumber) : 0;
-    return std::clamp(isNumber && std::isfinite(spelt) ? spelt : fields.asNumber(value), -1e9, 1e9);
-}
-
-QPointF pairOf(Fields& owner, const Json& object, const char* first, const char* second)
-{
-    Fields fields = owner.inner(object, u'"' + object.key + u'"');
-    const double x = numberOf(fields, first);
-    return {x, numberOf(fields, second)};
-}
-
-QSize sizeOf(Fields& owner, const Json& object)
-{
-    const QPoint pair = pairOf(owner, object, "w", "h").toPoint();
-    return {pair.x(), pair.y()};
-}
 
 AtlasRegion readRegion(Fields& fields)
 {
@@ -39,102 +18,145 @@ AtlasRegion readRegion(Fields& fields)
     const Json* frame = fields.require("frame");
     if (frame == nullptr)
         return region;
-    region.position = pairOf(fields, *frame, "x", "y").toPoint();
-    region.trimmed = sizeOf(fields, *frame);
-    region.clockwise = fields.flag("rotated");
+    region.position = pairIn(fields, *frame, "x", "y").toPoint();
+    region.trimmed = toSize(pairIn(fields, *frame, "w", "h"));
+    region.turn = fields.flag("rotated") ? Turn::Clockwise : Turn::None;
     const Json* trim = fields.take("spriteSourceSize");
     const Json* whole = fields.take("sourceSize");
     const bool trimmed = fields.flag("trimmed", true) && trim != nullptr && whole != nullptr;
-    region.offset = trimmed ? pairOf(fields, *trim, "x", "y").toPoint() : QPoint();
-    region.size = trimmed ? sizeOf(fields, *whole) : region.trimmed;
+    region.offset = trimmed ? pairIn(fields, *trim, "x", "y").toPoint() : QPoint();
+    region.size = trimmed ? toSize(pairIn(fields, *whole, "w", "h")) : region.trimmed;
     return region;
 }
 
-std::optional<Cut> readCut(const Json& entry, const QImage& page, const QString& path,
-                           Diagnostics& diagnostics)
+AtlasFrame readFrame(Fields& fields)
 {
-    const Json* filename = entry.find(u"filename");
-    const QString name = entry.key.isEmpty() && filename != nullptr ? filename->text : entry.key;
-    const Place place = Place{path, fill(Tr::tr("line %1"), entry.line)}.inside(places::frame(name));
-
-    Diagnostics faults;
-    Fields fields(entry, {path, places::frame(name)}, faults);
-    if (name.isEmpty())
-        fields.error(entry, Tr::tr("the frame has no name"));
-    const AtlasRegion region = readRegion(fields);
-    Cut cut{name, {.entry = name}, {}};
+    AtlasFrame frame{readRegion(fields)};
     for (const char* key : {"pivot", "anchor"}) {
         if (const Json* pivot = fields.take(key))
-            cut.pivot = pairOf(fields, *pivot, "x", "y");
+            frame.pivot = pairIn(fields, *pivot, "x", "y");
     }
-    diagnostics.append(faults);
-    const std::optional<FrameImage> image =
-        faults.hasErrors() ? std::nullopt : cutRegion(page, region, place, diagnostics);
-    if (!image)
-        return std::nullopt;
-    cut.image = *image;
-    return cut;
+    return frame;
 }
 
-QList<ClipHint> readAnimations(Fields& fields, const QHash<QString, qsizetype>& cuts, const QString& path,
-                               Diagnostics& diagnostics)
-{
-    QList<ClipHint> clips;
-    for (const Json& animation : fields.members("animations")) {
-        ClipHint clip{animation.key, {}};
-        for (const Json& frame : animation.items) {
-            if (cuts.contains(frame.text))
-                clip.keys.append(KeyHint{cuts.value(frame.text)});
-            else
-                diagnostics.warn(
-                    {path, places::clip(clip.name)},
-                    fill(Tr::tr("the atlas has no frame \"%1\", so it is left out"), frame.text));
+class Pack {
+public:
+    explicit Pack(AtlasBuilder& builder) : m_builder(builder) {}
+
+    CutIndex read(const QString& path)
+    {
+        QStringList waiting{path};
+        while (!waiting.isEmpty()) {
+            if (const QString file = waiting.takeFirst(); m_builder.addFile(file))
+                waiting += addFile(file);
         }
-        if (!clip.keys.isEmpty())
-            clips.append(clip);
+        for (const Animation& animation : std::as_const(m_animations))
+            addClip(animation);
+        return m_cuts;
     }
-    return clips;
+
+private:
+    struct Animation {
+        QString name;
+        Place place;
+        QStringList frames{};
+    };
+
+    /// Returns the files that it is related to.
+    QStringList addFile(const QString& path)
+    {
+        const std::optional<Json> root = readJsonFile(path, m_builder.diagnostics());
+        if (!root)
+            return {};
+        Fields fields(*root, {path}, m_builder.diagnostics());
+        addPage(path, memberAt(*root, {u"frames"}), memberAt(*root, {u"meta", u"image"}).text);
+        for (const Json& texture : memberAt(*root, {u"textures"}).items)
+            addPage(path, memberAt(texture, {u"frames"}), memberAt(texture, {u"image"}).text);
+        for (const Json& animation : fields.members("animations"))
+            noteAnimation(path, animation);
+        QStringList related;
+        for (const Json& name : memberAt(*root, {u"meta", u"related_multi_packs"}).items)
+            related.append(matchCaseOnDisk(resolvePath(QFileInfo(path).absolutePath(), name.text)));
+        return related;
+    }
+
+    void addPage(const QString& path, const Json& frames, const QString& image)
+    {
+        if (frames.items.empty())
+            return;
+        const QImage page = m_builder.loadPage(path, image);
+        for (const Json& entry : frames.items) {
+            const QString name = entry.key.isEmpty() ? memberAt(entry, {u"filename"}).text : entry.key;
+            if (const auto cut = m_builder.addFrame(page, path, name, entry, readFrame))
+                m_cuts.insert(name, *cut);
+        }
+    }
+
+    /// Each page may list the whole of an animation, or only its own part.
+    void noteAnimation(const QString& path, const Json& list)
+    {
+        if (!m_animationNamed.contains(list.key)) {
+            m_animationNamed.insert(list.key, m_animations.size());
+            m_animations.append({list.key, {path, places::clip(list.key)}});
+        }
+        QStringList frames;
+        for (const Json& frame : list.items)
+            frames.append(frame.text);
+        if (QStringList& known = m_animations[m_animationNamed.value(list.key)].frames; known != frames)
+            known += frames;
+    }
+
+    void addClip(const Animation& animation)
+    {
+        if (m_cuts.isEmpty())
+            return;
+        ClipHint clip{animation.name};
+        for (const QString& frame : animation.frames) {
+            if (const auto cut = m_builder.findFrame(m_cuts, frame, animation.place))
+                clip.keys.append(KeyHint{*cut});
+        }
+        m_builder.addClip(clip, animation.place);
+    }
+
+    AtlasBuilder& m_builder;
+    CutIndex m_cuts;
+    QList<Animation> m_animations;
+    QHash<QString, qsizetype> m_animationNamed;
+};
+
+bool startsAsJsonObject(const FileHead& file)
+{
+    return file.text.startsWith(u'{') || file.text.startsWith(u'/');
 }
 
 } // namespace
 
 bool isTexturePackerJson(const FileHead& file)
 {
-    return (file.text.startsWith(u'{') || file.text.startsWith(u'/')) && file.text.contains(u"\"frames\"") &&
-           !file.text.contains(u"\"anims\"");
+    if (!startsAsJsonObject(file) || file.path.endsWith(u".celw"))
+        return false;
+    const bool isCutShortInMeta =
+        !file.text.endsWith(u'}') && file.text.contains(u"\"meta\"") && file.text.contains(u"\"image\"");
+    return file.text.contains(u"\"frames\"") || isCutShortInMeta;
+}
+
+bool isPhaserMultiAtlas(const FileHead& file)
+{
+    static const QRegularExpression textures(R"("textures"\s*:\s*\[\s*\{)");
+    return startsAsJsonObject(file) && file.text.contains(textures) && file.text.contains(u"\"image\"");
+}
+
+CutIndex addJsonAtlas(AtlasBuilder& builder, const QString& path)
+{
+    return Pack(builder).read(path);
 }
 
 SourceContent readTexturePackerJson(const Source& source, const QString& path, ReadContext context)
 {
-    SourceContent content;
-    Diagnostics& diagnostics = context.diagnostics;
-    const std::optional<Json> root = readJsonFile(path, diagnostics);
-    if (!root)
-        return content;
-    Fields fields(*root, {path}, diagnostics);
-    const Json* frames = fields.take("frames");
-    if (frames == nullptr || frames->items.empty()) {
-        diagnostics.error({path}, Tr::tr("this is not a TexturePacker atlas: it lists no \"frames\""));
-        return content;
-    }
-
-    const Json* meta = fields.take("meta");
-    const Json* image = meta != nullptr ? meta->find(u"image") : nullptr;
-    content.files.append(findAtlasPage(path, image != nullptr ? image->text : QString(), diagnostics));
-    const QImage page = loadSourceImage(source, content.files.constFirst(), context.images, diagnostics);
-    if (page.isNull())
-        return content;
-
-    QHash<QString, qsizetype> cutNamed;
-    for (const Json& entry : frames->items) {
-        std::optional<Cut> cut = readCut(entry, page, path, diagnostics);
-        if (!cut)
-            continue;
-        cutNamed.insert(cut->name, content.cuts.size());
-        content.cuts.append(*cut);
-    }
-    content.clips = readAnimations(fields, cutNamed, path, diagnostics);
-    return content;
+    AtlasBuilder builder(source, context);
+    if (const CutIndex cuts = addJsonAtlas(builder, path); !cuts.isEmpty())
+        addPhaserAnimationsBeside(builder, path, cuts);
+    return builder.finish(path, Tr::tr("this is not a TexturePacker atlas: it lists no \"frames\""));
 }
 
 } // namespace cel

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/atlas/atlas.h"
+#include "formats/atlas/documents.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <functional>
+
+namespace cel {
+
+/// The index of a cut, by a name or id that a file knows it by.
+using CutIndex = QHash<QString, qsizetype>;
+
+/// A frame as an atlas describes it.
+struct AtlasFrame {
+    AtlasRegion region{};
+    std::optional<QPointF> pivot{};
+};
+
+/// Collects the files, cuts and clips of a source, which may be spread over many files.
+class AtlasBuilder {
+public:
+    AtlasBuilder(const Source& source, ReadContext context) : m_source(source), m_context(context) {}
+
+    [[nodiscard]] Diagnostics& diagnostics() const { return m_context.diagnostics; }
+    [[nodiscard]] bool cancelled() const { return m_context.progress.cancelled(); }
+
+    /// False if it is listed already.
+    bool addFile(const QString& path);
+    /// Null if it cannot be read, which is reported once.
+    QImage loadImage(const QString& path);
+    /// The same, by way of findAtlasPage().
+    QImage loadPage(const QString& atlasPath, const QString& named);
+
+    /// Makes the cut's entry unique.
+    qsizetype addCut(Cut cut);
+    /// Has `describe` read `entry`, and cuts the frame unless that finds fault.
+    std::optional<qsizetype> addFrame(const QImage& page, const QString& path, const QString& name,
+                                      const Json& entry, const std::function<AtlasFrame(Fields&)>& describe);
+    /// A whole image, named after its file.
+    std::optional<qsizetype> addImage(const QString& path);
+    /// The one frame for all keys that show nothing.
+    qsizetype blankCut();
+    Cut& cut(qsizetype index) { return m_content.cuts[index]; }
+
+    /// Warns if there is none.
+    std::optional<qsizetype> findFrame(const CutIndex& cuts, const QString& name, const Place& place) const;
+    /// Leaves out a clip with no keys, and drops timing that could not be played.
+    void addClip(ClipHint clip, const Place& place);
+
+    /// Reports `ifEmpty` about `path` if there is neither a frame nor an error that says why not.
+    SourceContent finish(const QString& path, const QString& ifEmpty);
+
+private:
+    const Source& m_source;
+    ReadContext m_context;
+    qsizetype m_errorsBefore = m_context.diagnostics.count(Severity::Error);
+    SourceContent m_content;
+    QSet<QString> m_files;
+    QHash<QString, QImage> m_images;
+    QSet<std::pair<QString, QString>> m_pagesOfAtlases;
+    QHash<QString, int> m_entryUses;
+    CutIndex m_wholeImages;
+    std::optional<qsizetype> m_blank;
+};
+
+} // namespace cel

@@ -1,0 +1,162 @@
+// The animation lists of Cocos2d, in formats 1 and 2.
+#include "formats/atlas/atlas_readers.h"
+
+#include "base/files.h"
+#include "formats/atlas/atlas_parts.h"
+#include "formats/atlas/clip_timing.h"
+#include "model/places.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace cel {
+namespace {
+
+QString nameOf(const Json& frame)
+{
+    return frame.is(Json::Type::Object) ? memberAt(frame, {u"spriteframe"}).text : frame.text;
+}
+
+/// Sheets are named from the game's resource root, which may be any folder above the list.
+QString findSheet(const QString& listPath, const QString& named)
+{
+    constexpr int mostLevels = 4;
+    const QString folder = QFileInfo(listPath).absolutePath();
+    const QString stated = resolvePath(folder, named);
+    QStringList guesses{stated};
+    for (int level = 1; level <= mostLevels; ++level)
+        guesses.append(resolvePath(folder + QString("/..").repeated(level), named));
+    guesses.append(resolvePath(folder, QFileInfo(stated).fileName()));
+    for (const QString& guess : std::as_const(guesses)) {
+        if (QString path = matchCaseOnDisk(guess); QFileInfo(path).isFile())
+            return path;
+    }
+    return stated;
+}
+
+class Reader {
+public:
+    Reader(AtlasBuilder& builder, QString path) : m_builder(builder), m_path(std::move(path)) {}
+
+    void read(const Json& root)
+    {
+        m_builder.addFile(m_path);
+        for (const Json& sheet : memberAt(root, {u"properties", u"spritesheets"}).items)
+            addNamedSheet(sheet);
+        const std::vector<Json>& animations = memberAt(root, {u"animations"}).items;
+        addSheetsBeside(animations);
+        if (m_cuts.isEmpty())
+            return;
+        for (const Json& animation : animations)
+            addAnimation(animation);
+    }
+
+private:
+    /// As in the engine, the first frame of a name wins.
+    void addSheet(const QString& sheet)
+    {
+        if (!m_builder.addFile(sheet))
+            return;
+        CutIndex cuts = addCocosAtlas(m_builder, sheet);
+        cuts.insert(m_cuts);
+        m_cuts = cuts;
+    }
+
+    void addNamedSheet(const Json& named)
+    {
+        const QString sheet = findSheet(m_path, named.text);
+        if (QFileInfo(sheet).isFile()) {
+            addSheet(sheet);
+            return;
+        }
+        m_builder.addFile(sheet);
+        m_builder.diagnostics().warn(placeAt(m_path, named.line),
+                                     fill(Tr::tr("the atlas %1 is not there"), named.text));
+    }
+
+    void addSheetsBeside(const std::vector<Json>& animations)
+    {
+        QSet<QString> missing;
+        for (const Json& animation : animations) {
+            for (const Json& frame : memberAt(animation, {u"frames"}).items)
+                missing.insert(nameOf(frame));
+        }
+        for (const QString& sibling : siblingsOf(m_path, "*.plist")) {
+            missing.removeIf([&](const QString& name) { return m_cuts.contains(name); });
+            if (missing.isEmpty())
+                return;
+            const FileHead file{sibling, {}, peekText(sibling).trimmed()};
+            const auto isInIt = [&](const QString& name) {
+                return file.text.contains(u'>' + name.toHtmlEscaped() + u'<');
+            };
+            if (isCocosPlist(file) && !isCocosAnimations(file) &&
+                std::any_of(missing.cbegin(), missing.cend(), isInIt)) {
+                m_builder.diagnostics().note(
+                    {m_path}, fill(Tr::tr("frames are taken from %1"), QFileInfo(sibling).fileName()));
+                addSheet(sibling);
+            }
+        }
+    }
+
+    /// Each entry of a notification is an event. One that is just true needs no value.
+    static QList<Cue> eventsOf(const Json& frame)
+    {
+        QList<Cue> events;
+        for (const Json& entry : memberAt(frame, {u"notification"}).items) {
+            if (entry.key.isEmpty())
+                continue;
+            Cue& cue = events.emplace_back(Cue{entry.key});
+            if (entry.is(Json::Type::Text))
+                cue.value = entry.text;
+            else if (entry.is(Json::Type::Number) || (entry.is(Json::Type::Bool) && entry.number == 0))
+                cue.value = entry.number;
+            else if (!entry.items.empty())
+                cue.value = QString::fromUtf8(writeJson(entry));
+        }
+        return events;
+    }
+
+    void addAnimation(const Json& animation)
+    {
+        const Place place = placeAt(m_path, animation.line).inside(places::clip(animation.key));
+        Fields fields(animation, {m_path, places::clip(animation.key)}, m_builder.diagnostics());
+        ClipHint clip{animation.key};
+        for (const Json& frame : fields.list("frames")) {
+            if (const auto cut = m_builder.findFrame(m_cuts, nameOf(frame), place))
+                clip.keys.append({.cut = *cut,
+                                  .hold = looseNumber(fields, frame.find(u"delayUnits"), 1),
+                                  .events = eventsOf(frame)});
+        }
+        const double seconds = numberOr(fields, "delayPerUnit", numberOr(fields, "delay", 0));
+        clip.pace = Pace{Pace::Unit::Ms, std::round(seconds * 1e6) / 1e3};
+        // With no count, it is the game's code that says whether it repeats; most do.
+        const double plays = numberOr(fields, "loops", 0);
+        if (plays >= 1 && memberAt(animation, {u"loop"}).number == 0)
+            unrollPlays(clip, plays, place, m_builder.diagnostics());
+        m_builder.addClip(clip, place);
+    }
+
+    AtlasBuilder& m_builder;
+    QString m_path;
+    CutIndex m_cuts;
+};
+
+} // namespace
+
+bool isCocosAnimations(const FileHead& file)
+{
+    const qsizetype animations = file.text.indexOf(u"<key>animations</key>");
+    const qsizetype frames = file.text.indexOf(u"<key>frames</key>");
+    return file.text.startsWith(u'<') && animations >= 0 && (frames < 0 || animations < frames);
+}
+
+SourceContent readCocosAnimations(const Source& source, const QString& path, ReadContext context)
+{
+    AtlasBuilder builder(source, context);
+    if (const std::optional<Json> root = readPlist(path, context.diagnostics))
+        Reader(builder, path).read(*root);
+    return builder.finish(path, Tr::tr("no atlas beside it holds the frames of its animations"));
+}
+
+} // namespace cel

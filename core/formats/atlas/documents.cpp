@@ -1,0 +1,121 @@
+#include "formats/atlas/documents.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QDir>
+
+#include <cmath>
+
+namespace cel {
+namespace {
+
+constexpr double largestNumber = 1e9;
+
+std::optional<double> spelledNumber(QStringView text)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number))
+        return std::nullopt;
+    return std::clamp(number, -largestNumber, largestNumber);
+}
+
+} // namespace
+
+Place placeAt(const QString& path, qint64 line)
+{
+    return {path, fill(Tr::tr("line %1"), line)};
+}
+
+QString nestedTooDeeply()
+{
+    return fill(Tr::tr("values are nested deeper than the limit of %1"), deepestDocument);
+}
+
+std::optional<QString> readText(const QString& path, Diagnostics& diagnostics)
+{
+    const std::optional<QByteArray> bytes = readFile(path, diagnostics);
+    return bytes ? std::optional(QString::fromUtf8(toUtf8(*bytes))) : std::nullopt;
+}
+
+QString peekText(const QString& path, qint64 mostBytes)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    return QString::fromUtf8(toUtf8(file.read(std::min(mostBytes, file.size()))));
+}
+
+QStringList siblingsOf(const QString& path, const QString& pattern)
+{
+    const QFileInfo file(path);
+    const QDir folder = file.absoluteDir();
+    QStringList names = folder.entryList({pattern}, QDir::Files, QDir::Unsorted);
+    names.removeAll(file.fileName());
+    std::sort(names.begin(), names.end(), naturalLess);
+    for (QString& name : names)
+        name = folder.filePath(name);
+    return names;
+}
+
+const Json& memberAt(const Json& value, std::initializer_list<QStringView> names)
+{
+    static const Json none;
+    const Json* found = &value;
+    for (const QStringView name : names) {
+        found = found->find(name);
+        if (found == nullptr)
+            return none;
+    }
+    return *found;
+}
+
+double looseNumber(Fields& fields, const Json* value, double fallback)
+{
+    if (value != nullptr && value->is(Json::Type::Text)) {
+        if (const std::optional<double> number = spelledNumber(value->text))
+            return *number;
+    }
+    return std::clamp(fields.asNumber(value, fallback), -largestNumber, largestNumber);
+}
+
+double numberOf(Fields& fields, const char* key)
+{
+    return looseNumber(fields, fields.require(key));
+}
+
+double numberOr(Fields& fields, const char* key, double fallback)
+{
+    return looseNumber(fields, fields.take(key), fallback);
+}
+
+QPointF pairOf(Fields& fields, const char* first, const char* second)
+{
+    const double x = numberOf(fields, first);
+    return {x, numberOf(fields, second)};
+}
+
+QPointF pairIn(Fields& owner, const Json& object, const char* first, const char* second)
+{
+    Fields fields = owner.inner(object, u'"' + object.key + u'"');
+    return pairOf(fields, first, second);
+}
+
+QList<double> numbersIn(Fields& fields, const Json* value, qsizetype count)
+{
+    if (value == nullptr)
+        return QList<double>(count, 0.0);
+    const QStringList parts = QString(value->text).remove(u'{').remove(u'}').split(u',');
+    QList<double> numbers;
+    for (const QString& part : parts) {
+        if (const std::optional<double> number = spelledNumber(part))
+            numbers.append(*number);
+    }
+    if (parts.size() == count && numbers.size() == count)
+        return numbers;
+    fields.expected(*value, fill(Tr::tr("%1 numbers with commas between them"), count));
+    return QList<double>(count, 0.0);
+}
+
+} // namespace cel

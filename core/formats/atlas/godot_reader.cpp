@@ -1,0 +1,257 @@
+// The SpriteFrames of Godot 3 and 4, in a resource or a scene.
+#include "formats/atlas/atlas_readers.h"
+
+#include "base/files.h"
+#include "formats/atlas/atlas_builder.h"
+#include "model/places.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace cel {
+namespace {
+
+constexpr int deepestReference = 8;
+
+struct GodotFile {
+    QString path;
+    Json sections{};
+    QHash<QString, const Json*> referred{}; ///< By tag and id.
+    const Json* main = nullptr;             ///< The [resource] section.
+};
+
+/// What a reference leads to: a section of a text file, or else just a file.
+struct Resource {
+    QString path;
+    const GodotFile* file = nullptr;
+    const Json* section = nullptr;
+};
+
+struct Texture {
+    QString entry;
+    FrameImage image;
+};
+
+/// res:// is the folder of project.godot. Without one, it is the nearest folder that has the file.
+QString findResource(const QString& from, const QString& named)
+{
+    const QDir own = QFileInfo(from).absoluteDir();
+    const QString relative = named.section("://", -1);
+    QStringList guesses;
+    QDir folder = own;
+    do {
+        const QString guess = resolvePath(folder.path(), relative);
+        if (folder.exists("project.godot")) {
+            guesses.insert(relative == named ? guesses.size() : 0, guess);
+            break;
+        }
+        guesses.append(guess);
+    } while (relative != named && folder.cdUp());
+    // The files may have been taken out of their project.
+    for (int skipped = 1; skipped <= std::min<qsizetype>(relative.count(u'/'), deepestReference); ++skipped)
+        guesses.append(resolvePath(own.path(), relative.section(u'/', skipped)));
+    for (const QString& guess : std::as_const(guesses)) {
+        if (QString path = matchCaseOnDisk(guess); QFileInfo(path).isFile())
+            return path;
+    }
+    return guesses.first();
+}
+
+QRect rectOf(Fields& fields, const char* key)
+{
+    const std::vector<double> numbers = fields.asNumbers(fields.take(key), 4, 4, "Rect2(x, y, w, h)");
+    const auto at = [&](std::size_t index) { return qRound(std::clamp(numbers[index], -1e8, 1e8)); };
+    return {at(0), at(1), at(2), at(3)};
+}
+
+/// From the node that shows the frames, if there is one.
+std::optional<QPointF> pivotOf(const Json& node, QSize size)
+{
+    const Json* centred = node.find(u"centered");
+    const std::vector<Json>& offset = memberAt(node, {u"offset"}).items;
+    if (centred == nullptr && offset.size() != 2)
+        return std::nullopt;
+    QPointF pivot = centred == nullptr || centred->number != 0 ? QPointF(0.5, 0.5) : QPointF();
+    if (offset.size() == 2)
+        pivot -= QPointF(offset[0].number / size.width(), offset[1].number / size.height());
+    return pivot;
+}
+
+Wrap wrapOf(const Json* loop)
+{
+    if (loop == nullptr || loop->number == 1)
+        return Wrap::Loop;
+    return loop->number == 2 ? Wrap::PingPong : Wrap::Once;
+}
+
+class Reader {
+public:
+    explicit Reader(AtlasBuilder& builder) : m_builder(builder) {}
+
+    void read(const QString& path)
+    {
+        const GodotFile& file = open(path);
+        QList<std::pair<Resource, const Json*>> found;
+        QSet<const Json*> seen;
+        const auto consider = [&](const Resource& frames, const Json& node) {
+            if (frames.section != nullptr && !seen.contains(frames.section))
+                found.append({frames, &node});
+            seen.insert(frames.section);
+        };
+        for (const Json& node : file.sections.items) {
+            const Json& reference =
+                memberAt(node, {node.find(u"frames") != nullptr ? u"frames" : u"sprite_frames"});
+            if (node.key == u"node" && reference.text.endsWith(u"Resource"))
+                consider(follow(file, reference), node);
+        }
+        for (const Json& section : file.sections.items) {
+            if (memberAt(section, {u"animations"}).is(Json::Type::List) &&
+                (&section == file.main || memberAt(section, {u"type"}).text == u"SpriteFrames"))
+                consider({path, &file, &section}, section);
+        }
+        for (const auto& [frames, node] : std::as_const(found)) {
+            const QString owner = found.size() > 1 ? memberAt(*node, {u"name"}).text : QString();
+            for (const Json& animation : memberAt(*frames.section, {u"animations"}).items)
+                addAnimation(*frames.file, animation, *node, owner.isEmpty() ? owner : owner + u'/');
+        }
+    }
+
+private:
+    const GodotFile& open(const QString& path)
+    {
+        GodotFile& file = m_files.try_emplace(path, GodotFile{path}).first->second;
+        if (!m_builder.addFile(path))
+            return file;
+        file.sections = readGodotFile(path, m_builder.diagnostics()).value_or(Json());
+        for (const Json& section : file.sections.items) {
+            file.referred.insert(section.key + memberAt(section, {u"id"}).text, &section);
+            file.main = section.key == u"resource" ? &section : file.main;
+        }
+        return file;
+    }
+
+    /// The path is empty, with an error, if it leads nowhere.
+    Resource follow(const GodotFile& file, const Json& reference)
+    {
+        const bool isExternal = reference.text == u"ExtResource";
+        const QString id = reference.items.empty() ? QString() : reference.items.front().text;
+        const Json* section = file.referred.value((isExternal ? "ext_resource" : "sub_resource") + id);
+        if (section == nullptr) {
+            m_builder.diagnostics().error(
+                placeAt(file.path, reference.line),
+                fill(Tr::tr("the file declares no resource with the id \"%1\""), id));
+            return {};
+        }
+        if (!isExternal)
+            return {file.path, &file, section};
+        const QString path = findResource(file.path, memberAt(*section, {u"path"}).text);
+        if (!path.endsWith(u".tres", Qt::CaseInsensitive))
+            return {path};
+        const GodotFile& other = open(path);
+        return {path, &other, other.main};
+    }
+
+    std::optional<Texture> cutTexture(const Resource& texture, int depth)
+    {
+        const Place place = placeAt(texture.path, texture.section->line);
+        const Json* atlas = texture.section->find(u"atlas");
+        if (atlas == nullptr || depth > deepestReference) {
+            m_builder.diagnostics().error(
+                place, atlas == nullptr
+                           ? Tr::tr("this texture is neither an image file nor an AtlasTexture of one")
+                           : Tr::tr("its textures refer to each other without end"));
+            return std::nullopt;
+        }
+        const Resource inner = follow(*texture.file, *atlas);
+        QString entry = QFileInfo(texture.path).dir().relativeFilePath(inner.path);
+        QImage page;
+        if (inner.section == nullptr) {
+            page = inner.path.isEmpty() ? QImage() : m_builder.loadImage(inner.path);
+        } else if (const std::optional<Texture> outer = cutTexture(inner, depth + 1)) {
+            entry = outer->entry;
+            page = outer->image.untrimmed();
+        }
+        return page.isNull() ? std::nullopt : cutFrom(page, entry, texture);
+    }
+
+    std::optional<Texture> cutFrom(const QImage& page, const QString& pageEntry, const Resource& texture)
+    {
+        Fields fields(*texture.section, {texture.path}, m_builder.diagnostics());
+        QRect rect = rectOf(fields, "region");
+        const QRect margin = rectOf(fields, "margin");
+        rect.setSize({rect.width() == 0 ? page.width() : rect.width(),
+                      rect.height() == 0 ? page.height() : rect.height()});
+        QString entry = pageEntry + fill(" %1,%2 %3x%4", rect.x(), rect.y(), rect.width(), rect.height());
+        if (margin != QRect(0, 0, 0, 0))
+            entry += fill(" +%1,%2 %3x%4", margin.x(), margin.y(), margin.width(), margin.height());
+        // Godot lets a region overhang its image.
+        const QRect shown = rect.isValid() && rect.intersects(page.rect()) ? rect & page.rect() : rect;
+        const AtlasRegion region{shown.topLeft(), shown.size(), Turn::None,
+                                 margin.topLeft() + shown.topLeft() - rect.topLeft(),
+                                 rect.size() + margin.size()};
+        const auto image =
+            cutRegion(page, region, placeAt(texture.path, texture.section->line), m_builder.diagnostics());
+        return image ? std::optional(Texture{entry, *image}) : std::nullopt;
+    }
+
+    /// A region has no name of its own, unless it has a file to itself.
+    std::optional<qsizetype> cutOf(const GodotFile& file, const Json& reference, const QString& nameForRegion)
+    {
+        if (reference.is(Json::Type::Null))
+            return m_builder.blankCut();
+        const Resource resource = follow(file, reference);
+        if (resource.section == nullptr)
+            return resource.path.isEmpty() ? std::nullopt : m_builder.addImage(resource.path);
+        const std::optional<Texture> texture = cutTexture(resource, 0);
+        if (!texture)
+            return std::nullopt;
+        if (!m_regions.contains(texture->entry)) {
+            const QString name =
+                resource.file == &file ? nameForRegion : QFileInfo(resource.path).completeBaseName();
+            m_regions.insert(texture->entry,
+                             m_builder.addCut({name, {.entry = texture->entry}, texture->image}));
+        }
+        return m_regions.value(texture->entry);
+    }
+
+    void addAnimation(const GodotFile& file, const Json& animation, const Json& node, const QString& prefix)
+    {
+        ClipHint clip{prefix + memberAt(animation, {u"name"}).text};
+        Fields fields(animation, {file.path, places::clip(clip.name)}, m_builder.diagnostics());
+        clip.pace = Pace{Pace::Unit::Fps, numberOr(fields, "speed", 5)};
+        clip.wrap = wrapOf(fields.take("loop"));
+        for (const Json& frame : fields.list("frames")) {
+            const Json& texture = frame.is(Json::Type::Object) ? memberAt(frame, {u"texture"}) : frame;
+            const auto index = cutOf(file, texture, clip.name + u'_' + QString::number(clip.keys.size()));
+            if (!index)
+                continue;
+            Cut& cut = m_builder.cut(*index);
+            cut.pivot = cut.pivot ? cut.pivot : pivotOf(node, cut.image.size);
+            clip.keys.append({*index, looseNumber(fields, frame.find(u"duration"), 1)});
+        }
+        m_builder.addClip(clip, placeAt(file.path, animation.line).inside(places::clip(clip.name)));
+    }
+
+    AtlasBuilder& m_builder;
+    std::map<QString, GodotFile> m_files; ///< Its values stay in place as it grows.
+    CutIndex m_regions;
+};
+
+} // namespace
+
+bool isGodotSpriteFrames(const FileHead& file)
+{
+    static const QRegularExpression start(R"(^(;[^\n]*\s+)*\[gd_(resource|scene)\b)");
+    return file.text.contains(start) && peekText(file.path).contains(u"type=\"SpriteFrames\"");
+}
+
+SourceContent readGodotSpriteFrames(const Source& source, const QString& path, ReadContext context)
+{
+    AtlasBuilder builder(source, context);
+    Reader(builder).read(path);
+    return builder.finish(path, Tr::tr("it holds no SpriteFrames with any frames"));
+}
+
+} // namespace cel
