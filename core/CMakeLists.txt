@@ -45,6 +45,7 @@ add_library(celwright_core STATIC
   formats/atlas/atlas.cpp
   formats/atlas/atlas_builder.cpp
   formats/atlas/atlas_formats.cpp
+  formats/atlas/binary_plist_parser.cpp
   formats/atlas/clip_timing.cpp
   formats/atlas/cocos_animations_reader.cpp
   formats/atlas/cocos_creator_reader.cpp

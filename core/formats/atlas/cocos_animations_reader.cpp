@@ -86,12 +86,11 @@ private:
             missing.removeIf([&](const QString& name) { return m_cuts.contains(name); });
             if (missing.isEmpty())
                 return;
-            const FileHead file{sibling, {}, peekText(sibling).trimmed()};
-            const auto isInIt = [&](const QString& name) {
-                return file.text.contains(u'>' + name.toHtmlEscaped() + u'<');
-            };
-            if (isCocosPlist(file) && !isCocosAnimations(file) &&
-                std::any_of(missing.cbegin(), missing.cend(), isInIt)) {
+            Diagnostics ignored;
+            const Json root = readPlist(sibling, ignored).value_or(Json());
+            const std::vector<Json>& frames = memberAt(root, {u"frames"}).items;
+            if (std::any_of(frames.begin(), frames.end(),
+                            [&](const Json& frame) { return missing.contains(frame.key); })) {
                 m_builder.diagnostics().note(
                     {m_path}, fill(Tr::tr("frames are taken from %1"), QFileInfo(sibling).fileName()));
                 addSheet(sibling);
@@ -146,6 +145,10 @@ private:
 
 bool isCocosAnimations(const FileHead& file)
 {
+    if (file.bytes.startsWith("bplist")) {
+        Diagnostics ignored;
+        return readPlist(file.path, ignored).value_or(Json()).find(u"animations") != nullptr;
+    }
     const qsizetype animations = file.text.indexOf(u"<key>animations</key>");
     const qsizetype frames = file.text.indexOf(u"<key>frames</key>");
     return file.text.startsWith(u'<') && animations >= 0 && (frames < 0 || animations < frames);

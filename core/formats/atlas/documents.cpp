@@ -25,7 +25,8 @@ std::optional<double> spelledNumber(QStringView text)
 
 Place placeAt(const QString& path, qint64 line)
 {
-    return {path, fill(Tr::tr("line %1"), line)};
+    // A binary file has no lines.
+    return {path, line > 0 ? fill(Tr::tr("line %1"), line) : QString()};
 }
 
 QString nestedTooDeeply()

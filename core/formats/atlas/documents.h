@@ -20,7 +20,8 @@ QString peekText(const QString& path, qint64 mostBytes = qint64{16} << 20);
 /// The other files in the folder of `path` that match `pattern`, in natural order.
 QStringList siblingsOf(const QString& path, const QString& pattern);
 
-/// An XML property list.
+std::optional<Json> parseBinaryPlist(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics);
+/// A property list, in XML or binary.
 std::optional<Json> readPlist(const QString& path, Diagnostics& diagnostics);
 /// The first document. Every scalar is text, which keeps 64-bit ids whole.
 std::optional<Json> readYaml(const QString& path, Diagnostics& diagnostics);

@@ -244,7 +244,19 @@ private:
 bool isGodotSpriteFrames(const FileHead& file)
 {
     static const QRegularExpression start(R"(^(;[^\n]*\s+)*\[gd_(resource|scene)\b)");
-    return file.text.contains(start) && peekText(file.path).contains(u"type=\"SpriteFrames\"");
+    if (!file.text.contains(start))
+        return false;
+    const QString text = peekText(file.path);
+    const qsizetype type = text.indexOf(u"type=\"SpriteFrames\"");
+    if (type < 0)
+        return false;
+    // A whole file that only mentions the type is not art, and must not stop a folder from being imported.
+    static const QRegularExpression frames(R"("frames":\s*\[\s*[^\s\]])");
+    static const QRegularExpression external(R"(\n(sprite_)?frames = ExtResource)");
+    const bool showsExternal = text.contains(u"[gd_scene") && text.contains(external);
+    Diagnostics ignored;
+    return type < text.indexOf(u']') || text.contains(frames) || showsExternal ||
+           !readGodotFile(file.path, ignored);
 }
 
 SourceContent readGodotSpriteFrames(const Source& source, const QString& path, ReadContext context)

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "formats/atlas/xml.h"
 
 #include <cmath>
@@ -52,15 +53,12 @@ Json readValue(QXmlStreamReader& xml, int depth)
 
 std::optional<Json> readPlist(const QString& path, Diagnostics& diagnostics)
 {
-    const std::optional<QString> text = readText(path, diagnostics);
-    if (!text)
+    const std::optional<QByteArray> bytes = readFile(path, diagnostics);
+    if (!bytes)
         return std::nullopt;
-    if (text->startsWith(u"bplist")) {
-        diagnostics.error({path}, Tr::tr("this is a binary property list; save it as XML, for example with "
-                                         "\"plutil -convert xml1\""));
-        return std::nullopt;
-    }
-    QXmlStreamReader xml(strictXml(*text));
+    if (bytes->startsWith("bplist"))
+        return parseBinaryPlist(*bytes, path, diagnostics);
+    QXmlStreamReader xml(strictXml(QString::fromUtf8(toUtf8(*bytes))));
     Json root = xml.readNextStartElement() ? readValue(xml, 0) : Json();
     if (!wasWellFormed(xml, path, diagnostics))
         return std::nullopt;
