@@ -15,9 +15,11 @@ add_executable(core_tests
   cli/cli_test.cpp
   core/animated_image_test.cpp
   core/aseprite_test.cpp
+  core/atlas_formats_test.cpp
   core/changed_art_test.cpp
   core/compile_test.cpp
   core/document_test.cpp
+  core/engine_formats_test.cpp
   core/export_test.cpp
   core/import_test.cpp
   core/project_file_test.cpp

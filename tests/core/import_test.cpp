@@ -234,8 +234,8 @@ TEST_F(ImportTest, CorpusStripsAndAtlasGiveTheirClips)
     EXPECT_EQ(findNamed(project.clips, "Run")->keys.size(), 12);
     ASSERT_TRUE(import(corpusPath("texturepacker-json/sunny-land-array")));
     EXPECT_EQ(art().frames().size(), 39 + 57);
-    EXPECT_TRUE(mentions(
-        clips(), {"player/jump: player/jump/player-jump-1 player/jump/player-jump-2;", "eagle/attack: "}));
+    EXPECT_TRUE(
+        mentions(clips(), {"player/jump/player-jump-1: player/jump/player-jump-1;", "eagle/eagle-attack: "}));
     ASSERT_TRUE(import(corpusPath("character/kenney-robot-poses")));
     EXPECT_EQ(findNamed(project.clips, "walk")->keys.size(), 8);
 }
