@@ -68,12 +68,19 @@ add_library(celwright_core STATIC
   formats/runtime_writer.cpp
   formats/sheet_reader.cpp
   formats/source_format.cpp
+  imaging/footing.cpp
   imaging/frame_image.cpp
   imaging/grid.cpp
-  imaging/grid_detection.cpp
+  imaging/grid_search.cpp
   imaging/image_cache.cpp
+  imaging/islands.cpp
+  imaging/key_color.cpp
+  imaging/labelling.cpp
   imaging/packer.cpp
   imaging/png_writer.cpp
+  imaging/profile.cpp
+  imaging/size_hint.cpp
+  imaging/slicing_detection.cpp
   import/clip_merge.cpp
   import/clip_proposal.cpp
   import/follow_art.cpp

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "formats/export_format.h"
+#include "imaging/islands.h"
 #include "model/spelling.h"
 
 #include <QCoreApplication>
@@ -131,14 +132,7 @@ private:
             addCommand("import", "Create a project from art, or add art to one", [this] { return import(); });
         command.add_option("input", m_inputs, "Sheets, folders and atlases")->type_name("PATH")->required();
         addText(command, "-o,--output", "P.celw", m_project, "The project")->required();
-        CLI::Option* strip =
-            addInteger(command, "--strip", m_strip, 1, maxImageSide, "Cut into N cells in a row");
-        addOption(command, "--grid", "WxH", m_cell, "a size such as 32x32", parseCell,
-                  "Cut into cells of this size")
-            ->excludes(strip);
-        addInteger(command, "--margin", m_margin, 0, maxImageSide, "Pixels before the first cell");
-        addInteger(command, "--spacing", m_spacing, 0, maxImageSide, "Pixels between cells");
-        command.add_flag("--keep-empty", m_import.keepEmpty, "Keep a grid's empty cells");
+        addSlicing(command);
         addOption(command, "--key-color", "#RRGGBB", m_import.keyColor, "a colour such as '#ff00ff'",
                   parseColor, "Treat this colour as clear");
         addOption(command, "--fps", "N", m_import.pace, "a number from 0.001 to 1000", parseFps,
@@ -150,6 +144,46 @@ private:
         addOption(command, "--anchor", "A", m_import.anchor, "X,Y or one of " + anchorSpelling.choices(),
                   parseAnchor, "center, bottom-center, top-left and so on, or X,Y");
         addText(command, "--prefix", "NAME", m_import.prefix, "Put the frames and clips in this folder");
+        addLayerChoice(command, "--show-layer", true, "Show this layer, whatever the file says");
+        addLayerChoice(command, "--hide-layer", false, "Hide this layer, whatever the file says");
+    }
+
+    void addSlicing(CLI::App& command)
+    {
+        CLI::Option* strip =
+            addInteger(command, "--strip", m_strip, 1, maxImageSide, "Cut into N cells in a row");
+        CLI::Option* grid = addOption(command, "--grid", "WxH", m_cell, "a size such as 32x32", parseCell,
+                                      "Cut into cells of this size")
+                                ->excludes(strip);
+        addInteger(command, "--margin", m_margin, 0, maxImageSide, "Pixels before the first cell");
+        addInteger(command, "--spacing", m_spacing, 0, maxImageSide, "Pixels between cells");
+        command.add_flag("--keep-empty", m_import.keepEmpty, "Keep a grid's empty cells");
+        CLI::Option* islands =
+            command.add_flag("--islands", m_wantsIslands, "Cut out each figure, wherever it lies")
+                ->excludes(strip, grid);
+        addInteger(command, "--merge", m_islands.mergeDistance, 0, maxMergeDistance,
+                   "Join a small island to one this near (" + std::to_string(m_islands.mergeDistance) + ')')
+            ->needs(islands);
+        addInteger(command, "--min-size", m_islands.minSize, 1, maxImageSide,
+                   "Leave out islands smaller than this both ways (" + std::to_string(m_islands.minSize) +
+                       ')')
+            ->needs(islands);
+    }
+
+    void addLayerChoice(CLI::App& command, const std::string& name, bool visible, const std::string& help)
+    {
+        const auto store = [this, name, visible](const std::vector<std::string>& paths) {
+            for (const std::string& path : paths) {
+                const QString layer = QString::fromStdString(path);
+                if (m_import.layers.value(layer, visible) != visible)
+                    throw CLI::ValidationError(name, '"' + path + "\" cannot be both shown and hidden");
+                m_import.layers.insert(layer, visible);
+            }
+        };
+        // One path each time, so that an input may follow.
+        command.add_option_function<std::vector<std::string>>(name, store, help)
+            ->type_name("PATH")
+            ->allow_extra_args(false);
     }
 
     int import()
@@ -162,6 +196,8 @@ private:
         } else if (m_margin > 0 || m_spacing > 0) {
             std::cerr << "--margin and --spacing need --grid or --strip\n";
             return wrongUsage;
+        } else if (m_wantsIslands) {
+            m_import.slicing = m_islands;
         }
         while (m_import.prefix.endsWith(u'/'))
             m_import.prefix.chop(1);
@@ -230,6 +266,8 @@ private:
     std::optional<QSize> m_cell;
     int m_margin = 0;
     int m_spacing = 0;
+    bool m_wantsIslands = false;
+    Slicing m_islands{.mode = Slicing::Mode::Islands};
     ImportOptions m_import;
     ExportOptions m_export;
 };

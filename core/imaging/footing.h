@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QImage>
+
+namespace cel {
+
+/// Where a figure stands, in pixels from its top left: at its feet, under the middle of its body. Thin
+/// things that stick out, such as a spear, do not move it.
+QPoint footingOf(const QImage& figure);
+
+} // namespace cel

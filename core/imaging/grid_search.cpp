@@ -1,0 +1,165 @@
+// Scores are in the units of DivisionFit::evenness, in which cutting twice as many figures apart earns 0.7.
+#include "imaging/grid_search.h"
+
+#include "imaging/size_hint.h"
+
+#include <cmath>
+#include <map>
+
+namespace cel {
+namespace {
+
+constexpr int widestGap = 32;
+constexpr size_t choicesPerSide = 5;
+
+constexpr double crossingToll = 4;
+constexpr double driftToll = 4;
+constexpr double squareBonus = 0.2;
+constexpr double roundSizeBonus = 0.06;
+constexpr double snugBonus = 0.08;
+
+/// What lies beyond the last cell.
+enum class Ending : quint8 { Margin, OtherGap, UnusedSpace };
+
+struct Choice {
+    Division division;
+    DivisionFit fit;
+    Ending ending;
+    double score;
+};
+
+Ending endingOf(int side, Division division)
+{
+    const auto [cell, margin, spacing] = division;
+    const int rest = (side - margin - cell) % (cell + spacing);
+    if (rest == margin)
+        return Ending::Margin;
+    return rest == 0 || rest == spacing ? Ending::OtherGap : Ending::UnusedSpace;
+}
+
+std::optional<Choice> choiceOf(const Profile& profile, Division division)
+{
+    const std::optional<DivisionFit> fit = profile.fit(division);
+    if (!fit)
+        return std::nullopt;
+    const Ending ending = endingOf(profile.length(), division);
+    double score = fit->evenness - crossingToll * fit->crossing - driftToll * fit->drift;
+    score += division.cell % 8 == 0 ? roundSizeBonus : 0;
+    score += division.spacing > 0 ? snugBonus * fit->snugness : 0;
+    if (ending != Ending::Margin)
+        score -= ending == Ending::OtherGap ? 0.15 : 0.35;
+    // With one band of art, nothing shows that the side is cut at all.
+    if (fit->filled == 1 && 2 * division.cell <= profile.length())
+        score -= 0.1;
+    return Choice{division, *fit, ending, score};
+}
+
+bool isPlausible(const Choice& choice)
+{
+    const DivisionFit& fit = choice.fit;
+    if (choice.ending == Ending::UnusedSpace)
+        return fit.crossing == 0 && fit.drift < 0.08;
+    // Many cuts may graze figures and still be no accident; a single one may be a neck.
+    return fit.crossing <= std::min(0.3, 0.04 * (fit.filled - 1));
+}
+
+std::vector<Choice> bestChoices(const Profile& profile, int margin, int spacing)
+{
+    std::vector<Choice> choices;
+    const int room = profile.length() - margin;
+    for (int cell = std::min(smallestCell, profile.length()); cell <= room; ++cell) {
+        const Division division{cell, margin, spacing};
+        if (margin + spacing > 0 && endingOf(profile.length(), division) == Ending::UnusedSpace)
+            continue;
+        if (const auto choice = choiceOf(profile, division); choice && isPlausible(*choice))
+            choices.push_back(*choice);
+    }
+    std::stable_sort(choices.begin(), choices.end(),
+                     [](const Choice& a, const Choice& b) { return a.score > b.score; });
+    choices.resize(std::min(choices.size(), choicesPerSide));
+    return choices;
+}
+
+/// Clear space around figures can always be read as gaps too, so the plainer reading has to win a tie.
+double gapToll(int margin, int spacing)
+{
+    if (margin + spacing == 0)
+        return 0;
+    const bool isUsual = margin == 0 || spacing == 0 || margin == spacing;
+    return (isUsual ? 0.24 : 0.36) + 0.005 * std::max(margin, spacing);
+}
+
+GridFit gridOf(const Choice& across, const Choice& down)
+{
+    const auto [width, margin, spacing] = across.division;
+    Slicing slicing = Slicing::grid({width, down.division.cell});
+    slicing.margin = {margin, margin};
+    slicing.spacing = {spacing, spacing};
+    slicing.skipEmpty = true;
+    const double shape = width == down.division.cell ? squareBonus : 0;
+    return {slicing, across.fit, down.fit, across.ending == Ending::Margin && down.ending == Ending::Margin,
+            across.score + down.score + shape - gapToll(margin, spacing)};
+}
+
+using BestByCounts = std::map<std::pair<int, int>, GridFit>;
+
+void keepBest(BestByCounts& best, const std::vector<Choice>& columns, const std::vector<Choice>& rows)
+{
+    for (const Choice& across : columns) {
+        for (const Choice& down : rows) {
+            const GridFit grid = gridOf(across, down);
+            GridFit& kept = best.try_emplace({across.fit.filled, down.fit.filled}, grid).first->second;
+            if (grid.score > kept.score)
+                kept = grid;
+        }
+    }
+}
+
+} // namespace
+
+GridSearch::GridSearch(const Labelling& labelling)
+    : m_columns(Profile::ofColumns(labelling)), m_rows(Profile::ofRows(labelling))
+{
+}
+
+int GridSearch::widestMargin() const
+{
+    const int limit = std::min({widestGap, m_columns.length(), m_rows.length()});
+    int margin = 0;
+    while (margin < limit && m_columns.isClear(0, margin + 1) && m_rows.isClear(0, margin + 1))
+        ++margin;
+    return margin;
+}
+
+QList<GridFit> GridSearch::best() const
+{
+    BestByCounts best;
+    for (int margin = 0, widest = widestMargin(); margin <= widest; ++margin) {
+        for (int spacing = 0; spacing <= widestGap; ++spacing)
+            keepBest(best, bestChoices(m_columns, margin, spacing), bestChoices(m_rows, margin, spacing));
+    }
+    QList<GridFit> grids;
+    for (const auto& [counts, grid] : best)
+        grids.append(grid);
+    std::stable_sort(grids.begin(), grids.end(),
+                     [](const GridFit& a, const GridFit& b) { return a.score > b.score; });
+    return grids;
+}
+
+std::optional<GridFit> GridSearch::withCell(QSize cell) const
+{
+    std::optional<GridFit> best;
+    for (int margin = 0, widest = widestMargin(); margin <= widest; ++margin) {
+        for (int spacing = 0; spacing <= widestGap; ++spacing) {
+            const auto across = choiceOf(m_columns, {cell.width(), margin, spacing});
+            const auto down = choiceOf(m_rows, {cell.height(), margin, spacing});
+            if (!across || !down || std::max(across->ending, down->ending) == Ending::UnusedSpace)
+                continue;
+            if (const GridFit grid = gridOf(*across, *down); !best || grid.score > best->score)
+                best = grid;
+        }
+    }
+    return best;
+}
+
+} // namespace cel

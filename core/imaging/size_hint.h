@@ -1,0 +1,18 @@
+// Sizes in file names, as in "Run (32x32)" or "run_strip8".
+#pragma once
+
+#include <QSize>
+#include <QString>
+
+namespace cel {
+
+/// Detection looks for no cell with a shorter side, in pixels.
+inline constexpr int smallestCell = 8;
+
+/// The cell that the name speaks of, which may be wrong; not valid if there is none.
+QSize cellInName(const QString& fileStem, QSize sheet);
+
+/// "Run (32x32)" gives "Run".
+QString withoutSizeHint(const QString& fileStem);
+
+} // namespace cel
