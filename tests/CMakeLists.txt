@@ -54,5 +54,16 @@ foreach(class Animate MainJob Shell Simulate Slice)
 endforeach()
 
 add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp)
+add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp bench/slice_bench.cpp)
 target_link_libraries(celwright_bench PRIVATE test_support benchmark::benchmark)
 celwright_target(celwright_bench)
+
+# A baseline for one benchmark. Debian's package of this module alone has no CMake config.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
+find_library(OPENCV_CORE_LIBRARY opencv_core)
+find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc)
+if(OPENCV_INCLUDE_DIR AND OPENCV_CORE_LIBRARY AND OPENCV_IMGPROC_LIBRARY)
+  target_include_directories(celwright_bench SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+  target_link_libraries(celwright_bench PRIVATE ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
+  target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_HAS_OPENCV)
+endif()

@@ -12,5 +12,6 @@ void print(const std::string& name, double value);
 double nanosecondsOf(const std::function<void()>& work);
 
 void runtime();
+void slice();
 
 } // namespace cel::bench

@@ -50,7 +50,8 @@ double nanosecondsOf(const std::function<void()>& work)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const std::map<std::string, void (*)()> benchmarks{{"runtime", cel::bench::runtime}};
+    const std::map<std::string, void (*)()> benchmarks{{"runtime", cel::bench::runtime},
+                                                       {"slice", cel::bench::slice}};
     if (argc > 1 && !benchmarks.contains(argv[1])) {
         std::cerr << "There is no such benchmark. There are:\n";
         for (const auto& [name, run] : benchmarks)
