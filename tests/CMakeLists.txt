@@ -22,7 +22,10 @@ add_executable(core_tests
   core/engine_formats_test.cpp
   core/export_test.cpp
   core/import_test.cpp
+  core/islands_test.cpp
   core/project_file_test.cpp
+  core/slicing_detection_test.cpp
+  core/slicing_import_test.cpp
   runtime/allocation_test.cpp
   runtime/library_test.cpp
   runtime/machine_test.cpp

@@ -16,6 +16,7 @@ constexpr double crossingToll = 4;
 constexpr double driftToll = 4;
 constexpr double squareBonus = 0.2;
 constexpr double roundSizeBonus = 0.06;
+constexpr double inStepBonus = 0.2;
 constexpr double snugBonus = 0.08;
 
 /// What lies beyond the last cell.
@@ -43,7 +44,10 @@ std::optional<Choice> choiceOf(const Profile& profile, Division division)
     if (!fit)
         return std::nullopt;
     const Ending ending = endingOf(profile.length(), division);
-    double score = fit->evenness - crossingToll * fit->crossing - driftToll * fit->drift;
+    // Some pitch lines up any two figures, so only more of them tell much.
+    const double driftWeight = fit->filled <= 2 ? driftToll / 2 : driftToll;
+    double score = fit->evenness - crossingToll * fit->crossing - driftWeight * fit->drift;
+    score += fit->filled >= 4 && fit->drift * division.cell < 0.5 ? inStepBonus : 0;
     score += division.cell % 8 == 0 ? roundSizeBonus : 0;
     score += division.spacing > 0 ? snugBonus * fit->snugness : 0;
     if (ending != Ending::Margin)

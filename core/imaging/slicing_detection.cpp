@@ -11,6 +11,7 @@ namespace cel {
 namespace {
 
 constexpr qsizetype mostCandidates = 4;
+constexpr qsizetype gridsWeighed = 6;
 /// An image no larger than this is seldom a sheet.
 constexpr int iconSide = 32;
 /// A grid whose score is this near the best one's is a rival to it.
@@ -19,6 +20,15 @@ constexpr double rivalLead = 0.2;
 int longerSide(QSize size)
 {
     return std::max(size.width(), size.height());
+}
+
+/// All that speaks for it is the sheet's shape, as with a strip of opaque frames.
+std::optional<Slicing> rowOfSquares(QSize sheet)
+{
+    const int side = sheet.height();
+    if (side < smallestCell || sheet.width() % side != 0 || sheet.width() == side)
+        return std::nullopt;
+    return Slicing{.mode = Slicing::Mode::Grid, .cell = {side, side}, .skipEmpty = true};
 }
 
 /// How the figures of a sheet lie in a grid.
@@ -56,7 +66,13 @@ public:
         : m_size(sheet.size()), m_islands(sheet, Slicing().mergeDistance, Slicing().minSize),
           m_figures(m_islands.figures()), m_search(m_islands.labelling()), m_grids(m_search.best())
     {
-        m_grids.resize(std::min(m_grids.size(), mostCandidates));
+        m_grids.resize(std::min(m_grids.size(), gridsWeighed));
+        // The lines between an effect's sparks may pass for a finer grid, which its figures then belie.
+        const auto sound = std::find_if(m_grids.begin(), m_grids.end(),
+                                        [&](const GridFit& grid) { return holdsTheFigures(grid); });
+        m_hasGrid = sound != m_grids.end() && (sound == m_grids.begin() || sound->exact);
+        if (m_hasGrid)
+            std::rotate(m_grids.begin(), sound, sound + 1);
     }
 
     [[nodiscard]] SlicingGuess guess(const QString& fileStem) const
@@ -72,6 +88,8 @@ public:
             if (grid.filled() > 1 && guess.candidates.size() < mostCandidates - (hasIslands ? 2 : 1))
                 offer(grid.slicing);
         }
+        if (const auto squares = rowOfSquares(m_size); squares && guess.candidates.size() == 1)
+            offer(*squares);
         if (hasIslands)
             offer({.mode = Slicing::Mode::Islands});
         offer({});
@@ -83,7 +101,12 @@ public:
     {
         if (slicing.mode == Slicing::Mode::Whole)
             return false;
-        if (key.garish)
+        // A pattern of specks makes a grid too, but that is a square tile.
+        const bool isSheetOfCells = slicing.mode == Slicing::Mode::Grid &&
+                                    m_size.width() != m_size.height() &&
+                                    longerSide(slicing.cell) >= 2 * smallestCell && m_hasGrid &&
+                                    m_grids.first().exact && m_grids.first().filled() >= 4;
+        if (key.garish || (key.surrounds && isSheetOfCells))
             return true;
         const auto sizable = std::count_if(m_figures.begin(), m_figures.end(), [](const Shape& figure) {
             return std::min(figure.bounds.width(), figure.bounds.height()) >= smallestCell - 2;
@@ -95,23 +118,23 @@ public:
 private:
     [[nodiscard]] SlicingGuess fromPixels() const
     {
-        if (!m_grids.isEmpty() && holdsTheFigures(m_grids.first()))
+        if (m_hasGrid)
             return {{m_grids.first().slicing}, {}, isBeyondDoubt()};
-        if (hasLooseFigures())
-            return {{{.mode = Slicing::Mode::Islands}},
-                    {},
-                    m_figures.size() >= 6 && m_islands.count() == std::ssize(m_figures)};
-        return {{Slicing()},
-                {},
-                m_figures.size() <= 1 && longerSide(m_size) < 3 * std::min(m_size.width(), m_size.height())};
+        if (hasLooseFigures()) {
+            const bool hasDebris = m_islands.count() > std::ssize(m_figures);
+            return {{{.mode = Slicing::Mode::Islands}}, {}, m_figures.size() >= 6 && !hasDebris};
+        }
+        const bool isLong = longerSide(m_size) >= 3 * std::min(m_size.width(), m_size.height());
+        return {{Slicing()}, {}, m_figures.size() <= 1 && !isLong};
     }
 
     [[nodiscard]] bool holdsTheFigures(const GridFit& grid) const
     {
-        const bool isOnePiece = m_figures.size() == 1 || longerSide(m_size) <= iconSide;
+        const bool isIcon = longerSide(m_size) <= iconSide;
+        const bool isOnePiece = m_figures.size() == 1 || isIcon;
         const QSize cell = grid.slicing.cell;
         const bool isSquare = cell.width() == cell.height();
-        if (grid.filled() < (isOnePiece && !isSquare ? 4 : 2))
+        if (grid.filled() < (isOnePiece && !isSquare ? 4 : 2) || (isIcon && grid.drift() > 0.05))
             return false;
         const Seating seating = seatingOf(m_figures, grid.slicing);
         if (seating.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
@@ -120,15 +143,20 @@ private:
             return grid.drift() < (grid.exact && isSquare ? 0.25 : 0.12);
         // Frames may be several shapes each, but then the grid itself has to be convincing.
         const bool isCompact = longerSide(cell) <= 2 * std::min(cell.width(), cell.height());
-        return grid.exact && isCompact && grid.drift() < 0.12 && grid.filled() >= (isSquare ? 3 : 6);
+        const bool isSteady =
+            isSquare ? grid.drift() < 0.12 && grid.filled() >= 3 : grid.drift() < 0.05 && grid.filled() >= 5;
+        return grid.exact && isCompact && isSteady;
     }
 
     [[nodiscard]] bool isBeyondDoubt() const
     {
         const GridFit& grid = m_grids.first();
         const bool hasRival = m_grids.size() > 1 && grid.score - m_grids[1].score < rivalLead;
-        return !hasRival && grid.exact && grid.filled() >= 3 && grid.drift() < 0.1 && grid.crossing() < 0.1 &&
-               seatingOf(m_figures, grid.slicing).perCell < 1.5;
+        // Only art that reaches the edges of its cells shows how wide the gaps are.
+        const bool hasGaps = !(grid.slicing.margin + grid.slicing.spacing).isNull();
+        const bool gapsShow = !hasGaps || grid.across.snugness + grid.down.snugness > 0;
+        return !hasRival && gapsShow && grid.exact && grid.filled() >= 3 && grid.drift() < 0.1 &&
+               grid.crossing() < 0.1 && seatingOf(m_figures, grid.slicing).perCell < 1.5;
     }
 
     /// As against one pose, whose head, shadow or weapon may be apart from it.
@@ -158,7 +186,7 @@ private:
         if (!named)
             return;
         const bool isClean = named->crossing() < 0.1;
-        // Four sound cells of the named shape in each named cell are no accident; two halves may be.
+        // Three or more sound cells in each named one are no accident; two halves may be.
         const bool isTooCoarse = isSureGrid && 3 * named->filled() <= m_grids.first().filled();
         const bool isAskew = isSureGrid && (!isClean || named->drift() > 0.12);
         const bool fitsByChance = !named->exact || !named->slicing.margin.isNull();
@@ -176,6 +204,7 @@ private:
     std::vector<Shape> m_figures;
     GridSearch m_search;
     QList<GridFit> m_grids;
+    bool m_hasGrid = false; ///< The first of them suits the sheet.
 };
 
 } // namespace
