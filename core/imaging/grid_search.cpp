@@ -100,9 +100,13 @@ GridFit gridOf(const Choice& across, const Choice& down)
     slicing.margin = {margin, margin};
     slicing.spacing = {spacing, spacing};
     slicing.skipEmpty = true;
+    // A gap can be fitted to any two figures.
+    const bool isUnproven =
+        margin + spacing > 0 && std::max(across.fit.filled, down.fit.filled) <= 2 && across.fit.snugness == 0;
+    const double toll = gapToll(margin, spacing) * (isUnproven ? 1.5 : 1);
     const double shape = width == down.division.cell ? squareBonus : 0;
     return {slicing, across.fit, down.fit, across.ending == Ending::Margin && down.ending == Ending::Margin,
-            across.score + down.score + shape - gapToll(margin, spacing)};
+            across.score + down.score + shape - toll};
 }
 
 using BestByCounts = std::map<std::pair<int, int>, GridFit>;

@@ -11,7 +11,7 @@ namespace cel {
 namespace {
 
 constexpr qsizetype mostCandidates = 4;
-constexpr qsizetype gridsWeighed = 6;
+constexpr qsizetype gridsWeighed = 24;
 /// An image no larger than this is seldom a sheet.
 constexpr int iconSide = 32;
 /// A grid whose score is this near the best one's is a rival to it.
@@ -68,9 +68,10 @@ public:
     {
         m_grids.resize(std::min(m_grids.size(), gridsWeighed));
         // The lines between an effect's sparks may pass for a finer grid, which its figures then belie.
-        const auto sound = std::find_if(m_grids.begin(), m_grids.end(),
-                                        [&](const GridFit& grid) { return holdsTheFigures(grid); });
-        m_hasGrid = sound != m_grids.end() && (sound == m_grids.begin() || sound->exact);
+        const auto sound = std::find_if(m_grids.begin(), m_grids.end(), [&](const GridFit& grid) {
+            return (grid.exact || grid.score == m_grids.first().score) && holdsTheFigures(grid);
+        });
+        m_hasGrid = sound != m_grids.end();
         if (m_hasGrid)
             std::rotate(m_grids.begin(), sound, sound + 1);
     }
@@ -105,7 +106,7 @@ public:
         const bool isSheetOfCells = slicing.mode == Slicing::Mode::Grid &&
                                     m_size.width() != m_size.height() &&
                                     longerSide(slicing.cell) >= 2 * smallestCell && m_hasGrid &&
-                                    m_grids.first().exact && m_grids.first().filled() >= 4;
+                                    m_grids.first().exact && m_grids.first().filled() >= 3;
         if (key.garish || (key.surrounds && isSheetOfCells))
             return true;
         const auto sizable = std::count_if(m_figures.begin(), m_figures.end(), [](const Shape& figure) {
@@ -137,10 +138,11 @@ private:
         if (grid.filled() < (isOnePiece && !isSquare ? 4 : 2) || (isIcon && grid.drift() > 0.05))
             return false;
         const Seating seating = seatingOf(m_figures, grid.slicing);
-        if (seating.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
+        // A cut that meets no art only parts a figure from sparks, which may well be the next frame's.
+        if (grid.crossing() > 0 && seating.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
             return false;
         if (seating.perCell < 1.3)
-            return grid.drift() < (grid.exact && isSquare ? 0.25 : 0.12);
+            return grid.drift() < (grid.exact && (isSquare || grid.filled() == 2) ? 0.25 : 0.12);
         // Frames may be several shapes each, but then the grid itself has to be convincing.
         const bool isCompact = longerSide(cell) <= 2 * std::min(cell.width(), cell.height());
         const bool isSteady =
