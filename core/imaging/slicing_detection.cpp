@@ -122,8 +122,10 @@ private:
         if (m_hasGrid)
             return {{m_grids.first().slicing}, {}, isBeyondDoubt()};
         if (hasLooseFigures()) {
+            const bool isNearlyGrid = !m_grids.isEmpty() && m_grids.first().filled() >= std::ssize(m_figures);
             const bool hasDebris = m_islands.count() > std::ssize(m_figures);
-            return {{{.mode = Slicing::Mode::Islands}}, {}, m_figures.size() >= 6 && !hasDebris};
+            return {
+                {{.mode = Slicing::Mode::Islands}}, {}, m_figures.size() >= 6 && !hasDebris && !isNearlyGrid};
         }
         const bool isLong = longerSide(m_size) >= 3 * std::min(m_size.width(), m_size.height());
         return {{Slicing()}, {}, m_figures.size() <= 1 && !isLong};
