@@ -99,8 +99,7 @@ set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
 target_include_directories(celwright_core PUBLIC .)
 target_link_libraries(celwright_core
   PUBLIC celwright::runtime Qt6::Core Qt6::Gui
-  PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json PkgConfig::libdeflate PkgConfig::xxhash
-          GIF::GIF PkgConfig::webpdemux
+  PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json GIF::GIF
+          PkgConfig::libdeflate PkgConfig::webpdemux PkgConfig::xxhash PkgConfig::yaml_cpp
 )
-target_link_libraries(celwright_core PRIVATE PkgConfig::yaml_cpp)
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)

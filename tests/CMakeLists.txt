@@ -39,6 +39,9 @@ add_dependencies(core_tests celwright)
 celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
+add_test(NAME Corpus COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/check_corpus.sh $<TARGET_FILE:celwright>)
+set_tests_properties(Corpus PROPERTIES SKIP_RETURN_CODE 77)
+
 # The editor, driven through its real window.
 add_executable(ui_tests
   ui/animate_test.cpp
@@ -56,7 +59,6 @@ foreach(class Animate MainJob Shell Simulate Slice)
   add_test(NAME Editor.${class} COMMAND ui_tests ${class}Test)
 endforeach()
 
-add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp)
 add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp bench/slice_bench.cpp)
 target_link_libraries(celwright_bench PRIVATE test_support benchmark::benchmark)
 celwright_target(celwright_bench)

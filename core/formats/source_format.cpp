@@ -45,7 +45,11 @@ SourceFormat formatOf(const QString& path)
 SourceContent readSource(const Source& source, ReadContext context)
 {
     const QString path = matchCaseOnDisk(source.path);
-    const SourceFormat format = formatOf(path);
+    // The user's own slicing outranks any that a file beside the image, such as Unity's, gives it.
+    const bool isSliced = source.slicing.mode != Slicing::Mode::Whole;
+    const SourceFormat found = formatOf(path);
+    const SourceFormat format =
+        isSliced && found.kind == SourceKind::Atlas && hasImageName(path) ? sheetFormat : found;
     SourceContent content = format.read(source, path, context);
     content.kind = format.kind;
     content.format = format.name;
@@ -55,7 +59,7 @@ SourceContent readSource(const Source& source, ReadContext context)
         for (Cut& cut : content.cuts)
             cut.name.prepend(source.prefix + u'/');
     }
-    if (format.kind != SourceKind::Sheet && source.slicing.mode != Slicing::Mode::Whole)
+    if (format.kind != SourceKind::Sheet && isSliced)
         context.diagnostics.warn({path},
                                  Tr::tr("only a single image can be sliced, so \"slice\" has no effect"));
     return content;

@@ -215,23 +215,46 @@ QStringList foldersWithin(const QString& root, int depth = 0)
     return folders;
 }
 
-/// The atlases and animations among the files, less those that another of them takes in. `used` gets
-/// all that they read.
+/// An atlas or an animation, as reading it went.
+struct Described {
+    QStringList files; ///< Its own first.
+    Diagnostics diagnostics;
+
+    /// Of two files that take each other in, the one named after the art is the better source.
+    [[nodiscard]] std::pair<qsizetype, bool> rank() const
+    {
+        const QString stem = QFileInfo(files.first()).completeBaseName();
+        const auto isItsPage = [&](const QString& file) {
+            return hasImageName(file) && QFileInfo(file).completeBaseName() == stem;
+        };
+        return {files.size(), std::any_of(files.begin(), files.end(), isItsPage)};
+    }
+};
+
+/// The atlases and animations among the files, less those that another of them takes in, and those that
+/// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
 QStringList describedSources(const QStringList& files, ReadContext context, QSet<QString>& used)
 {
-    QList<QStringList> reads;
+    QList<Described> all;
     for (const QString& file : files) {
-        Diagnostics ignored;
-        if (!context.progress.cancelled() && kindOfSource(file) != SourceKind::Sheet)
-            reads.append(readSource({.path = file}, {context.images, context.progress, ignored}).files);
+        if (context.progress.cancelled() || kindOfSource(file) == SourceKind::Sheet)
+            continue;
+        Described& read = all.emplace_back();
+        read.files = readSource({.path = file}, {context.images, context.progress, read.diagnostics}).files;
     }
-    std::stable_sort(reads.begin(), reads.end(),
-                     [](const QStringList& a, const QStringList& b) { return a.size() > b.size(); });
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Described& a, const Described& b) { return a.rank() > b.rank(); });
     QStringList sources;
-    for (const QStringList& read : std::as_const(reads)) {
-        if (!used.contains(read.first()))
-            sources.append(read.first());
-        used.unite({read.begin(), read.end()});
+    for (const Described& read : std::as_const(all)) {
+        const QString& path = read.files.first();
+        if (!used.contains(path) && read.diagnostics.hasErrors()) {
+            context.diagnostics.warn({path},
+                                     fill(Tr::tr("it is left out, since it cannot be read: %1"),
+                                          read.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
+        } else if (!used.contains(path)) {
+            sources.append(path);
+        }
+        used.unite({read.files.begin(), read.files.end()});
     }
     std::sort(sources.begin(), sources.end(), naturalLess);
     return sources;
@@ -245,21 +268,22 @@ QList<PlannedSource> planFolder(const QString& root, const ImportOptions& option
         files += sortedEntries(folder, QDir::Files);
     QList<PlannedSource> plan;
     QSet<QString> used;
-    for (const QString& path : describedSources(files, context, used))
+    const QStringList described = describedSources(files, context, used);
+    for (const QString& path : described)
         plan.append(planAtlas(path, options));
 
     for (const QString& folder : folders) {
         QStringList images = imagesIn(folder);
-        const bool holdsOthers =
+        // Strips often come with an animated preview, which is no reason to leave them out.
+        images.removeIf([&](const QString& image) { return described.contains(image); });
+        const bool holdsPages =
             images.removeIf([&](const QString& image) { return used.contains(image); }) > 0;
-        if (!images.isEmpty() && !holdsOthers) {
+        if (!images.isEmpty() && !holdsPages) {
             plan += planImages(folder, images, options, context);
         } else if (!images.isEmpty()) {
             context.diagnostics.note(
-                {folder},
-                fill(Tr::tr(
-                         "the folder holds an atlas or an animation, so its other images (%1) are left out"),
-                     countOfFiles(images.size())));
+                {folder}, fill(Tr::tr("the folder holds an atlas, so its other images (%1) are left out"),
+                               countOfFiles(images.size())));
         }
     }
     return plan;
@@ -270,7 +294,8 @@ QList<PlannedSource> planFolder(const QString& root, const ImportOptions& option
 QList<PlannedSource> planImport(const QString& input, const ImportOptions& options, ReadContext context)
 {
     const QString path = QDir::cleanPath(QFileInfo(input).absoluteFilePath());
-    switch (kindOfSource(path)) {
+    const SourceKind kind = kindOfSource(path);
+    switch (options.slicing && kind == SourceKind::Atlas && hasImageName(path) ? SourceKind::Sheet : kind) {
     case SourceKind::Atlas:
     case SourceKind::Animation:
         return {planAtlas(path, options)};
@@ -279,7 +304,7 @@ QList<PlannedSource> planImport(const QString& input, const ImportOptions& optio
     default:
         const QList<PlannedSource> plan = planFolder(path, options, context);
         if (plan.isEmpty())
-            context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
+            context.diagnostics.error({path}, Tr::tr("the folder holds no art that can be read"));
         return plan;
     }
 }

@@ -134,6 +134,16 @@ TEST_F(ImportTest, AFolderOfFoldersGivesAClipForEach)
     EXPECT_EQ(clips(), "fox/idle: fox/idle/0 fox/idle/1; fox/run: fox/run/0");
 }
 
+TEST_F(ImportTest, AnUnreadableAtlasInAFolderIsLeftOutWithAWarning)
+{
+    sandbox.write("fox/idle.png", stripOf(cell, {1, 2}));
+    sandbox.write("fox/old.json", contentsOf(writeAtlas("a.json", {"x"})));
+    ASSERT_TRUE(import(sandbox.path("fox")));
+    EXPECT_EQ(clips(), "idle: idle_0 idle_1");
+    EXPECT_TRUE(mentions(messages.text(Severity::Warning),
+                         {"old.json: it is left out", "page.png: the file is missing"}));
+}
+
 TEST_F(ImportTest, AtlasNamesThatAreTakenGoUnderTheSource)
 {
     ASSERT_TRUE(import(writeAtlas("fox.json", {"idle1", "idle2"})));

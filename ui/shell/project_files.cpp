@@ -174,13 +174,14 @@ void ProjectFiles::import(const QStringList& paths)
     });
     m_editor.setWorkspace(result->clips.isEmpty() ? WorkspaceKind::Slice : WorkspaceKind::Animate);
     const qsizetype added = m_document.art().frames().size() - framesBefore;
+    QString summary =
+        fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size()));
     if (added == 0)
-        emit m_editor.told(tr("That is in the project already."));
+        summary = tr("That is in the project already.");
     else if (result->clips.isEmpty())
-        emit m_editor.told(fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added)));
-    else
-        emit m_editor.told(
-            fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size())));
+        summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
+    const QStringList warnings = diagnostics.text(Severity::Warning).split(u'\n', Qt::SkipEmptyParts);
+    emit m_editor.told((QStringList{summary} + warnings.mid(0, 4)).join(u'\n'));
 }
 
 bool ProjectFiles::catchUpWithArt()
