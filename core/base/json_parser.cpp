@@ -70,7 +70,7 @@ public:
         const TrackedIterator begin{m_text.begin(), &m_furthest};
         const TrackedIterator end{m_text.end(), &m_furthest};
         if (nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true, true))
-            return std::move(m_root);
+            return std::move(m_values.front());
         const qsizetype offset = m_furthest - m_text.begin();
         const qsizetype lineStart = QByteArrayView(m_text).first(offset).lastIndexOf('\n') + 1;
         const qsizetype column = QString::fromUtf8(m_text.sliced(lineStart, offset - lineStart)).size() + 1;
@@ -97,7 +97,13 @@ public:
     bool end_array() override { return close(); }
     bool key(string_t& name) override
     {
-        m_key = toQString(name);
+        // A big file repeats a few keys very many times, and they can share their text.
+        constexpr std::size_t mostShared = 64;
+        const auto known = std::find_if(m_sharedKeys.begin(), m_sharedKeys.end(),
+                                        [&](const auto& it) { return it.first == name; });
+        m_key = known != m_sharedKeys.end() ? known->second : toQString(name);
+        if (known == m_sharedKeys.end() && m_sharedKeys.size() < mostShared)
+            m_sharedKeys.emplace_back(name, m_key);
         return true;
     }
 
@@ -128,9 +134,7 @@ private:
     {
         value.line = line();
         value.key = std::exchange(m_key, {});
-        if (m_open.empty())
-            return m_root = std::move(value);
-        return m_open.back()->items.emplace_back(std::move(value));
+        return m_values.emplace_back(std::move(value));
     }
 
     bool add(Json value)
@@ -155,7 +159,8 @@ private:
 
     bool open(Json container)
     {
-        m_open.push_back(&place(std::move(container)));
+        place(std::move(container));
+        m_open.push_back(m_values.size());
         if (m_open.size() <= deepestNesting)
             return true;
         m_failure = fill(Tr::tr("lists and objects are nested deeper than the limit of %1"), deepestNesting);
@@ -164,6 +169,10 @@ private:
 
     bool close()
     {
+        const auto first = m_values.begin() + static_cast<std::ptrdiff_t>(m_open.back());
+        std::prev(first)->items.assign(std::make_move_iterator(first),
+                                       std::make_move_iterator(m_values.end()));
+        m_values.erase(first, m_values.end());
         m_open.pop_back();
         return true;
     }
@@ -172,8 +181,10 @@ private:
     const char* m_furthest;
     const char* m_counted;
     int m_line = 1;
-    Json m_root;
-    std::vector<Json*> m_open;
+    // Items wait here until their list or object closes, which then takes exactly the room they need.
+    std::vector<Json> m_values;
+    std::vector<std::size_t> m_open; // Where each open one's items begin.
+    std::vector<std::pair<std::string, QString>> m_sharedKeys;
     QString m_key;
     QString m_failure;
 };

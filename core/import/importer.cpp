@@ -119,7 +119,7 @@ private:
         }
         const auto change = [&](Source& it) {
             it.slicing = m_options.slicing ? planned.slicing : it.slicing;
-            it.keyColor = m_options.keyColor ? m_options.keyColor : it.keyColor;
+            it.keyColor = m_options.keyColor || !it.keyColor ? planned.keyColor : it.keyColor;
         };
         source =
             SourceArt::read(source, m_context.images, m_context.progress).resliced(change, m_context.images);

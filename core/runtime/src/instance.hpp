@@ -4,8 +4,6 @@
 #include "celwright/machine.hpp"
 #include "data.hpp"
 
-#include <cstring>
-
 namespace celwright::detail {
 
 /// Its flags are bytes and not bools, since restore() must be able to read any bytes at all.
@@ -32,20 +30,6 @@ inline constexpr std::size_t maxInstanceSize =
 
 /// `time` stops here, after some 200 years, so that it cannot overflow.
 inline constexpr std::int64_t maxTime = std::int64_t{1} << 62;
-
-template <class Value>
-Value readAt(const std::byte* bytes, std::size_t offset = 0)
-{
-    Value value;
-    std::memcpy(&value, bytes + offset, sizeof value);
-    return value;
-}
-
-template <class Value>
-void writeAt(std::byte* bytes, std::size_t offset, const Value& value)
-{
-    std::memcpy(bytes + offset, &value, sizeof value);
-}
 
 inline double readSlot(const std::byte* bytes, Slot slot)
 {
