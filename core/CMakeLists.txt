@@ -81,9 +81,11 @@ add_library(celwright_core STATIC
   imaging/profile.cpp
   imaging/size_hint.cpp
   imaging/slicing_detection.cpp
+  imaging/tga_decoder.cpp
   import/clip_merge.cpp
   import/clip_proposal.cpp
   import/follow_art.cpp
+  import/image_plan.cpp
   import/import_plan.cpp
   import/importer.cpp
   import/source_clips.cpp

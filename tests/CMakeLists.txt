@@ -21,6 +21,7 @@ add_executable(core_tests
   core/document_test.cpp
   core/engine_formats_test.cpp
   core/export_test.cpp
+  core/image_test.cpp
   core/import_test.cpp
   core/islands_test.cpp
   core/project_file_test.cpp
@@ -48,6 +49,7 @@ add_executable(ui_tests
   ui/driver.cpp
   ui/main.cpp
   ui/main_job_test.cpp
+  ui/monkey_test.cpp
   ui/shell_test.cpp
   ui/simulate_test.cpp
   ui/slice_test.cpp
@@ -55,7 +57,7 @@ add_executable(ui_tests
 set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(ui_tests PRIVATE test_support celwright_ui Qt6::Test)
 celwright_target(ui_tests <QtWidgets> <QTest>)
-foreach(class Animate MainJob Shell Simulate Slice)
+foreach(class Animate MainJob Monkey Shell Simulate Slice)
   add_test(NAME Editor.${class} COMMAND ui_tests ${class}Test)
 endforeach()
 

@@ -87,8 +87,11 @@ Diagnostics Art::diagnostics(const QString& projectPath) const
     Diagnostics all;
     for (const auto& art : m_sources) {
         const Place place{projectPath, places::source(art->source.name), art->source.id};
-        for (const Diagnostic& found : art->diagnostics.list())
-            all.append({found.severity, place, found.text()});
+        // Notes were given on import, and are no problem of the project's.
+        for (const Diagnostic& found : art->diagnostics.list()) {
+            if (found.severity != Severity::Note)
+                all.append({found.severity, place, found.text()});
+        }
         QStringList clashes;
         for (const Frame& own : art->frames) {
             if (frame(own.name) != &own)

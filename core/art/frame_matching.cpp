@@ -89,7 +89,10 @@ public:
         pairByPixels(true);
         pairByOrigin([](const FrameRecord& record, const Cut& cut) { return record.hash == cut.image.hash; });
         pairByPixels(false);
-        pairByLikeness();
+        const bool onlyRepainted = nothingHasShifted();
+        pairByLikeness(onlyRepainted);
+        if (onlyRepainted)
+            pairByOrigin([](const FrameRecord&, const Cut&) { return true; });
     }
 
     [[nodiscard]] FrameMatch result() const
@@ -154,8 +157,19 @@ private:
         }
     }
 
+    /// As many as before, but not in the same places. An atlas that only lists them in another order has not.
+    [[nodiscard]] bool haveShifted(const QList<qsizetype>& records, const QList<qsizetype>& cuts) const
+    {
+        QSet<Origin> before;
+        for (const qsizetype record : records)
+            before.insert(m_records[record].origin);
+        return records.size() == cuts.size() && std::any_of(cuts.begin(), cuts.end(), [&](qsizetype cut) {
+                   return !before.contains(m_cuts[cut].origin);
+               });
+    }
+
     /// Pairs equal pictures in their order. Blank ones are all equal, which says nothing.
-    void pairByPixels(bool onlyIfAsMany)
+    void pairByPixels(bool onlyIfShifted)
     {
         QHash<quint64, std::pair<QList<qsizetype>, QList<qsizetype>>> groups;
         for (const qsizetype record : unmatched(m_cutOfRecord))
@@ -165,9 +179,9 @@ private:
                 groups[m_cuts[cut].image.hash].second.append(cut);
         }
         for (const auto& [records, cuts] : std::as_const(groups)) {
-            for (qsizetype i = 0; i < std::min(records.size(), cuts.size()) &&
-                                  (!onlyIfAsMany || records.size() == cuts.size());
-                 ++i)
+            if (onlyIfShifted && !haveShifted(records, cuts))
+                continue;
+            for (qsizetype i = 0; i < std::min(records.size(), cuts.size()); ++i)
                 pair(records[i], cuts[i]);
         }
     }
@@ -189,12 +203,25 @@ private:
         return gaps;
     }
 
-    void pairByLikeness()
+    [[nodiscard]] bool nothingHasShifted() const
+    {
+        for (qsizetype cut = 0; cut < m_cuts.size(); ++cut) {
+            if (m_recordOfCut[cut] >= 0 && m_records[m_recordOfCut[cut]].origin != m_cuts[cut].origin)
+                return false;
+        }
+        return m_records.size() == m_cuts.size();
+    }
+
+    void pairByLikeness(bool onlyRepainted)
     {
         const QList<qsizetype> records = unmatched(m_cutOfRecord);
         const QList<qsizetype> cuts = unmatched(m_recordOfCut);
-        if (records.isEmpty() || records.size() * cuts.size() > mostPairsCompared) {
+        if (records.isEmpty())
+            return;
+        if (records.size() * cuts.size() > mostPairsCompared) {
             pairByOrigin([](const FrameRecord&, const Cut&) { return true; });
+            for (const qsizetype cut : cuts)
+                m_guessed[cut] = !onlyRepainted;
             return;
         }
         const QList<Gap> recordGaps =
@@ -222,7 +249,8 @@ private:
                 const double score = likeness(record.look, look) + forOverlap * shared +
                                      (sameGap ? forSameGap : 0) + (sameRank ? forSameRankInGap : 0);
                 if (score >= leastScore)
-                    candidates.append({score, records[r], cuts[c], sameRank && shared > 0.5});
+                    candidates.append(
+                        {score, records[r], cuts[c], (sameRank || onlyRepainted) && shared > 0.5});
             }
         }
         std::stable_sort(candidates.begin(), candidates.end(),

@@ -220,6 +220,8 @@ Source readSource(Fields& fields, const QString& folder)
 {
     Source source;
     source.path = readPath(fields, fields.require("path"), folder);
+    for (const Json& file : fields.list("only"))
+        source.only.append(fields.asText(&file));
     source.slicing = readSlicing(fields);
     if (const Json* color = fields.take("keyColor")) {
         source.keyColor = parseColor(color->text);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <QFileInfo>
+#include <QSet>
 #include <QtConcurrentMap>
 
 namespace cel {
@@ -27,6 +28,9 @@ SourceContent readFolder(const Source& source, const QString& path, ReadContext 
 
     SourceContent content;
     content.files = imagesIn(path);
+    if (const QSet<QString> only(source.only.begin(), source.only.end()); !only.isEmpty())
+        content.files.removeIf(
+            [&](const QString& file) { return !only.contains(QFileInfo(file).fileName()); });
     if (content.files.isEmpty())
         context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
     context.progress.expect(content.files.size());

@@ -3,11 +3,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "imaging/frame_image.h"
+#include "imaging/tga_decoder.h"
 
 #include <QBuffer>
 #include <QColorSpace>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <array>
 
@@ -46,6 +48,10 @@ bool hasItsEnd(const QByteArray& bytes, const QByteArray& format)
 {
     if (format == "jpeg")
         return bytes.indexOf("\xFF\xD9", bytes.lastIndexOf("\xFF\xDA")) >= 0;
+    // Both state their length near their start.
+    if (format == "bmp" || format == "webp")
+        return bytes.size() >= 8 &&
+               qFromLittleEndian<quint32>(bytes.data() + (format == "bmp" ? 2 : 4)) <= bytes.size();
     return format != "png" || bytes.lastIndexOf("IEND") >= 0;
 }
 
@@ -65,7 +71,7 @@ QImage decode(const QString& path, Diagnostics& diagnostics)
     QBuffer buffer(&*bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
-    const QSize size = reader.size();
+    const QSize size = format == "tga" ? sizeOfTga(*bytes) : reader.size();
     if (std::max(size.width(), size.height()) > maxImageSide ||
         qint64{size.width()} * size.height() > maxImagePixels) {
         diagnostics.error(
@@ -73,7 +79,9 @@ QImage decode(const QString& path, Diagnostics& diagnostics)
                          size.width(), size.height(), maxImageSide));
         return {};
     }
-    QImage image = hasItsEnd(*bytes, format) ? reader.read() : QImage();
+    QImage image;
+    if (hasItsEnd(*bytes, format))
+        image = format == "tga" ? decodeTga(*bytes) : reader.read();
     if (!image.isNull())
         return normalized(std::move(image));
     diagnostics.error({path},

@@ -11,9 +11,11 @@ struct PlannedSource {
     QString owner; ///< The folder that its frames and clips go in if their own names are taken.
     Slicing slicing{};
     std::optional<QRgb> keyColor{};
+    QStringList only{};
 };
 
-/// Works out what an input holds. A folder may be numbered images, strips, atlases, or folders of those.
-QList<PlannedSource> planImport(const QString& input, const ImportOptions& options, ReadContext context);
+/// Works out what the inputs hold. A folder may be numbered images, strips, atlases, or folders of those.
+/// Several images of one folder are taken as a folder of just them would be.
+QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options, ReadContext context);
 
 } // namespace cel

@@ -40,6 +40,13 @@ QString describe(const SourceArt& art)
                 grid.cell.height(), frames);
 }
 
+QString describeClips(const SourceArt& art, qsizetype count)
+{
+    const bool areGuessed = art.content.kind != SourceKind::Sheet && art.content.clips.isEmpty();
+    return areGuessed ? fill(Tr::tr("%1 guessed from their names"), countOfClips(count))
+                      : countOfClips(count);
+}
+
 class Importer {
 public:
     Importer(const Project& project, const ImportOptions& options, ReadContext context)
@@ -60,14 +67,16 @@ public:
     void add(const PlannedSource& planned, bool isAlone)
     {
         QList<Source>& sources = m_result.project.sources;
-        const auto known = std::find_if(sources.begin(), sources.end(),
-                                        [&](const Source& it) { return it.path == planned.path; });
+        const auto known = std::find_if(sources.begin(), sources.end(), [&](const Source& it) {
+            return it.path == planned.path && it.only == planned.only;
+        });
         if (known != sources.end() && m_options.prefix.isEmpty()) {
             update(*known, planned);
             return;
         }
 
         Source source{.path = planned.path,
+                      .only = planned.only,
                       .slicing = planned.slicing,
                       .keyColor = planned.keyColor,
                       .layers = m_options.layers};
@@ -93,8 +102,8 @@ public:
         for (const Clip& clip : clips)
             addClip(clip, isLinked ? ClipLink{source.name, clip.name} : ClipLink(),
                     isManyInFolder ? source.name : planned.owner);
-        m_context.diagnostics.note({source.path},
-                                   describe(art) + (wantsClips ? ", " + countOfClips(clips.size()) : ""));
+        m_context.diagnostics.note(
+            {source.path}, describe(art) + (wantsClips ? ", " + describeClips(art, clips.size()) : ""));
     }
 
     [[nodiscard]] const ImportResult& result() const { return m_result; }
@@ -161,13 +170,11 @@ std::optional<ImportResult> importInto(const Project& project, const QStringList
 {
     Diagnostics found;
     const ReadContext own{context.images, context.progress, found};
-    QList<PlannedSource> plan;
-    for (const QString& input : inputs)
-        plan += planImport(input, options, own);
+    const QList<PlannedSource> plan = planImport(inputs, options, own);
 
     Importer importer(project, options, own);
     const bool isAlone = plan.size() == 1 && QFileInfo(inputs.first()).isFile();
-    for (const PlannedSource& planned : std::as_const(plan)) {
+    for (const PlannedSource& planned : plan) {
         if (!context.progress.cancelled())
             importer.add(planned, isAlone);
     }

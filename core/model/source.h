@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QRect>
 #include <QRgb>
+#include <QStringList>
 
 #include <optional>
 
@@ -56,7 +57,8 @@ struct FrameRecord {
 struct Source {
     Id id = Id::next();
     QString name{};
-    QString path{}; ///< Absolute: an image, a folder of images, or an atlas.
+    QString path{};     ///< Absolute: an image, a folder of images, or an atlas.
+    QStringList only{}; ///< For a folder, the names of the images to take; empty for all.
     Slicing slicing{};
     std::optional<QRgb> keyColor{};
     QString prefix{};             ///< The folder that an atlas's frames are put in.

@@ -196,6 +196,42 @@ TEST_F(ChangedArt, AFolderIsRenumbered)
     EXPECT_EQ(project.clips.at(0).keys[2].events.size(), 1);
 }
 
+TEST_F(ChangedArt, AnAtlasIsRepackedInAnotherOrder)
+{
+    const auto pack = [this](const QStringList& names, const QList<QImage>& figures) {
+        sandbox.write("a.png", sheetOf(figures, 3));
+        QStringList frames;
+        for (const QString& name : names)
+            frames.append(
+                fill(R"("%1": {"frame": {"x": %2, "y": 0, "w": 16, "h": 16}})", name, 16 * frames.size()));
+        return sandbox.write(
+            "a.json", fill(R"({"frames": {%1}, "meta": {"image": "a.png"}})", frames.join(u',')).toUtf8());
+    };
+    import(pack({"idle_1", "walk_1", "walk_2"}, {figure(1), figure(1), figure(2)}));
+    project.clips[1].keys[0].events = {{"step"}};
+    pack({"walk_2", "walk_1", "idle_1"}, {figure(2, 1), figure(1), figure(1)});
+    reopen();
+    EXPECT_EQ(shown(1), (QList{figure(1), figure(2, 1)}));
+    EXPECT_EQ(project.clips.at(1).keys[0].frame, "walk_1");
+    EXPECT_EQ(project.clips.at(1).keys[0].events.size(), 1);
+    EXPECT_EQ(messages.text(), "repainted: walk_2");
+}
+
+TEST_F(ChangedArt, EveryCorpusImportReopensUnchangedAndWithoutErrors)
+{
+    if (corpusPath({}).isEmpty())
+        GTEST_SKIP() << noCorpus;
+    const Json cases = readJsonFile(corpusPath("cases.json"), messages).value();
+    for (const Json& each : cases.items) {
+        SCOPED_TRACE(each.find(u"input")->text.toStdString());
+        import(corpusPath(each.find(u"input")->text));
+        const QByteArray saved = serializeProject(project, sandbox.path("p.celw"));
+        reopen();
+        EXPECT_TRUE(serializeProject(project, sandbox.path("p.celw")) == saved);
+        EXPECT_EQ(checkProject(project, art, {}).text(Severity::Error), "");
+    }
+}
+
 TEST_F(ChangedArt, ARealNameOutweighsPixels)
 {
     sandbox.write("poses/idle.png", figure(1));

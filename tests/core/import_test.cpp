@@ -126,6 +126,18 @@ TEST_F(ImportTest, AFolderOfStripsGivesAClipForEachAndTakenNamesGoUnderTheirFold
               "idle: idle_0 idle_1; jump: jump_0; bat/idle: bat/idle_0 bat/idle_1; bat/jump: bat/jump_0");
 }
 
+TEST_F(ImportTest, SomeImagesOfAFolderAreOneSource)
+{
+    QStringList files;
+    for (const char* name : {"walk_10", "walk_2", "jump_1"})
+        files.append(sandbox.write(fill("fox/%1.png", name), distinctPixels(cell)));
+    ImageCache images;
+    project = importInto({}, files.first(2), {}, {images, progress, messages}).value().project;
+    EXPECT_EQ(clips(), "walk: walk/walk_2 walk/walk_10");
+    EXPECT_EQ(art().frames().size(), 2);
+    EXPECT_TRUE(mentions(messages.text(), {"1 clip guessed from their names"}));
+}
+
 TEST_F(ImportTest, AFolderOfFoldersGivesAClipForEach)
 {
     for (const char* file : {"fox/idle/0.png", "fox/idle/1.png", "fox/run/0.png"})

@@ -30,6 +30,14 @@ TEST(ProjectFile, TheVersion1FixtureResavesByteForByte)
     EXPECT_EQ(resaved(contentsOf(path), path), contentsOf(path));
 }
 
+TEST(ProjectFile, TheVersion1RecordsStillDescribeTheirArt)
+{
+    const LoadedProject loaded = open(repoPath("tests/fixtures/version1/imported.celw"));
+    const Source& source = loaded.project.sources.at(0);
+    EXPECT_EQ(source.frames.size(), 8);
+    EXPECT_TRUE(recordsOf(loaded.art.source(source.id)->frames) == source.frames);
+}
+
 TEST(ProjectFile, ResavingTheSampleChangesNothingThatPlays)
 {
     const Sandbox sandbox;

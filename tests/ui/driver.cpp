@@ -249,6 +249,8 @@ void Driver::onMessageBox(const QString& button)
 
 void Driver::serveDialogs()
 {
+    if (m_dismissesOthers && QApplication::activePopupWidget() != nullptr)
+        QApplication::activePopupWidget()->close();
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr || dialog->findChild<QProgressBar*>() != nullptr)
         return;
@@ -260,7 +262,8 @@ void Driver::serveDialogs()
     if (alive && alive->isVisible()) {
         const QString what = "a dialog was not answered: " + dialog->windowTitle() + u' ' +
                              dialog->property("text").toString();
-        QTest::qFail(qPrintable(what), __FILE__, __LINE__);
+        if (!m_dismissesOthers)
+            QTest::qFail(qPrintable(what), __FILE__, __LINE__);
         dialog->reject();
     }
 }

@@ -59,6 +59,8 @@ public:
     void onFileDialog(const QString& path);
     /// Presses the button of that text, and keeps what the box said.
     void onMessageBox(const QString& button);
+    /// From now on, dialogs and menus that nothing expects are closed, and are no failure.
+    void dismissOthers() { m_dismissesOthers = true; }
     [[nodiscard]] const QString& lastMessage() const { return m_lastMessage; }
 
     Sandbox sandbox;
@@ -72,6 +74,7 @@ private:
     QList<std::function<void(QWidget&)>> m_dialogHandlers;
     QTimer m_dialogPoll;
     QString m_lastMessage;
+    bool m_dismissesOthers = false;
 };
 
 /// The base of the test classes: each test gets a fresh window.

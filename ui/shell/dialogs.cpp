@@ -90,7 +90,10 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 void showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics)
 {
     constexpr qsizetype shown = 6;
-    const QStringList errors = diagnostics.text(Severity::Error).split(u'\n');
+    // Warnings follow, since one may explain an error.
+    QStringList errors =
+        diagnostics.text(Severity::Error).split(u'\n') + diagnostics.text(Severity::Warning).split(u'\n');
+    errors.removeDuplicates();
     QMessageBox box(parent);
     prepare(box, Severity::Error, headline, errors.mid(0, shown).join(u'\n'));
     if (errors.size() > shown)

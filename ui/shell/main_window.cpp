@@ -75,7 +75,10 @@ MainWindow::MainWindow()
         m_editor.setWorkspace(m_document.clip() != nullptr ? WorkspaceKind::Animate : WorkspaceKind::Slice);
     });
     connect(&m_editor, &Editor::workspaceChanged, this, &MainWindow::showWorkspace);
-    m_editor.follow(this, [this] { m_commands.refresh(); });
+    m_editor.follow(this, [this] {
+        m_commands.refresh();
+        showInspector();
+    });
     showTitle();
     showWorkspace();
     resize(1440, 900);
@@ -111,7 +114,7 @@ void MainWindow::addEditCommands()
     showHistory();
     m_commands.addSeparator(Menu::Edit);
 
-    const auto showsSomething = [this] { return workspace().currentIndex() > 0; };
+    const auto showsSomething = [this] { return !workspace().isEmpty(); };
     m_commands.add(
         Menu::Edit, {"edit.selectAll", tr("Select &All"), {}, {QKeySequence::SelectAll}},
         [this] { workspace().selectAll(); }, showsSomething);
@@ -171,6 +174,10 @@ void MainWindow::addWorkspaces()
         m_workspaces->addWidget(each);
         m_inspectors->addWidget(each->inspector());
     }
+    QLabel* nothing = hintLabel(tr("The settings of a source, a clip or a machine will show here."));
+    nothing->setAlignment(Qt::AlignTop);
+    nothing->setMargin(metrics::padding);
+    m_inspectors->addWidget(nothing);
     setCentralWidget(m_workspaces);
 }
 
@@ -219,11 +226,17 @@ void MainWindow::showWorkspace()
     const int index = static_cast<int>(m_editor.workspace());
     const bool isBrowsing = m_projectPanel->listHasFocus();
     m_workspaces->setCurrentIndex(index);
-    m_inspectors->setCurrentIndex(index);
+    showInspector();
     m_workspaceActions.at(index)->setChecked(true);
     m_commands.refresh();
     if (!isBrowsing)
-        workspace().canvas()->setFocus();
+        setFocus();
+}
+
+void MainWindow::showInspector()
+{
+    m_inspectors->setCurrentIndex(workspace().isEmpty() ? m_workspaces->count()
+                                                        : m_workspaces->currentIndex());
 }
 
 void MainWindow::showTitle()
@@ -239,6 +252,13 @@ void MainWindow::showTitle()
 Workspace& MainWindow::workspace() const
 {
     return *qobject_cast<Workspace*>(m_workspaces->currentWidget());
+}
+
+// Fields hand the keyboard to the window when they are done, and it passes it to the canvas.
+void MainWindow::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (workspace().canvas()->isVisible())
+        workspace().canvas()->setFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Editor& editor() { return m_editor; }
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -37,6 +38,7 @@ private:
     void addToolBar();
     QDockWidget* addDock(const Command& toggle, Qt::DockWidgetArea area, QWidget* content);
     void showWorkspace();
+    void showInspector();
     void showTitle();
     [[nodiscard]] Workspace& workspace() const;
 

@@ -77,11 +77,14 @@ void ProjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (problem != Severity::Note || clip != nullptr)
         text.setRight(mark.left() - inset);
 
-    // Of a name in folders, the end says the most.
     const QString name = index.data().toString();
-    const Qt::TextElideMode elide =
-        name.chopped(name.isEmpty() ? 0 : 1).contains(u'/') ? Qt::ElideLeft : Qt::ElideMiddle;
-    paintText(*painter, text, QFontMetrics(fonts::normal()).elidedText(name, elide, text.width()),
+    const qsizetype slash = clip != nullptr ? name.lastIndexOf(u'/') : -1;
+    if (slash > 0) {
+        paintText(*painter, text.translated(0, 8), name.first(slash), colors::muted, fonts::small());
+        text.translate(0, -7);
+    }
+    paintText(*painter, text,
+              QFontMetrics(fonts::normal()).elidedText(name.sliced(slash + 1), Qt::ElideMiddle, text.width()),
               colors::text);
 }
 

@@ -16,6 +16,8 @@
 namespace cel::ui {
 namespace {
 
+constexpr qsizetype mostLinesTold = 6;
+
 QString projectFilter()
 {
     return ProjectFiles::tr("Celwright projects (%1)").arg("*.celw");
@@ -180,8 +182,12 @@ void ProjectFiles::import(const QStringList& paths)
         summary = tr("That is in the project already.");
     else if (result->clips.isEmpty())
         summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
-    const QStringList warnings = diagnostics.text(Severity::Warning).split(u'\n', Qt::SkipEmptyParts);
-    emit m_editor.told((QStringList{summary} + warnings.mid(0, 4)).join(u'\n'));
+    QStringList lines{summary};
+    for (const Diagnostic& found : diagnostics.list()) {
+        if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
+            lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);
+    }
+    emit m_editor.told(lines.join(u'\n'));
 }
 
 bool ProjectFiles::catchUpWithArt()
@@ -197,14 +203,13 @@ bool ProjectFiles::catchUpWithArt()
 
 void ProjectFiles::tellOfArt(const QList<ArtChange>& changes)
 {
-    constexpr qsizetype mostLines = 6;
     QStringList lines;
     for (const ArtChange& change : changes) {
         const SourceArt& art = *m_document.art().source(change.source);
         lines.append(tr("%1 has changed.").arg(titleOf(art.source, art.content.kind)));
         lines += sentencesOf(change.describe({})).split(u'\n', Qt::SkipEmptyParts);
     }
-    emit m_editor.told(lines.mid(0, mostLines).join(u'\n'));
+    emit m_editor.told(lines.mid(0, mostLinesTold).join(u'\n'));
 }
 
 // An export is named after the project's file, and goes beside it.

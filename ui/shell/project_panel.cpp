@@ -72,7 +72,12 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor)
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &ProjectPanel::open);
     connect(m_tree, &QTreeWidget::itemPressed, this, &ProjectPanel::open);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &ProjectPanel::showMenu);
-    connect(m_tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &ProjectPanel::showCurrent);
+    connect(m_tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        showCurrent();
+        // Left with the keyboard, the list would take a Delete that was meant for the workspace.
+        if (m_tree->hasFocus())
+            window()->setFocus();
+    });
     connect(&editor, &Editor::workspaceChanged, this, &ProjectPanel::showCurrent);
     connect(&editor, &Editor::namingRequested, this, &ProjectPanel::startNaming);
     connect(&editor.document, &Document::changed, this, &ProjectPanel::refresh);

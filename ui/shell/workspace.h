@@ -21,6 +21,9 @@ public:
     /// What the zoom commands act on.
     [[nodiscard]] virtual PixelCanvas* canvas() const = 0;
 
+    /// True while the project has nothing for it to show.
+    [[nodiscard]] bool isEmpty() const { return currentIndex() == 0; }
+
     virtual void deleteSelection() {}
     virtual void selectAll() {}
 

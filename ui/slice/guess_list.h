@@ -27,7 +27,7 @@ private:
 
     Document& m_document;
     QList<QToolButton*> m_buttons;
-    QLabel* m_doubt = hintLabel(tr("The pixels leave room for doubt. It may instead be:"));
+    QLabel* m_doubt = hintLabel(tr("Or it may be:"));
     QFutureWatcher<SlicingGuess> m_job;
     std::pair<Id, qint64> m_guessedFor;
 };

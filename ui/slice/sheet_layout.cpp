@@ -17,7 +17,7 @@ SheetLayout::SheetLayout(const SourceArt& art)
         area += static_cast<double>(frame.image.size.width()) * frame.image.size.height();
     const int gap =
         std::max(2, static_cast<int>(std::sqrt(area / std::max<double>(art.frames.size(), 1)) / 10));
-    const auto rowWidth = static_cast<int>(std::sqrt(area * 2.4));
+    const auto rowWidth = static_cast<int>(std::sqrt(area * 2));
     QPoint corner;
     for (const Frame& frame : art.frames) {
         if (corner.x() > 0 && corner.x() + frame.image.size.width() / 2 > rowWidth)

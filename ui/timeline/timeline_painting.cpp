@@ -75,9 +75,14 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Document& docu
                      5);
     const QFontMetrics measure(fonts::small());
     const QString time = millisecondsText(info.duration);
-    if (measure.horizontalAdvance(time) <= line.width())
+    // On a narrow tile the time goes to the foot, and then is left out.
+    constexpr int widthForOneLine = 76;
+    const QRect foot(tile.x() + 2, tile.bottom() - 19, tile.width() - 4, 18);
+    if (tile.width() >= widthForOneLine)
         line.setRight(line.right() -
                       paintText(painter, line, time, colors::muted, fonts::small(), Qt::AlignRight));
+    else if (measure.horizontalAdvance(time) <= foot.width())
+        paintText(painter, foot, time, colors::muted, fonts::small(), Qt::AlignHCenter);
     const QString hold = u'×' + numberText(key.hold);
     if (key.hold != 1 && tagSize(hold).width() <= line.width()) {
         const QRect chip(line.topLeft(), tagSize(hold).toSize());

@@ -75,7 +75,7 @@ void TextField::keyPressEvent(QKeyEvent* event)
     const bool isDone =
         event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
     if (isDone && !window()->isModal())
-        clearFocus();
+        window()->setFocus();
 }
 
 NumberField::NumberField(const QString& id, const QString& description, NumberRange range,
@@ -156,7 +156,7 @@ ChoiceField::ChoiceField(const QString& id, const QString& description, const QS
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(3);
     setMaxVisibleItems(16);
-    setItemDelegate(new QStyledItemDelegate(this));
+    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
     qobject_cast<QListView*>(view())->setUniformItemSizes(true);
     addItems(choices);
 }

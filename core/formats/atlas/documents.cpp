@@ -105,8 +105,9 @@ QPointF pairIn(Fields& owner, const Json& object, const char* first, const char*
 
 QList<double> numbersIn(Fields& fields, const Json* value, qsizetype count)
 {
+    const QList<double> zeros(count);
     if (value == nullptr)
-        return QList<double>(count, 0.0);
+        return zeros;
     const QStringList parts = QString(value->text).remove(u'{').remove(u'}').split(u',');
     QList<double> numbers;
     for (const QString& part : parts) {
@@ -116,7 +117,7 @@ QList<double> numbersIn(Fields& fields, const Json* value, qsizetype count)
     if (parts.size() == count && numbers.size() == count)
         return numbers;
     fields.expected(*value, fill(Tr::tr("%1 numbers with commas between them"), count));
-    return QList<double>(count, 0.0);
+    return zeros;
 }
 
 } // namespace cel

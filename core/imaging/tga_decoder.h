@@ -1,0 +1,13 @@
+// Qt's own TGA reader refuses run-length encoding, palettes and files with no footer, which is most of them.
+#pragma once
+
+#include <QImage>
+
+namespace cel {
+
+/// From the header; invalid if there is none.
+QSize sizeOfTga(QByteArrayView bytes);
+/// With straight alpha. Null if the file is damaged or cut short.
+QImage decodeTga(QByteArrayView bytes);
+
+} // namespace cel

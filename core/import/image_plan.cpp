@@ -1,0 +1,195 @@
+#include "import/image_plan.h"
+
+#include "base/text.h"
+#include "imaging/key_color.h"
+#include "imaging/slicing_detection.h"
+#include "import/clip_proposal.h"
+#include "model/spelling.h"
+
+#include <QtConcurrentMap>
+
+namespace cel {
+namespace {
+
+struct Sheet {
+    QString path;
+    QSize size{};
+    SlicingGuess guess{{Slicing()}, {}, true};
+
+    [[nodiscard]] QString stem() const { return QFileInfo(path).completeBaseName(); }
+    [[nodiscard]] qint64 area() const { return qint64{size.width()} * size.height(); }
+    [[nodiscard]] const Slicing& slicing() const { return guess.candidates.first(); }
+    [[nodiscard]] bool isGrid() const { return slicing().mode == Slicing::Mode::Grid; }
+};
+
+/// A file that cannot be read has no size; reading it as a source will say why.
+Sheet measure(const QString& path, ImageCache& images)
+{
+    Diagnostics ignored;
+    return {path, images.load(path, ignored).size()};
+}
+
+Sheet examine(const QString& path, const ImportOptions& options, ImageCache& images)
+{
+    Diagnostics ignored;
+    const QImage image = loadSourceImage({.keyColor = options.keyColor}, path, images, ignored);
+    Sheet sheet{path, image.size()};
+    if (!options.slicing) {
+        sheet.guess = guessSlicing(image, sheet.stem());
+        // The given key colour cleared nothing, and the cuts that were found rest on another.
+        if (options.keyColor && sheet.guess.keyColor)
+            sheet.guess = {{Slicing()}, {}, true};
+    } else if (const QList<KeyCandidate> keys = keyCandidates(image); !keys.isEmpty()) {
+        const bool isPlain = keys.first().garish && keys.first().surrounds;
+        sheet.guess.keyColor = isPlain ? keys.first().color : guessSlicing(image, sheet.stem()).keyColor;
+    }
+    return sheet;
+}
+
+QString optionsFor(const Slicing& slicing)
+{
+    if (slicing.mode != Slicing::Mode::Grid)
+        return slicing.mode == Slicing::Mode::Islands ? "--islands" : "--strip 1";
+    QString text = fill("--grid %1x%2", slicing.cell.width(), slicing.cell.height());
+    if (!slicing.margin.isNull())
+        text += fill(" --margin %1", slicing.margin.width());
+    if (!slicing.spacing.isNull())
+        text += fill(" --spacing %1", slicing.spacing.width());
+    return text;
+}
+
+void noteGuess(const Sheet& sheet, const ImportOptions& options, Diagnostics& diagnostics)
+{
+    if (sheet.guess.keyColor && !options.keyColor) {
+        diagnostics.note({sheet.path}, fill(Tr::tr("%1 is taken as the background, and made clear"),
+                                            colorText(*sheet.guess.keyColor)));
+    }
+    QStringList others;
+    for (const Slicing& slicing : sheet.guess.candidates.mid(1))
+        others.append(optionsFor(slicing));
+    if (!options.slicing && !sheet.guess.sure && !others.isEmpty()) {
+        diagnostics.note({sheet.path}, fill(Tr::tr("the slicing is a guess (%1); if it is wrong, try: %2"),
+                                            optionsFor(sheet.slicing()), others.join("; ")));
+    }
+}
+
+PlannedSource planSheet(const Sheet& sheet, const ImportOptions& options, Diagnostics& diagnostics)
+{
+    noteGuess(sheet, options, diagnostics);
+    Slicing slicing = options.slicing.value_or(sheet.slicing());
+    slicing.skipEmpty = slicing.mode == Slicing::Mode::Grid && !options.keepEmpty;
+    return {sheet.path, withoutSizeHint(sheet.stem()), QFileInfo(sheet.path).absoluteDir().dirName(), slicing,
+            options.keyColor ? options.keyColor : sheet.guess.keyColor};
+}
+
+bool areNumbered(const QStringList& files)
+{
+    QStringList names;
+    for (const QString& file : files)
+        names.append(QFileInfo(file).fileName());
+    return files.size() > 1 && proposeClips(names).size() == 1;
+}
+
+/// All of one size, with no smaller cell in their names.
+bool areFrames(const QList<Sheet>& sheets)
+{
+    return std::all_of(sheets.begin(), sheets.end(), [&](const Sheet& sheet) {
+        const QSize named = cellInName(sheet.stem(), sheet.size);
+        const bool isCut = named.isValid() && named != sheet.size && named.boundedTo(sheet.size) == named;
+        return sheet.size == sheets.first().size && !isCut;
+    });
+}
+
+bool areStrips(const QList<Sheet>& sheets, bool numbered)
+{
+    qint64 cutArea = 0;
+    qint64 area = 0;
+    for (const Sheet& sheet : sheets) {
+        // A frame of an explosion is islands too.
+        const bool isUneven = sheet.slicing().mode == Slicing::Mode::Islands && sheet.guess.sure && !numbered;
+        cutArea += sheet.isGrid() || isUneven ? sheet.area() : 0;
+        area += sheet.area();
+    }
+    return 2 * cutArea > area;
+}
+
+/// The sheet whose cell the most art agrees with, if any is a grid.
+std::optional<Sheet> typicalStrip(const QList<Sheet>& sheets)
+{
+    QHash<QSize, qint64> votes;
+    qint64 most = 0;
+    std::optional<Sheet> winner;
+    for (const Sheet& sheet : sheets) {
+        const qint64 total = sheet.isGrid() ? votes[sheet.slicing().cell] += sheet.area() : 0;
+        if (total > most) {
+            most = total;
+            winner = sheet;
+        }
+    }
+    return winner;
+}
+
+bool isRowOf(const Slicing& grid, QSize size)
+{
+    const QSize inner = size - 2 * grid.margin + grid.spacing;
+    const QSize pitch = grid.cell + grid.spacing;
+    return inner.height() == pitch.height() && inner.width() > 0 && inner.width() % pitch.width() == 0;
+}
+
+/// One character's strips share a cell size and a key colour, which mends a wrong guess at one of them.
+void agreeOnCell(QList<Sheet>& sheets)
+{
+    const std::optional<Sheet> typical = typicalStrip(sheets);
+    if (!typical)
+        return;
+    for (Sheet& sheet : sheets) {
+        if (!isRowOf(typical->slicing(), sheet.size))
+            continue;
+        if (!sheet.guess.keyColor)
+            sheet.guess.keyColor = typical->guess.keyColor;
+        // An attack often has wider cells than the rest.
+        const bool isSettled = sheet.guess.named || (sheet.guess.sure && sheet.isGrid());
+        if (!isSettled && sheet.slicing() != typical->slicing())
+            sheet.guess = {{typical->slicing()}, sheet.guess.keyColor, true};
+    }
+}
+
+template <class Look>
+QList<Sheet> lookAtEach(const QStringList& files, Progress& progress, Look look)
+{
+    progress.expect(files.size());
+    return QtConcurrent::blockingMapped<QList<Sheet>>(files, [&](const QString& file) {
+        progress.step();
+        return progress.cancelled() ? Sheet() : look(file);
+    });
+}
+
+} // namespace
+
+PlannedSource planImage(const QString& path, const ImportOptions& options, ReadContext context)
+{
+    return planSheet(examine(path, options, context.images), options, context.diagnostics);
+}
+
+QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, const ImportOptions& options,
+                                ReadContext context)
+{
+    const PlannedSource asFrames{
+        folder.path(), folder.dirName(), QFileInfo(folder.path()).dir().dirName(), {}, options.keyColor};
+    const bool numbered = !options.slicing && areNumbered(files);
+    const auto measured = [&](const QString& file) { return measure(file, context.images); };
+    if (numbered && areFrames(lookAtEach(files, context.progress, measured)))
+        return {asFrames};
+
+    const auto examined = [&](const QString& file) { return examine(file, options, context.images); };
+    QList<Sheet> sheets = lookAtEach(files, context.progress, examined);
+    if (!options.slicing && !areStrips(sheets, numbered))
+        return {asFrames};
+    agreeOnCell(sheets);
+    QList<PlannedSource> plan;
+    for (const Sheet& sheet : std::as_const(sheets))
+        plan.append(planSheet(sheet, options, context.diagnostics));
+    return plan;
+}
+
+} // namespace cel

@@ -1,0 +1,16 @@
+// How plain images are to be cut, from the options or else from their pixels.
+#pragma once
+
+#include "import/import_plan.h"
+
+#include <QDir>
+
+namespace cel {
+
+PlannedSource planImage(const QString& path, const ImportOptions& options, ReadContext context);
+
+/// Either the folder as one source, if `files` are single frames, or a source for each, if they are strips.
+QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, const ImportOptions& options,
+                                ReadContext context);
+
+} // namespace cel

@@ -1,0 +1,75 @@
+#include "driver.h"
+
+#include "document/project_file.h"
+
+#include <QtWidgets>
+
+#include <random>
+
+namespace cel::test {
+
+/// Clicks, drags and types at random. MONKEY_SEED picks another run.
+class MonkeyTest : public EditorTest {
+    Q_OBJECT
+
+    std::mt19937 m_random{static_cast<unsigned>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
+
+    int below(qsizetype count) { return static_cast<int>(m_random() % count); }
+    QPointF spotIn(const QWidget& widget) { return QPoint(below(widget.width()), below(widget.height())); }
+
+    /// Any visible control or canvas, but not a dock's own bar, which would close or float it.
+    QWidget* anyWidget()
+    {
+        QList<QWidget*> widgets = user->window().findChildren<QWidget*>();
+        widgets.removeIf([this](const QWidget* widget) {
+            return !widget->isVisible() || widget->size().isEmpty() || widget->window() != &user->window() ||
+                   widget->objectName().isEmpty() ||
+                   widget->objectName().contains(QRegularExpression("dock$|close$|float$|toast"));
+        });
+        return widgets.at(below(widgets.size()));
+    }
+
+    void actOnce()
+    {
+        static const QStringList keys{
+            "Ctrl+1",       "Ctrl+2", "Ctrl+3", "Space", "Del",   "Ctrl+A",   "Ctrl+K",   "Ctrl+D",  "Ctrl+Z",
+            "Ctrl+Y",       "E",      "P",      "R",     "Right", "Alt+Left", "Alt+Down", "Ctrl+Up", "Ctrl+J",
+            "Ctrl+Shift+J", "Esc",    "F2",     "Down"};
+        static const QStringList texts{"0", "3", "-1", "999", "x", "", "vx > 1", "idle", "a/b"};
+        QWidget* widget = anyWidget();
+        const int choice = below(10);
+        if (choice < 3)
+            user->press(keys.at(below(keys.size())));
+        else if (choice < 5)
+            user->drag(widget, spotIn(*widget), spotIn(*widget));
+        else
+            user->click(widget, spotIn(*widget));
+        if (choice == 9 && qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr)
+            user->type(texts.at(below(texts.size())));
+    }
+
+private slots:
+    void anyUseLeavesAProjectThatReopensAndUndoesToItsStart()
+    {
+        user->openSample();
+        user->dismissOthers();
+        const QString original = user->saved();
+        for (int step = 0; step < 1200; ++step)
+            actOnce();
+        QVERIFY(user->document().undoStack().count() > 5);
+
+        Diagnostics diagnostics;
+        const std::optional<Project> reopened =
+            parseProject(user->saved().toUtf8(), user->sandbox.path("p.celw"), diagnostics);
+        QVERIFY2(reopened, qPrintable(diagnostics.text()));
+        QCOMPARE(serializeProject(*reopened, user->sandbox.path("p.celw")), user->saved());
+        user->document().undoStack().setIndex(0);
+        QCOMPARE(user->saved(), original);
+    }
+};
+
+[[maybe_unused]] static const bool registered = registerTest<MonkeyTest>();
+
+} // namespace cel::test
+
+#include "monkey_test.moc"
