@@ -31,7 +31,8 @@ QWindow* keyboardWindow()
 void scrollTo(QWidget* widget, QPointF position)
 {
     for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(outer))
+        if (auto* area = qobject_cast<QScrollArea*>(outer);
+            area != nullptr && area->widget()->isAncestorOf(widget))
             area->ensureVisible(0, widget->mapTo(area->widget(), position).toPoint().y(), 0, 10);
     }
 }
@@ -155,6 +156,7 @@ void Driver::drop(const QStringList& paths)
 void Driver::press(const QString& keys)
 {
     for (const QString& one : keys.split(", ")) {
+        settle();
         const QKeyCombination combination = QKeySequence(one)[0];
         QTest::keyClick(keyboardWindow(), combination.key(), combination.keyboardModifiers());
         settle();

@@ -44,7 +44,13 @@ class MonkeyTest : public EditorTest {
             user->drag(widget, spotIn(*widget), spotIn(*widget));
         else
             user->click(widget, spotIn(*widget));
-        if (choice == 9 && qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr)
+        if (const QPointer popup = QApplication::activePopupWidget()) {
+            QWidget* list = popup->focusWidget() != nullptr ? popup->focusWidget() : popup.get();
+            QTest::keyClick(list, below(2) == 0 ? Qt::Key_Down : Qt::Key_Up);
+            QTest::keyClick(list, Qt::Key_Return);
+            if (popup)
+                popup->close();
+        } else if (choice == 9 && qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr)
             user->type(texts.at(below(texts.size())));
     }
 

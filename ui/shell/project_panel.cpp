@@ -185,7 +185,8 @@ void ProjectPanel::addTo(WorkspaceKind kind, QPoint globalPosition)
 void ProjectPanel::startNaming(Id id)
 {
     QTreeWidgetItem* item = itemOf(id);
-    if (item == nullptr || !item->flags().testFlag(Qt::ItemIsEditable))
+    if (item == nullptr || !item->flags().testFlag(Qt::ItemIsEditable) ||
+        m_tree->isPersistentEditorOpen(item))
         return;
     m_search->clear();
     const QScopedValueRollback following(m_following, true);

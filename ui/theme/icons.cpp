@@ -14,7 +14,7 @@ QPixmap render(const QString& name, QColor color, QSize size)
 {
     const QString key = QString("icon %1 %2 %3").arg(name, color.name()).arg(size.width());
     QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap))
+    if (size.isEmpty() || QPixmapCache::find(key, &pixmap))
         return pixmap;
     QFile file(":/icons/" + name + ".svg");
     file.open(QIODevice::ReadOnly);
