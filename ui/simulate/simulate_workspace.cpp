@@ -151,7 +151,7 @@ QWidget* SimulateWorkspace::makeStagePanel()
     addZoomControls(*bar);
 
     QWidget* stage = panelOf(bar, m_stage);
-    stage->setMinimumWidth(480);
+    stage->setMinimumWidth(550);
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(stage);

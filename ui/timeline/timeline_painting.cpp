@@ -65,8 +65,13 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Document& docu
 
     painter.setOpacity(isReturn ? 0.45 : 1);
     paintCard(painter, tile, selected && !isReturn);
-    paintThumbnail(painter, tile.adjusted(4, 22, -8, -4), document.art().frame(key.frame), Crop::Untrimmed,
-                   key.flip);
+    // The picture's scale comes from the lane's height, so that it is the same on a short key and a long one.
+    const QRect window = tile.adjusted(2, 22, -2, -4);
+    QRect picture(0, 0, 2 * window.height(), window.height());
+    picture.moveCenter(window.center());
+    painter.setClipRect(window);
+    paintThumbnail(painter, picture, document.art().frame(key.frame), Crop::Untrimmed, key.flip);
+    painter.setClipping(false);
     QRect line(tile.x() + 7, tile.y() + 3, tile.width() - 14, 18);
     if (line.width() >= 12)
         line.setLeft(line.left() +

@@ -9,7 +9,6 @@
 
 #include <QCompleter>
 #include <QFileInfo>
-#include <QPushButton>
 
 #include <cmath>
 
@@ -53,7 +52,7 @@ struct CueList::Row : QWidget {
     TextField* name = new TextField("cue.name", CueList::tr("Event name"));
     TextField* value = new TextField("cue.value", CueList::tr("Event value"));
     QToolButton* remove = iconButton("cue.remove", "trash", CueList::tr("Remove this event"));
-    QPushButton* sound = new QPushButton;
+    QToolButton* sound = withRole(new TextButton(Qt::AlignLeft), "button");
     QToolButton* listen = iconButton("cue.listen", "play", CueList::tr("Play the sound"));
     QToolButton* silence = iconButton("cue.silence", "close", CueList::tr("Remove the sound"));
 };
@@ -92,7 +91,7 @@ CueList::Row* CueList::makeRow(qsizetype index)
     connect(cue->remove, &QToolButton::clicked, this, [this, index] {
         editCue(tr("Remove Event"), index, [&](QList<Cue>& cues, Project&) { cues.removeAt(index); });
     });
-    connect(cue->sound, &QPushButton::clicked, this, [this, event] { chooseSound(event()); });
+    connect(cue->sound, &QToolButton::clicked, this, [this, event] { chooseSound(event()); });
     connect(cue->silence, &QToolButton::clicked, this, [this, event] { setSound(event(), {}); });
     connect(cue->listen, &QToolButton::clicked, this, [this, event] { m_editor.playSoundOf(event()); });
     m_column->addWidget(cue);
@@ -115,8 +114,7 @@ void CueList::showCues(const QList<Cue>& cues)
         const QString sound = event != nullptr ? event->sound : QString();
         cue->name->showText(cues[i].name);
         cue->value->showText(textOf(cues[i].value));
-        cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…")
-                                            : QFileInfo(sound).fileName().replace(u'&', "&&"));
+        cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…") : QFileInfo(sound).fileName());
         cue->sound->setToolTip(tr("The sound that plays wherever this event is used"));
         cue->listen->setVisible(!sound.isEmpty());
         cue->silence->setVisible(!sound.isEmpty());
