@@ -17,6 +17,19 @@ Id existingOrFirst(const QList<Item>& items, Id id)
     return items.isEmpty() ? Id() : items[std::max<qsizetype>(indexOfId(items, id), 0)].id;
 }
 
+bool showsTheSame(const SourceArt& a, const SourceArt& b)
+{
+    const auto sameFrame = [](const Frame& x, const Frame& y) {
+        return x.name == y.name && x.origin == y.origin && x.image.hash == y.image.hash;
+    };
+    const auto sameLayer = [](const Layer& x, const Layer& y) {
+        return x.path == y.path && x.visibleInFile == y.visibleInFile;
+    };
+    return std::ranges::equal(a.frames, b.frames, sameFrame) &&
+           std::ranges::equal(a.content.layers, b.content.layers, sameLayer) &&
+           a.diagnostics == b.diagnostics && a.content.sheet == b.content.sheet;
+}
+
 } // namespace
 
 class Document::Step : public QUndoCommand {
@@ -117,10 +130,14 @@ bool Document::save(const QString& path, Diagnostics& diagnostics)
 void Document::takeArt(Art art)
 {
     cancelPreview();
-    m_art = std::move(art);
+    // A file that was only saved again must not disturb a preview.
     Change change;
-    change.sources = true;
-    announce(change, m_selection);
+    change.sources = std::ranges::any_of(std::as_const(m_project.sources), [&](const Source& source) {
+        return !showsTheSame(*art.source(source.id), *m_art.source(source.id));
+    });
+    m_art = std::move(art);
+    if (change.sources)
+        announce(change, m_selection);
     followOwnArt();
 }
 

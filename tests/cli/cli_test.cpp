@@ -72,6 +72,19 @@ TEST_F(CommandLine, ImportsAddsDescribesAndExports)
     EXPECT_EQ(library.pose(library.findClip("hero"), 0).anchor(), (rt::Vec2{3, -4}));
 }
 
+TEST_F(CommandLine, ExportFollowsChangedArtAndSaysSo)
+{
+    const QSize cell(16, 16);
+    sandbox.write("s.png", stripOf(cell, {1, 2}));
+    ASSERT_EQ(run({"import", "s.png", "--grid", "16x16", "-o", "p.celw"}).status, 0);
+    sandbox.write("s.png", stripOf(cell, {9, 1, 2}));
+    EXPECT_TRUE(
+        mentions(run({"export", "p.celw", "--format", "frames"}).err, {"has changed: moved: s_0, s_1"}));
+    EXPECT_EQ(loadImage(sandbox.path("export/frames/s_0.png")), stripOf(cell, {1}));
+    sandbox.write("s.png", stripOf(cell, {2}));
+    EXPECT_TRUE(mentions(refusal({"export", "p.celw"}), {"key 0: the frame \"s_0\" is no longer in"}));
+}
+
 TEST_F(CommandLine, ExportRunsTheSavedTargets)
 {
     const QByteArray sample = contentsOf(sandbox.copySample());

@@ -51,6 +51,17 @@ TEST_F(DocumentTest, AChangeNamesOnlyWhatDiffers)
     EXPECT_FALSE(seen.sources || seen.machines || seen.settings);
 }
 
+TEST_F(DocumentTest, ArtThatIsReadAgainUnchangedTellsNobody)
+{
+    int changes = 0;
+    QObject::connect(&document, &Document::changed, [&] { ++changes; });
+    ImageCache images;
+    Progress progress;
+    document.takeArt(Art::load(document.project(), images, progress));
+    EXPECT_EQ(changes, 0);
+    EXPECT_FALSE(document.isModified());
+}
+
 TEST_F(DocumentTest, AGestureIsOneStepOrNone)
 {
     const auto dragTo = [&](double fps) {

@@ -53,8 +53,9 @@ private slots:
         QCOMPARE(sounds.size(), 0);
 
         user->choose("timeline.speed", "4×");
+        const QSignalSpy playing(&playback(), &ui::ClipPlayback::playingChanged);
         user->press("Home, Space");
-        QVERIFY(playback().isPlaying());
+        QCOMPARE(playing.value(0).value(0), true);
         QCOMPARE(playback().player().speed(), 4);
         QTRY_VERIFY(!playback().isPlaying());
         QCOMPARE(playback().player().key(), 5);

@@ -140,6 +140,9 @@ private slots:
         QCOMPARE(user->clip().keys[3].events.size(), 1);
         QCOMPARE(user->textOf("clip.play"), "Pause");
         QVERIFY(user->textOf("toast").contains("New: run_3.\nMoved: run_1, run_2."));
+        // A file that was read just as it was written is read once more.
+        Progress progress;
+        QTRY_VERIFY(!user->document().art().refreshed(*user->document().images(), progress));
         user->press("Ctrl+Z");
         QCOMPARE(user->saved(), before);
         user->press("Ctrl+Shift+Z");

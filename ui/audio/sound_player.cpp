@@ -95,7 +95,7 @@ void SoundPlayer::feedOutput()
         return;
     m_mixer.mix(samples);
     m_output->write(reinterpret_cast<const char*>(samples.data()),
-                    static_cast<qint64>(samples.size() * sizeof(qint16)));
+                    static_cast<qint64>(std::span(samples).size_bytes()));
 }
 
 } // namespace cel::ui

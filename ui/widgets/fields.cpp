@@ -78,9 +78,9 @@ void TextField::keyPressEvent(QKeyEvent* event)
         window()->setFocus();
 }
 
-NumberField::NumberField(const QString& id, const QString& description, NumberRange range,
-                         const QString& prefix, const QString& unit)
-    : TextField(id, description), m_range(range), m_prefix(prefix)
+NumberField::NumberField(const QString& id, const QString& description, NumberRange range, QString prefix,
+                         const QString& unit)
+    : TextField(id, description), m_range(range), m_prefix(std::move(prefix))
 {
     setUnit(unit);
     connect(this, &TextField::committed, this, [this](QString text) {

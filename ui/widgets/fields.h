@@ -46,7 +46,7 @@ class NumberField : public TextField {
 
 public:
     /// `prefix` and `unit` are painted inside it, at the left and the right.
-    NumberField(const QString& id, const QString& description, NumberRange range, const QString& prefix = {},
+    NumberField(const QString& id, const QString& description, NumberRange range, QString prefix = {},
                 const QString& unit = {});
 
     void showValue(double value);
