@@ -1,6 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_executable(celwright cli/commands.cpp cli/console.cpp cli/info.cpp cli/main.cpp)
+celwright_sources(sources cli)
+add_executable(celwright ${sources})
 target_link_libraries(celwright PRIVATE celwright_core CLI11::CLI11)
 target_compile_definitions(celwright PRIVATE CELWRIGHT_VERSION="${PROJECT_VERSION}")
 celwright_target(celwright)

@@ -11,29 +11,8 @@ target_compile_definitions(test_support PRIVATE CELWRIGHT_SOURCE_DIR="${PROJECT_
 celwright_target(test_support)
 
 # The runtime, the core and the command line.
-add_executable(core_tests
-  cli/cli_test.cpp
-  core/animated_image_test.cpp
-  core/aseprite_test.cpp
-  core/atlas_formats_test.cpp
-  core/changed_art_test.cpp
-  core/compile_test.cpp
-  core/document_test.cpp
-  core/engine_formats_test.cpp
-  core/export_test.cpp
-  core/image_test.cpp
-  core/import_test.cpp
-  core/islands_test.cpp
-  core/project_file_test.cpp
-  core/slicing_detection_test.cpp
-  core/slicing_import_test.cpp
-  runtime/allocation_test.cpp
-  runtime/library_test.cpp
-  runtime/machine_test.cpp
-  runtime/player_test.cpp
-  runtime/property_test.cpp
-)
-target_sources(core_tests PRIVATE support/gtest_main.cpp)
+celwright_sources(sources cli core runtime)
+add_executable(core_tests ${sources} support/gtest_main.cpp)
 target_link_libraries(core_tests PRIVATE test_support GTest::gtest rapidcheck)
 target_compile_definitions(core_tests PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(core_tests celwright)
@@ -44,25 +23,25 @@ add_test(NAME Corpus COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/check_corpus.sh $<
 set_tests_properties(Corpus PROPERTIES SKIP_RETURN_CODE 77)
 
 # The editor, driven through its real window.
-add_executable(ui_tests
-  ui/animate_test.cpp
-  ui/driver.cpp
-  ui/main.cpp
-  ui/main_job_test.cpp
-  ui/monkey_test.cpp
-  ui/shell_test.cpp
-  ui/simulate_test.cpp
-  ui/slice_test.cpp
-)
+celwright_sources(sources ui)
+add_executable(ui_tests ${sources})
 set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(ui_tests PRIVATE test_support celwright_ui Qt6::Test)
 celwright_target(ui_tests <QtWidgets> <QTest>)
-foreach(class Animate MainJob Monkey Shell Simulate Slice)
-  add_test(NAME Editor.${class} COMMAND ui_tests ${class}Test)
+foreach(source ${sources})
+  file(STRINGS ${source} registrations REGEX "registerTest<[A-Za-z]+Test>")
+  foreach(line IN LISTS registrations)
+    if(line MATCHES "registerTest<([A-Za-z]+)Test>")
+      add_test(NAME Editor.${CMAKE_MATCH_1} COMMAND ui_tests ${CMAKE_MATCH_1}Test)
+    endif()
+  endforeach()
 endforeach()
 
-add_executable(celwright_bench bench/main.cpp bench/runtime_bench.cpp bench/slice_bench.cpp)
-target_link_libraries(celwright_bench PRIVATE test_support benchmark::benchmark)
+celwright_sources(sources bench)
+add_executable(celwright_bench ${sources})
+target_link_libraries(celwright_bench PRIVATE test_support celwright_ui benchmark::benchmark)
+target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
+add_dependencies(celwright_bench celwright)
 celwright_target(celwright_bench)
 
 # A baseline for one benchmark. Debian's package of this module alone has no CMake config.

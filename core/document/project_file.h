@@ -19,7 +19,4 @@ QByteArray serializeProject(const Project& project, const QString& path);
 /// Leaves either the old file or the whole new one.
 bool saveProject(const Project& project, const QString& path, Diagnostics& diagnostics);
 
-/// A machine as the project file spells it.
-Json machineJson(const Machine& machine);
-
 } // namespace cel

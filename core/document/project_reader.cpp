@@ -1,7 +1,9 @@
 #include "document/project_file.h"
 
 #include "base/files.h"
-#include "base/json_fields.h"
+#include "document/export_target_file.h"
+#include "document/file_parts.h"
+#include "document/machine_file.h"
 #include "model/edits.h"
 #include "model/places.h"
 #include "model/spelling.h"
@@ -13,40 +15,13 @@ namespace {
 
 using Type = Json::Type;
 
-QString nameOf(const Json& object)
+std::optional<QRgb> readColor(Fields& fields, const char* key)
 {
-    const Json* name = object.find(u"name");
-    return name != nullptr ? name->text : QString();
-}
-
-/// Reads each object of a list, which messages call describe(its name).
-template <class Read>
-auto readNamed(Fields& owner, const char* key, QString (*describe)(const QString&), const Read& read)
-{
-    QList<std::invoke_result_t<Read, Fields&>> items;
-    for (const Json& object : owner.list(key)) {
-        Fields fields = owner.inner(object, describe(nameOf(object)));
-        const QString name = fields.requiredText("name");
-        items.append(read(fields));
-        items.last().name = name;
-        items.last().unknown = fields.rest();
-    }
-    return items;
-}
-
-template <class Enum, std::size_t Count>
-Enum readChoice(Fields& fields, const Json* value, const Spelling<Enum, Count>& spelling, Enum fallback)
-{
-    const std::optional<Enum> choice = value != nullptr ? spelling.parse(value->text) : fallback;
-    if (!choice)
-        fields.expected(*value, fill(Tr::tr("one of %1"), spelling.choices()));
-    return choice.value_or(fallback);
-}
-
-QString readPath(Fields& fields, const Json* value, const QString& folder)
-{
-    const QString stored = fields.asText(value);
-    return stored.isEmpty() ? stored : resolvePath(folder, stored);
+    const Json* value = fields.take(key);
+    const std::optional<QRgb> color = value != nullptr ? parseColor(value->text) : std::nullopt;
+    if (value != nullptr && !color)
+        fields.expected(*value, "\"#rrggbb\"");
+    return color;
 }
 
 QSize readSize(Fields& fields, const Json* value)
@@ -142,29 +117,6 @@ std::optional<Anchor> readAnchor(Fields& fields)
     return Anchor::at({xy[0], xy[1]});
 }
 
-QList<Cue> readCues(Fields& owner)
-{
-    QList<Cue> cues;
-    for (const Json& item : owner.list("events")) {
-        if (item.is(Type::Text)) {
-            cues.append({item.text});
-            continue;
-        }
-        Fields fields = owner.inner(item, places::event(nameOf(item)));
-        Cue cue{fields.requiredText("name")};
-        const Json* value = fields.take("value");
-        if (value != nullptr && value->is(Type::Number))
-            cue.value = value->number;
-        else if (value != nullptr && value->is(Type::Text))
-            cue.value = value->text;
-        else if (value != nullptr)
-            fields.expected(*value, Tr::tr("a number or text"));
-        cue.unknown = fields.rest();
-        cues.append(cue);
-    }
-    return cues;
-}
-
 QList<Point> readPoints(Fields& fields)
 {
     QList<Point> points;
@@ -179,7 +131,10 @@ QList<Box> readBoxes(Fields& owner)
 {
     return readNamed(owner, "boxes", places::box, [](Fields& fields) {
         const auto n = fields.asNumbers(fields.require("rect"), 4, 4, "[x, y, w, h]");
-        return Box{{}, {n[0], n[1], n[2], n[3]}};
+        Box box{{}, {n[0], n[1], n[2], n[3]}};
+        for (const Json& member : fields.members("properties"))
+            box.properties.append({member.key, readValue(fields, &member)});
+        return box;
     });
 }
 
@@ -223,11 +178,7 @@ Source readSource(Fields& fields, const QString& folder)
     for (const Json& file : fields.list("only"))
         source.only.append(fields.asText(&file));
     source.slicing = readSlicing(fields);
-    if (const Json* color = fields.take("keyColor")) {
-        source.keyColor = parseColor(color->text);
-        if (!source.keyColor)
-            fields.expected(*color, "\"#rrggbb\"");
-    }
+    source.keyColor = readColor(fields, "keyColor");
     source.prefix = fields.text("prefix");
     for (const Json& layer : fields.members("layers")) {
         if (!layer.is(Type::Bool))
@@ -242,68 +193,6 @@ Source readSource(Fields& fields, const QString& folder)
     for (const Clip& tag : readNamed(fields, "tags", places::clip, readClip))
         source.tags.append(withoutIds(tag));
     return source;
-}
-
-Parameter readParameter(Fields& fields)
-{
-    Parameter parameter;
-    parameter.type = readChoice(fields, fields.require("type"), typeSpelling, ParameterType::Float);
-    parameter.initial =
-        parameter.isNumber() ? fields.number("default", 0) : static_cast<double>(fields.flag("default"));
-    parameter.bufferMs = fields.number("bufferMs", 0);
-    return parameter;
-}
-
-State readState(Fields& fields)
-{
-    State state;
-    const Json* clip = fields.take("clip");
-    state.clip = clip != nullptr ? fields.asText(clip) : fields.text("name");
-    state.speed = fields.number("speed", 1);
-    state.group = fields.text("group");
-    return state;
-}
-
-Rule readRule(Fields fields)
-{
-    Rule rule;
-    const Json* from = fields.require("from");
-    if (from != nullptr && from->is(Type::List)) {
-        rule.from.clear();
-        for (const Json& item : from->items)
-            rule.from.append(fields.asText(&item));
-    } else {
-        rule.from = QStringList{fields.asText(from)};
-    }
-    rule.to = fields.requiredText("to");
-    rule.when = fields.text("when");
-    rule.restart = fields.flag("restart");
-    rule.events = readCues(fields);
-    rule.unknown = fields.rest();
-    return rule;
-}
-
-Machine readMachine(Fields& fields)
-{
-    Machine machine;
-    machine.initial = fields.text("initial");
-    machine.parameters = readNamed(fields, "parameters", places::parameter, readParameter);
-    machine.states = readNamed(fields, "states", places::state, readState);
-    for (const Json& item : fields.list("rules"))
-        machine.rules.append(readRule(fields.inner(item, places::rule(machine.rules.size()))));
-    return machine;
-}
-
-ExportTarget readExportTarget(Fields fields, const QString& folder)
-{
-    ExportTarget target;
-    target.format = fields.requiredText("format");
-    target.folder = readPath(fields, fields.take("path"), folder);
-    target.packing.maxSize = fields.integer("maxSize", target.packing.maxSize);
-    target.packing.padding = fields.integer("padding", target.packing.padding);
-    target.packing.extrude = fields.integer("extrude", target.packing.extrude);
-    target.unknown = fields.rest();
-    return target;
 }
 
 /// Comes before all else, since a newer file may mean other things by the same fields.
@@ -337,7 +226,10 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
         readNamed(fields, "sources", places::source, [&](Fields& f) { return readSource(f, folder); });
     project.clips = readNamed(fields, "clips", places::clip, readClip);
     project.events = readNamed(fields, "events", places::event, [&](Fields& f) {
-        return Event{{}, readPath(f, f.take("sound"), folder)};
+        return Event{{}, readPath(f, f.take("sound"), folder), f.number("volume", 1)};
+    });
+    project.marks = readNamed(fields, "marks", places::mark, [](Fields& f) {
+        return MarkStyle{{}, readColor(f, "color"), f.text("clip")};
     });
     project.machines = readNamed(fields, "machines", places::machine, readMachine);
     for (const Json& item : fields.list("exports")) {

@@ -1,58 +1,14 @@
 #include "document/project_file.h"
 
 #include "base/files.h"
-#include "model/spelling.h"
+#include "document/export_target_file.h"
+#include "document/file_parts.h"
+#include "document/machine_file.h"
 
 #include <QDir>
 
 namespace cel {
 namespace {
-
-/// Builds an object in a fixed order, leaving out defaults.
-class Object {
-public:
-    Object& set(const QString& key, Json value)
-    {
-        m_json.add(key, std::move(value));
-        return *this;
-    }
-    Object& setIf(bool wanted, const QString& key, Json value)
-    {
-        return wanted ? set(key, std::move(value)) : *this;
-    }
-    template <class Value>
-    Object& setUnless(const QString& key, const Value& value, const std::type_identity_t<Value>& fallback)
-    {
-        return value != fallback ? set(key, value) : *this;
-    }
-    Object& setUnlessEmpty(const QString& key, Json value)
-    {
-        m_json.addUnlessEmpty(key, std::move(value));
-        return *this;
-    }
-    template <class Item, class Convert>
-    Object& setLines(const QString& key, const QList<Item>& items, const Convert& convert)
-    {
-        return setUnlessEmpty(key, Json::listOf(items, convert).inLines());
-    }
-
-    Json finish(const UnknownFields& unknown)
-    {
-        for (const UnknownField& field : unknown)
-            m_json.add(field.key, Json::verbatim(field.json));
-        return std::move(m_json);
-    }
-
-    /// An object with one member can be written as that member alone.
-    Json finishOrShorten(const UnknownFields& unknown)
-    {
-        Json json = finish(unknown);
-        return json.items.size() == 1 ? json.items.front() : json;
-    }
-
-private:
-    Json m_json = Json::object();
-};
 
 template <class Rect>
 Json rectJson(const Rect& rect)
@@ -63,11 +19,6 @@ Json rectJson(const Rect& rect)
 Json sizeJson(QSize size)
 {
     return Json::list({size.width(), size.height()});
-}
-
-QString storedPath(const QDir& folder, const QString& path)
-{
-    return path.isEmpty() ? path : folder.relativeFilePath(path);
 }
 
 Json slicingJson(const Slicing& slicing)
@@ -105,17 +56,6 @@ Json anchorJson(const Anchor& anchor)
     return anchorSpelling.of(anchor.kind);
 }
 
-Json cueJson(const Cue& cue)
-{
-    Object object;
-    object.set("name", cue.name);
-    if (const auto* number = std::get_if<double>(&cue.value))
-        object.set("value", *number);
-    else if (const auto* text = std::get_if<QString>(&cue.value))
-        object.set("value", *text);
-    return object.finishOrShorten(cue.unknown);
-}
-
 Json pointsJson(const QList<Point>& points)
 {
     Json object = Json::object();
@@ -130,7 +70,10 @@ Json pointsJson(const QList<Point>& points)
 
 Json boxJson(const Box& box)
 {
-    return Object().set("name", box.name).set("rect", rectJson(box.rect)).finish(box.unknown);
+    Json properties = Json::object();
+    for (const Property& property : box.properties)
+        properties.add(property.name, valueJson(property.value));
+    return Object().set("name", box.name).set("rect", rectJson(box.rect)).setUnlessEmpty("properties", properties).finish(box.unknown);
 }
 
 Json keyJson(const Key& key)
@@ -196,65 +139,20 @@ Json eventJson(const Event& event, const QDir& folder)
     return Object()
         .set("name", event.name)
         .setUnlessEmpty("sound", storedPath(folder, event.sound))
+        .setUnless("volume", event.volume, 1)
         .finish(event.unknown);
 }
 
-Json parameterJson(const Parameter& parameter)
+Json markJson(const MarkStyle& mark)
 {
     return Object()
-        .set("name", parameter.name)
-        .set("type", typeSpelling.of(parameter.type))
-        .setIf(parameter.initial != 0, "default", parameter.isNumber() ? Json(parameter.initial) : Json(true))
-        .setUnless("bufferMs", parameter.bufferMs, 0)
-        .finish(parameter.unknown);
-}
-
-Json stateJson(const State& state)
-{
-    return Object()
-        .set("name", state.name)
-        .setUnless("clip", state.clip, state.name)
-        .setUnless("speed", state.speed, 1)
-        .setUnlessEmpty("group", state.group)
-        .finish(state.unknown);
-}
-
-Json ruleJson(const Rule& rule)
-{
-    return Object()
-        .set("from", rule.from.size() == 1 ? Json(rule.from.first())
-                                           : Json::list({rule.from.begin(), rule.from.end()}))
-        .set("to", rule.to)
-        .setUnlessEmpty("when", rule.when)
-        .setUnless("restart", rule.restart, false)
-        .setUnlessEmpty("events", Json::listOf(rule.events, cueJson))
-        .finish(rule.unknown);
-}
-
-Json exportTargetJson(const ExportTarget& target, const QDir& folder)
-{
-    const PackOptions defaults;
-    return Object()
-        .set("format", target.format)
-        .setUnlessEmpty("path", storedPath(folder, target.folder))
-        .setUnless("maxSize", target.packing.maxSize, defaults.maxSize)
-        .setUnless("padding", target.packing.padding, defaults.padding)
-        .setUnless("extrude", target.packing.extrude, defaults.extrude)
-        .finish(target.unknown);
+        .set("name", mark.name)
+        .setUnlessEmpty("color", mark.color ? colorText(*mark.color) : QString())
+        .setUnlessEmpty("clip", mark.clip)
+        .finish(mark.unknown);
 }
 
 } // namespace
-
-Json machineJson(const Machine& machine)
-{
-    return Object()
-        .set("name", machine.name)
-        .setUnlessEmpty("initial", machine.initial)
-        .setLines("parameters", machine.parameters, parameterJson)
-        .setLines("states", machine.states, stateJson)
-        .setLines("rules", machine.rules, ruleJson)
-        .finish(machine.unknown);
-}
 
 QByteArray serializeProject(const Project& project, const QString& path)
 {
@@ -267,6 +165,7 @@ QByteArray serializeProject(const Project& project, const QString& path)
                       [&](const Source& source) { return sourceJson(source, folder); })
             .setLines("clips", project.clips, clipJson)
             .setLines("events", project.events, [&](const Event& event) { return eventJson(event, folder); })
+            .setLines("marks", project.marks, markJson)
             .setLines("machines", project.machines, machineJson)
             .setLines("exports", project.exports,
                       [&](const ExportTarget& it) { return exportTargetJson(it, folder); })

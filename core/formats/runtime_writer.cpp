@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
+#include "document/machine_file.h"
 #include "formats/packed_atlas.h"
 #include "model/spelling.h"
 #include "model/timing.h"

@@ -70,9 +70,17 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// A fact that the game reads off a box, such as its damage.
+struct Property {
+    QString name;
+    Cue::Value value{}; ///< A number or text.
+    bool operator==(const Property&) const = default;
+};
+
 struct Box {
     QString name;
     QRectF rect;
+    QList<Property> properties{};
     UnknownFields unknown{};
     bool operator==(const Box&) const = default;
 };

@@ -1,35 +1,8 @@
 #include "model/edits.h"
 
-#include "model/condition_tokens.h"
-
 #include <QSet>
 
 namespace cel {
-namespace {
-
-void replaceInRules(Machine& machine, const QString& before, const QString& after)
-{
-    for (Rule& rule : machine.rules) {
-        if (rule.from.contains(before)) {
-            std::replace(rule.from.begin(), rule.from.end(), before, after);
-            rule.from.removeDuplicates();
-        }
-    }
-}
-
-QString renamedIn(const QString& condition, const QString& before, const QString& after)
-{
-    QString result = condition;
-    const QList<Token> tokens = tokenize(condition);
-    for (qsizetype i = tokens.size() - 2; i >= 0; --i) {
-        const bool isCall = tokens[i + 1].text == u"(";
-        if (tokens[i].kind == Token::Kind::Name && tokens[i].text == before && !isCall)
-            result.replace(tokens[i].position, before.size(), after);
-    }
-    return result;
-}
-
-} // namespace
 
 QList<Key> keysOf(const QStringList& frames)
 {
@@ -79,11 +52,11 @@ void renameClip(Project& project, Id clip, const QString& name)
 {
     modify(project.clips, clip, [&](Clip& renamed) {
         const QString before = std::exchange(renamed.name, name);
-        for (Machine& machine : project.machines) {
-            for (State& state : machine.states) {
-                if (state.clip == before)
-                    state.clip = name;
-            }
+        for (Machine& machine : project.machines)
+            replaceClip(machine, before, name);
+        for (MarkStyle& mark : project.marks) {
+            if (mark.clip == before)
+                mark.clip = name;
         }
     });
 }
@@ -147,66 +120,6 @@ QStringList eventNames(const Project& project)
     names.removeDuplicates();
     std::sort(names.begin(), names.end(), naturalLess);
     return names;
-}
-
-QStringList groupsOf(const Machine& machine)
-{
-    QStringList groups;
-    for (const State& state : machine.states) {
-        if (!state.group.isEmpty())
-            groups.append(state.group);
-    }
-    groups.removeDuplicates();
-    return groups;
-}
-
-void renameState(Machine& machine, Id state, const QString& name)
-{
-    modify(machine.states, state, [&](State& renamed) {
-        const QString before = std::exchange(renamed.name, name);
-        if (machine.initial == before)
-            machine.initial = name;
-        replaceInRules(machine, before, name);
-        for (Rule& rule : machine.rules) {
-            if (rule.to == before)
-                rule.to = name;
-        }
-    });
-}
-
-void removeState(Machine& machine, Id state)
-{
-    const qsizetype index = indexOfId(machine.states, state);
-    if (index < 0)
-        return;
-    const State removed = machine.states.takeAt(index);
-    if (machine.initial == removed.name)
-        machine.initial.clear();
-    const bool groupIsGone = !groupsOf(machine).contains(removed.group);
-    for (Rule& rule : machine.rules) {
-        rule.from.removeIf([&](const QString& name) {
-            return name == removed.name || (groupIsGone && name == removed.group);
-        });
-    }
-    machine.rules.removeIf([&](const Rule& rule) { return rule.to == removed.name || rule.from.isEmpty(); });
-}
-
-void setGroup(Machine& machine, Id state, const QString& group)
-{
-    modify(machine.states, state, [&](State& moved) {
-        const QString before = std::exchange(moved.group, group);
-        if (!before.isEmpty() && !groupsOf(machine).contains(before))
-            replaceInRules(machine, before, group.isEmpty() ? moved.name : group);
-    });
-}
-
-void renameParameter(Machine& machine, Id parameter, const QString& name)
-{
-    modify(machine.parameters, parameter, [&](Parameter& renamed) {
-        const QString before = std::exchange(renamed.name, name);
-        for (Rule& rule : machine.rules)
-            rule.when = renamedIn(rule.when, before, name);
-    });
 }
 
 } // namespace cel

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "model/machine_edits.h"
 #include "model/project.h"
 
 namespace cel {
@@ -42,15 +43,5 @@ void removeKeys(Clip& clip, const QList<Id>& keys);
 void setEventSound(Project& project, const QString& event, const QString& path);
 /// Every event that is used or has a sound, in natural order.
 QStringList eventNames(const Project& project);
-
-QStringList groupsOf(const Machine& machine);
-/// Updates the rules and the initial state.
-void renameState(Machine& machine, Id state, const QString& name);
-/// Also removes the rules that lead to it or lead only from it.
-void removeState(Machine& machine, Id state);
-/// If the state was the last of its group, rules from that group come from the state's new one, or from it.
-void setGroup(Machine& machine, Id state, const QString& group);
-/// Updates the conditions that read it.
-void renameParameter(Machine& machine, Id parameter, const QString& name);
 
 } // namespace cel

@@ -34,6 +34,14 @@ inline QString box(const QString& name)
 {
     return fill(Tr::tr("box \"%1\""), name);
 }
+inline QString mark(const QString& name)
+{
+    return fill(Tr::tr("mark \"%1\""), name);
+}
+inline QString variant(const QString& name)
+{
+    return fill(Tr::tr("variant \"%1\""), name);
+}
 inline QString machine(const QString& name)
 {
     return fill(Tr::tr("machine \"%1\""), name);

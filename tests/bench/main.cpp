@@ -1,6 +1,6 @@
 #include "bench.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <benchmark/benchmark.h>
 
@@ -25,7 +25,18 @@ public:
     double median = 0;
 };
 
+std::map<std::string, void (*)()>& benchmarks()
+{
+    static std::map<std::string, void (*)()> registered;
+    return registered;
+}
+
 } // namespace
+
+bool registerBenchmark(const std::string& name, void (*run)())
+{
+    return benchmarks().emplace(name, run).second;
+}
 
 void print(const std::string& name, double value)
 {
@@ -49,9 +60,10 @@ double nanosecondsOf(const std::function<void()>& work)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    const std::map<std::string, void (*)()> benchmarks{{"runtime", cel::bench::runtime},
-                                                       {"slice", cel::bench::slice}};
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const auto& benchmarks = cel::bench::benchmarks();
     if (argc > 1 && !benchmarks.contains(argv[1])) {
         std::cerr << "There is no such benchmark. There are:\n";
         for (const auto& [name, run] : benchmarks)

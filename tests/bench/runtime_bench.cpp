@@ -63,8 +63,6 @@ double timeMachines(const rt::Library& library, std::size_t size)
     });
 }
 
-} // namespace
-
 void runtime()
 {
     const rt::Library library = test::libraryOf(test::open(test::samplePath()));
@@ -75,4 +73,7 @@ void runtime()
     print("machine_bytes", static_cast<double>(size));
 }
 
+[[maybe_unused]] const bool registered = registerBenchmark("runtime", runtime);
+
+} // namespace
 } // namespace cel::bench

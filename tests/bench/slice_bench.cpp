@@ -123,8 +123,6 @@ void timeSheet()
           nanosecondsOf([&] { benchmark::DoNotOptimize(guessSlicing(sheet, "sheet")); }) / nanosecondsPerMs);
 }
 
-} // namespace
-
 void slice()
 {
     timeSheet();
@@ -135,4 +133,7 @@ void slice()
     print("import_50000_vs_5000", many / few);
 }
 
+[[maybe_unused]] const bool registered = registerBenchmark("slice", slice);
+
+} // namespace
 } // namespace cel::bench
