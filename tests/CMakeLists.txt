@@ -53,3 +53,7 @@ if(OPENCV_INCLUDE_DIR AND OPENCV_CORE_LIBRARY AND OPENCV_IMGPROC_LIBRARY)
   target_link_libraries(celwright_bench PRIVATE ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
   target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_HAS_OPENCV)
 endif()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/embedding/CMakeLists.txt)
+  add_subdirectory(embedding)
+endif()

@@ -71,8 +71,6 @@ void printSummary(const Project& project, const Art& art)
     });
 }
 
-} // namespace
-
 int runInfo(const QString& projectPath, bool asJson)
 {
     const std::optional<LoadedProject> loaded = openProject(projectPath);
@@ -83,6 +81,25 @@ int runInfo(const QString& projectPath, bool asJson)
     else
         printSummary(loaded->project, loaded->art);
     return report(checkProject(loaded->project, loaded->art, loaded->path));
+}
+
+struct Info {
+    QString project;
+    bool asJson = false;
+
+    void describe(Command& command)
+    {
+        command.project(project);
+        command.flag("--json", asJson, "Print JSON, for scripts");
+    }
+    int run() const { return runInfo(project, asJson); }
+};
+
+} // namespace
+
+void addInfo(CommandLine& line)
+{
+    line.add<Info>("info", "List a project's frames, clips and machines");
 }
 
 } // namespace cel::cli

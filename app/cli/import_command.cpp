@@ -1,0 +1,161 @@
+#include "commands.h"
+
+#include "base/text.h"
+#include "console.h"
+#include "document/project_file.h"
+#include "imaging/islands.h"
+#include "import/importer.h"
+#include "model/spelling.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <iostream>
+
+namespace cel::cli {
+namespace {
+
+std::optional<QSize> parseCell(const QString& text)
+{
+    static const QRegularExpression pattern(R"(^\s*(\d{1,5})\s*(?:[xX×,]\s*(\d{1,5}))?\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QSize cell(match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt());
+    return cell.isEmpty() ? std::nullopt : std::optional(cell);
+}
+
+std::optional<Pace> parseFps(const QString& text)
+{
+    const double fps = text.toDouble();
+    return fps >= 0.001 && fps <= 1000 ? std::optional(Pace{Pace::Unit::Fps, fps}) : std::nullopt;
+}
+
+std::optional<Anchor> parseAnchor(const QString& text)
+{
+    if (const auto preset = anchorSpelling.parse(text))
+        return Anchor{*preset};
+    static const QRegularExpression pattern(
+        R"(^\[?\s*(-?\d{1,6}(?:\.\d+)?)\s*,\s*(-?\d{1,6}(?:\.\d+)?)\s*\]?$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return Anchor::at({match.captured(1).toDouble(), match.captured(2).toDouble()});
+}
+
+int runImport(const QStringList& inputs, const QString& projectPath, const ImportOptions& options)
+{
+    Diagnostics diagnostics;
+    const std::optional<Project> project =
+        QFile::exists(projectPath) ? loadProject(projectPath, diagnostics) : Project();
+    if (!project)
+        return report(diagnostics);
+    ImageCache images;
+    Progress unwatched;
+    const std::optional<ImportResult> result =
+        importInto(*project, inputs, options, {images, unwatched, diagnostics});
+    const bool saved = result && saveProject(result->project, projectPath, diagnostics);
+    const int status = report(diagnostics);
+    if (saved) {
+        printLine(fill(Tr::tr("Saved %1, with %2 added"), projectPath, countOfClips(result->clips.size())));
+        for (const Clip& clip : result->project.clips.last(result->clips.size()))
+            printLine("  " + clip.name + ": " + countOfKeys(clip.keys.size()));
+    }
+    return status;
+}
+
+class Import {
+public:
+    void describe(Command& command)
+    {
+        command.texts("input", "PATH", m_inputs, "Sheets, folders and atlases").required();
+        command.text("-o,--output", "P.celw", m_project, "The project").required();
+        describeSlicing(command);
+        command.value("--key-color", "#RRGGBB", m_import.keyColor, "a colour such as '#ff00ff'", parseColor,
+                      "Treat this colour as clear");
+        command.value("--fps", "N", m_import.pace, "a number from 0.001 to 1000", parseFps,
+                      "The clips' pace (12)");
+        command.value(
+            "--wrap", "W", m_import.wrap, "one of " + wrapSpelling.choices(),
+            [](const QString& text) { return wrapSpelling.parse(text); },
+            "once, loop (the default) or pingpong");
+        command.value("--anchor", "A", m_import.anchor, "X,Y or one of " + anchorSpelling.choices(),
+                      parseAnchor, "center, bottom-center, top-left and so on, or X,Y");
+        command.text("--prefix", "NAME", m_import.prefix, "Put the frames and clips in this folder");
+        command.repeated("--show-layer", "PATH", layerChoice(true),
+                         "Show this layer, whatever the file says");
+        command.repeated("--hide-layer", "PATH", layerChoice(false),
+                         "Hide this layer, whatever the file says");
+    }
+
+    int run()
+    {
+        if (m_strip || m_cell) {
+            Slicing& slicing = m_import.slicing.emplace(m_cell ? Slicing::grid(*m_cell)
+                                                               : Slicing::strip(m_strip.value_or(1)));
+            slicing.margin = {m_margin, m_margin};
+            slicing.spacing = {m_spacing, m_spacing};
+        } else if (m_margin > 0 || m_spacing > 0) {
+            std::cerr << "--margin and --spacing need --grid or --strip\n";
+            return wrongUsage;
+        } else if (m_wantsIslands) {
+            m_import.slicing = m_islands;
+        }
+        while (m_import.prefix.endsWith(u'/'))
+            m_import.prefix.chop(1);
+        return runImport(m_inputs, m_project, m_import);
+    }
+
+private:
+    void describeSlicing(Command& command)
+    {
+        const Option strip =
+            command.integer("--strip", m_strip, 1, maxImageSide, "Cut into N cells in a row");
+        const Option grid = command
+                                .value("--grid", "WxH", m_cell, "a size such as 32x32", parseCell,
+                                       "Cut into cells of this size")
+                                .excludes(strip);
+        command.integer("--margin", m_margin, 0, maxImageSide, "Pixels before the first cell");
+        command.integer("--spacing", m_spacing, 0, maxImageSide, "Pixels between cells");
+        command.flag("--keep-empty", m_import.keepEmpty, "Keep a grid's empty cells");
+        const Option islands =
+            command.flag("--islands", m_wantsIslands, "Cut out each figure, wherever it lies")
+                .excludes(strip)
+                .excludes(grid);
+        command
+            .integer("--merge", m_islands.mergeDistance, 0, maxMergeDistance,
+                     fill("Join a small island to one this near (%1)", m_islands.mergeDistance))
+            .needs(islands);
+        command
+            .integer("--min-size", m_islands.minSize, 1, maxImageSide,
+                     fill("Leave out islands smaller than this both ways (%1)", m_islands.minSize))
+            .needs(islands);
+    }
+
+    Command::Store layerChoice(bool visible)
+    {
+        return [this, visible](const QString& layer) {
+            if (m_import.layers.value(layer, visible) != visible)
+                return '"' + layer + "\" cannot be both shown and hidden";
+            m_import.layers.insert(layer, visible);
+            return QString();
+        };
+    }
+
+    QStringList m_inputs;
+    QString m_project;
+    std::optional<int> m_strip;
+    std::optional<QSize> m_cell;
+    int m_margin = 0;
+    int m_spacing = 0;
+    bool m_wantsIslands = false;
+    Slicing m_islands{.mode = Slicing::Mode::Islands};
+    ImportOptions m_import;
+};
+
+} // namespace
+
+void addImport(CommandLine& line)
+{
+    line.add<Import>("import", "Create a project from art, or add art to one");
+}
+
+} // namespace cel::cli
