@@ -3,29 +3,57 @@
 #include "document/file_parts.h"
 
 namespace cel {
+namespace {
+
+constexpr std::array<std::pair<const char*, int PackOptions::*>, 3> lengths{
+    {{"maxSize", &PackOptions::maxSize},
+     {"padding", &PackOptions::padding},
+     {"extrude", &PackOptions::extrude}}};
+
+constexpr std::array<std::pair<const char*, bool PackOptions::*>, 6> switches{
+    {{"trim", &PackOptions::trim},
+     {"merge", &PackOptions::merge},
+     {"rotate", &PackOptions::rotate},
+     {"bleed", &PackOptions::bleed},
+     {"premultiply", &PackOptions::premultiply},
+     {"powerOfTwo", &PackOptions::powerOfTwo}}};
+
+} // namespace
 
 ExportTarget readExportTarget(Fields fields, const QString& folder)
 {
     ExportTarget target;
     target.format = fields.requiredText("format");
+    target.name = fields.text("name");
     target.folder = readPath(fields, fields.take("path"), folder);
-    target.packing.maxSize = fields.integer("maxSize", target.packing.maxSize);
-    target.packing.padding = fields.integer("padding", target.packing.padding);
-    target.packing.extrude = fields.integer("extrude", target.packing.extrude);
+    for (const Json& name : fields.list("only"))
+        target.only.append(fields.asText(&name));
+    target.scale = fields.number("scale", target.scale);
+    target.filter = readChoice(fields, fields.take("filter"), filterSpelling, target.filter);
+    for (const auto& [key, option] : lengths)
+        target.packing.*option = fields.integer(key, target.packing.*option);
+    for (const auto& [key, option] : switches)
+        target.packing.*option = fields.flag(key, target.packing.*option);
+    target.onSave = fields.flag("onSave");
     target.unknown = fields.rest();
     return target;
 }
 
 Json exportTargetJson(const ExportTarget& target, const QDir& folder)
 {
-    const PackOptions defaults;
-    return Object()
-        .set("format", target.format)
+    const ExportTarget defaults;
+    Object object;
+    object.set("format", target.format)
+        .setUnlessEmpty("name", target.name)
         .setUnlessEmpty("path", storedPath(folder, target.folder))
-        .setUnless("maxSize", target.packing.maxSize, defaults.maxSize)
-        .setUnless("padding", target.packing.padding, defaults.padding)
-        .setUnless("extrude", target.packing.extrude, defaults.extrude)
-        .finish(target.unknown);
+        .setUnlessEmpty("only", Json::listOf(target.only, std::identity()))
+        .setUnless("scale", target.scale, defaults.scale)
+        .setIf(target.filter != defaults.filter, "filter", filterSpelling.of(target.filter));
+    for (const auto& [key, option] : lengths)
+        object.setUnless(key, target.packing.*option, defaults.packing.*option);
+    for (const auto& [key, option] : switches)
+        object.setUnless(key, target.packing.*option, defaults.packing.*option);
+    return object.setUnless("onSave", target.onSave, defaults.onSave).finish(target.unknown);
 }
 
 } // namespace cel

@@ -1,12 +1,13 @@
 #include "formats/packed_atlas.h"
 
 #include "imaging/packer.h"
+#include "imaging/page_painting.h"
 #include "imaging/png_writer.h"
 #include "model/places.h"
 
 #include <QtConcurrentMap>
 
-#include <numeric>
+#include <bit>
 
 namespace cel {
 namespace {
@@ -32,48 +33,45 @@ bool optionsAreValid(const ExportJob& job)
            check(Tr::tr("extrusion"), job.packing.extrude, 0, PackOptions::widestGap);
 }
 
-QList<Region> mergeDuplicates(const Art& art)
+PageRules pageRulesOf(const PackOptions& options, PackRules rules)
 {
-    QList<Region> regions;
-    QMultiHash<quint64, qsizetype> byHash;
-    for (const Frame* frame : art.frames()) {
+    const auto side = static_cast<unsigned>(options.maxSize);
+    return {.maxSize = static_cast<int>(options.powerOfTwo ? std::bit_floor(side) : side),
+            .padding = options.padding,
+            .rotate = options.rotate && rules.rotation != Rotation::None,
+            .powerOfTwo = options.powerOfTwo,
+            .repeatShared = rules.paging == Paging::WholeClips};
+}
+
+/// In an order that depends on their pixels. Names only decide between equal ones that are not merged.
+QList<Region> regionsOf(const Art& art, bool merge)
+{
+    auto all = QtConcurrent::blockingMapped<QList<Region>>(art.frames(), [](const Frame* frame) {
         const QImage& pixels = frame->image.pixels;
-        if (pixels.isNull())
+        return Region{pixels, hashPixels(pixels), {frame->name}};
+    });
+    std::sort(all.begin(), all.end(), [](const Region& a, const Region& b) {
+        return a.hash != b.hash ? a.hash < b.hash : a.frames.first() < b.frames.first();
+    });
+    QList<Region> regions;
+    for (const Region& region : std::as_const(all)) {
+        if (region.pixels.isNull())
             continue;
-        const quint64 hash = hashPixels(pixels);
-        const auto [first, last] = std::as_const(byHash).equal_range(hash);
-        const auto same =
-            std::find_if(first, last, [&](qsizetype i) { return regions.at(i).pixels == pixels; });
-        if (same != last) {
-            regions[*same].frames.append(frame->name);
-        } else {
-            byHash.insert(hash, regions.size());
-            regions.append({pixels, hash, {frame->name}});
-        }
+        if (merge && !regions.isEmpty() && regions.last().hash == region.hash &&
+            regions.last().pixels == region.pixels)
+            regions.last().frames += region.frames;
+        else
+            regions.append(region);
     }
-    std::sort(regions.begin(), regions.end(),
-              [](const Region& a, const Region& b) { return a.hash < b.hash; });
     return regions;
 }
 
-/// Repeats the edge pixels outwards, so that filtering at the edge samples no neighbour.
-void copyExtruded(const QImage& pixels, QImage& page, QPoint corner, int extrude)
-{
-    for (int y = -extrude; y < pixels.height() + extrude; ++y) {
-        const QRgb* row = rowOf(pixels, std::clamp(y, 0, pixels.height() - 1));
-        QRgb* out = rowOf(page, corner.y() + extrude + y) + corner.x();
-        out = std::fill_n(out, extrude, row[0]);
-        out = std::copy_n(row, pixels.width(), out);
-        std::fill_n(out, extrude, row[pixels.width() - 1]);
-    }
-}
-
-std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, const ExportJob& job)
+std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, int maxSize, const ExportJob& job)
 {
     QList<QSize> sizes;
     for (const Region& region : regions) {
         const QSize size = region.pixels.size() + 2 * QSize(job.packing.extrude, job.packing.extrude);
-        if (std::max(size.width(), size.height()) <= job.packing.maxSize) {
+        if (std::max(size.width(), size.height()) <= maxSize) {
             sizes.append(size);
             continue;
         }
@@ -81,52 +79,130 @@ std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, const Expo
             {job.projectPath, places::frame(region.frames.first())},
             fill(Tr::tr(
                      "it needs %1 × %2 px, but a page is at most %3 px a side; raise the largest page size"),
-                 size.width(), size.height(), job.packing.maxSize));
+                 size.width(), size.height(), maxSize));
     }
     return sizes.size() == regions.size() ? std::optional(sizes) : std::nullopt;
 }
 
+QList<QList<int>> regionsOfClips(const QList<Clip>& clips, const QList<Region>& regions)
+{
+    QHash<QString, int> regionOfFrame;
+    for (int index = 0; index < regions.size(); ++index) {
+        for (const QString& frame : regions[index].frames)
+            regionOfFrame.insert(frame, index);
+    }
+    QList<QList<int>> groups;
+    for (const Clip& clip : clips) {
+        QList<int>& group = groups.emplace_back();
+        for (const Key& key : clip.keys) {
+            if (const int index = regionOfFrame.value(key.frame, -1); index >= 0)
+                group.append(index);
+        }
+    }
+    return groups;
+}
+
+void addPage(PackedAtlas& atlas, const PackedPage& packed, const QList<Region>& regions, const ExportJob& job)
+{
+    const auto index = static_cast<int>(atlas.pages.size());
+    const QString file = job.baseName() + (index > 0 ? u'-' + QString::number(index) : "") + ".png";
+    PackedAtlas::Page page{{file, {}}, packed.size};
+    qint64 covered = 0;
+    for (const PackedPage::Spot& placed : packed.spots) {
+        const Region& region = regions[placed.index];
+        const PackedAtlas::Spot spot{index,
+                                     placed.position + QPoint(job.packing.extrude, job.packing.extrude),
+                                     region.pixels.size(), placed.rotated};
+        covered += qint64{spot.size.width()} * spot.size.height();
+        for (const QString& frame : region.frames) {
+            page.spots.insert(frame, spot);
+            if (!atlas.spots.contains(frame))
+                atlas.spots.insert(frame, spot);
+        }
+    }
+    page.filled = static_cast<double>(covered) / page.size.width() / page.size.height();
+    atlas.pages.append(page);
+}
+
+void findClipPages(PackedAtlas& atlas, const ExportJob& job)
+{
+    for (const Clip& clip : job.project.clips) {
+        const auto holdsClip = [&](const PackedAtlas::Page& page) {
+            return std::all_of(clip.keys.begin(), clip.keys.end(), [&](const Key& key) {
+                return page.spots.contains(key.frame) || !atlas.spots.contains(key.frame);
+            });
+        };
+        const auto page = std::find_if(atlas.pages.cbegin(), atlas.pages.cend(), holdsClip);
+        if (page != atlas.pages.cend()) {
+            atlas.clipPages.insert(clip.name, static_cast<int>(page - atlas.pages.cbegin()));
+        } else if (atlas.rules.paging == Paging::WholeClips) {
+            job.diagnostics.warn({job.projectPath, places::clip(clip.name), clip.id},
+                                 Tr::tr("its frames do not fit on one page, as this format needs; raise the "
+                                        "largest page size"));
+        }
+    }
+}
+
+QImage paintPage(const PackedPage& page, const QList<Region>& regions, const PackOptions& options,
+                 Rotation rotation)
+{
+    QImage image = clearImage(page.size);
+    for (const PackedPage::Spot& spot : page.spots) {
+        const QImage& upright = regions[spot.index].pixels;
+        const QImage pixels = spot.rotated ? turned(upright, rotation == Rotation::Clockwise) : upright;
+        copyPixels(extruded(pixels, options.extrude), image, spot.position);
+    }
+    if (options.premultiply)
+        premultiply(image);
+    else if (options.bleed)
+        bleedColors(image);
+    return image;
+}
+
 } // namespace
 
-std::optional<PackedAtlas> packAtlas(const ExportJob& job)
+std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
 {
     if (!optionsAreValid(job))
         return std::nullopt;
-    const QList<Region> regions = mergeDuplicates(job.art);
-    const std::optional<QList<QSize>> sizes = sizesToPack(regions, job);
+    const PageRules pageRules = pageRulesOf(job.packing, rules);
+    const QList<Region> regions = regionsOf(job.art, job.packing.merge);
+    const std::optional<QList<QSize>> sizes = sizesToPack(regions, pageRules.maxSize, job);
     if (!sizes)
         return std::nullopt;
-    const Packing packing = sizes->isEmpty()
-                                ? Packing{{}, {QSize(1, 1)}}
-                                : packRectangles(*sizes, job.packing.maxSize, job.packing.padding);
-
-    PackedAtlas atlas;
-    for (qsizetype i = 0; i < regions.size(); ++i) {
-        const Packing::Spot& spot = packing.spots[i];
-        for (const QString& frame : regions[i].frames)
-            atlas.spots.insert(frame,
-                               {spot.page, spot.position + QPoint(job.packing.extrude, job.packing.extrude)});
+    QList<PackedPage> pages =
+        packRectangles(*sizes, regionsOfClips(job.project.clips, regions), pageRules, job.progress);
+    if (job.progress.cancelled())
+        return std::nullopt;
+    if (pages.isEmpty())
+        pages.append({{1, 1}, {}});
+    if (rules.paging == Paging::Single && pages.size() > 1) {
+        job.diagnostics.error(
+            {job.projectPath},
+            fill(Tr::tr("this format has one page, but the frames need %1 of %2 px; raise the "
+                        "largest page size, or export some folders only"),
+                 pages.size(), pageRules.maxSize));
+        return std::nullopt;
     }
 
-    const auto renderPage = [&](int index) {
-        PackedAtlas::Page page{
-            {job.baseName() + (index > 0 ? u'-' + QString::number(index) : "") + ".png", {}},
-            packing.pages[index]};
+    PackedAtlas atlas;
+    atlas.rules = rules;
+    for (const PackedPage& page : std::as_const(pages))
+        addPage(atlas, page, regions, job);
+    findClipPages(atlas, job);
+
+    job.progress.expect(pages.size());
+    const auto files = QtConcurrent::blockingMapped<QList<QByteArray>>(pages, [&](const PackedPage& page) {
         if (job.progress.cancelled())
-            return page;
-        QImage image = clearImage(page.size);
-        for (qsizetype i = 0; i < regions.size(); ++i) {
-            if (packing.spots[i].page == index)
-                copyExtruded(regions[i].pixels, image, packing.spots[i].position, job.packing.extrude);
-        }
-        page.file.bytes = encodePng(image);
+            return QByteArray();
+        const QByteArray png = encodePng(paintPage(page, regions, job.packing, rules.rotation));
         job.progress.step();
-        return page;
-    };
-    QList<int> indices(packing.pages.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    job.progress.expect(indices.size());
-    atlas.pages = QtConcurrent::blockingMapped<QList<PackedAtlas::Page>>(indices, renderPage);
+        return png;
+    });
+    if (job.progress.cancelled())
+        return std::nullopt;
+    for (qsizetype index = 0; index < files.size(); ++index)
+        atlas.pages[index].file.bytes = files[index];
     return atlas;
 }
 

@@ -1,139 +1,277 @@
+// Decides which rectangles share a page.
 #include "imaging/packer.h"
 
-#include <cmath>
+#include "imaging/page_search.h"
+
+#include <QtConcurrentMap>
+
+#include <map>
 #include <numeric>
 #include <optional>
-#include <vector>
 
 namespace cel {
 namespace {
 
-/// Fills a page from the top, remembering only the lower outline of what is on it.
-class Skyline {
-public:
-    explicit Skyline(QSize room) : m_room(room), m_ledges{{0, 0}} {}
+using Group = std::vector<int>; ///< Indices of sizes, in order.
 
-    std::optional<QPoint> place(QSize size)
+/// How many placements the search for smaller pages may try, on all pages together.
+constexpr qsizetype work = 300'000;
+
+int attemptsFor(qsizetype onPage, qsizetype inAll)
+{
+    constexpr qsizetype fewest = 24;
+    constexpr qsizetype mostForEachPiece = 100;
+    return static_cast<int>(std::clamp(work / inAll, fewest, std::max(fewest, mostForEachPiece * onPage)));
+}
+
+/// Sets of groups that are joined by sizes which they share.
+std::vector<std::vector<Group>> familiesOf(const std::vector<Group>& groups, qsizetype sizeCount)
+{
+    std::vector<int> parents(sizeCount);
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&](int index) {
+        while (parents[index] != index)
+            index = parents[index] = parents[parents[index]];
+        return index;
+    };
+    for (const Group& group : groups) {
+        for (const int index : group)
+            parents[rootOf(index)] = rootOf(group.front());
+    }
+    std::map<int, std::vector<Group>> byRoot;
+    for (const Group& group : groups)
+        byRoot[rootOf(group.front())].push_back(group);
+    std::vector<std::vector<Group>> families;
+    families.reserve(byRoot.size());
+    for (auto& [root, family] : byRoot)
+        families.push_back(std::move(family));
+    return families;
+}
+
+template <class List>
+List sortedSet(List list)
+{
+    std::sort(list.begin(), list.end());
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+    return list;
+}
+
+class Paginator {
+public:
+    Paginator(const QList<QSize>& sizes, const PageRules& rules, const Progress& progress)
+        : m_rules(rules), m_progress(progress), m_placed(sizes.size(), false)
     {
-        std::optional<QPoint> best;
-        for (std::size_t i = 0; i < m_ledges.size() && m_ledges[i].x + size.width() <= m_room.width(); ++i) {
-            const int ceiling = best ? best->y() : m_room.height() - size.height() + 1;
-            int y = 0;
-            for (std::size_t j = i;
-                 j < m_ledges.size() && m_ledges[j].x < m_ledges[i].x + size.width() && y < ceiling; ++j)
-                y = std::max(y, m_ledges[j].y);
-            if (y < ceiling)
-                best = QPoint(m_ledges[i].x, y);
+        for (const QSize size : sizes) {
+            m_pieces.push_back({static_cast<int>(m_pieces.size()), size.width() + rules.padding,
+                                size.height() + rules.padding});
         }
-        if (best)
-            cover(best->x(), best->x() + size.width(), best->y() + size.height());
-        return best;
+    }
+
+    std::vector<Layout> run(const QList<QList<int>>& groups)
+    {
+        if (const std::optional<Layout> whole = layoutOf(unplaced(), thorough()))
+            return {*whole};
+        gather(groups);
+        std::vector<Layout> pages;
+        for (Group rest = unplaced(); !rest.empty() || !m_groups.empty(); rest = unplaced()) {
+            if (m_progress.cancelled())
+                break;
+            pages.push_back(m_groups.empty() ? fullestLayout(piecesOf(rest), m_rules, 0) : pageOfGroups());
+            strikeOut(pages.back());
+        }
+        return pages;
     }
 
 private:
-    /// Runs from x to the next ledge's.
-    struct Ledge {
-        int x;
-        int y;
-    };
-
-    void cover(int left, int right, int y)
+    /// Attempts for a fit that saves a page, or keeps a group whole.
+    [[nodiscard]] int thorough() const
     {
-        const auto first =
-            std::find_if(m_ledges.begin(), m_ledges.end(), [=](Ledge ledge) { return ledge.x >= left; });
-        const auto last = std::find_if(first, m_ledges.end(), [=](Ledge ledge) { return ledge.x > right; });
-        const Ledge remainder{right, std::prev(last)->y};
-        m_ledges.insert(m_ledges.erase(first, last), {Ledge{left, y}, remainder});
-        const auto level = [](Ledge a, Ledge b) { return a.y == b.y; };
-        m_ledges.erase(std::unique(m_ledges.begin(), m_ledges.end(), level), m_ledges.end());
+        return static_cast<int>(std::min<qsizetype>(work / 4 / std::ssize(m_pieces), 200));
     }
 
-    QSize m_room;
-    std::vector<Ledge> m_ledges;
-};
-
-struct Item {
-    qsizetype index;
-    QSize size; // With padding at its right and bottom.
-    QPoint position{};
-};
-
-struct Page {
-    std::vector<Item> placed;
-    std::vector<Item> rest;
-    QSize extent{0, 0};
-
-    // Of two pages with nearly the same area, the squarer is kinder to texture limits.
-    [[nodiscard]] double cost() const
+    [[nodiscard]] qint64 pageArea() const
     {
-        const double longer = std::max(extent.width(), extent.height());
-        const double shorter = std::min(extent.width(), extent.height());
-        return longer * shorter * (1 + 0.02 * (longer / shorter - 1));
+        const qint64 side = m_rules.maxSize + m_rules.padding;
+        return side * side;
     }
-};
 
-Page fillPage(const std::vector<Item>& items, QSize room)
-{
-    Page page;
-    Skyline skyline(room);
-    for (Item item : items) {
-        if (const std::optional<QPoint> position = skyline.place(item.size)) {
-            item.position = *position;
-            page.placed.push_back(item);
-            page.extent = page.extent.expandedTo(item.size + QSize(position->x(), position->y()));
-        } else {
-            page.rest.push_back(item);
+    [[nodiscard]] qint64 areaOf(const Group& group) const
+    {
+        return std::accumulate(group.begin(), group.end(), qint64{0},
+                               [this](qint64 sum, int index) { return sum + m_pieces[index].area(); });
+    }
+
+    [[nodiscard]] Group unplaced() const
+    {
+        Group rest;
+        for (const Piece& piece : m_pieces) {
+            if (!m_placed[piece.index])
+                rest.push_back(piece.index);
         }
+        return rest;
     }
-    return page;
-}
 
-/// If everything fits, tries a fixed number of narrower widths and keeps the smallest page.
-Page bestPage(const std::vector<Item>& items, int side)
-{
-    Page best = fillPage(items, {side, side});
-    if (!best.rest.empty())
+    [[nodiscard]] std::vector<Piece> piecesOf(const Group& group) const
+    {
+        std::vector<Piece> pieces;
+        pieces.reserve(group.size());
+        for (const int index : group)
+            pieces.push_back(m_pieces[index]);
+        return pieces;
+    }
+
+    /// None if they do not all fit on a page.
+    [[nodiscard]] std::optional<Layout> layoutOf(const Group& group, int attempts) const
+    {
+        if (areaOf(group) > pageArea() || m_progress.cancelled())
+            return std::nullopt;
+        Layout layout = fullestLayout(piecesOf(group), m_rules, attempts);
+        return layout.placed.size() == group.size() ? std::optional(std::move(layout)) : std::nullopt;
+    }
+
+    /// Keeps the groups that fit on a page, largest first, joining those that share sizes where that fits
+    /// too.
+    void gather(const QList<QList<int>>& given)
+    {
+        std::vector<Group> groups;
+        for (const QList<int>& group : given) {
+            if (Group set = sortedSet(Group(group.begin(), group.end())); set.size() > 1)
+                groups.push_back(std::move(set));
+        }
+        for (const std::vector<Group>& family : familiesOf(sortedSet(groups), std::ssize(m_pieces))) {
+            Group joined;
+            for (const Group& group : family)
+                joined.insert(joined.end(), group.begin(), group.end());
+            if (joined = sortedSet(joined); family.size() > 1 && layoutOf(joined, thorough()))
+                m_groups.push_back(joined);
+            else
+                std::copy_if(family.begin(), family.end(), std::back_inserter(m_groups),
+                             [this](const Group& group) { return layoutOf(group, thorough()).has_value(); });
+        }
+        std::stable_sort(m_groups.begin(), m_groups.end(),
+                         [this](const Group& a, const Group& b) { return areaOf(a) > areaOf(b); });
+    }
+
+    /// The groups, and then each size that is in none, largest first.
+    [[nodiscard]] std::vector<Group> candidates() const
+    {
+        std::vector<bool> taken = m_placed;
+        for (const Group& group : m_groups) {
+            for (const int index : group)
+                taken[index] = true;
+        }
+        Group loose = unplaced();
+        std::erase_if(loose, [&](int index) { return taken[index]; });
+        std::stable_sort(loose.begin(), loose.end(),
+                         [this](int a, int b) { return m_pieces[a].area() > m_pieces[b].area(); });
+        std::vector<Group> all = m_groups;
+        for (const int index : loose)
+            all.push_back({index});
+        return all;
+    }
+
+    /// The first candidate, and each of the others for which `area` still has room.
+    [[nodiscard]] Group firstFit(const std::vector<Group>& candidates, qint64 area) const
+    {
+        std::vector<bool> taken(m_pieces.size(), false);
+        Group chosen;
+        for (const Group& group : candidates) {
+            qint64 added = 0;
+            for (const int index : group)
+                added += taken[index] ? 0 : m_pieces[index].area();
+            if (added > area && !chosen.empty())
+                continue;
+            area -= added;
+            for (const int index : group) {
+                if (!taken[index])
+                    chosen.push_back(index);
+                taken[index] = true;
+            }
+        }
+        return chosen;
+    }
+
+    /// Finds by halving how much area a page will take, and then offers it a few more candidates one by one.
+    [[nodiscard]] Layout pageOfGroups() const
+    {
+        constexpr int halvings = 8;
+        constexpr int mostOffers = 12;
+        const std::vector<Group> all = candidates();
+        Layout best = fullestLayout(piecesOf(all.front()), m_rules, thorough());
+        qint64 fits = best.area;
+        qint64 tooMuch = 2 * pageArea() - fits;
+        for (int i = 0; i < halvings && fits < pageArea(); ++i) {
+            const qint64 area = (fits + tooMuch) / 2;
+            const std::optional<Layout> layout = layoutOf(firstFit(all, area), 0);
+            (layout ? fits : tooMuch) = area;
+            if (layout && layout->area > best.area)
+                best = *layout;
+        }
+
+        int offers = 0;
+        Group held = indicesOf(best);
+        for (auto group = all.begin(); group != all.end() && offers < mostOffers; ++group) {
+            Group more;
+            std::set_difference(group->begin(), group->end(), held.begin(), held.end(),
+                                std::back_inserter(more));
+            if (more.empty() || best.area + areaOf(more) > pageArea())
+                continue;
+            more.insert(more.end(), held.begin(), held.end());
+            if (const std::optional<Layout> layout = layoutOf(more, 0)) {
+                best = *layout;
+                held = indicesOf(best);
+            }
+            ++offers;
+        }
         return best;
-    double area = 0;
-    int widest = 0;
-    for (const Item& item : items) {
-        area += static_cast<double>(item.size.width()) * item.size.height();
-        widest = std::max(widest, item.size.width());
     }
-    constexpr int tries = 48;
-    for (int i = 0; i < tries; ++i) {
-        const auto width = static_cast<int>(std::sqrt(area) * (0.7 + 0.9 * i / tries));
-        Page page = fillPage(items, {std::clamp(width, widest, side), side});
-        if (page.rest.empty() && page.cost() < best.cost())
-            best = std::move(page);
+
+    static Group indicesOf(const Layout& layout)
+    {
+        Group indices;
+        for (const Layout::Placed& placed : layout.placed)
+            indices.push_back(placed.piece.index);
+        return sortedSet(indices);
     }
-    return best;
-}
+
+    void strikeOut(const Layout& page)
+    {
+        const Group held = indicesOf(page);
+        for (const int index : held)
+            m_placed[index] = true;
+        std::erase_if(m_groups, [&](Group& group) {
+            if (!m_rules.repeatShared)
+                std::erase_if(group, [this](int index) { return m_placed[index]; });
+            return std::all_of(group.begin(), group.end(), [&](int index) {
+                return std::binary_search(held.begin(), held.end(), index);
+            });
+        });
+    }
+
+    const PageRules& m_rules;
+    const Progress& m_progress;
+    std::vector<Piece> m_pieces;
+    std::vector<bool> m_placed;
+    std::vector<Group> m_groups; ///< Those that have no page yet.
+};
 
 } // namespace
 
-Packing packRectangles(const QList<QSize>& sizes, int maxSize, int padding)
+QList<PackedPage> packRectangles(const QList<QSize>& sizes, const QList<QList<int>>& groups,
+                                 const PageRules& rules, const Progress& progress)
 {
-    const QSize pad(padding, padding);
-    std::vector<Item> items;
-    items.reserve(sizes.size());
-    for (qsizetype i = 0; i < sizes.size(); ++i)
-        items.push_back({i, sizes[i] + pad});
-    std::stable_sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
-        return std::pair(a.size.height(), a.size.width()) > std::pair(b.size.height(), b.size.width());
-    });
-
-    Packing packing;
-    packing.spots.resize(sizes.size());
-    while (!items.empty()) {
-        // Padding may hang over the page's far edges.
-        Page page = bestPage(items, maxSize + padding);
-        for (const Item& item : page.placed)
-            packing.spots[item.index] = {static_cast<int>(packing.pages.size()), item.position};
-        packing.pages.append(page.extent - pad);
-        items = std::move(page.rest);
-    }
-    return packing;
+    if (sizes.isEmpty())
+        return {};
+    const auto finish = [&](const Layout& loose) {
+        const Layout layout =
+            tightened(loose, rules, attemptsFor(std::ssize(loose.placed), sizes.size()), progress);
+        PackedPage page{pageSizeOf(layout, rules), {}};
+        for (const auto& [piece, x, y] : layout.placed)
+            page.spots.append({piece.index, {x, y}, piece.rotated});
+        return page;
+    };
+    const std::vector<Layout> pages = Paginator(sizes, rules, progress).run(groups);
+    return QtConcurrent::blockingMapped<QList<PackedPage>>(pages, finish);
 }
 
 } // namespace cel

@@ -1,21 +1,36 @@
 #pragma once
 
+#include "base/progress.h"
+
 #include <QList>
 #include <QRect>
 
 namespace cel {
 
-struct Packing {
-    struct Spot {
-        int page = 0;
-        QPoint position;
-    };
-    QList<Spot> spots; ///< One for each size, in their order.
-    QList<QSize> pages;
+/// Lengths are pixels.
+struct PageRules {
+    int maxSize = 4096; ///< A power of two, if the pages must be.
+    int padding = 0;    ///< Between rectangles, but not round the page.
+    bool rotate = false;
+    bool powerOfTwo = false;
+    /// A rectangle of several groups lies on the page of each, and not only on the first one's.
+    bool repeatShared = false;
 };
 
-/// Places rectangles on as few and as small pages as it can, at least `padding` pixels apart. No side
-/// of a size may be 0 or over `maxSize`. Equal sizes are placed in the order given.
-Packing packRectangles(const QList<QSize>& sizes, int maxSize, int padding);
+struct PackedPage {
+    struct Spot {
+        int index = 0; ///< Of its size.
+        QPoint position;
+        bool rotated = false;
+    };
+    QSize size;
+    QList<Spot> spots;
+};
+
+/// Places rectangles on as few and as small pages as a fixed amount of work can find. No side of a size may
+/// be 0 or over `maxSize`. Each of the `groups`, in any order, lists sizes that are to share a page if they
+/// can.
+QList<PackedPage> packRectangles(const QList<QSize>& sizes, const QList<QList<int>>& groups,
+                                 const PageRules& rules, const Progress& progress);
 
 } // namespace cel

@@ -6,7 +6,7 @@
 
 namespace cel {
 
-/// All in pixels.
+/// Lengths are pixels.
 struct PackOptions {
     static constexpr int largestPage = 16384;
     static constexpr int widestGap = 64;
@@ -14,13 +14,30 @@ struct PackOptions {
     int maxSize = 4096;
     int padding = 2;
     int extrude = 0;
+    bool trim = true;
+    bool merge = true;  ///< Frames with equal pixels share them.
+    bool rotate = true; ///< Where the format allows it too.
+    bool bleed = false; ///< Clear pixels take the colour of the nearest drawn one.
+    bool premultiply = false;
+    bool powerOfTwo = false;
     bool operator==(const PackOptions&) const = default;
 };
 
+/// Auto is Nearest for a whole number, which suits pixel art, and otherwise Smooth.
+enum class ScaleFilter : quint8 { Auto, Nearest, Smooth };
+
 struct ExportTarget {
+    static constexpr double smallestScale = 0.01;
+    static constexpr double largestScale = 16;
+
     QString format = QStringLiteral("runtime");
     QString folder{}; ///< Absolute, or empty for export/FORMAT beside the project.
     PackOptions packing{};
+    QString name{};     ///< What its files are named after; empty for the project.
+    QStringList only{}; ///< The folders of clips, frames and machines to export; empty for everything.
+    double scale = 1;
+    ScaleFilter filter = ScaleFilter::Auto;
+    bool onSave = false; ///< The editor runs it whenever the project is saved.
     UnknownFields unknown{};
     bool operator==(const ExportTarget&) const = default;
 };

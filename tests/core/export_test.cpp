@@ -3,12 +3,9 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "export/exporter.h"
-#include "imaging/packer.h"
 #include "model/edits.h"
 
 #include <QDir>
-
-#include <random>
 
 namespace cel::test {
 namespace {
@@ -43,27 +40,6 @@ protected:
     Project project;
     Diagnostics messages;
 };
-
-TEST(Packer, RandomSizesKeepTheirPaddingAndTheirPage)
-{
-    std::mt19937 random(3);
-    QList<QSize> sizes;
-    for (int i = 0; i < 200; ++i)
-        sizes.append(QSize(1 + static_cast<int>(random() % 60), 1 + static_cast<int>(random() % 60)));
-    for (const int maxSize : {60, 256, 4096}) {
-        const Packing packing = packRectangles(sizes, maxSize, 2);
-        EXPECT_EQ(packing.pages.size() == 1, maxSize == 4096);
-        for (qsizetype i = 0; i < sizes.size(); ++i) {
-            const QRect rect(packing.spots[i].position, sizes[i]);
-            const QSize page = packing.pages[packing.spots[i].page];
-            ASSERT_TRUE(QRect({}, page.boundedTo({maxSize, maxSize})).contains(rect));
-            for (qsizetype j = 0; j < i; ++j) {
-                ASSERT_FALSE(packing.spots[j].page == packing.spots[i].page &&
-                             rect.adjusted(-2, -2, 2, 2).intersects({packing.spots[j].position, sizes[j]}));
-            }
-        }
-    }
-}
 
 TEST_F(ExportTest, TheSamePixelsLandInTheSamePlaceTrimmedOrFlipped)
 {

@@ -1,0 +1,125 @@
+#include "imaging/page_painting.h"
+
+#include <QTransform>
+
+#include <vector>
+
+namespace cel {
+namespace {
+
+/// Enough for a texture drawn at an eighth of its size.
+constexpr int bleedReach = 8;
+
+template <class Visit>
+void forEachNeighbour(QPoint point, QSize size, const Visit& visit)
+{
+    for (int y = std::max(point.y() - 1, 0); y <= std::min(point.y() + 1, size.height() - 1); ++y) {
+        for (int x = std::max(point.x() - 1, 0); x <= std::min(point.x() + 1, size.width() - 1); ++x)
+            visit(x, y);
+    }
+}
+
+/// Spreads colour outwards, a ring of pixels at a time.
+class Bleeder {
+public:
+    explicit Bleeder(QImage& image)
+        : m_size(image.size()), m_pixels(rowOf(image, 0)),
+          m_states(static_cast<std::size_t>(m_size.width()) * m_size.height(), State::Clear)
+    {
+        std::transform(m_pixels, m_pixels + m_states.size(), m_states.begin(),
+                       [](QRgb pixel) { return pixel != 0 ? State::Colored : State::Clear; });
+    }
+
+    void run()
+    {
+        std::vector<QPoint> ring;
+        for (int y = 0; y < m_size.height(); ++y) {
+            for (int x = 0; x < m_size.width(); ++x) {
+                if (m_states[at(x, y)] == State::Colored)
+                    queueNeighbours({x, y}, ring);
+            }
+        }
+        for (int distance = 1; distance <= bleedReach; ++distance) {
+            for (const QPoint point : ring)
+                m_pixels[at(point.x(), point.y())] = meanAround(point);
+            std::vector<QPoint> next;
+            for (const QPoint point : ring) {
+                m_states[at(point.x(), point.y())] = State::Colored;
+                queueNeighbours(point, next);
+            }
+            ring = std::move(next);
+        }
+    }
+
+private:
+    enum class State : quint8 { Clear, Queued, Colored };
+
+    [[nodiscard]] qsizetype at(int x, int y) const { return qsizetype{y} * m_size.width() + x; }
+
+    void queueNeighbours(QPoint point, std::vector<QPoint>& ring)
+    {
+        forEachNeighbour(point, m_size, [&](int x, int y) {
+            if (m_states[at(x, y)] == State::Clear) {
+                m_states[at(x, y)] = State::Queued;
+                ring.emplace_back(x, y);
+            }
+        });
+    }
+
+    [[nodiscard]] QRgb meanAround(QPoint point) const
+    {
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        int count = 0;
+        forEachNeighbour(point, m_size, [&](int x, int y) {
+            if (m_states[at(x, y)] != State::Colored)
+                return;
+            red += qRed(m_pixels[at(x, y)]);
+            green += qGreen(m_pixels[at(x, y)]);
+            blue += qBlue(m_pixels[at(x, y)]);
+            ++count;
+        });
+        return qRgba(red / count, green / count, blue / count, 0);
+    }
+
+    QSize m_size;
+    QRgb* m_pixels;
+    std::vector<State> m_states;
+};
+
+} // namespace
+
+QImage turned(const QImage& pixels, bool clockwise)
+{
+    return pixels.transformed(QTransform().rotate(clockwise ? 90 : -90));
+}
+
+QImage extruded(const QImage& pixels, int border)
+{
+    if (border == 0)
+        return pixels;
+    QImage result(pixels.size() + 2 * QSize(border, border), pixelFormat);
+    for (int y = 0; y < result.height(); ++y) {
+        const QRgb* row = rowOf(pixels, std::clamp(y - border, 0, pixels.height() - 1));
+        QRgb* out = std::fill_n(rowOf(result, y), border, row[0]);
+        out = std::copy_n(row, pixels.width(), out);
+        std::fill_n(out, border, row[pixels.width() - 1]);
+    }
+    return result;
+}
+
+void bleedColors(QImage& image)
+{
+    Bleeder(image).run();
+}
+
+void premultiply(QImage& image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb* row = rowOf(image, y);
+        std::transform(row, row + image.width(), row, [](QRgb pixel) { return qPremultiply(pixel); });
+    }
+}
+
+} // namespace cel

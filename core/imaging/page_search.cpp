@@ -1,0 +1,268 @@
+#include "imaging/page_search.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <random>
+
+namespace cel {
+namespace {
+
+/// What to try pieces in.
+struct Order {
+    std::vector<Piece> pieces;
+    bool mayTurn = false;
+};
+
+/// The orders that pack well, upright ones first so that nothing is turned for no gain.
+std::vector<Order> ordersOf(std::vector<Piece> pieces, bool rotate)
+{
+    std::vector<Order> orders;
+    const auto add = [&](bool mayTurn, auto key) {
+        std::sort(pieces.begin(), pieces.end(), [&](const Piece& a, const Piece& b) {
+            return std::tuple(key(b), b.height, b.width, a.index) <
+                   std::tuple(key(a), a.height, a.width, b.index);
+        });
+        orders.push_back({pieces, mayTurn});
+    };
+    const auto byHeight = [](const Piece& piece) { return piece.height; };
+    const auto byWidth = [](const Piece& piece) { return piece.width; };
+    const auto byArea = [](const Piece& piece) { return piece.area(); };
+    add(false, byHeight);
+    add(false, byArea);
+    add(false, byWidth);
+    if (rotate) {
+        for (Piece& piece : pieces)
+            piece = piece.width > piece.height ? piece.turned() : piece;
+        add(true, byHeight);
+        add(true, byArea);
+        for (Piece& piece : pieces)
+            piece = piece.width < piece.height ? piece.turned() : piece;
+        add(true, byArea);
+    }
+    return orders;
+}
+
+qint64 areaOf(const std::vector<Piece>& pieces)
+{
+    qint64 area = 0;
+    for (const Piece& piece : pieces)
+        area += piece.area();
+    return area;
+}
+
+/// Changes orders a little. Only the generator's raw numbers are the same in every standard library.
+class Shuffler {
+public:
+    int below(std::size_t limit) { return static_cast<int>(m_random() % limit); }
+
+    void disturb(Order& order)
+    {
+        Piece& piece = order.pieces[below(order.pieces.size())];
+        if (order.mayTurn && piece.width != piece.height && below(3) == 0)
+            piece = piece.turned();
+        else
+            std::swap(piece, order.pieces[below(order.pieces.size())]);
+    }
+
+private:
+    std::minstd_rand m_random; // NOLINT(bugprone-random-generator-seed)
+};
+
+/// Of two pages with nearly the same area, the squarer is kinder to texture limits. Of two equal ones, the
+/// wider.
+qint64 costOf(QSize page)
+{
+    const qint64 longer = std::max(page.width(), page.height());
+    const qint64 shorter = std::min(page.width(), page.height());
+    constexpr qint64 areaWeight = 256;
+    return longer * (areaWeight * shorter + longer - shorter) + (page.width() < page.height() ? 1 : 0);
+}
+
+/// Each attempt is on a page just smaller than the best so far. One that fails is judged by what it left out.
+class Tightener {
+public:
+    Tightener(Layout layout, const PageRules& rules) : m_best(std::move(layout)), m_rules(rules)
+    {
+        std::vector<Piece> pieces;
+        for (const Layout::Placed& placed : m_best.placed)
+            pieces.push_back(placed.piece.rotated ? placed.piece.turned() : placed.piece);
+        m_orders = ordersOf(pieces, rules.rotate);
+    }
+
+    Layout run(int attempts, const Progress& progress)
+    {
+        std::vector<Lead> leads = survey(attempts / 2, progress);
+        // Each round gives half as many leads twice the work.
+        for (std::size_t count = 8; count > 0 && !progress.cancelled(); count /= 2) {
+            for (Lead& lead : leads)
+                lead.missing =
+                    lead.bestBefore == m_improvements ? lead.missing : attempt(lead.order, lead.width);
+            std::stable_sort(leads.begin(), leads.end(), isCloser);
+            leads.resize(std::min(leads.size(), count));
+            for (Lead& lead : leads)
+                climb(lead, attempts / 8 / static_cast<int>(leads.size()));
+        }
+        return std::move(m_best);
+    }
+
+private:
+    struct Lead {
+        Order order;
+        int width = 0;
+        qint64 missing = 0;
+        int bestBefore = 0;
+    };
+    static bool isCloser(const Lead& a, const Lead& b) { return a.missing < b.missing; }
+
+    /// Of pages, without padding.
+    [[nodiscard]] std::vector<int> widthsToTry(int count) const
+    {
+        std::vector<int> widths;
+        if (m_rules.powerOfTwo) {
+            for (int width = m_rules.maxSize; width > 0; width /= 2)
+                widths.push_back(width);
+            return widths;
+        }
+        // Many pieces fill any shape, but a few may suit only a long one.
+        const int reach = m_best.placed.size() > 100 ? 2 : 4;
+        const int side = static_cast<int>(std::sqrt(static_cast<double>(m_best.area)));
+        const int most = std::min(side * reach, m_rules.maxSize);
+        const int least =
+            std::clamp(std::max(side / reach, side * side / (m_rules.maxSize + m_rules.padding)), 1, most);
+        for (qint64 step = 0; step < count; ++step)
+            widths.push_back(least + static_cast<int>((most - least) * (count - step) / count));
+        widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
+        return widths;
+    }
+
+    std::vector<Lead> survey(int attempts, const Progress& progress)
+    {
+        constexpr std::size_t mostLeads = 16;
+        std::vector<Lead> leads;
+        const std::vector<int> widths =
+            widthsToTry(std::max(attempts / static_cast<int>(m_orders.size()), 4));
+        for (const Order& order : m_orders) {
+            for (int width : widths) {
+                if (progress.cancelled())
+                    break;
+                const qint64 missing = attempt(order, width);
+                // Later attempts are on smaller pages, so what counts is the room that they wasted.
+                const qint64 waste = missing + m_lastRoom - m_best.area;
+                if (missing == m_best.area || (leads.size() == mostLeads && waste >= leads.back().missing))
+                    continue;
+                const Lead lead{order, width, waste, -1};
+                leads.insert(std::upper_bound(leads.begin(), leads.end(), lead, isCloser), lead);
+                leads.resize(std::min(leads.size(), mostLeads));
+            }
+        }
+        return leads;
+    }
+
+    void climb(Lead& lead, int attempts)
+    {
+        Order order;
+        for (int i = 0; i < attempts; ++i) {
+            if (std::exchange(lead.bestBefore, m_improvements) != m_improvements)
+                lead.missing = attempt(lead.order, lead.width);
+            order = lead.order;
+            int width = lead.width;
+            if (!m_rules.powerOfTwo && m_shuffler.below(4) == 0) {
+                const int step = 1 + width / 32;
+                width = std::clamp(width - step + m_shuffler.below(2 * step + 1), 1, m_rules.maxSize);
+            } else {
+                m_shuffler.disturb(order);
+            }
+            if (const qint64 missing = attempt(order, width); missing <= lead.missing) {
+                std::swap(lead.order, order);
+                lead.width = width;
+                lead.missing = missing;
+            }
+        }
+    }
+
+    /// The tallest page of this width that would be better than the best.
+    [[nodiscard]] int heightToBeat(int width) const
+    {
+        const qint64 best = costOf(pageSizeOf(m_best, m_rules));
+        int fits = 0;
+        for (int step = static_cast<int>(std::bit_floor(static_cast<unsigned>(m_rules.maxSize))); step > 0;
+             step /= 2) {
+            if (fits + step <= m_rules.maxSize && costOf({width, fits + step}) < best)
+                fits += step;
+        }
+        return m_rules.powerOfTwo ? static_cast<int>(std::bit_floor(static_cast<unsigned>(fits))) : fits;
+    }
+
+    /// The area that found no room.
+    qint64 attempt(const Order& order, int width)
+    {
+        const QSize room(width + m_rules.padding, heightToBeat(width) + m_rules.padding);
+        m_lastRoom = qint64{room.width()} * room.height();
+        if (m_lastRoom < m_best.area || room.height() == m_rules.padding)
+            return m_best.area;
+        const Layout& layout = m_skyline.fill(order.pieces, room, order.mayTurn);
+        if (layout.area < m_best.area)
+            return m_best.area - layout.area;
+        m_best = layout;
+        m_lastRoom = qint64{layout.extent.width()} * layout.extent.height();
+        ++m_improvements;
+        return 0;
+    }
+
+    Layout m_best;
+    const PageRules& m_rules;
+    std::vector<Order> m_orders;
+    Skyline m_skyline;
+    Shuffler m_shuffler;
+    int m_improvements = 0;
+    qint64 m_lastRoom = 0;
+};
+
+} // namespace
+
+QSize pageSizeOf(const Layout& layout, const PageRules& rules)
+{
+    // Padding may hang over the page's far edges.
+    const auto side = [&](int extent) {
+        const int drawn = extent - rules.padding;
+        return rules.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(drawn))) : drawn;
+    };
+    return {side(layout.extent.width()), side(layout.extent.height())};
+}
+
+Layout fullestLayout(const std::vector<Piece>& pieces, const PageRules& rules, int attempts)
+{
+    const QSize room(rules.maxSize + rules.padding, rules.maxSize + rules.padding);
+    const qint64 area = areaOf(pieces);
+    Skyline skyline;
+    Layout best;
+    Order bestOrder;
+    const auto attempt = [&](const Order& order) {
+        const Layout& layout = skyline.fill(order.pieces, room, order.mayTurn);
+        if (layout.area > best.area) {
+            best = layout;
+            bestOrder = order;
+        }
+    };
+    for (const Order& order : ordersOf(pieces, rules.rotate)) {
+        if (best.area < area)
+            attempt(order);
+    }
+    Shuffler shuffler;
+    for (int i = 0; i < attempts && best.area < area; ++i) {
+        Order order = bestOrder;
+        for (int changes = 1 + shuffler.below(3); changes > 0; --changes)
+            shuffler.disturb(order);
+        attempt(order);
+    }
+    return best;
+}
+
+Layout tightened(Layout layout, const PageRules& rules, int attempts, const Progress& progress)
+{
+    return Tightener(std::move(layout), rules).run(attempts, progress);
+}
+
+} // namespace cel
