@@ -9,8 +9,14 @@ namespace cel {
 
 QString ExportJob::baseName() const
 {
-    const QString name = QFileInfo(projectPath).completeBaseName().replace(u'\\', u'_');
-    return name.isEmpty() ? QStringLiteral("untitled") : name;
+    const QString base =
+        name.isEmpty() ? QFileInfo(projectPath).completeBaseName().replace(u'\\', u'_') : name;
+    return base.isEmpty() ? QStringLiteral("untitled") : base;
+}
+
+ExportJob ExportJob::with(const Project& otherProject, const Art& otherArt) const
+{
+    return {otherProject, otherArt, projectPath, packing, progress, diagnostics, folder, name, packed};
 }
 
 QList<ExportFormat> exportFormats()

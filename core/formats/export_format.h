@@ -7,6 +7,8 @@
 
 namespace cel {
 
+struct PackedAtlas;
+
 struct OutputFile {
     QString name; ///< Relative to the export folder, and never outside it.
     QByteArray bytes;
@@ -19,9 +21,14 @@ struct ExportJob {
     PackOptions packing;
     Progress& progress;
     Diagnostics& diagnostics;
+    QString folder{};              ///< Absolute. A format may read what is there, but never writes.
+    QString name{};                ///< What files are named after, if not the project.
+    PackedAtlas* packed = nullptr; ///< If set, packAtlas() leaves a copy of its result here.
 
     /// What files are named after: `hero` for hero.celw.
     [[nodiscard]] QString baseName() const;
+    /// The same job for other contents, which must outlive it.
+    [[nodiscard]] ExportJob with(const Project& otherProject, const Art& otherArt) const;
 };
 
 struct ExportFormat {
@@ -30,6 +37,7 @@ struct ExportFormat {
     bool packs; ///< Whether PackOptions apply.
     /// The files are of no use if it reported an error.
     QList<OutputFile> (*write)(const ExportJob& job);
+    bool rotates = false; ///< Whether its engine draws rotated frames rightly.
 };
 
 QList<ExportFormat> exportFormats();
