@@ -9,9 +9,13 @@
 namespace cel {
 namespace {
 
-void checkSounds(const Project& project, const QString& projectPath, Diagnostics& diagnostics)
+void checkEvents(const Project& project, const QString& projectPath, Diagnostics& diagnostics)
 {
     for (const Event& event : project.events) {
+        if (event.volume < 0 || event.volume > 1) {
+            diagnostics.error({projectPath, places::event(event.name)},
+                              fill(Tr::tr("volume must be from 0 to 1, not %1"), event.volume));
+        }
         if (!event.sound.isEmpty() && !QFileInfo(matchCaseOnDisk(event.sound)).isFile()) {
             diagnostics.warn({projectPath, places::event(event.name)},
                              fill(Tr::tr("the sound %1 is missing"), displayPath(event.sound)));
@@ -31,8 +35,12 @@ CompiledProject compileProject(const Project& project, const Art& art, const QSt
         compiler.addClip(clip);
     for (const Machine& machine : project.machines)
         compiler.addMachine(machine);
-    checkSounds(project, projectPath, diagnostics);
-    return compiler.finish();
+    checkEvents(project, projectPath, diagnostics);
+    compiler.describeEvents();
+    CompiledProject compiled = compiler.finish();
+    if (!projectPath.isEmpty())
+        compiled.setFolder(QFileInfo(projectPath).absolutePath());
+    return compiled;
 }
 
 Diagnostics checkProject(const Project& project, const Art& art, const QString& projectPath)
@@ -55,15 +63,14 @@ rt::Library compileClipPreview(const Project& project, const Art& art, const Cli
 rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
                                   Diagnostics& diagnostics)
 {
-    QSet<QString> played;
-    for (const State& state : machine.states)
-        played.insert(state.clip);
+    const QSet<QString> played = clipsPlayedBy(machine);
     Compiler compiler(project, art, {}, diagnostics);
     for (const Clip& clip : project.clips) {
         if (played.contains(clip.name))
             compiler.addClip(clip);
     }
     compiler.addMachine(machine);
+    compiler.describeEvents();
     return compiler.finish().library();
 }
 

@@ -6,6 +6,7 @@
 namespace cel {
 
 /// All of a project, with every fault of its sources, clips and machines. Export it only if none is an error.
+/// Sounds are relative to the project's folder, until CompiledProject::setFolder() says otherwise.
 CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
                                Diagnostics& diagnostics);
 

@@ -145,7 +145,15 @@ std::uint32_t Compiler::addBoxes(const Key& key, const Clip& clip, QPointF ancho
         const QRectF rect = box.rect.normalized().translated(-anchor);
         m_out.tables().boxes.push_back({m_out.string(box.name), coordinate(rect.x(), here),
                                         coordinate(rect.y(), here), coordinate(rect.width(), here),
-                                        coordinate(rect.height(), here)});
+                                        coordinate(rect.height(), here),
+                                        static_cast<std::uint32_t>(box.properties.size())});
+        QSet<QString> names;
+        for (const Property& property : box.properties) {
+            const Place within = here.inside(fill(Tr::tr("property \"%1\""), property.name));
+            checkName(property.name, names, within);
+            checkValue(property.value, within);
+            m_out.addProperty(property);
+        }
     }
     return static_cast<std::uint32_t>(boxes.size());
 }

@@ -37,7 +37,35 @@ QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
     return coverage;
 }
 
+std::uint32_t parameterIndex(const Machine& machine, const QString& name)
+{
+    const Parameter* parameter = findNamed(machine.parameters, name);
+    return parameter != nullptr ? static_cast<std::uint32_t>(parameter - machine.parameters.data())
+                                : celb::none;
+}
+
+/// Its one clip, or that of each direction.
+QStringList clipsOf(const State& state)
+{
+    QStringList clips;
+    for (const Facing& facing : state.directions.clips)
+        clips.append(facing.clip);
+    return clips.isEmpty() ? QStringList{state.clip} : clips;
+}
+
 } // namespace
+
+QSet<QString> clipsPlayedBy(const Machine& machine)
+{
+    QStringList clips;
+    for (const State& state : machine.states)
+        clips += clipsOf(state);
+    for (const Variant& variant : machine.variants) {
+        for (const QStringList& bound : variant.clips)
+            clips += bound;
+    }
+    return {clips.cbegin(), clips.cend()};
+}
 
 struct Compiler::RuleSet {
     std::vector<celb::Rule> rules;
@@ -59,7 +87,11 @@ void Compiler::addMachine(const Machine& machine)
     const qsizetype errorsBefore = m_errorCount;
     checkName(machine.name, m_machineNames, place);
     checkParameters(machine, place);
-    const bool hasAllClips = checkStates(machine, place);
+    checkStates(machine, place);
+    checkVariants(machine, place);
+    // A clip may have been left out for a fault that has been reported as its own.
+    const bool hasAllClips = std::ranges::all_of(
+        clipsPlayedBy(machine), [this](const QString& clip) { return m_clipIndices.contains(clip); });
     const RuleSet rules = compileRules(machine, place);
     if (hasAllClips && m_errorCount == errorsBefore)
         emitMachine(machine, rules);
@@ -85,8 +117,7 @@ void Compiler::checkParameters(const Machine& machine, const Place& place)
     }
 }
 
-// Returns false if a state's clip was left out, for a fault that has been reported as the clip's.
-bool Compiler::checkStates(const Machine& machine, const Place& place)
+void Compiler::checkStates(const Machine& machine, const Place& place)
 {
     if (machine.states.isEmpty())
         error(place, Tr::tr("the machine has no states"));
@@ -96,7 +127,6 @@ bool Compiler::checkStates(const Machine& machine, const Place& place)
         error(place.inside("\"initial\""), unknownState(machine.initial, namesOf(machine.states)));
 
     const QStringList groups = groupsOf(machine);
-    bool hasAllClips = true;
     QSet<QString> names;
     for (const State& state : machine.states) {
         const Place here = place.inside(places::state(state.name), state.id);
@@ -107,12 +137,75 @@ bool Compiler::checkStates(const Machine& machine, const Place& place)
             error(here, Tr::tr("\"*\" means any state, so it cannot name a state or a group"));
         if (state.speed < 0 || state.speed > rt::maxSpeed)
             error(here, fill(Tr::tr("speed must be from 0 to %1, not %2"), rt::maxSpeed, state.speed));
-        if (!m_clipNames.contains(state.clip))
-            error(here, fill(Tr::tr("unknown clip \"%1\"%2"), state.clip,
-                             suggestion(state.clip, namesOf(m_project.clips))));
-        hasAllClips = hasAllClips && m_clipIndices.contains(state.clip);
+        if (!state.speedParameter.isEmpty())
+            checkNumberParameter(machine, state.speedParameter, here.inside("\"speedParameter\""));
+        if (state.directions.clips.isEmpty())
+            checkClipName(state.clip, here);
+        checkDirections(machine, state.directions, here.inside("\"directions\""));
     }
-    return hasAllClips;
+}
+
+void Compiler::checkDirections(const Machine& machine, const Directions& directions, const Place& place)
+{
+    const qsizetype count = directions.clips.size();
+    if (count == 0 && directions.x.isEmpty() && directions.y.isEmpty())
+        return;
+    if (count != 2 && count != 4 && count != 8)
+        error(place, fill(Tr::tr("there must be 2, 4 or 8 clips, clockwise from right, not %1"), count));
+    checkNumberParameter(machine, directions.x, place.inside("\"x\""));
+    if (count > 2 || !directions.y.isEmpty())
+        checkNumberParameter(machine, directions.y, place.inside("\"y\""));
+    for (qsizetype index = 0; index < count; ++index)
+        checkClipName(directions.clips[index].clip, place.inside(fill(Tr::tr("clip %1"), index + 1)));
+}
+
+void Compiler::checkVariants(const Machine& machine, const Place& place)
+{
+    if (countOf(machine.variants) > celb::maxVariants)
+        error(place, fill(Tr::tr("it has more variants than the limit of %1"), celb::maxVariants));
+    QSet<QString> names;
+    for (const Variant& variant : machine.variants) {
+        const Place here = place.inside(places::variant(variant.name), variant.id);
+        checkName(variant.name, names, here);
+        for (auto bound = variant.clips.begin(); bound != variant.clips.end(); ++bound) {
+            const State* state = findNamed(machine.states, bound.key());
+            if (state == nullptr) {
+                error(here, unknownState(bound.key(), namesOf(machine.states)));
+                continue;
+            }
+            const Place within = here.inside(places::state(state->name));
+            const qsizetype directions = clipsOf(*state).size();
+            if (bound->size() != 1 && directions == 1)
+                error(within,
+                      fill(Tr::tr("the state has no directions, so give one clip, not %1"), bound->size()));
+            else if (bound->size() != 1 && bound->size() != directions)
+                error(within,
+                      fill(Tr::tr("give one clip, or one for each of the state's %1 directions, not %2"),
+                           directions, bound->size()));
+            for (const QString& clip : *bound)
+                checkClipName(clip, within);
+        }
+    }
+}
+
+void Compiler::checkClipName(const QString& name, const Place& place)
+{
+    if (name.isEmpty())
+        error(place, Tr::tr("no clip is chosen"));
+    else if (!m_clipNames.contains(name))
+        error(place, fill(Tr::tr("unknown clip \"%1\"%2"), name, suggestion(name, namesOf(m_project.clips))));
+}
+
+void Compiler::checkNumberParameter(const Machine& machine, const QString& name, const Place& place)
+{
+    const Parameter* parameter = findNamed(machine.parameters, name);
+    if (name.isEmpty())
+        error(place, Tr::tr("no parameter is chosen"));
+    else if (parameter == nullptr)
+        error(place, fill(Tr::tr("unknown parameter \"%1\"%2"), name,
+                          suggestion(name, namesOf(machine.parameters))));
+    else if (!parameter->isNumber())
+        error(place, fill(Tr::tr("\"%1\" is true or false, but an int or a float belongs here"), name));
 }
 
 Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& place)
@@ -142,7 +235,7 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
         checkCues(rule.events, here);
         set.code.insert(set.code.end(), condition.code.begin(), condition.code.end());
         set.rules.push_back({static_cast<std::uint32_t>(to), rule.restart ? 1U : 0U, countOf(condition.code),
-                             countOf(rule.events)});
+                             countOf(rule.events), rule.keepPhase ? 1U : 0U});
     }
     return set;
 }
@@ -152,25 +245,58 @@ void Compiler::emitMachine(const Machine& machine, const RuleSet& rules)
     celb::Tables& tables = m_out.tables();
     const qsizetype initial = std::max<qsizetype>(namesOf(machine.states).indexOf(machine.initial), 0);
     tables.machines.push_back({m_out.string(machine.name), static_cast<std::uint32_t>(initial),
-                               countOf(machine.parameters), countOf(machine.states), countOf(machine.rules)});
+                               countOf(machine.parameters), countOf(machine.states), countOf(machine.rules),
+                               countOf(machine.variants)});
     for (const Parameter& parameter : machine.parameters) {
         tables.parameters.push_back({parameter.initial, std::llround(parameter.bufferMs * flicksPerMs),
                                      m_out.string(parameter.name),
                                      static_cast<std::uint32_t>(parameter.type)});
     }
     for (qsizetype index = 0; index < machine.states.size(); ++index) {
-        const State& state = machine.states[index];
         const std::vector<celb::Exit>& exits = rules.exitsOfState[index];
-        tables.states.push_back({m_out.string(state.name), m_clipIndices.value(state.clip),
-                                 static_cast<std::int32_t>(std::lround(state.speed * celb::speedUnit)),
-                                 countOf(exits)});
+        emitState(machine, machine.states[index], countOf(exits));
         tables.exits.insert(tables.exits.end(), exits.begin(), exits.end());
     }
     tables.rules.insert(tables.rules.end(), rules.rules.begin(), rules.rules.end());
     tables.code.insert(tables.code.end(), rules.code.begin(), rules.code.end());
     for (const Rule& rule : machine.rules) {
+        if (rule.keepPhase)
+            m_out.require(celb::keepPhaseFeature);
         for (const Cue& cue : rule.events)
             m_out.addCue(cue);
+    }
+    for (const Variant& variant : machine.variants)
+        emitVariant(machine, variant);
+}
+
+void Compiler::emitState(const Machine& machine, const State& state, std::uint32_t exitCount)
+{
+    celb::State record{m_out.string(state.name), m_clipIndices.value(clipsOf(state).constFirst()),
+                       static_cast<std::int32_t>(std::lround(state.speed * celb::speedUnit)), exitCount};
+    if (!state.speedParameter.isEmpty()) {
+        m_out.require(celb::speedParameterFeature);
+        record.speedFactor = state.speed;
+        record.speedParameter = parameterIndex(machine, state.speedParameter);
+    }
+    if (const Directions& directions = state.directions; !directions.clips.isEmpty()) {
+        m_out.require(celb::directionsFeature);
+        record.xParameter = parameterIndex(machine, directions.x);
+        record.yParameter = parameterIndex(machine, directions.y);
+        record.facingCount = countOf(directions.clips);
+        for (const Facing& facing : directions.clips)
+            m_out.tables().facings.push_back({m_clipIndices.value(facing.clip), facing.flip ? 1U : 0U});
+    }
+    m_out.tables().states.push_back(record);
+}
+
+void Compiler::emitVariant(const Machine& machine, const Variant& variant)
+{
+    m_out.tables().variants.push_back({m_out.string(variant.name)});
+    for (const State& state : machine.states) {
+        const QStringList own = clipsOf(state);
+        const QStringList bound = variant.clips.value(state.name, own);
+        for (qsizetype direction = 0; direction < own.size(); ++direction)
+            m_out.tables().bindings.push_back({m_clipIndices.value(bound[direction % bound.size()])});
     }
 }
 

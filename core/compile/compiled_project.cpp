@@ -1,6 +1,8 @@
 #include "compile/compiled_project.h"
 
-#include <celwright/notice.hpp>
+#include "base/text.h"
+
+#include <QDir>
 
 namespace cel {
 namespace {
@@ -56,25 +58,63 @@ std::uint32_t CompiledProject::frame(const QString& name, const FrameImage& imag
     return index;
 }
 
+template <class Record>
+Record CompiledProject::withValue(Record record, const Cue::Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value)) {
+        record.valueType = static_cast<std::uint32_t>(rt::Value::Type::Number);
+        record.number = *number;
+    } else if (const auto* text = std::get_if<QString>(&value)) {
+        record.valueType = static_cast<std::uint32_t>(rt::Value::Type::Text);
+        record.text = string(*text);
+    }
+    return record;
+}
+
 void CompiledProject::addCue(const Cue& cue)
 {
     const auto [event, isNew] = intern(m_events, cue.name);
     if (isNew)
         m_tables.events.push_back({string(cue.name)});
-    celb::Cue record{0, event, static_cast<std::uint32_t>(rt::EventValue::Type::None), 0, 0};
-    if (const auto* number = std::get_if<double>(&cue.value)) {
-        record.valueType = static_cast<std::uint32_t>(rt::EventValue::Type::Number);
-        record.number = *number;
-    } else if (const auto* text = std::get_if<QString>(&cue.value)) {
-        record.valueType = static_cast<std::uint32_t>(rt::EventValue::Type::Text);
-        record.text = string(*text);
-    }
-    m_tables.cues.push_back(record);
+    m_tables.cues.push_back(withValue(celb::Cue{0, event, 0, 0, 0}, cue.value));
 }
 
-void CompiledProject::addPage(const QString& file, QSize size)
+void CompiledProject::addProperty(const Property& property)
 {
-    m_tables.pages.push_back({string(file), size.width(), size.height()});
+    m_tables.properties.push_back(
+        withValue(celb::Property{0, string(property.name), 0, 0, 0}, property.value));
+}
+
+void CompiledProject::describeEvent(const Event& event)
+{
+    const auto found = m_events.constFind(event.name);
+    if (found == m_events.cend())
+        return;
+    m_tables.events[*found].volume = static_cast<float>(std::clamp(event.volume, 0.0, 1.0));
+    if (!event.sound.isEmpty())
+        m_sounds.append({*found, event.sound});
+}
+
+void CompiledProject::require(std::string_view feature)
+{
+    const celb::StringIndex name = string(toQString(feature));
+    if (std::ranges::count(m_tables.features, name, &celb::Feature::name) == 0)
+        m_tables.features.push_back({name});
+}
+
+// Sounds are spelt last, so that no path from an earlier folder stays among the strings.
+celb::Tables CompiledProject::tablesWithSounds() const
+{
+    CompiledProject whole = *this;
+    for (const auto& [event, path] : m_sounds)
+        whole.m_tables.events[event].sound =
+            whole.string(m_folder.isEmpty() ? path : QDir(m_folder).relativeFilePath(path));
+    return std::move(whole.m_tables);
+}
+
+void CompiledProject::addPage(const QString& file, QSize size, bool premultiplied)
+{
+    m_tables.pages.push_back({string(file), size.width(), size.height(), premultiplied ? 1U : 0U});
 }
 
 void CompiledProject::placeFrame(const QString& name, int page, QPoint position)
@@ -89,7 +129,8 @@ QByteArray CompiledProject::bytes() const
 {
     std::vector<celb::Section> sections;
     QByteArray body;
-    celb::forEachSection(m_tables, [&]<class Record>(std::string_view tag, const std::vector<Record>& table) {
+    const celb::Tables tables = tablesWithSounds();
+    celb::forEachSection(tables, [&]<class Record>(std::string_view tag, const std::vector<Record>& table) {
         if (table.empty())
             return;
         sections.push_back({tagOf(tag), static_cast<std::uint32_t>(body.size()),

@@ -24,9 +24,17 @@ public:
     std::uint32_t frame(const QString& name, const FrameImage& image);
     /// Keys' events must all be added before any rule's.
     void addCue(const Cue& cue);
+    void addProperty(const Property& property);
+    /// Gives an event its sound and volume, if any cue has used it.
+    void describeEvent(const Event& event);
+    /// Has runtimes that lack the feature refuse the file.
+    void require(std::string_view feature);
+
+    /// The folder that the file is for, to which sounds' paths are relative. With none they are absolute.
+    void setFolder(const QString& folder) { m_folder = folder; }
 
     void clearPages() { m_tables.pages.clear(); }
-    void addPage(const QString& file, QSize size);
+    void addPage(const QString& file, QSize size, bool premultiplied = false);
     void placeFrame(const QString& name, int page, QPoint position);
 
     [[nodiscard]] QByteArray bytes() const;
@@ -34,10 +42,16 @@ public:
     [[nodiscard]] rt::Library library() const;
 
 private:
+    template <class Record>
+    Record withValue(Record record, const Cue::Value& value);
+    [[nodiscard]] celb::Tables tablesWithSounds() const;
+
     celb::Tables m_tables;
     QHash<QString, celb::StringIndex> m_strings;
     QHash<QString, std::uint32_t> m_frames;
     QHash<QString, std::uint32_t> m_events;
+    QList<std::pair<std::uint32_t, QString>> m_sounds; // An event, and an absolute path.
+    QString m_folder;
 };
 
 } // namespace cel

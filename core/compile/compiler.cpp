@@ -1,5 +1,6 @@
 #include "compile/compiler.h"
 
+#include "base/files.h"
 #include "model/places.h"
 
 namespace cel {
@@ -17,6 +18,16 @@ void Compiler::addAllFrames()
 {
     for (const Frame* frame : m_art.frames())
         m_out.frame(frame->name, frame->image);
+}
+
+void Compiler::describeEvents()
+{
+    for (Event event : m_project.events) {
+        // A game may look for it where letter case matters.
+        if (!event.sound.isEmpty())
+            event.sound = matchCaseOnDisk(event.sound);
+        m_out.describeEvent(event);
+    }
 }
 
 bool Compiler::checkName(const QString& name, QSet<QString>& taken, const Place& place)
@@ -37,10 +48,15 @@ void Compiler::checkCues(const QList<Cue>& cues, const Place& place)
     for (const Cue& cue : cues) {
         QSet<QString> none;
         checkName(cue.name, none, place.inside(places::event(cue.name)));
-        const auto* text = std::get_if<QString>(&cue.value);
-        if (text != nullptr && text->contains(QChar::Null))
-            error(place.inside(places::event(cue.name)), Tr::tr("its value holds a NUL character"));
+        checkValue(cue.value, place.inside(places::event(cue.name)));
     }
+}
+
+void Compiler::checkValue(const Cue::Value& value, const Place& place)
+{
+    const auto* text = std::get_if<QString>(&value);
+    if (text != nullptr && text->contains(QChar::Null))
+        error(place, Tr::tr("its value holds a NUL character"));
 }
 
 void Compiler::error(const Place& place, const QString& cause)

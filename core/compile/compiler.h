@@ -17,6 +17,8 @@ public:
     void addClip(const Clip& clip);
     /// After all the clips that it plays.
     void addMachine(const Machine& machine);
+    /// After all clips and machines.
+    void describeEvents();
     [[nodiscard]] CompiledProject finish() { return std::move(m_out); }
 
 private:
@@ -31,12 +33,19 @@ private:
     float coordinate(double value, const Place& place);
 
     void checkParameters(const Machine& machine, const Place& place);
-    bool checkStates(const Machine& machine, const Place& place);
+    void checkStates(const Machine& machine, const Place& place);
+    void checkDirections(const Machine& machine, const Directions& directions, const Place& place);
+    void checkVariants(const Machine& machine, const Place& place);
+    void checkClipName(const QString& name, const Place& place);
+    void checkNumberParameter(const Machine& machine, const QString& name, const Place& place);
+    void emitState(const Machine& machine, const State& state, std::uint32_t exitCount);
+    void emitVariant(const Machine& machine, const Variant& variant);
     RuleSet compileRules(const Machine& machine, const Place& place);
     void emitMachine(const Machine& machine, const RuleSet& rules);
 
     /// False if the name is empty, unusable or already in `taken`, to which it is added.
     bool checkName(const QString& name, QSet<QString>& taken, const Place& place);
+    void checkValue(const Cue::Value& value, const Place& place);
     void checkCues(const QList<Cue>& cues, const Place& place);
     void error(const Place& place, const QString& cause);
 
@@ -50,5 +59,8 @@ private:
     QSet<QString> m_machineNames;
     QHash<QString, std::uint32_t> m_clipIndices;
 };
+
+/// Every clip that a machine can play, in any direction or variant.
+QSet<QString> clipsPlayedBy(const Machine& machine);
 
 } // namespace cel

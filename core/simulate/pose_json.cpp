@@ -16,7 +16,17 @@ Json boxesJson(const celwright::Pose& pose)
 {
     return Json::listOf(pose.boxes(), [](const celwright::Box& box) {
         const auto [x, y, w, h] = box.rect;
-        return Json::object().add("name", toQString(box.name)).add("rect", Json::list({x, y, w, h}));
+        Json properties = Json::object();
+        for (const auto& [name, value] : box.properties) {
+            if (value.type == celwright::Value::Type::Text)
+                properties.add(toQString(name), toQString(value.text));
+            else if (value.type == celwright::Value::Type::Number)
+                properties.add(toQString(name), value.number);
+        }
+        return Json::object()
+            .add("name", toQString(box.name))
+            .add("rect", Json::list({x, y, w, h}))
+            .addUnlessEmpty("properties", properties);
     });
 }
 

@@ -8,7 +8,7 @@ namespace cel {
 
 /// As the game sees them: name → [x, y, degrees].
 Json pointsJson(const celwright::Pose& pose);
-/// As the game sees them: a list of `name` and `rect`.
+/// As the game sees them: a list of `name`, `rect` and, if there are any, `properties`.
 Json boxesJson(const celwright::Pose& pose);
 
 } // namespace cel

@@ -78,6 +78,22 @@ void readSpeedAndFlip(Fields& fields, const Scenario& scenario, Scenario::Input&
         input.flip = fields.flag("flip");
 }
 
+void readVariant(Fields& fields, const rt::Library& library, const Scenario& scenario, Scenario::Input& input)
+{
+    const Json* variant = fields.take("variant");
+    if (variant == nullptr)
+        return;
+    const QString name = fields.asText(variant);
+    if (!scenario.machine)
+        fields.error(*variant, Tr::tr("\"variant\" applies to a machine, not to a clip"));
+    else if (name.isEmpty())
+        input.variant = rt::VariantId{};
+    else
+        input.variant =
+            lookUp<rt::VariantId>(fields, *variant, name, library.machines()[scenario.machine.index].variants,
+                                  Tr::tr("unknown variant \"%1\"%2"));
+}
+
 void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, Scenario::Input& input)
 {
     const auto parameterNamed = [&](const Json& at, const QString& name) {
@@ -107,6 +123,7 @@ void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, S
 void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
 {
     readSpeedAndFlip(owner, scenario, scenario.inputs.emplace_back());
+    readVariant(owner, library, scenario, scenario.inputs.last());
     for (const Json& item : owner.list("inputs")) {
         Fields fields = owner.inner(item, fill(Tr::tr("input %1"), scenario.inputs.size()));
         const Json* tick = fields.require("tick");
@@ -114,6 +131,7 @@ void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
         if (input.tick < 0)
             fields.expected(*tick, Tr::tr("0 or more"));
         readSpeedAndFlip(fields, scenario, input);
+        readVariant(fields, library, scenario, input);
         readValues(fields,
                    scenario.machine ? library.machines()[scenario.machine.index].parameters
                                     : std::span<const rt::ParameterInfo>(),

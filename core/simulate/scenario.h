@@ -15,6 +15,7 @@ struct Scenario {
         QList<std::pair<rt::ParameterId, double>> values{}; ///< Firing a trigger sets it to 1.
         std::optional<double> speed{};
         std::optional<bool> flip{};
+        std::optional<rt::VariantId> variant{};
     };
 
     rt::ClipId clip; ///< One of these two is set.

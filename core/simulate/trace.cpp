@@ -31,6 +31,7 @@ void apply(const Scenario::Input& input, rt::Machine& machine)
 {
     for (const auto& [parameter, value] : input.values)
         machine.set(parameter, value);
+    machine.setVariant(input.variant.value_or(machine.variant()));
 }
 
 template <class Sprite>

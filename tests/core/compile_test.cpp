@@ -100,6 +100,67 @@ TEST(Compile, AWrongMachineIsReportedWithItsPlace)
         mentions(problemsOf(machineWith(R"("initial": "x", "states": [{"name": "a"}])")), {"initial"}));
 }
 
+TEST(Compile, WrongSpeedsDirectionsAndVariantsAreReportedWithTheirPlace)
+{
+    const auto errors = [](const QByteArray& state, const QByteArray& variants = {}) {
+        const LoadedProject loaded = projectWith(machineWith(
+            R"("parameters": [{"name": "vx", "type": "float"}, {"name": "on", "type": "bool"}], "states": [{"name": "a", )" +
+            state + R"(}], "variants": [)" + variants + "]"));
+        Diagnostics found;
+        EXPECT_TRUE(compileProject(loaded.project, loaded.art, {}, found).library());
+        return found.text(Severity::Error);
+    };
+    const QByteArray twoWays = R"("directions": {"x": "vx", "clips": ["a", "b"]})";
+    EXPECT_EQ(errors(twoWays, R"({"name": "v", "clips": {"a": "b"}})"), "");
+    const QList<std::pair<QString, QString>> cases{
+        {errors(R"("speedParameter": "vz")"),
+         R"(state "a", "speedParameter": unknown parameter "vz"; did you mean "vx"?)"},
+        {errors(R"("speedParameter": "on")"), "an int or a float belongs here"},
+        {errors(R"("directions": {"x": "vx", "clips": ["a"]})"), R"("directions": there must be 2, 4 or 8)"},
+        {errors(R"("directions": {"x": "vx", "clips": ["a", "a", "a", "a"]})"), R"("y": no parameter)"},
+        {errors(R"("directions": {"x": "vx", "clips": ["a", "zzz"]})"), R"(clip 2: unknown clip "zzz")"},
+        {errors(twoWays, R"({"name": "v", "clips": {"a": []}})"), "state's 2 directions, not 0"},
+        {errors(twoWays, R"({"name": "v", "clips": {"zzz": "a"}})"), R"(variant "v": unknown state "zzz")"},
+        {errors(twoWays, R"({"name": "v", "clips": {"a": "zzz"}})"),
+         R"(variant "v", state "a": unknown clip)"},
+        {errors(twoWays, R"({"name": "v"}, {"name": "v"})"), "same name"},
+        {errors(R"("speed": 1)", R"({"name": "v", "clips": {"a": ["a", "b"]}})"), "give one clip, not 2"},
+        {problemsOf(R"("events": [{"name": "e", "volume": 2}])"),
+         R"(event "e": volume must be from 0 to 1)"}};
+    for (const auto& [found, expected] : cases)
+        EXPECT_TRUE(mentions(found, {expected}));
+}
+
+TEST(Compile, ASoundIsRelativeToTheExportAndKeepsItsVolume)
+{
+    LoadedProject sample = open(samplePath());
+    sample.project.events = {{.name = "step", .sound = samplePath("step.wav"), .volume = 0.25}};
+    Diagnostics diagnostics;
+    CompiledProject compiled = compileProject(sample.project, sample.art, sample.path, diagnostics);
+    compiled.setFolder(samplePath("export/runtime"));
+    const rt::Library library = compiled.library();
+    const rt::EventInfo& step = library.events()[library.findEvent("step").index];
+    EXPECT_EQ(step.sound, "../../step.wav");
+    EXPECT_EQ(step.volume, 0.25F);
+    EXPECT_EQ(library.events()[library.findEvent("swing").index].sound, "");
+    EXPECT_FALSE(compiled.bytes().contains("samples"));
+}
+
+TEST(Compile, AFileNamesTheFeaturesThatItNeeds)
+{
+    const auto bytesOf = [](const LoadedProject& loaded) {
+        Diagnostics diagnostics;
+        return compileProject(loaded.project, loaded.art, loaded.path, diagnostics).bytes();
+    };
+    EXPECT_FALSE(bytesOf(projectWith(machineWith(R"("states": [{"name": "a"}])"))).contains("NEED"));
+    const QByteArray cases = bytesOf(open(repoPath("tests/conformance/cases.celw")));
+    for (const char* feature : {"speed-parameter", "keep-phase", "directions"}) {
+        const QByteArray unknown = QByteArray(feature).toUpper();
+        const QByteArray bytes = QByteArray(cases).replace(feature, unknown);
+        EXPECT_TRUE(mentions(rt::Library::load(bytes.data(), bytes.size()).error().c_str(), {unknown}));
+    }
+}
+
 TEST(Compile, AClipPreviewsWhateverIsWrongWithIt)
 {
     const LoadedProject loaded =

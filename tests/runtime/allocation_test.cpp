@@ -38,6 +38,7 @@ TEST(Runtime, PlayingAllocatesNothing)
     const long beforeSetUp = allocations;
     rt::Player player(conformanceLibrary());
     rt::Machine fighter(conformanceLibrary(), "fighter");
+    rt::Crowd crowd(conformanceLibrary(), "fighter", 3);
     ASSERT_GT(allocations, beforeSetUp) << "allocations are not being counted";
 
     int count = 0;
@@ -50,6 +51,9 @@ TEST(Runtime, PlayingAllocatesNothing)
         fighter.update(step, sink, [&](const rt::RuleVerdict&) { ++count; });
         fighter.update(step, sink);
         player.update(step, sink);
+        crowd.fire(1, crowd.findParameter("attack"));
+        crowd.edit(2, [](rt::MachineView it) { it.jumpTo("hurt"); });
+        crowd.update(step, [&](const rt::CrowdNotice&) { ++count; });
     }
     EXPECT_EQ(allocations, before);
     EXPECT_GT(count, 5000);

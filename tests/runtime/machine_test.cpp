@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <cmath>
+
 namespace cel::test {
 namespace {
 
@@ -114,6 +116,65 @@ TEST_F(MachineTest, TheObserverSeesEveryRuleInEveryRound)
         verdicts.push_back(it.verdict);
     });
     EXPECT_EQ(verdicts, (std::vector{False, NotForState}));
+}
+
+TEST_F(MachineTest, TheObserverIsToldTheMomentTheRoundAndWhatEachRuleReads)
+{
+    fighter.set("moving", true);
+    fighter.jumpTo("attack");
+    const rt::MachineInfo& info = library.machines()[fighter.id().index];
+    QStringList taken;
+    fighter.update(450ms, {}, [&](const rt::RuleVerdict& it) {
+        if (it.verdict != rt::Verdict::Taken)
+            return;
+        EXPECT_EQ(it.moment, rt::Moment::LapEnd);
+        const rt::RuleInfo& rule = info.rules[it.rule];
+        QString values = rule.readsAtEnd ? fill("atEnd=%1", it.machine.atEnd()) : "";
+        for (const rt::ParameterId id : rule.parameters)
+            values += fill("%1=%2", toQString(info.parameters[id.index].name), it.machine.get(id));
+        taken.append(fill("%1 %2 %3", it.round, toQString(it.machine.stateName()), values));
+    });
+    EXPECT_EQ(taken.join(", "), "0 attack atEnd=1, 1 idle moving=1");
+}
+
+TEST_F(MachineTest, ItCanBeFacedAndGivenAVariantBeforeItStarts)
+{
+    rt::Machine rover(library, "rover");
+    rover.face(0, 1);
+    EXPECT_FALSE(rover.setVariant("nobody") || rover.setVariant(rt::VariantId{1}));
+    EXPECT_TRUE(rover.setVariant("ghost"));
+    rover.start();
+    EXPECT_EQ(rover.direction(), 1U);
+    EXPECT_EQ(rover.clipName(), "two-pingpong");
+    EXPECT_TRUE(rover.setVariant(""));
+    EXPECT_EQ(rover.clipName(), "jump");
+}
+
+TEST_F(MachineTest, ParametersThatAreNotNumbersStopTheClipAndTurnNothing)
+{
+    rt::Machine pacer(library, "pacer");
+    pacer.set("vx", std::nan(""));
+    pacer.update(1s);
+    EXPECT_EQ(pacer.speed(), 0);
+    pacer.set("vx", -HUGE_VAL);
+    pacer.update(1ms);
+    EXPECT_EQ(pacer.speed(), rt::maxSpeed);
+
+    rt::Machine rover(library, "rover");
+    rover.face(-1, 0);
+    rover.face(std::nan(""), 0);
+    EXPECT_EQ(rover.direction(), 2U);
+}
+
+TEST_F(MachineTest, ThePhaseOfTheLongestLapsIsExact)
+{
+    const rt::Library slow = libraryOf(projectWith(R"(
+        "clips": [{"name": "day", "ms": 864e5, "keys": ["f_0"]}, {"name": "third", "ms": 288e5, "keys": ["f_0"]}],
+        "machines": [{"name": "m", "states": [{"name": "day"}], "variants": [{"name": "v", "clips": {"day": "third"}}]}])"));
+    rt::Machine machine(slow, "m");
+    machine.update(21h + 3ms);
+    machine.setVariant("v");
+    EXPECT_EQ(machine.position(), 7h + 1ms);
 }
 
 TEST_F(MachineTest, OverflowDropsTheRemainingTime)

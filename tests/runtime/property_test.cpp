@@ -2,22 +2,10 @@
 
 #include "compile/compile.h"
 
-#include <rapidcheck/gtest.h>
+#include "runtime/generators.h"
 
 namespace cel::test {
 namespace {
-
-int anyInt(int least, int most)
-{
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
-
-rt::Flicks anyStep()
-{
-    // Round steps land exactly on the ends of keys, where the mistakes are.
-    return anyInt(0, 1) == 0 ? std::chrono::milliseconds(25 * anyInt(0, 12))
-                             : rt::Flicks(anyInt(0, 200'000'000));
-}
 
 Clip anyClip()
 {

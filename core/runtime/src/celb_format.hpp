@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -21,9 +22,18 @@ inline constexpr std::int32_t maxImageSide = 1 << 16;
 inline constexpr float maxCoordinate = 1e6F;
 inline constexpr std::uint32_t maxStates = 4096;
 inline constexpr std::uint32_t maxParameters = 256;
+inline constexpr std::uint32_t maxVariants = 4096;
 inline constexpr std::uint32_t maxConditionStack = 64;
 inline constexpr std::int64_t shortestKey = 705'600; // 1 ms, in flicks.
 inline constexpr std::int32_t speedUnit = 1000;      // Speeds and positions are kept in thousandths.
+
+/// In place of an index.
+inline constexpr std::uint32_t none = 0xFFFFFFFF;
+
+inline constexpr std::string_view speedParameterFeature = "speed-parameter";
+inline constexpr std::string_view keepPhaseFeature = "keep-phase";
+inline constexpr std::string_view directionsFeature = "directions";
+inline constexpr std::array knownFeatures{speedParameterFeature, keepPhaseFeature, directionsFeature};
 
 using Tag = std::array<char, 4>;
 using StringIndex = std::uint32_t; // Counts the NUL-terminated strings of the STRS section.
@@ -51,6 +61,7 @@ struct Feature {
 struct Page {
     StringIndex file;
     std::int32_t width, height;
+    std::uint32_t premultiplied = 0;
 };
 
 struct Frame {
@@ -62,6 +73,8 @@ struct Frame {
 
 struct Event {
     StringIndex name;
+    StringIndex sound = none;
+    float volume = 1;
 };
 
 struct Clip {
@@ -94,11 +107,21 @@ struct Point {
 struct Box {
     StringIndex name;
     float x, y, w, h;
+    std::uint32_t propertyCount = 0;
+};
+
+struct Property {
+    double number;
+    StringIndex name;
+    std::uint32_t valueType;
+    StringIndex text;
+    std::uint32_t reserved;
 };
 
 struct Machine {
     StringIndex name;
     std::uint32_t initial, parameterCount, stateCount, ruleCount;
+    std::uint32_t variantCount = 0;
 };
 
 struct Parameter {
@@ -113,6 +136,24 @@ struct State {
     std::uint32_t clip;
     std::int32_t speed;
     std::uint32_t exitCount;
+    double speedFactor = 0; // In place of `speed` if there is a parameter, and not rounded.
+    std::uint32_t speedParameter = none;
+    std::uint32_t xParameter = none, yParameter = none;
+    std::uint32_t facingCount = 0;
+};
+
+/// What a state plays in one of its directions.
+struct Facing {
+    std::uint32_t clip, flip;
+};
+
+/// Its children are a Binding for each facing of each state of its machine; a state with none counts as one.
+struct Variant {
+    StringIndex name;
+};
+
+struct Binding {
+    std::uint32_t clip;
 };
 
 /// A rule that covers a state. Each state lists its own in order of priority.
@@ -122,6 +163,7 @@ struct Exit {
 
 struct Rule {
     std::uint32_t to, restart, instructionCount, cueCount;
+    std::uint32_t keepPhase = 0;
 };
 
 /// Conditions are postfix programs over 32-bit floats, where a truth value is 1 or 0. An empty one is true.
@@ -157,6 +199,22 @@ struct Instruction {
     float constant;
 };
 
+/// A record may stop short of the fields that have a default.
+template <class Record>
+inline constexpr std::size_t leastSize = sizeof(Record);
+template <>
+inline constexpr std::size_t leastSize<Page> = offsetof(Page, premultiplied);
+template <>
+inline constexpr std::size_t leastSize<Event> = offsetof(Event, sound);
+template <>
+inline constexpr std::size_t leastSize<Box> = offsetof(Box, propertyCount);
+template <>
+inline constexpr std::size_t leastSize<Machine> = offsetof(Machine, variantCount);
+template <>
+inline constexpr std::size_t leastSize<State> = offsetof(State, speedFactor);
+template <>
+inline constexpr std::size_t leastSize<Rule> = offsetof(Rule, keepPhase);
+
 struct Tables {
     std::vector<char> strings;
     std::vector<Feature> features;
@@ -168,12 +226,16 @@ struct Tables {
     std::vector<Cue> cues;
     std::vector<Point> points;
     std::vector<Box> boxes;
+    std::vector<Property> properties;
     std::vector<Machine> machines;
     std::vector<Parameter> parameters;
     std::vector<State> states;
+    std::vector<Facing> facings;
     std::vector<Exit> exits;
     std::vector<Rule> rules;
     std::vector<Instruction> code;
+    std::vector<Variant> variants;
+    std::vector<Binding> bindings;
 };
 
 /// Calls visit(tag, table) for each section, in file order.
@@ -190,14 +252,20 @@ void forEachSection(AnyTables& tables, const Visitor& visit)
     visit("CUES", tables.cues);
     visit("PNTS", tables.points);
     visit("BOXS", tables.boxes);
+    visit("PROP", tables.properties);
     visit("MACH", tables.machines);
     visit("PARM", tables.parameters);
     visit("STAT", tables.states);
+    visit("FACE", tables.facings);
     visit("EXIT", tables.exits);
     visit("RULE", tables.rules);
     visit("CODE", tables.code);
+    visit("VARI", tables.variants);
+    visit("BIND", tables.bindings);
 }
 
-static_assert(sizeof(Key) == 40 && sizeof(Cue) == 24 && sizeof(Parameter) == 24, "records have no padding");
+static_assert(sizeof(Key) == 40 && sizeof(Cue) == 24 && sizeof(Property) == 24 && sizeof(Parameter) == 24 &&
+                  sizeof(State) == 40,
+              "records have no padding");
 
 } // namespace celwright::celb

@@ -15,8 +15,8 @@ std::string_view textOf(const celb::Tag& tag)
 
 bool Loader::load(std::span<const std::byte> bytes)
 {
-    return readSections(bytes) && splitStrings() && checkFeatures() && linkFrames() && linkCues() &&
-           linkShapes() && linkKeys() && linkClips() && linkMachines();
+    return readSections(bytes) && splitStrings() && checkFeatures() && linkFrames() && linkEvents() &&
+           linkCues() && linkProperties() && linkShapes() && linkKeys() && linkClips() && linkMachines();
 }
 
 bool Loader::readSections(std::span<const std::byte> bytes)
@@ -60,13 +60,14 @@ bool Loader::readTable(std::span<const std::byte> bytes, const celb::Section& se
     };
     if (!table.empty())
         return refuse(" comes twice");
-    if (section.recordSize < sizeof(Record))
+    if (section.recordSize < celb::leastSize<Record>)
         return refuse(" has records that are too short");
     if (section.offset + std::uint64_t{section.count} * section.recordSize > bytes.size())
         return refuse(" runs past the end");
     table.resize(section.count);
+    const std::size_t known = std::min<std::size_t>(section.recordSize, sizeof(Record));
     for (std::size_t i = 0; i < table.size(); ++i)
-        std::memcpy(&table[i], &bytes[section.offset + i * section.recordSize], sizeof(Record));
+        std::memcpy(static_cast<void*>(&table[i]), &bytes[section.offset + i * section.recordSize], known);
     return true;
 }
 
@@ -84,15 +85,18 @@ bool Loader::splitStrings()
     return true;
 }
 
-// Version 1 with no features is all that this runtime knows.
 bool Loader::checkFeatures()
 {
-    if (m_tables.features.empty())
-        return true;
-    std::string_view name;
-    return text(m_tables.features.front().name, name) &&
-           fail(LoadError::Unsupported,
-                "needs the feature \"" + std::string(name) + "\", which this runtime lacks");
+    for (const celb::Feature& feature : m_tables.features) {
+        std::string_view name;
+        if (!text(feature.name, name))
+            return false;
+        if (std::count(celb::knownFeatures.begin(), celb::knownFeatures.end(), name) == 0) {
+            return fail(LoadError::Unsupported,
+                        "needs the feature \"" + std::string(name) + "\", which this runtime lacks");
+        }
+    }
+    return true;
 }
 
 bool Loader::text(celb::StringIndex index, std::string_view& result)

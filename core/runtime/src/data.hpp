@@ -62,7 +62,17 @@ struct Step {
     const Key* key;
     std::uint32_t keyIndex;
     bool hasCues;
+
+    // A hop is the commonest thing that can happen: from the end of this step into the next, and no further.
+    std::uint32_t index = 0;     // Within its clip.
+    std::uint32_t next = 0;      // Within Data::steps.
+    std::uint32_t hopFlicks = 0; // How long the next lasts; 0 if there is none, or it is over longestWait.
+    bool wraps = false;
+    std::span<const Notice> hopNotices{};
 };
+
+/// About 1.5 s. Two times that are within twice this can be compared in 32 bits.
+inline constexpr std::uint32_t longestWait = 1U << 30U;
 
 struct Clip {
     ClipId id;
@@ -70,6 +80,7 @@ struct Clip {
     std::uint32_t loopStep;
     std::int64_t length;
     std::span<const Step> steps;
+    std::uint32_t firstStep; // Within Data::steps.
 
     [[nodiscard]] std::uint32_t lastStep() const { return static_cast<std::uint32_t>(steps.size() - 1); }
     [[nodiscard]] std::int64_t loopStart() const { return steps[loopStep].start; }
@@ -81,6 +92,30 @@ struct Clip {
     }
 };
 
+/// floor(value × times / over), for a value below `over`, where the product may not fit in 64 bits.
+constexpr std::int64_t scaled(std::int64_t value, std::int64_t times, std::int64_t over)
+{
+    std::int64_t quotient = 0;
+    std::int64_t rest = 0;
+    // Long multiplication in digits of six bits, which is the room that the longest lap leaves.
+    for (int shift = 54; shift >= 0; shift -= 6) {
+        rest = rest * 64 + value * ((times >> shift) & 63);
+        quotient = quotient * 64 + rest / over;
+        rest %= over;
+    }
+    return quotient;
+}
+static_assert(oneDay.count() * celb::speedUnit < std::int64_t{1} << 56);
+
+/// The position that is as far through `to` as `position` is through `from`. The very end of a lap is the
+/// start of the next, except from one `once` clip to another.
+inline std::int64_t samePhase(std::int64_t position, const Clip& from, const Clip& to)
+{
+    if (position == from.length)
+        return from.repeats || to.repeats ? 0 : to.length;
+    return from.length == to.length ? position : scaled(position, to.length, from.length);
+}
+
 /// Where a parameter lives in an instance's bytes.
 struct Slot {
     ParameterType type;
@@ -90,6 +125,7 @@ struct Slot {
 struct Rule {
     std::uint32_t to;
     bool restart;
+    bool keepPhase;
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
@@ -97,8 +133,19 @@ struct Rule {
     std::span<const Cue> cues;
 };
 
-struct State {
+/// What a state plays, in one variant and one direction.
+struct Look {
     const Clip* clip;
+    bool flip;
+};
+
+struct State {
+    std::uint32_t firstLook;
+    std::uint32_t lookCount; // 1, or its 2, 4 or 8 directions.
+    const Slot* x;           // These three are null if not used.
+    const Slot* y;
+    const Slot* speedSlot;
+    double speedFactor;
     std::int32_t speed;
     // What its rules read besides parameters, which decides when settling can be skipped.
     bool readsAtEnd;
@@ -115,8 +162,11 @@ struct Machine {
     std::vector<std::uint32_t> triggerOffsets;
     std::vector<State> states;
     std::vector<Rule> rules;
+    std::vector<Look> looks; // The machine's own, and then as many for each variant.
+    std::uint32_t looksPerVariant;
     NameIndex parameterNames;
     NameIndex stateNames;
+    NameIndex variantNames;
 };
 
 /// Its parts point at each other, so it is built in place and never copied.
@@ -132,11 +182,14 @@ struct Data {
     std::vector<char> strings;
     std::vector<PageInfo> pages;
     std::vector<FrameInfo> frames;
+    std::vector<EventInfo> events;
     std::vector<Cue> cues;
     std::vector<Point> points;
+    std::vector<Property> properties;
     std::vector<Box> boxes;
     std::vector<Key> keys;
     std::vector<Step> steps;
+    std::vector<Notice> hopNotices;
     std::vector<StepInfo> stepInfos;
     std::vector<Clip> clips;
     std::vector<ClipInfo> clipInfos;
@@ -145,6 +198,9 @@ struct Data {
     std::vector<celb::Exit> exits;
     std::vector<ParameterInfo> parameterInfos;
     std::vector<StateInfo> stateInfos;
+    std::vector<ParameterId> ruleParameters;
+    std::vector<RuleInfo> ruleInfos;
+    std::vector<VariantInfo> variantInfos;
     std::vector<Machine> machines;
     std::vector<MachineInfo> machineInfos;
 

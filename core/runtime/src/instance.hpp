@@ -3,16 +3,24 @@
 
 #include "celwright/machine.hpp"
 #include "data.hpp"
+#include "heading.hpp"
 
 namespace celwright::detail {
+
+enum class Stage : std::uint8_t {
+    New,
+    Unannounced, ///< Its state was entered with no sink to tell.
+    Running,
+};
 
 /// Its flags are bytes and not bools, since restore() must be able to read any bytes at all.
 struct InstanceHeader {
     Clock clock;
-    std::uint32_t state;
-    std::uint8_t started;
-    std::uint8_t settled;     // Settling now would change nothing.
-    std::uint8_t unannounced; // The state was entered with no sink to tell.
+    std::uint16_t state;
+    std::uint16_t variant; // From 1; 0 for the machine's own clips.
+    Heading heading;
+    Stage stage;
+    std::uint8_t settled; // Settling now would change nothing.
     std::uint8_t flip;
 };
 static_assert(std::has_unique_object_representations_v<InstanceHeader>, "equal instances have equal bytes");
@@ -43,9 +51,49 @@ inline double readSlot(const std::byte* bytes, Slot slot)
     }
 }
 
+/// Converts the value to the parameter's type. Returns whether it is new.
+bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, double value);
+
+inline bool isTrigger(const Machine& machine, ParameterId parameter)
+{
+    return parameter.index < machine.slots.size() &&
+           machine.slots[parameter.index].type == ParameterType::Trigger;
+}
+
+inline MachineId idOf(const Machine& machine)
+{
+    return {static_cast<std::uint32_t>(&machine - machine.data->machines.data())};
+}
+
+inline const Look& lookOf(const Machine& machine, const InstanceHeader& header)
+{
+    const State& state = machine.states[header.state];
+    return machine.looks[header.variant * machine.looksPerVariant + state.firstLook +
+                         header.heading.among(state.lookCount)];
+}
+
+/// In thousandths, for a clip that has not finished.
+inline std::int32_t speedOf(const State& state, const std::byte* bytes)
+{
+    if (state.speedSlot == nullptr)
+        return state.speed;
+    const double speed = state.speedFactor * std::fabs(readSlot(bytes, *state.speedSlot));
+    return speed > 0 ? static_cast<std::int32_t>(std::lround(std::min(speed, maxSpeed) * celb::speedUnit))
+                     : 0;
+}
+
+/// Puts a header that has been given another clip at the phase that it had in `from`.
+void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from);
+
+/// Whether playing on from these bytes is safe.
+bool isPossible(const Machine& machine, const std::byte* bytes);
+
 /// The fewest whole flicks that cover `distance` at `speed`, which is above 0.
 constexpr std::int64_t flicksToCover(std::int64_t distance, std::int32_t speed)
 {
+    // Dividing by a constant is several times as fast.
+    if (speed == celb::speedUnit)
+        return (distance + celb::speedUnit - 1) / celb::speedUnit;
     return (distance + speed - 1) / speed;
 }
 

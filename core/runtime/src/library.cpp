@@ -76,6 +76,11 @@ std::span<const FrameInfo> Library::frames() const
     return m_data->frames;
 }
 
+std::span<const EventInfo> Library::events() const
+{
+    return m_data->events;
+}
+
 std::span<const ClipInfo> Library::clips() const
 {
     return m_data->clipInfos;

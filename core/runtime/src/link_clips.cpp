@@ -1,5 +1,6 @@
 // Validates the records of frames and clips, and arranges them for playing.
 #include "loader.hpp"
+#include "reporter.hpp"
 
 #include <cmath>
 #include <initializer_list>
@@ -24,7 +25,7 @@ bool inRange(std::initializer_list<float> coordinates)
 bool Loader::linkFrames()
 {
     for (const celb::Page& record : m_tables.pages) {
-        PageInfo page{{}, record.width, record.height};
+        PageInfo page{{}, record.width, record.height, record.premultiplied != 0};
         if (!text(record.file, page.file))
             return false;
         if (!fits(0, page.width, page.width) || !fits(0, page.height, page.height))
@@ -52,27 +53,55 @@ bool Loader::linkFrames()
     return seal(m_data.frameNames, "frames");
 }
 
+bool Loader::linkEvents()
+{
+    for (const celb::Event& record : m_tables.events) {
+        EventInfo event{{}, "", record.volume};
+        if (!text(record.name, event.name) ||
+            (record.sound != celb::none && !text(record.sound, event.sound)))
+            return false;
+        const bool validVolume = event.volume >= 0 && event.volume <= 1;
+        if (!validVolume)
+            return damaged("event", m_data.events.size(), "has an impossible volume");
+        m_data.events.push_back(event);
+        m_data.eventNames.add(event.name);
+    }
+    return seal(m_data.eventNames, "events");
+}
+
+template <class Record>
+bool Loader::linkValue(const Record& record, std::string_view what, std::size_t index, Value& value)
+{
+    if (record.valueType > static_cast<std::uint32_t>(Value::Type::Text) || !std::isfinite(record.number))
+        return damaged(what, index, "has an impossible value");
+    value = {static_cast<Value::Type>(record.valueType), record.number, ""};
+    return value.type != Value::Type::Text || text(record.text, value.text);
+}
+
 bool Loader::linkCues()
 {
-    std::vector<std::string_view> names;
-    for (const celb::Event& record : m_tables.events) {
-        if (!text(record.name, names.emplace_back()))
-            return false;
-        m_data.eventNames.add(names.back());
-    }
     for (const celb::Cue& record : m_tables.cues) {
-        if (record.event >= names.size())
+        if (record.event >= m_data.events.size())
             return damaged("cue", m_data.cues.size(), "names an event that does not exist");
-        if (record.valueType > static_cast<std::uint32_t>(EventValue::Type::Text) ||
-            !std::isfinite(record.number))
-            return damaged("cue", m_data.cues.size(), "has an impossible value");
-        EventValue value{static_cast<EventValue::Type>(record.valueType), record.number, ""};
-        if (value.type == EventValue::Type::Text && !text(record.text, value.text))
+        Cue cue{m_data.events[record.event].name, EventId{record.event}, {}};
+        if (!linkValue(record, "cue", m_data.cues.size(), cue.value))
             return false;
-        m_data.cues.push_back({names[record.event], EventId{record.event}, value});
+        m_data.cues.push_back(cue);
     }
     m_cues = Dealer(m_data.cues);
-    return seal(m_data.eventNames, "events");
+    return true;
+}
+
+bool Loader::linkProperties()
+{
+    for (const celb::Property& record : m_tables.properties) {
+        Property property;
+        if (!text(record.name, property.name) ||
+            !linkValue(record, "property", m_data.properties.size(), property.value))
+            return false;
+        m_data.properties.push_back(property);
+    }
+    return true;
 }
 
 bool Loader::linkShapes()
@@ -84,12 +113,16 @@ bool Loader::linkShapes()
         if (!text(record.name, m_data.points.emplace_back(Point{{}, record.x, record.y, record.angle}).name))
             return false;
     }
+    Dealer properties(m_data.properties);
     for (const celb::Box& record : m_tables.boxes) {
         if (!inRange({record.x, record.y, record.w, record.h}) || record.w < 0 || record.h < 0)
             return damaged("box", m_data.boxes.size(), "is out of range");
-        const RectF rect{record.x, record.y, record.w, record.h};
-        if (!text(record.name, m_data.boxes.emplace_back(Box{{}, rect}).name))
+        Box box{{}, {record.x, record.y, record.w, record.h}};
+        if (!properties.deal(record.propertyCount, box.properties))
+            return damaged("box", m_data.boxes.size(), "counts more properties than there are");
+        if (!text(record.name, box.name))
             return false;
+        m_data.boxes.push_back(box);
     }
     return true;
 }
@@ -132,6 +165,7 @@ bool Loader::linkClips()
         if (!linkClip(record, keys))
             return false;
     }
+    linkHops();
     return seal(m_data.clipNames, "clips");
 }
 
@@ -158,15 +192,41 @@ bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
             return damaged("clip", id.index, "has a lap longer than a day");
         m_data.stepInfos.push_back({key, start, end - start});
         m_data.steps.push_back({start.count() * celb::speedUnit, end.count() * celb::speedUnit,
-                                &linkedKeys[key], key, !linkedKeys[key].cues.empty()});
+                                &linkedKeys[key], key, !linkedKeys[key].cues.empty(), step});
         start = end;
     }
     m_data.clips.push_back({id, wrap != Wrap::Once, record.loopFrom, m_data.steps.back().end,
-                            std::span<const Step>(m_data.steps).last(stepCount)});
+                            std::span<const Step>(m_data.steps).last(stepCount),
+                            static_cast<std::uint32_t>(m_data.steps.size() - stepCount)});
     m_data.clipInfos.push_back({name, wrap, count, record.loopFrom, start,
                                 std::span<const StepInfo>(m_data.stepInfos).last(stepCount)});
     m_data.clipNames.add(name);
     return true;
+}
+
+void Loader::linkHops()
+{
+    // Steps hold spans of these. No key is hopped into from more than two steps.
+    std::vector<Notice>& notices = m_data.hopNotices;
+    notices.reserve(2 * m_data.cues.size() + m_data.clips.size());
+    const auto keep = [&](const Notice& notice) { notices.push_back(notice); };
+    Reporter reporter(keep);
+    for (const Clip& clip : m_data.clips) {
+        for (std::uint32_t index = 0; index < clip.lastStep() + (clip.repeats ? 1 : 0); ++index) {
+            Step& step = m_data.steps[clip.firstStep + index];
+            step.wraps = index == clip.lastStep();
+            const Step& next = clip.steps[step.wraps ? clip.loopStep : index + 1];
+            const std::int64_t flicks = (next.end - next.start) / celb::speedUnit;
+            step.next = clip.firstStep + next.index;
+            step.hopFlicks = flicks <= longestWait ? static_cast<std::uint32_t>(flicks) : 0;
+
+            const std::size_t first = notices.size();
+            if (step.wraps)
+                reporter.plain(Notice::Kind::Loop, clip, next.index);
+            reporter.stepEntered(clip, next.index);
+            step.hopNotices = std::span<const Notice>(notices).subspan(first);
+        }
+    }
 }
 
 } // namespace celwright::detail

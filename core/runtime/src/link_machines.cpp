@@ -29,6 +29,29 @@ bool uses(std::span<const celb::Instruction> program, celb::Op op)
                        [op](const celb::Instruction& i) { return i.op == op; });
 }
 
+/// False unless `index` is none, or that of an int or a float.
+bool findNumberSlot(const Machine& machine, std::uint32_t index, const Slot*& slot)
+{
+    if (index >= machine.slots.size())
+        return index == celb::none;
+    slot = &machine.slots[index];
+    return slot->type == ParameterType::Int || slot->type == ParameterType::Float;
+}
+
+/// Adds to `pool`, which has room, each parameter that the program reads.
+std::span<const ParameterId> listParameters(std::span<const celb::Instruction> program,
+                                            std::vector<ParameterId>& pool)
+{
+    const auto first = static_cast<std::ptrdiff_t>(pool.size());
+    for (const celb::Instruction& instruction : program) {
+        const ParameterId id{instruction.parameter};
+        if (instruction.op == celb::Op::Parameter &&
+            std::find(pool.begin() + first, pool.end(), id) == pool.end())
+            pool.push_back(id);
+    }
+    return std::span<const ParameterId>(pool).subspan(static_cast<std::size_t>(first));
+}
+
 } // namespace
 
 bool Loader::linkMachines()
@@ -37,9 +60,16 @@ bool Loader::linkMachines()
     m_data.exits = std::move(m_tables.exits);
     m_code = Dealer(m_data.code);
     m_exits = Dealer(m_data.exits);
+    m_facings = Dealer(m_tables.facings);
+    m_variants = Dealer(m_tables.variants);
+    m_bindings = Dealer(m_tables.bindings);
     // Machines point into these, which must therefore never move.
     m_data.parameterInfos.reserve(m_tables.parameters.size());
     m_data.stateInfos.reserve(m_tables.states.size());
+    m_data.ruleParameters.reserve(m_data.code.size());
+    m_data.ruleInfos.reserve(m_tables.rules.size());
+    m_data.variantInfos.reserve(m_tables.variants.size());
+    m_data.machines.reserve(m_tables.machines.size());
     m_data.machineInfos.reserve(m_tables.machines.size());
 
     Dealer allParameters(m_tables.parameters);
@@ -65,7 +95,8 @@ bool Loader::linkMachines()
         machine.info = &info;
         machine.initial = record.initial;
         if (!text(record.name, info.name) || !linkParameters(machine, info, parameters) ||
-            !linkRules(machine, rules, record.stateCount) || !linkStates(machine, info, states))
+            !linkRules(machine, info, rules, record.stateCount) || !linkStates(machine, info, states) ||
+            !linkVariants(machine, info, record.variantCount))
             return false;
         m_data.machineNames.add(info.name);
     }
@@ -96,58 +127,119 @@ bool Loader::linkParameters(Machine& machine, MachineInfo& info, std::span<const
     return seal(machine.parameterNames, "parameters");
 }
 
-bool Loader::linkRules(Machine& machine, std::span<const celb::Rule> records, std::uint32_t stateCount)
+bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb::Rule> records,
+                       std::uint32_t stateCount)
 {
     for (const celb::Rule& record : records) {
         const auto index = static_cast<std::size_t>(&record - m_tables.rules.data());
         Rule& rule = machine.rules.emplace_back();
-        if (record.to >= stateCount || record.restart > 1)
+        if (record.to >= stateCount)
             return damaged("rule", index, "leads to a state that does not exist");
+        if (record.restart > 1 || record.keepPhase > 1)
+            return damaged("rule", index, "has an impossible flag");
         if (!m_code.deal(record.instructionCount, rule.condition) || !m_cues.deal(record.cueCount, rule.cues))
             return damaged("rule", index, "counts more instructions or events than there are");
         if (!isSound(rule.condition, machine.slots.size()))
             return damaged("rule", index, "has a condition that cannot be run");
         rule.to = record.to;
         rule.restart = record.restart != 0;
+        rule.keepPhase = record.keepPhase != 0;
         rule.readsAtEnd = uses(rule.condition, celb::Op::AtEnd);
         rule.readsKey = uses(rule.condition, celb::Op::Key);
         rule.readsTime = uses(rule.condition, celb::Op::Time);
+        m_data.ruleInfos.push_back({StateId{rule.to}, listParameters(rule.condition, m_data.ruleParameters),
+                                    rule.readsAtEnd, rule.readsKey, rule.readsTime});
     }
+    info.rules = std::span<const RuleInfo>(m_data.ruleInfos).last(records.size());
     return true;
 }
 
 bool Loader::linkStates(Machine& machine, MachineInfo& info, std::span<const celb::State> records)
 {
     for (const celb::State& record : records) {
-        const std::size_t index = m_data.stateInfos.size();
         State& state = machine.states.emplace_back();
-        if (record.clip >= m_data.clips.size())
-            return damaged("state", index, "plays a clip that does not exist");
-        if (record.speed < 0 || record.speed > maxSpeed * celb::speedUnit)
-            return damaged("state", index, "has an impossible speed");
-        if (!m_exits.deal(record.exitCount, state.exits))
-            return damaged("state", index, "counts more rules than there are");
-        state.clip = &m_data.clips[record.clip];
-        state.speed = record.speed;
-
-        std::uint32_t earliest = 0;
-        for (const celb::Exit& exit : state.exits) {
-            if (exit.rule < earliest || exit.rule >= machine.rules.size())
-                return damaged("state", index, "lists a rule that does not exist or is out of order");
-            earliest = exit.rule + 1;
-            const Rule& rule = machine.rules[exit.rule];
-            state.readsAtEnd |= rule.readsAtEnd;
-            state.readsKey |= rule.readsKey;
-            state.readsTime |= rule.readsTime;
-        }
         std::string_view name;
-        if (!text(record.name, name))
+        if (!text(record.name, name) || !linkSpeed(machine, record, state) ||
+            !linkFacings(machine, record, state) || !linkExits(machine, record, state))
             return false;
-        m_data.stateInfos.push_back({name, ClipId{record.clip}});
+        m_data.stateInfos.push_back({name, machine.looks[state.firstLook].clip->id});
         machine.stateNames.add(name);
     }
     info.states = std::span<const StateInfo>(m_data.stateInfos).last(records.size());
     return seal(machine.stateNames, "states");
+}
+
+bool Loader::linkSpeed(const Machine& machine, const celb::State& record, State& state)
+{
+    state.speed = record.speed;
+    state.speedFactor = record.speedFactor;
+    const bool valid = record.speed >= 0 && record.speed <= maxSpeed * celb::speedUnit &&
+                       record.speedFactor >= 0 && record.speedFactor <= maxSpeed &&
+                       findNumberSlot(machine, record.speedParameter, state.speedSlot);
+    return valid || damaged("state", m_data.stateInfos.size(), "has an impossible speed");
+}
+
+bool Loader::linkFacings(Machine& machine, const celb::State& record, State& state)
+{
+    const std::size_t index = m_data.stateInfos.size();
+    const celb::Facing only{record.clip, 0};
+    std::span<const celb::Facing> facings(&only, 1);
+    if (const std::uint32_t count = record.facingCount; count != 0) {
+        if ((count != 2 && count != 4 && count != 8) || !m_facings.deal(count, facings) ||
+            !findNumberSlot(machine, record.xParameter, state.x) || state.x == nullptr ||
+            !findNumberSlot(machine, record.yParameter, state.y))
+            return damaged("state", index, "has impossible directions");
+    }
+    state.firstLook = static_cast<std::uint32_t>(machine.looks.size());
+    state.lookCount = static_cast<std::uint32_t>(facings.size());
+    for (const celb::Facing& facing : facings) {
+        if (facing.clip >= m_data.clips.size())
+            return damaged("state", index, "plays a clip that does not exist");
+        machine.looks.push_back({&m_data.clips[facing.clip], facing.flip != 0});
+    }
+    return true;
+}
+
+bool Loader::linkExits(const Machine& machine, const celb::State& record, State& state)
+{
+    const std::size_t index = m_data.stateInfos.size();
+    if (!m_exits.deal(record.exitCount, state.exits))
+        return damaged("state", index, "counts more rules than there are");
+    std::uint32_t earliest = 0;
+    for (const celb::Exit& exit : state.exits) {
+        if (exit.rule < earliest || exit.rule >= machine.rules.size())
+            return damaged("state", index, "lists a rule that does not exist or is out of order");
+        earliest = exit.rule + 1;
+        const Rule& rule = machine.rules[exit.rule];
+        state.readsAtEnd |= rule.readsAtEnd;
+        state.readsKey |= rule.readsKey;
+        state.readsTime |= rule.readsTime;
+    }
+    return true;
+}
+
+bool Loader::linkVariants(Machine& machine, MachineInfo& info, std::uint32_t count)
+{
+    machine.looksPerVariant = static_cast<std::uint32_t>(machine.looks.size());
+    std::span<const celb::Variant> records;
+    if (count > celb::maxVariants || !m_variants.deal(count, records))
+        return damaged("machine", m_data.machines.size() - 1, "counts too many variants");
+    for (const celb::Variant& record : records) {
+        const std::size_t index = m_data.variantInfos.size();
+        std::span<const celb::Binding> bindings;
+        if (!m_bindings.deal(machine.looksPerVariant, bindings))
+            return damaged("variant", index, "needs more bindings than there are");
+        for (std::size_t look = 0; look < bindings.size(); ++look) {
+            if (bindings[look].clip >= m_data.clips.size())
+                return damaged("variant", index, "plays a clip that does not exist");
+            machine.looks.push_back({&m_data.clips[bindings[look].clip], machine.looks[look].flip});
+        }
+        if (!text(record.name, m_data.variantInfos.emplace_back().name))
+            return false;
+        machine.variantNames.add(m_data.variantInfos.back().name);
+    }
+    info.variants = std::span<const VariantInfo>(m_data.variantInfos).last(count);
+    return seal(machine.variantNames, "variants");
 }
 
 } // namespace celwright::detail

@@ -41,16 +41,26 @@ private:
     bool checkFeatures();
 
     bool linkFrames();
+    bool linkEvents();
     bool linkCues();
+    bool linkProperties();
+    template <class Record>
+    bool linkValue(const Record& record, std::string_view what, std::size_t index, Value& value);
     bool linkShapes();
     bool linkKeys();
     bool linkClips();
     bool linkClip(const celb::Clip& record, std::span<const celb::Key> keys);
+    void linkHops();
 
     bool linkMachines();
     bool linkParameters(Machine& machine, MachineInfo& info, std::span<const celb::Parameter> records);
-    bool linkRules(Machine& machine, std::span<const celb::Rule> records, std::uint32_t stateCount);
+    bool linkRules(Machine& machine, MachineInfo& info, std::span<const celb::Rule> records,
+                   std::uint32_t stateCount);
     bool linkStates(Machine& machine, MachineInfo& info, std::span<const celb::State> records);
+    bool linkExits(const Machine& machine, const celb::State& record, State& state);
+    bool linkSpeed(const Machine& machine, const celb::State& record, State& state);
+    bool linkFacings(Machine& machine, const celb::State& record, State& state);
+    bool linkVariants(Machine& machine, MachineInfo& info, std::uint32_t count);
 
     bool text(celb::StringIndex index, std::string_view& result);
     bool seal(NameIndex& names, std::string_view what);
@@ -63,6 +73,9 @@ private:
     Dealer<Cue> m_cues;
     Dealer<celb::Instruction> m_code;
     Dealer<celb::Exit> m_exits;
+    Dealer<celb::Facing> m_facings;
+    Dealer<celb::Variant> m_variants;
+    Dealer<celb::Binding> m_bindings;
 };
 
 } // namespace celwright::detail

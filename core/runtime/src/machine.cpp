@@ -2,9 +2,6 @@
 
 #include "machine_run.hpp"
 
-#include <cmath>
-#include <limits>
-
 namespace celwright {
 namespace {
 
@@ -17,43 +14,17 @@ InstanceHeader headerOf(const std::byte* bytes)
     return readAt<InstanceHeader>(bytes);
 }
 
-std::int32_t toInt(double value)
+/// Changes what decides an instance's clip, keeping its phase.
+template <class Change>
+void changeLook(const detail::Machine& machine, std::byte* bytes, const Change& change)
 {
-    using Limits = std::numeric_limits<std::int32_t>;
-    return std::isnan(value)
-               ? 0
-               : static_cast<std::int32_t>(std::clamp<double>(value, Limits::min(), Limits::max()));
-}
-
-/// Settling is due again only if the value is new, since most games set every parameter every tick.
-template <class Value>
-void setSlot(std::byte* bytes, detail::Slot slot, Value value)
-{
-    if (readAt<Value>(bytes, slot.offset) == value)
-        return;
-    writeAt(bytes, slot.offset, value);
-    writeAt<std::int64_t>(bytes, offsetof(detail::Clock, quietUntil), 0);
-    writeAt<std::uint8_t>(bytes, offsetof(InstanceHeader, settled), 0);
-}
-
-bool isPossible(const detail::Machine& machine, const std::byte* bytes)
-{
-    const InstanceHeader header = headerOf(bytes);
-    if (header.state >= machine.states.size())
-        return false;
-    const detail::Clock& clock = header.clock;
-    const detail::State& state = machine.states[header.state];
-    const detail::Clip& clip = *state.clip;
-    const bool finished = !clip.repeats && clock.position == clip.length;
-    if (clock.position < 0 || (clock.position >= clip.length && !finished) ||
-        clock.step != clip.stepAt(clock.position))
-        return false;
-    if (clock.speed != (finished ? 0 : state.speed) || clock.time < 0 || clock.time > detail::maxTime ||
-        clock.quietUntil > detail::endOfStep(clock, clip))
-        return false;
-    return std::all_of(
-        machine.triggerOffsets.begin(), machine.triggerOffsets.end(),
-        [bytes](std::uint32_t offset) { return readAt<detail::TriggerSlot>(bytes, offset) >= 0; });
+    InstanceHeader header = headerOf(bytes);
+    const detail::Clip& from = *lookOf(machine, header).clip;
+    change(header);
+    if (lookOf(machine, header).clip != &from)
+        carryPhase(machine, bytes, header, from);
+    header.clock.quietUntil = 0; // The state's own parameters may turn it back.
+    writeAt(bytes, 0, header);
 }
 
 } // namespace
@@ -68,25 +39,16 @@ MachineView::MachineView(const Library& library, MachineId machine, std::span<st
     }
 }
 
+MachineId MachineView::id() const
+{
+    return m_machine != nullptr ? idOf(*m_machine) : MachineId{};
+}
+
 template <class Operation>
 void MachineView::run(NoticeSink sink, RuleObserver observer, const Operation& operation)
 {
-    const detail::Machine& machine = *m_machine;
-    std::array<std::byte, detail::maxInstanceSize> before;
-    if (sink || observer)
-        std::memcpy(before.data(), m_bytes, machine.info->instanceSize);
-    const MachineView replayView = at(before.data());
-
-    detail::Reporter held;
-    detail::MachineRun real(machine, m_bytes, *this, held, {});
-    operation(real);
-
-    // The sink may change or destroy this instance, so nothing below touches it.
-    if (observer || (sink && !held.deliver(sink))) {
-        detail::Reporter direct(sink);
-        detail::MachineRun replay(machine, before.data(), replayView, direct, observer);
-        operation(replay);
-    }
+    runMachine(*m_machine, headerOf(m_bytes), m_bytes, sink, observer, operation,
+               [this](const InstanceHeader& header) { writeAt(m_bytes, 0, header); });
 }
 
 void MachineView::reset()
@@ -94,12 +56,12 @@ void MachineView::reset()
     if (m_machine == nullptr)
         return;
     std::memset(m_bytes, 0, m_machine->info->instanceSize);
-    InstanceHeader header{};
-    header.state = m_machine->initial;
-    header.clock.speed = m_machine->states[header.state].speed;
-    writeAt(m_bytes, 0, header);
     for (std::uint32_t index = 0; index < m_machine->slots.size(); ++index)
-        set(ParameterId{index}, m_machine->info->parameters[index].initial);
+        writeSlot(*m_machine, m_bytes, ParameterId{index}, m_machine->info->parameters[index].initial);
+    InstanceHeader header{};
+    header.state = static_cast<std::uint16_t>(m_machine->initial);
+    header.clock.speed = speedOf(m_machine->states[header.state], m_bytes);
+    writeAt(m_bytes, 0, header);
 }
 
 void MachineView::start(NoticeSink sink, RuleObserver observer)
@@ -125,29 +87,17 @@ bool MachineView::set(ParameterId parameter, double value)
 {
     if (m_machine == nullptr || parameter.index >= m_machine->slots.size())
         return false;
-    const detail::Slot slot = m_machine->slots[parameter.index];
-    switch (slot.type) {
-    case ParameterType::Bool:
-        setSlot<std::int32_t>(m_bytes, slot, value != 0 ? 1 : 0);
-        break;
-    case ParameterType::Int:
-        setSlot(m_bytes, slot, toInt(value));
-        break;
-    case ParameterType::Float:
-        setSlot(m_bytes, slot, static_cast<float>(value));
-        break;
-    case ParameterType::Trigger:
-        const Flicks life = m_machine->info->parameters[parameter.index].buffer;
-        setSlot<detail::TriggerSlot>(m_bytes, slot, value != 0 ? life.count() + 1 : 0);
-        break;
+    // Settling is due again only if the value is new, since most games set every parameter every tick.
+    if (writeSlot(*m_machine, m_bytes, parameter, value)) {
+        writeAt<std::int64_t>(m_bytes, offsetof(detail::Clock, quietUntil), 0);
+        writeAt<std::uint8_t>(m_bytes, offsetof(InstanceHeader, settled), 0);
     }
     return true;
 }
 
 bool MachineView::fire(ParameterId trigger)
 {
-    return m_machine != nullptr && trigger.index < m_machine->slots.size() &&
-           m_machine->slots[trigger.index].type == ParameterType::Trigger && set(trigger, 1);
+    return m_machine != nullptr && isTrigger(*m_machine, trigger) && set(trigger, 1);
 }
 
 double MachineView::get(ParameterId parameter) const
@@ -167,6 +117,47 @@ StateId MachineView::findState(std::string_view name) const
     return m_machine != nullptr ? m_machine->stateNames.find<StateId>(name) : StateId{};
 }
 
+VariantId MachineView::findVariant(std::string_view name) const
+{
+    return m_machine != nullptr ? m_machine->variantNames.find<VariantId>(name) : VariantId{};
+}
+
+bool MachineView::setVariant(VariantId variant)
+{
+    if (m_machine == nullptr || (variant && variant.index >= m_machine->info->variants.size()))
+        return false;
+    if (variant != this->variant()) {
+        changeLook(*m_machine, m_bytes, [variant](InstanceHeader& header) {
+            header.variant = static_cast<std::uint16_t>(variant ? variant.index + 1 : 0);
+        });
+    }
+    return true;
+}
+
+bool MachineView::setVariant(std::string_view name)
+{
+    const VariantId found = findVariant(name);
+    return (found || name.empty()) && setVariant(found);
+}
+
+VariantId MachineView::variant() const
+{
+    const std::uint32_t number = m_machine != nullptr ? headerOf(m_bytes).variant : 0;
+    return number != 0 ? VariantId{number - 1} : VariantId{};
+}
+
+void MachineView::face(double x, double y)
+{
+    if (m_machine != nullptr)
+        changeLook(*m_machine, m_bytes, [=](InstanceHeader& header) { header.heading.turn(x, y); });
+}
+
+std::uint32_t MachineView::direction() const
+{
+    return m_machine != nullptr ? headerOf(m_bytes).heading.among(m_machine->states[state().index].lookCount)
+                                : 0;
+}
+
 void MachineView::setFlip(bool flip)
 {
     if (m_machine != nullptr)
@@ -183,7 +174,8 @@ Pose MachineView::pose() const
     if (m_machine == nullptr)
         return {};
     const InstanceHeader header = headerOf(m_bytes);
-    return {*m_machine->states[header.state].clip->steps[header.clock.step].key, header.flip != 0};
+    const detail::Look& look = lookOf(*m_machine, header);
+    return {*look.clip->steps[header.clock.step].key, (header.flip != 0) != look.flip};
 }
 
 StateId MachineView::state() const
@@ -198,7 +190,7 @@ std::string_view MachineView::stateName() const
 
 ClipId MachineView::clip() const
 {
-    return m_machine != nullptr ? m_machine->info->states[state().index].clip : ClipId{};
+    return m_machine != nullptr ? lookOf(*m_machine, headerOf(m_bytes)).clip->id : ClipId{};
 }
 
 std::string_view MachineView::clipName() const
@@ -211,12 +203,17 @@ Flicks MachineView::position() const
     return Flicks(m_machine != nullptr ? headerOf(m_bytes).clock.position / celb::speedUnit : 0);
 }
 
+double MachineView::speed() const
+{
+    return m_machine != nullptr ? static_cast<double>(headerOf(m_bytes).clock.speed) / celb::speedUnit : 0;
+}
+
 std::uint32_t MachineView::key() const
 {
     if (m_machine == nullptr)
         return 0;
     const InstanceHeader header = headerOf(m_bytes);
-    return m_machine->states[header.state].clip->steps[header.clock.step].keyIndex;
+    return lookOf(*m_machine, header).clip->steps[header.clock.step].keyIndex;
 }
 
 Flicks MachineView::time() const
@@ -227,7 +224,7 @@ Flicks MachineView::time() const
 bool MachineView::atEnd() const
 {
     return m_machine != nullptr &&
-           headerOf(m_bytes).clock.position == m_machine->states[state().index].clip->length;
+           headerOf(m_bytes).clock.position == lookOf(*m_machine, headerOf(m_bytes)).clip->length;
 }
 
 std::span<const std::byte> MachineView::bytes() const
@@ -244,6 +241,43 @@ bool MachineView::restore(std::span<const std::byte> saved)
     return true;
 }
 
+bool MachineView::adopt(const MachineView& old)
+{
+    if (m_machine == nullptr || old.m_machine == nullptr) {
+        reset();
+        return false;
+    }
+    if (old.m_bytes == m_bytes)
+        return old.m_machine == m_machine;
+    reset();
+    const detail::Machine& source = *old.m_machine;
+    for (std::uint32_t index = 0; index < source.slots.size(); ++index) {
+        const ParameterId from{index};
+        const ParameterId to = findParameter(source.info->parameters[index].name);
+        if (isTrigger(source, from) && isTrigger(*m_machine, to))
+            writeAt(m_bytes, m_machine->slots[to.index].offset,
+                    readAt<detail::TriggerSlot>(old.m_bytes, source.slots[index].offset));
+        else if (!isTrigger(*m_machine, to))
+            set(to, old.get(from));
+    }
+
+    const InstanceHeader before = headerOf(old.m_bytes);
+    const StateId same = findState(old.stateName());
+    if (old.variant())
+        setVariant(source.info->variants[old.variant().index].name);
+    InstanceHeader header = headerOf(m_bytes);
+    header.heading = before.heading;
+    header.flip = before.flip;
+    if (same && before.stage != detail::Stage::New) {
+        header.state = static_cast<std::uint16_t>(same.index);
+        header.stage = before.stage;
+        header.clock = before.clock;
+        carryPhase(*m_machine, m_bytes, header, *lookOf(source, before).clip);
+    }
+    writeAt(m_bytes, 0, header);
+    return static_cast<bool>(same);
+}
+
 Machine::Machine(const Library& library, MachineId machine)
 {
     if (machine.index >= library.machines().size())
@@ -256,6 +290,14 @@ Machine::Machine(const Library& library, MachineId machine)
 Machine::Machine(const Machine& other) : MachineView(other), m_storage(other.m_storage)
 {
     MachineView::operator=(at(m_storage.data()));
+}
+
+bool Machine::reload(const Library& library)
+{
+    Machine fresh(library, m_machine != nullptr ? library.findMachine(m_machine->info->name) : MachineId{});
+    const bool keptState = fresh.adopt(*this);
+    swap(fresh);
+    return keptState;
 }
 
 void Machine::swap(Machine& other) noexcept

@@ -52,50 +52,66 @@ bool applyBinary(Op op, float left, float right)
 
 } // namespace
 
-MachineRun::MachineRun(const Machine& machine, std::byte* bytes, const MachineView& view, Reporter& reporter,
-                       RuleObserver observer)
-    : m_machine(machine), m_bytes(bytes), m_view(view), m_reporter(reporter), m_observer(observer),
-      m_header(readAt<InstanceHeader>(bytes))
-{
-}
-
 void MachineRun::start(bool announceNow)
 {
     begin();
-    m_header.unannounced = announceNow ? 0 : 1;
-    save();
+    m_header.stage = announceNow ? Stage::Running : Stage::Unannounced;
+    planQuiet();
 }
 
 void MachineRun::jumpTo(std::uint32_t state, bool announceNow)
 {
-    m_header.started = 1;
-    enter(state);
+    enter(state, false);
     announce();
-    m_header.unannounced = announceNow ? 0 : 1;
-    save();
+    m_header.stage = announceNow ? Stage::Running : Stage::Unannounced;
+    planQuiet();
 }
 
 void MachineRun::update(std::int64_t flicks)
 {
-    if (m_header.started == 0)
+    if (m_header.stage == Stage::New) {
         begin();
-    else if (m_header.unannounced != 0)
+    } else if (m_header.stage == Stage::Unannounced) {
+        m_owesKeyEvents = true;
         announce();
-    m_header.unannounced = 0;
+    }
+    m_header.stage = Stage::Running;
 
-    if (!settle())
+    const Entry entry = settle(Moment::BeforeTime);
+    if (entry == Entry::None)
+        follow();
+    if (entry != Entry::Afresh)
         spend(flicks);
     ageTriggers(flicks);
-    save();
+    planQuiet();
 }
 
 void MachineRun::begin()
 {
-    m_header.started = 1;
-    enter(m_machine.initial);
-    if (!settle())
+    enter(m_machine.initial, false);
+    if (settle(Moment::Start) == Entry::None)
         announce();
     ageTriggers(0);
+}
+
+// Brings the direction and the speed up to date with their parameters.
+void MachineRun::follow()
+{
+    const Clip& from = clip();
+    turn();
+    if (m_clip != &from)
+        carryPhase(m_machine, m_bytes, m_header, from);
+    else if (state().speedSlot != nullptr && m_header.clock.position < from.length)
+        m_header.clock.speed = speedOf(state(), m_bytes);
+}
+
+void MachineRun::turn()
+{
+    if (state().x == nullptr)
+        return;
+    m_header.heading.turn(readSlot(m_bytes, *state().x),
+                          state().y != nullptr ? readSlot(m_bytes, *state().y) : 0);
+    m_clip = lookOf(m_machine, m_header).clip;
 }
 
 void MachineRun::spend(std::int64_t flicks)
@@ -114,7 +130,7 @@ void MachineRun::spend(std::int64_t flicks)
         finishLap(need);
     }
     moveClip(flicks);
-    settle();
+    settle(Moment::AfterTime);
     if (overflow)
         m_reporter.plain(Notice::Kind::Overflow, clip(), clock.step);
 }
@@ -133,7 +149,7 @@ void MachineRun::finishLap(std::int64_t flicks)
 
     if (state().readsAtEnd) {
         m_header.settled = 0;
-        if (anyAtEndRuleIsTrue() && settle())
+        if (anyAtEndRuleIsTrue() && settle(Moment::LapEnd) != Entry::None)
             return;
     }
     if (ending.repeats) {
@@ -168,41 +184,63 @@ void MachineRun::ageTriggers(std::int64_t flicks)
     }
 }
 
-void MachineRun::save()
+void MachineRun::planQuiet()
 {
-    const bool restless = m_header.settled == 0 || m_header.unannounced != 0 || state().readsTime;
-    m_header.clock.quietUntil = restless ? 0 : endOfStep(m_header.clock, clip());
-    writeAt(m_bytes, 0, m_header);
+    Clock& clock = m_header.clock;
+    clock.quietUntil = 0;
+    if (m_header.settled == 0 || m_header.stage != Stage::Running)
+        return;
+    const std::int64_t until =
+        std::min(endOfStep(clock, clip()), state().readsTime ? nextTimeOfNote() : maxTime);
+    if (until > clock.time)
+        clock.quietUntil = until;
 }
 
-// Returns whether a state was entered.
-bool MachineRun::settle()
+// Conditions have no arithmetic, so `time` can change a verdict only on reaching 0 or the size of another
+// value in the rule. This is a little before the first such, to allow for its rounding to a float.
+std::int64_t MachineRun::nextTimeOfNote() const
+{
+    const float now = valueOf({Op::Time, 0, 0});
+    double soonest = now > 0 ? toSeconds(Flicks(maxTime)) : 0;
+    for (const celb::Exit& exit : state().exits) {
+        const Rule& rule = m_machine.rules[exit.rule];
+        for (const celb::Instruction& instruction : rule.condition) {
+            if (!rule.readsTime || celb::operandCount(instruction.op) != 0 || instruction.op == Op::Time)
+                continue;
+            if (const float size = std::fabs(valueOf(instruction)); size >= now)
+                soonest = std::min<double>(soonest, size);
+        }
+    }
+    return static_cast<std::int64_t>(soonest * (0.999999 * Flicks::period::den));
+}
+
+MachineRun::Entry MachineRun::settle(Moment moment)
 {
     if (m_header.settled != 0 && !m_observer)
-        return false;
+        return Entry::None;
     StateSet entered(m_machine.states.size());
-    bool enteredAny = false;
+    Entry entry = Entry::None;
     Verdict outcome = Verdict::Taken;
-    while (outcome == Verdict::Taken) {
+    for (std::uint32_t round = 0; outcome == Verdict::Taken; ++round) {
         const Rule* winner = findWinner();
         if (winner == nullptr || (winner->to == m_header.state && !winner->restart))
             outcome = Verdict::Holds;
         else if (entered.contains(winner->to))
             outcome = Verdict::Cycle;
         if (m_observer)
-            observe(winner, outcome);
+            observe(winner, outcome, moment, round);
         if (outcome == Verdict::Taken) {
             take(*winner);
             entered.add(winner->to);
-            enteredAny = true;
+            entry = std::max(entry, winner->keepPhase ? Entry::KeepingPhase : Entry::Afresh);
         }
     }
     m_header.settled = outcome == Verdict::Holds ? 1 : 0;
     if (outcome == Verdict::Cycle)
         m_reporter.plain(Notice::Kind::Cycle, clip(), m_header.clock.step);
-    if (enteredAny)
+    if (entry != Entry::None)
         announce();
-    return enteredAny;
+    return entry;
 }
 
 void MachineRun::take(const Rule& rule)
@@ -215,20 +253,35 @@ void MachineRun::take(const Rule& rule)
         if (slot.type == ParameterType::Trigger)
             writeAt<TriggerSlot>(m_bytes, slot.offset, 0);
     }
-    enter(rule.to);
+    enter(rule.to, rule.keepPhase);
 }
 
-void MachineRun::enter(std::uint32_t state)
+void MachineRun::enter(std::uint32_t state, bool keepPhase)
 {
-    m_header.state = state;
+    const Clip& from = clip();
+    m_header.state = static_cast<std::uint16_t>(state);
     m_header.settled = 0;
-    m_header.clock = {0, 0, 0, m_machine.states[state].speed, 0};
+    m_state = &m_machine.states[state];
+    m_clip = lookOf(m_machine, m_header).clip;
+    turn();
+
+    Clock& clock = m_header.clock;
+    if (keepPhase) {
+        const bool lapHadEnded = clock.position == from.length;
+        carryPhase(m_machine, m_bytes, m_header, from);
+        clock.time = 0;
+        m_owesKeyEvents |= lapHadEnded && clock.position == 0;
+    } else {
+        clock = {0, 0, 0, speedOf(*m_state, m_bytes), 0};
+        m_owesKeyEvents = true;
+    }
 }
 
 void MachineRun::announce()
 {
-    m_reporter.entered(m_machine, m_header.state);
-    m_reporter.stepEntered(clip(), 0);
+    m_reporter.entered(m_machine, m_header.state, clip(), m_header.clock.step);
+    if (std::exchange(m_owesKeyEvents, false))
+        m_reporter.stepEntered(clip(), 0);
 }
 
 const Rule* MachineRun::findWinner() const
@@ -286,8 +339,9 @@ float MachineRun::valueOf(const celb::Instruction& instruction) const
     }
 }
 
-void MachineRun::observe(const Rule* winner, Verdict outcome)
+void MachineRun::observe(const Rule* winner, Verdict outcome, Moment moment, std::uint32_t round)
 {
+    const MachineView view(m_machine, m_bytes);
     writeAt(m_bytes, 0, m_header);
     auto exit = state().exits.begin();
     for (std::uint32_t index = 0; index < m_machine.rules.size(); ++index) {
@@ -300,7 +354,7 @@ void MachineRun::observe(const Rule* winner, Verdict outcome)
             else
                 verdict = isTrue(rule) ? Verdict::Outranked : Verdict::False;
         }
-        m_observer(RuleVerdict{index, verdict, m_view});
+        m_observer(RuleVerdict{index, verdict, view, moment, round});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "reporter.hpp"
 
 #include <cmath>
+#include <cstring>
 
 namespace celwright {
 namespace {
@@ -15,6 +16,24 @@ struct Cursor {
     std::uint32_t step;
     std::int8_t finished;
 };
+
+struct SavedPlayer {
+    std::int64_t position;
+    std::int32_t speed;
+    std::uint32_t clip;
+    std::int8_t finished;
+    std::uint8_t unannounced, paused, flip;
+    std::uint32_t reserved;
+};
+static_assert(sizeof(SavedPlayer) == Player::savedSize);
+
+bool fitsClip(const SavedPlayer& saved, const Clip& clip)
+{
+    if (saved.finished == 0)
+        return saved.position >= 0 && saved.position < clip.length;
+    return !clip.repeats && saved.unannounced == 0 && std::abs(saved.finished) == 1 &&
+           saved.position == (saved.finished > 0 ? clip.length : 0);
+}
 
 Cursor overflowTo(const Clip& clip, std::int64_t position, Reporter& reporter)
 {
@@ -64,7 +83,7 @@ Cursor walkBackward(const Clip& clip, std::uint32_t step, std::int64_t target, R
     }
 }
 
-Cursor walk(const Clip& clip, Cursor from, std::int64_t travel, bool announce, Reporter& reporter)
+Cursor walkFrom(const Clip& clip, Cursor from, std::int64_t travel, bool announce, Reporter& reporter)
 {
     if (announce)
         reporter.stepEntered(clip, from.step);
@@ -98,14 +117,34 @@ bool Player::play(std::string_view clip, NoticeSink sink)
 
 void Player::advance(std::int64_t travel, NoticeSink sink)
 {
-    if (!m_clip)
+    if (!m_clip || (m_finished * travel >= 0 && m_finished != 0))
         return;
+    const detail::Step& step = m_data->clips[m_clip.index].steps[m_step];
+    const std::int64_t beyond = m_position + travel - step.end;
+    if (beyond < 0 || beyond >= std::int64_t{step.hopFlicks} * celb::speedUnit || m_unannounced) {
+        walk(travel, sink);
+        return;
+    }
+    const detail::Step& next = m_data->steps[step.next];
+    m_position = next.start + beyond;
+    m_quietFrom = next.start;
+    m_quietUntil = next.end;
+    m_step = next.index;
+    m_finished = 0;
+    if (sink) {
+        for (const Notice& notice : step.hopNotices)
+            sink(notice);
+    }
+}
+
+void Player::walk(std::int64_t travel, NoticeSink sink)
+{
     const Clip& clip = m_data->clips[m_clip.index];
     const Cursor from{m_position, m_step, m_finished};
     const bool announce = std::exchange(m_unannounced, false);
 
     Reporter held;
-    const Cursor to = walk(clip, from, travel, announce, held);
+    const Cursor to = walkFrom(clip, from, travel, announce, held);
     m_position = to.position;
     m_step = to.step;
     m_finished = to.finished;
@@ -114,7 +153,7 @@ void Player::advance(std::int64_t travel, NoticeSink sink)
     // The sink may change or destroy this player, so nothing below touches it.
     if (sink && !held.deliver(sink)) {
         Reporter direct(sink);
-        walk(clip, from, travel, announce, direct);
+        walkFrom(clip, from, travel, announce, direct);
     }
 }
 
@@ -178,6 +217,59 @@ std::uint32_t Player::key() const
 Flicks Player::position() const
 {
     return Flicks(m_position / celb::speedUnit);
+}
+
+std::array<std::byte, Player::savedSize> Player::save() const
+{
+    const SavedPlayer saved{m_position,    m_speed,  m_clip.index, m_finished,
+                            m_unannounced, m_paused, m_flip,       0};
+    std::array<std::byte, savedSize> bytes{};
+    std::memcpy(bytes.data(), &saved, sizeof saved);
+    return bytes;
+}
+
+bool Player::restore(std::span<const std::byte> bytes)
+{
+    SavedPlayer saved{};
+    if (bytes.size() != sizeof saved)
+        return false;
+    std::memcpy(&saved, bytes.data(), sizeof saved);
+    const ClipId clip{saved.clip};
+    if (std::fabs(saved.speed) > maxSpeed * celb::speedUnit ||
+        (clip && (m_data == nullptr || clip.index >= m_data->clips.size() ||
+                  !fitsClip(saved, m_data->clips[clip.index]))))
+        return false;
+    m_speed = saved.speed;
+    m_paused = saved.paused != 0;
+    m_flip = saved.flip != 0;
+    m_unannounced = saved.unannounced != 0;
+    place(clip, saved.position, saved.finished);
+    return true;
+}
+
+bool Player::reload(const Library& library)
+{
+    const Clip* from = m_clip ? &m_data->clips[m_clip.index] : nullptr;
+    const ClipId same = from != nullptr ? library.findClip(clipName()) : ClipId{};
+    m_data = library.m_data.get();
+    if (!same) {
+        place({}, 0, 0);
+        return from == nullptr;
+    }
+    const Clip& to = m_data->clips[same.index];
+    place(same, samePhase(m_position, *from, to), to.repeats ? std::int8_t{0} : m_finished);
+    return true;
+}
+
+void Player::place(ClipId clip, std::int64_t position, std::int8_t finished)
+{
+    m_clip = clip;
+    m_position = clip ? position : 0;
+    m_finished = clip ? finished : std::int8_t{0};
+    m_step = clip ? m_data->clips[clip.index].stepAt(position) : 0;
+    m_quietFrom = m_quietUntil = 0;
+    if (clip)
+        refreshQuietSpan();
 }
 
 } // namespace celwright

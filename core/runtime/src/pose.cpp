@@ -13,7 +13,16 @@ Point Point::mirrored() const
 
 Box Box::mirrored() const
 {
-    return {name, {0 - rect.x - rect.w, rect.y, rect.w, rect.h}};
+    return {name, {0 - rect.x - rect.w, rect.y, rect.w, rect.h}, properties};
+}
+
+Value Box::property(std::string_view propertyName) const
+{
+    for (const Property& candidate : properties) {
+        if (candidate.name == propertyName)
+            return candidate.value;
+    }
+    return {Value::Type::None, 0, ""};
 }
 
 Pose::Pose(const detail::Key& key, bool flipSprite) : m_key(&key), m_flipped(key.flip != flipSprite) {}

@@ -7,6 +7,7 @@ void Reporter::send(const Entry& entry, NoticeSink sink)
     Notice notice;
     notice.kind = entry.kind;
     notice.name = "";
+    notice.value.text = "";
     notice.clip = entry.clip->id;
     notice.key = entry.clip->steps[entry.step].keyIndex;
     if (entry.cue != nullptr) {

@@ -25,9 +25,9 @@ public:
         add({kind, step, &clip, nullptr, nullptr, 0});
     }
 
-    void entered(const Machine& machine, std::uint32_t state)
+    void entered(const Machine& machine, std::uint32_t state, const Clip& clip, std::uint32_t step)
     {
-        add({Notice::Kind::Enter, 0, machine.states[state].clip, nullptr, &machine, state});
+        add({Notice::Kind::Enter, step, &clip, nullptr, &machine, state});
     }
 
     void events(std::span<const Cue> cues, const Clip& clip, std::uint32_t step)

@@ -11,10 +11,14 @@
 
 namespace celwright {
 
+/// Means something within one machine only. False stands for the machine's own clips.
+using VariantId = Handle<struct VariantTag>;
+
 struct PageInfo {
-    std::string_view file; ///< A PNG beside the .celb, with straight alpha.
+    std::string_view file; ///< A PNG beside the .celb.
     std::int32_t width = 0;
     std::int32_t height = 0;
+    bool premultiplied = false; ///< Whether its colours are already multiplied by alpha.
 };
 
 struct FrameInfo {
@@ -25,6 +29,12 @@ struct FrameInfo {
     std::int32_t offsetY = 0;
     std::int32_t width = 0; ///< Untrimmed.
     std::int32_t height = 0;
+};
+
+struct EventInfo {
+    std::string_view name;
+    std::string_view sound; ///< A path from the .celb's folder, with forward slashes, or empty.
+    float volume = 1;       ///< From 0 to 1.
 };
 
 struct StepInfo {
@@ -51,13 +61,28 @@ struct ParameterInfo {
 
 struct StateInfo {
     std::string_view name;
-    ClipId clip;
+    ClipId clip; ///< With no variant, and in its first direction.
+};
+
+/// Where a rule leads, and what its condition reads.
+struct RuleInfo {
+    StateId to;
+    std::span<const ParameterId> parameters; ///< In order of first use.
+    bool readsAtEnd = false;
+    bool readsKey = false;
+    bool readsTime = false;
+};
+
+struct VariantInfo {
+    std::string_view name;
 };
 
 struct MachineInfo {
     std::string_view name;
     std::span<const ParameterInfo> parameters;
     std::span<const StateInfo> states;
+    std::span<const RuleInfo> rules;
+    std::span<const VariantInfo> variants;
     std::uint32_t ruleCount = 0;
     std::size_t instanceSize = 0; ///< Bytes that one instance takes.
 };
@@ -93,6 +118,7 @@ public:
     /// A handle's `index` is its place in these lists.
     [[nodiscard]] std::span<const PageInfo> pages() const;
     [[nodiscard]] std::span<const FrameInfo> frames() const;
+    [[nodiscard]] std::span<const EventInfo> events() const;
     [[nodiscard]] std::span<const ClipInfo> clips() const;
     [[nodiscard]] std::span<const MachineInfo> machines() const;
 
@@ -105,6 +131,7 @@ public:
     [[nodiscard]] Pose pose(ClipId clip, std::uint32_t key, bool flip = false) const;
 
 private:
+    friend class Crowd;
     friend class Player;
     friend class MachineView;
     explicit Library(std::shared_ptr<const detail::Data> data);

@@ -19,11 +19,21 @@ enum class Verdict : std::uint8_t {
     NotForState, ///< Its `from` does not cover the state.
 };
 
+/// When a machine settles.
+enum class Moment : std::uint8_t {
+    Start,      ///< On starting.
+    BeforeTime, ///< First in an update.
+    LapEnd,     ///< Within an update, where a lap ends and a rule that reads `atEnd` is true.
+    AfterTime,  ///< Last in an update that spent its time.
+};
+
 /// One rule's verdict in one round of settling. Each round reports every rule, in order.
 struct RuleVerdict {
     std::uint32_t rule;
     Verdict verdict;
     const MachineView& machine; ///< The instance as the rule saw it; valid during the call only.
+    Moment moment;
+    std::uint32_t round; ///< How many rules this settling has already taken.
 };
 
 using RuleObserver = Sink<RuleVerdict>;
@@ -67,8 +77,10 @@ public:
     /// `bytes` holds MachineInfo::instanceSize bytes, at any alignment. Call reset() on new ones.
     MachineView(const Library& library, MachineId machine, std::span<std::byte> bytes);
     MachineView(Library&&, MachineId, std::span<std::byte>) = delete;
+    MachineView(const detail::Machine& machine, std::byte* bytes) : m_machine(&machine), m_bytes(bytes) {}
 
     explicit operator bool() const { return m_machine != nullptr; }
+    [[nodiscard]] MachineId id() const;
 
     /// Another instance of the same machine, without looking it up again.
     [[nodiscard]] MachineView at(std::byte* bytes) const
@@ -78,7 +90,7 @@ public:
         return view;
     }
 
-    /// Back to the default parameters and the initial state, not yet started.
+    /// As new: the default parameters, no variant or flip, and the initial state, not yet started.
     void reset();
     /// Enters the initial state and settles. The first update does this if you have not. Without a
     /// sink, here and in jumpTo(), the Enter notice and the first key's events wait for the next update.
@@ -122,6 +134,18 @@ public:
 
     [[nodiscard]] ParameterId findParameter(std::string_view name) const;
     [[nodiscard]] StateId findState(std::string_view name) const;
+    [[nodiscard]] VariantId findVariant(std::string_view name) const;
+
+    /// Plays a variant's clips from now on, at the same phase and with no notice. `VariantId{}`, or an
+    /// empty name, gives the machine's own. Returns false for an unknown variant.
+    bool setVariant(VariantId variant);
+    bool setVariant(std::string_view name);
+    [[nodiscard]] VariantId variant() const;
+
+    /// Turns towards (x, y), with y down, as a state's direction parameters would. It starts facing right.
+    void face(double x, double y);
+    /// Which of the state's directional clips shows, clockwise from right. 0 if it has none.
+    [[nodiscard]] std::uint32_t direction() const;
 
     /// Mirrors the sprite left to right about its anchor.
     void setFlip(bool flip);
@@ -134,6 +158,8 @@ public:
     [[nodiscard]] std::string_view clipName() const;
     /// Time into the clip's lap, rounded down.
     [[nodiscard]] Flicks position() const;
+    /// How fast the clip moved in the last update; 0 once it has finished.
+    [[nodiscard]] double speed() const;
     /// What conditions read as `key`, `time` and `atEnd`.
     [[nodiscard]] std::uint32_t key() const;
     [[nodiscard]] Flicks time() const;
@@ -143,8 +169,14 @@ public:
     [[nodiscard]] std::span<const std::byte> bytes() const;
     /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
     bool restore(std::span<const std::byte> saved);
+    /// Takes over from an instance of another machine or library, which has bytes of its own, with no
+    /// notice. The state, variant and parameters are matched by name, and the phase and time are kept.
+    /// False if its state is not here: this one then starts afresh at the next update.
+    bool adopt(const MachineView& old);
 
 private:
+    friend class Machine;
+
     void advance(std::int64_t flicks, NoticeSink sink, RuleObserver observer);
     template <class Operation>
     void run(NoticeSink sink, RuleObserver observer, const Operation& operation);
@@ -170,6 +202,11 @@ public:
         return *this;
     }
     ~Machine() = default;
+
+    /// Moves onto the machine of the same name in another library, such as a new export, as adopt() does.
+    /// The old library must outlive the call. If the machine is gone, this returns and becomes false.
+    bool reload(const Library& library);
+    bool reload(Library&&) = delete;
 
 private:
     void swap(Machine& other) noexcept;

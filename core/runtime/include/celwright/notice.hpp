@@ -1,19 +1,14 @@
 #pragma once
 
 #include "celwright/types.hpp"
+#include "celwright/value.hpp"
 
 #include <functional>
 #include <string_view>
 
 namespace celwright {
 
-/// The number or text that an event carries, if any.
-struct EventValue {
-    enum class Type : std::uint8_t { None, Number, Text };
-    Type type = Type::None;
-    double number = 0;
-    std::string_view text;
-};
+using EventValue = Value;
 
 /// Something that happened during an update. Its text belongs to the library.
 struct Notice {
@@ -29,7 +24,7 @@ struct Notice {
 
     Kind kind = Kind::Event;
     std::string_view name; ///< The event's name, or the entered state's.
-    EventId event;         ///< For Event.
+    EventId event;         ///< For Event: an index into Library::events().
     EventValue value;      ///< For Event.
     StateId state;         ///< For Enter.
     ClipId clip;           ///< The clip that it came from.

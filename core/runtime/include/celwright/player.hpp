@@ -3,6 +3,8 @@
 #include "celwright/library.hpp"
 #include "celwright/notice.hpp"
 
+#include <array>
+
 namespace celwright {
 
 /// Plays one clip at a time. It is plain bytes, so a copy is a saved state; it borrows its library.
@@ -55,9 +57,22 @@ public:
     [[nodiscard]] Flicks position() const;
     [[nodiscard]] bool finished() const { return m_finished != 0; }
 
+    static constexpr std::size_t savedSize = 24;
+    /// Everything about it, with no pointer, for a save game or a rollback buffer.
+    [[nodiscard]] std::array<std::byte, savedSize> save() const;
+    /// Puts back saved bytes, with no notice. False, with no change, if they do not fit its library.
+    bool restore(std::span<const std::byte> saved);
+
+    /// Moves onto another library, such as a new export: to the clip of the same name, at the same phase,
+    /// with no notice. The old library must outlive the call. False, playing nothing, if the clip is gone.
+    bool reload(const Library& library);
+    bool reload(Library&&) = delete;
+
 private:
     void advance(std::int64_t travel, NoticeSink sink);
+    void walk(std::int64_t travel, NoticeSink sink);
     void moveTo(std::int64_t position);
+    void place(ClipId clip, std::int64_t position, std::int8_t finished);
     void refreshQuietSpan();
 
     // Positions are in thousandths of a flick. Within the quiet span an update has nothing to report.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "celwright/types.hpp"
+#include "celwright/value.hpp"
 
 #include <cstddef>
 #include <iterator>
@@ -20,11 +21,20 @@ struct Point {
     [[nodiscard]] Point mirrored() const;
 };
 
+/// A fact that a game reads off a box, such as its damage.
+struct Property {
+    std::string_view name;
+    Value value;
+};
+
 /// A named area, in pixels from the anchor. Several may share a name.
 struct Box {
     std::string_view name;
     RectF rect;
+    std::span<const Property> properties{};
 
+    /// Its type is None if the box has no such property.
+    [[nodiscard]] Value property(std::string_view propertyName) const;
     [[nodiscard]] Box mirrored() const;
 };
 

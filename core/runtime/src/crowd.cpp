@@ -1,0 +1,188 @@
+// A crowd's instances, one at a time.
+#include "crowd_layout.hpp"
+
+namespace celwright {
+
+using detail::InstanceHeader;
+using detail::readAt;
+using detail::writeAt;
+
+Crowd::Crowd(const Library& library, MachineId machine, std::size_t size)
+{
+    if (machine.index >= library.machines().size())
+        return;
+    m_machine = &library.m_data->machines[machine.index];
+    m_recordSize = m_machine->info->instanceSize;
+    resize(size);
+}
+
+MachineId Crowd::id() const
+{
+    return m_machine != nullptr ? idOf(*m_machine) : MachineId{};
+}
+
+std::size_t Crowd::memoryUsed() const
+{
+    return (m_due.capacity() + m_shown.capacity()) * sizeof(std::uint32_t) + m_records.capacity();
+}
+
+bool Crowd::resize(std::size_t size)
+{
+    if (m_machine == nullptr || m_next != notUpdating || size > m_records.max_size() / m_recordSize)
+        return false;
+    const std::size_t oldSize = this->size();
+    m_due.resize((size + detail::crowdBlock - 1) / detail::crowdBlock * detail::crowdBlock);
+    m_shown.resize(size);
+    m_records.resize(size * m_recordSize);
+    for (std::size_t index = oldSize; index < size; ++index) {
+        MachineView(*m_machine, record(index)).reset();
+        pack(index, readAt<InstanceHeader>(record(index)), m_now);
+    }
+    return true;
+}
+
+bool Crowd::remove(std::size_t index)
+{
+    if (index >= size() || m_next != notUpdating)
+        return false;
+    const std::size_t last = size() - 1;
+    m_due[index] = m_due[last];
+    m_shown[index] = m_shown[last];
+    std::memmove(record(index), record(last), m_recordSize);
+    return resize(last);
+}
+
+bool Crowd::reload(const Library& library)
+{
+    if (m_machine == nullptr || m_next != notUpdating)
+        return false;
+    Crowd fresh(library, m_machine->info->name, size());
+    bool keptAll = static_cast<bool>(fresh);
+    for (std::size_t index = 0; index < fresh.size(); ++index) {
+        inspect(index, [&](const MachineView& old) {
+            fresh.edit(index, [&](MachineView instance) { keptAll &= instance.adopt(old); });
+        });
+    }
+    *this = std::move(fresh);
+    return keptAll;
+}
+
+ParameterId Crowd::findParameter(std::string_view name) const
+{
+    return m_machine != nullptr ? m_machine->parameterNames.find<ParameterId>(name) : ParameterId{};
+}
+
+StateId Crowd::findState(std::string_view name) const
+{
+    return m_machine != nullptr ? m_machine->stateNames.find<StateId>(name) : StateId{};
+}
+
+VariantId Crowd::findVariant(std::string_view name) const
+{
+    return m_machine != nullptr ? m_machine->variantNames.find<VariantId>(name) : VariantId{};
+}
+
+bool Crowd::set(std::size_t index, ParameterId parameter, double value)
+{
+    if (index >= size() || parameter.index >= m_machine->slots.size())
+        return false;
+    if (writeSlot(*m_machine, record(index), parameter, value))
+        wake(index);
+    return true;
+}
+
+bool Crowd::fire(std::size_t index, ParameterId trigger)
+{
+    return index < size() && isTrigger(*m_machine, trigger) && set(index, trigger, 1);
+}
+
+bool Crowd::setFlip(std::size_t index, bool flip)
+{
+    if (index >= size())
+        return false;
+    constexpr std::size_t offset = offsetof(InstanceHeader, flip);
+    if ((readAt<std::uint8_t>(record(index), offset) != 0) != flip) {
+        writeAt<std::uint8_t>(record(index), offset, flip ? 1 : 0);
+        m_shown[index] ^= detail::shownFlipped;
+    }
+    return true;
+}
+
+bool Crowd::setVariant(std::size_t index, VariantId variant)
+{
+    bool known = false;
+    edit(index, [&](MachineView instance) { known = instance.setVariant(variant); });
+    return known;
+}
+
+double Crowd::get(std::size_t index, ParameterId parameter) const
+{
+    if (index >= size() || parameter.index >= m_machine->slots.size())
+        return 0;
+    return readSlot(record(index), m_machine->slots[parameter.index]);
+}
+
+Pose Crowd::pose(std::size_t index) const
+{
+    if (index >= size())
+        return {};
+    const std::uint32_t shown = m_shown[index];
+    return {*m_machine->data->steps[shown >> detail::shownFlagBits].key, (shown & detail::shownFlipped) != 0};
+}
+
+StateId Crowd::state(std::size_t index) const
+{
+    return index < size() ? StateId{readAt<InstanceHeader>(record(index)).state} : StateId{};
+}
+
+bool Crowd::inspect(std::size_t index, Sink<MachineView> read) const
+{
+    if (index >= size() || !read)
+        return false;
+    std::array<std::byte, detail::maxInstanceSize> bytes;
+    copyOut(index, bytes.data());
+    read(MachineView(*m_machine, bytes.data()));
+    return true;
+}
+
+bool Crowd::edit(std::size_t index, Sink<MachineView> change)
+{
+    const detail::Machine* machine = m_machine;
+    return change && inspect(index, [&](const MachineView& instance) {
+               change(instance);
+               if (index < size() && m_machine == machine)
+                   copyIn(index, instance.bytes().data());
+           });
+}
+
+void Crowd::copyOut(std::size_t index, std::byte* bytes) const
+{
+    std::memcpy(bytes, record(index), m_recordSize);
+    writeAt(bytes, 0, unpack(index, nowOf(index)));
+}
+
+void Crowd::copyIn(std::size_t index, const std::byte* bytes)
+{
+    std::memcpy(record(index), bytes, m_recordSize);
+    pack(index, readAt<InstanceHeader>(bytes), nowOf(index));
+    m_disturbed = true;
+}
+
+// Makes it due at once, and unsettled.
+void Crowd::wake(std::size_t index)
+{
+    using detail::Clock;
+    std::byte* bytes = record(index);
+    const auto now = static_cast<std::uint32_t>(nowOf(index));
+    const std::int64_t wait = m_due[index] - now;
+    const std::int64_t travel = wait * readAt<std::int32_t>(bytes, offsetof(Clock, speed));
+    writeAt(bytes, offsetof(Clock, position),
+            readAt<std::int64_t>(bytes, offsetof(Clock, position)) - travel);
+    writeAt(bytes, offsetof(Clock, quietUntil), detail::restless);
+    writeAt<std::uint8_t>(bytes, offsetof(InstanceHeader, settled), 0);
+    m_due[index] = now;
+    m_shown[index] &= ~(detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed);
+    m_disturbed = true;
+}
+
+} // namespace celwright

@@ -1,0 +1,78 @@
+#include "instance.hpp"
+
+#include <limits>
+
+namespace celwright::detail {
+namespace {
+
+std::int32_t toInt(double value)
+{
+    using Limits = std::numeric_limits<std::int32_t>;
+    return std::isnan(value)
+               ? 0
+               : static_cast<std::int32_t>(std::clamp<double>(value, Limits::min(), Limits::max()));
+}
+
+template <class Number>
+bool replaceAt(std::byte* bytes, std::uint32_t offset, Number value)
+{
+    const bool isNew = readAt<Number>(bytes, offset) != value;
+    writeAt(bytes, offset, value);
+    return isNew;
+}
+
+} // namespace
+
+bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, double value)
+{
+    const Slot slot = machine.slots[parameter.index];
+    switch (slot.type) {
+    case ParameterType::Bool:
+        return replaceAt<std::int32_t>(bytes, slot.offset, value != 0 ? 1 : 0);
+    case ParameterType::Int:
+        return replaceAt(bytes, slot.offset, toInt(value));
+    case ParameterType::Float:
+        return replaceAt(bytes, slot.offset, static_cast<float>(value));
+    case ParameterType::Trigger:
+        break;
+    }
+    const Flicks life = machine.info->parameters[parameter.index].buffer;
+    return replaceAt<TriggerSlot>(bytes, slot.offset, value != 0 ? life.count() + 1 : 0);
+}
+
+void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from)
+{
+    const Clip& to = *lookOf(machine, header).clip;
+    Clock& clock = header.clock;
+    clock.position = samePhase(clock.position, from, to);
+    clock.step = to.stepAt(clock.position);
+    clock.speed = clock.position == to.length ? 0 : speedOf(machine.states[header.state], bytes);
+    clock.quietUntil = 0;
+    header.settled = 0;
+}
+
+bool isPossible(const Machine& machine, const std::byte* bytes)
+{
+    const auto header = readAt<InstanceHeader>(bytes);
+    if (header.state >= machine.states.size() || header.variant > machine.info->variants.size() ||
+        !header.heading.isValid() || header.stage > Stage::Running)
+        return false;
+    const Clock& clock = header.clock;
+    const State& state = machine.states[header.state];
+    const Clip& clip = *lookOf(machine, header).clip;
+    const bool finished = !clip.repeats && clock.position == clip.length;
+    if (clock.position < 0 || (clock.position >= clip.length && !finished) ||
+        clock.step != clip.stepAt(clock.position))
+        return false;
+    // A speed's parameter may have been set since the last update.
+    const bool validSpeed = state.speedSlot != nullptr && !finished
+                                ? clock.speed >= 0 && clock.speed <= maxSpeed * celb::speedUnit
+                                : clock.speed == (finished ? 0 : state.speed);
+    if (!validSpeed || clock.time < 0 || clock.time > maxTime || clock.quietUntil < 0 ||
+        clock.quietUntil > endOfStep(clock, clip))
+        return false;
+    return std::all_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(),
+                       [bytes](std::uint32_t offset) { return readAt<TriggerSlot>(bytes, offset) >= 0; });
+}
+
+} // namespace celwright::detail
