@@ -1,6 +1,7 @@
 #include "document/machine_file.h"
 
 #include "document/file_parts.h"
+#include "document/playground_file.h"
 #include "model/places.h"
 
 namespace cel {
@@ -97,7 +98,10 @@ Json parameterJson(const Parameter& parameter)
 Json directionsJson(const Directions& directions)
 {
     const auto facingJson = [](const Facing& facing) {
-        return Object().set("clip", facing.clip).setUnless("flip", facing.flip, false).finishOrShorten(facing.unknown);
+        return Object()
+            .set("clip", facing.clip)
+            .setUnless("flip", facing.flip, false)
+            .finishOrShorten(facing.unknown);
     };
     return Object()
         .setUnlessEmpty("x", directions.x)
@@ -150,11 +154,19 @@ Machine readMachine(Fields& fields)
     for (const Json& item : fields.list("rules"))
         machine.rules.append(readRule(fields.inner(item, places::rule(machine.rules.size()))));
     machine.variants = readNamed(fields, "variants", places::variant, readVariant);
+    for (const Json& member : fields.members("layout"))
+        machine.layout.insert(member.key, readPosition(fields, &member));
+    if (const Json* playground = fields.take("playground"))
+        machine.playground = readPlayground(fields.inner(*playground, "\"playground\""));
+    machine.scenarios = readScenarios(fields);
     return machine;
 }
 
 Json machineJson(const Machine& machine)
 {
+    Json layout = Json::object();
+    for (auto node = machine.layout.begin(); node != machine.layout.end(); ++node)
+        layout.add(node.key(), positionJson(*node));
     return Object()
         .set("name", machine.name)
         .setUnlessEmpty("initial", machine.initial)
@@ -162,6 +174,9 @@ Json machineJson(const Machine& machine)
         .setLines("states", machine.states, stateJson)
         .setLines("rules", machine.rules, ruleJson)
         .setLines("variants", machine.variants, variantJson)
+        .setUnlessEmpty("layout", std::move(layout).inLines())
+        .setUnlessEmpty("playground", playgroundJson(machine.playground))
+        .setLines("scenarios", machine.scenarios, savedScenarioJson)
         .finish(machine.unknown);
 }
 

@@ -75,6 +75,62 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
+/// A clip that stands on the playground's stage, as scenery.
+struct Prop {
+    QString clip;
+    QPoint position{}; ///< Pixels from where the character starts.
+    UnknownFields unknown{};
+    bool operator==(const Prop&) const = default;
+};
+
+/// How the editor's playground drives a machine. Games never see it. What is not given is worked out
+/// from the machine and the size of its art.
+struct Playground {
+    enum class Stage : quint8 { Platformer, TopDown };
+    enum class Move : quint8 { Left, Right, Up, Down, Jump };
+    enum class Feed : quint8 { OnGround, Vx, Vy };
+    /// In pixels and seconds.
+    enum class Quantity : quint8 { Speed, Acceleration, JumpSpeed, Gravity };
+
+    std::optional<Stage> stage{};
+    bool artFacesLeft = false;
+    QMap<Quantity, double> physics{};
+    QMap<Feed, QString> feeds{};            ///< The parameter that each goes to; empty for none.
+    QMap<Move, QString> moveKeys{};         ///< As in `Left, A`; empty for none.
+    QMap<QString, QString> parameterKeys{}; ///< A key fires a trigger, and holds any other parameter at 1.
+    QList<Prop> props{};
+    UnknownFields unknown{};
+    bool operator==(const Playground&) const = default;
+};
+
+/// What is done to a machine just before the update numbered `tick`.
+struct RecordedInput {
+    using Value = std::variant<bool, double>;
+
+    int tick = 0;
+    QMap<QString, Value> set{};
+    QStringList fire{};
+    std::optional<bool> flip{};
+    std::optional<QString> variant{}; ///< Empty for the machine's own clips.
+    QString jumpTo{};
+    std::optional<double> rate{}; ///< Ticks a second, from this one on.
+    UnknownFields unknown{};
+    bool operator==(const RecordedInput&) const = default;
+};
+
+/// A run of the machine that is kept as a test.
+struct SavedScenario {
+    Id id = Id::next();
+    QString name{};
+    double rate = 60;
+    int ticks = 0;
+    QList<RecordedInput> inputs{};
+    /// The lines of the expected trace, as JSON, for the ticks on which something changes or is reported.
+    QStringList trace{};
+    UnknownFields unknown{};
+    bool operator==(const SavedScenario&) const = default;
+};
+
 struct Machine {
     Id id = Id::next();
     QString name{};
@@ -83,6 +139,10 @@ struct Machine {
     QList<State> states{};
     QList<Rule> rules{};
     QList<Variant> variants{};
+    /// The top left of each state's node in the graph, and of `*`. Empty while the layout is automatic.
+    QMap<QString, QPoint> layout{};
+    Playground playground{};
+    QList<SavedScenario> scenarios{};
     UnknownFields unknown{};
     bool operator==(const Machine&) const = default;
 };

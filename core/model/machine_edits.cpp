@@ -1,6 +1,11 @@
 #include "model/machine_edits.h"
 
+#include "base/json.h"
+#include "base/text.h"
 #include "model/condition_tokens.h"
+#include "model/playground_spelling.h"
+
+#include <QSet>
 
 namespace cel {
 namespace {
@@ -27,6 +32,43 @@ QString renamedIn(const QString& condition, const QString& before, const QString
     return result;
 }
 
+template <class Value>
+void renameKey(QMap<QString, Value>& map, const QString& before, const QString& after)
+{
+    if (map.contains(before))
+        map.insert(after, map.take(before));
+}
+
+void forEachInput(Machine& machine, const std::function<void(RecordedInput&)>& change)
+{
+    for (SavedScenario& scenario : machine.scenarios)
+        std::for_each(scenario.inputs.begin(), scenario.inputs.end(), change);
+}
+
+// Traces are held as writeJson() spells them, so matching their text is exact.
+void replaceInTraces(Machine& machine, const QString& lead, const QString& before, const QString& after)
+{
+    const auto spelt = [&](const QString& text) { return lead + QString::fromUtf8(writeJson(text)); };
+    for (SavedScenario& scenario : machine.scenarios)
+        scenario.trace.replaceInStrings(spelt(before), spelt(after));
+}
+
+template <class Item>
+QList<Item> resampled(const QList<Item>& directions, qsizetype count)
+{
+    QList<Item> result;
+    for (qsizetype index = 0; index < count; ++index) {
+        const qsizetype below = index * directions.size() / count;
+        const qsizetype above = (below + 1) % directions.size();
+        // Between two old directions, the one that is more to the side suits better.
+        const bool isExact = index * directions.size() % count == 0;
+        const bool isLeftward = 4 * index > count && 4 * index < 3 * count;
+        const qsizetype side = isLeftward ? directions.size() / 2 : 0;
+        result.append(directions[!isExact && above == side ? above : below]);
+    }
+    return result;
+}
+
 } // namespace
 
 QStringList clipsOf(const Machine& machine)
@@ -47,8 +89,15 @@ QStringList clipsOf(const Machine& machine)
 
 void replaceClip(Machine& machine, const QString& before, const QString& after)
 {
-    if (!clipsOf(machine).contains(before))
+    const auto showsIt = [&](const Prop& prop) { return prop.clip == before; };
+    if (!clipsOf(machine).contains(before) &&
+        std::ranges::none_of(std::as_const(machine.playground.props), showsIt))
         return;
+    for (Prop& prop : machine.playground.props) {
+        if (showsIt(prop))
+            prop.clip = after;
+    }
+    replaceInTraces(machine, "\"clip\": ", before, after);
     for (State& state : machine.states) {
         if (state.clip == before)
             state.clip = after;
@@ -74,6 +123,37 @@ QStringList groupsOf(const Machine& machine)
     return groups;
 }
 
+QStringList statesCoveredBy(const Machine& machine, const QString& name)
+{
+    QStringList states;
+    for (const State& state : machine.states) {
+        if (name == anyState || name == state.name || (!name.isEmpty() && name == state.group))
+            states.append(state.name);
+    }
+    return states;
+}
+
+QString initialStateOf(const Machine& machine)
+{
+    return machine.initial.isEmpty() && !machine.states.isEmpty() ? machine.states.first().name
+                                                                  : machine.initial;
+}
+
+QString freeStateName(const Machine& machine, const QString& wanted)
+{
+    const QStringList taken = namesOf(machine.states) + groupsOf(machine) + QStringList{anyState};
+    return uniqueName(wanted, [&](const QString& name) { return taken.contains(name); });
+}
+
+void renameGroup(Machine& machine, const QString& before, const QString& after)
+{
+    for (State& state : machine.states) {
+        if (state.group == before)
+            state.group = after;
+    }
+    replaceInRules(machine, before, after);
+}
+
 void renameState(Machine& machine, Id state, const QString& name)
 {
     modify(machine.states, state, [&](State& renamed) {
@@ -85,6 +165,15 @@ void renameState(Machine& machine, Id state, const QString& name)
             if (rule.to == before)
                 rule.to = name;
         }
+        for (Variant& variant : machine.variants)
+            renameKey(variant.clips, before, name);
+        renameKey(machine.layout, before, name);
+        forEachInput(machine, [&](RecordedInput& input) {
+            if (!before.isEmpty() && input.jumpTo == before)
+                input.jumpTo = name;
+        });
+        replaceInTraces(machine, "\"state\": ", before, name);
+        replaceInTraces(machine, {}, "enter:" + before, "enter:" + name);
     });
 }
 
@@ -96,6 +185,9 @@ void removeState(Machine& machine, Id state)
     const State removed = machine.states.takeAt(index);
     if (machine.initial == removed.name)
         machine.initial.clear();
+    machine.layout.remove(removed.name);
+    for (Variant& variant : machine.variants)
+        variant.clips.remove(removed.name);
     const bool groupIsGone = !groupsOf(machine).contains(removed.group);
     for (Rule& rule : machine.rules) {
         rule.from.removeIf([&](const QString& name) {
@@ -114,13 +206,110 @@ void setGroup(Machine& machine, Id state, const QString& group)
     });
 }
 
+void removeGroup(Machine& machine, const QString& group)
+{
+    const QStringList members = statesCoveredBy(machine, group);
+    for (Rule& rule : machine.rules) {
+        if (rule.from.removeAll(group) > 0) {
+            rule.from += members;
+            rule.from.removeDuplicates();
+        }
+    }
+    renameGroup(machine, group, {});
+}
+
 void renameParameter(Machine& machine, Id parameter, const QString& name)
 {
     modify(machine.parameters, parameter, [&](Parameter& renamed) {
         const QString before = std::exchange(renamed.name, name);
         for (Rule& rule : machine.rules)
             rule.when = renamedIn(rule.when, before, name);
+        for (State& state : machine.states) {
+            for (QString* use : {&state.speedParameter, &state.directions.x, &state.directions.y}) {
+                if (!before.isEmpty() && *use == before)
+                    *use = name;
+            }
+        }
+        Playground& playground = machine.playground;
+        for (const Playground::Feed feed : playgroundFeeds) {
+            if (fedParameter(playground, feed) == before)
+                playground.feeds.insert(feed, name);
+            if (playground.feeds.value(feed) == feedSpelling.of(feed))
+                playground.feeds.remove(feed);
+        }
+        renameKey(playground.parameterKeys, before, name);
+        forEachInput(machine, [&](RecordedInput& input) {
+            renameKey(input.set, before, name);
+            std::replace(input.fire.begin(), input.fire.end(), before, name);
+        });
     });
+}
+
+void removeParameter(Machine& machine, Id parameter)
+{
+    const qsizetype index = indexOfId(machine.parameters, parameter);
+    if (index < 0)
+        return;
+    const QString name = machine.parameters.takeAt(index).name;
+    machine.playground.parameterKeys.remove(name);
+    forEachInput(machine, [&](RecordedInput& input) {
+        input.set.remove(name);
+        input.fire.removeAll(name);
+    });
+    for (SavedScenario& scenario : machine.scenarios)
+        scenario.inputs.removeIf(
+            [](const RecordedInput& input) { return input == RecordedInput{input.tick}; });
+}
+
+void renameVariant(Machine& machine, Id variant, const QString& name)
+{
+    modify(machine.variants, variant, [&](Variant& renamed) {
+        const QString before = std::exchange(renamed.name, name);
+        forEachInput(machine, [&](RecordedInput& input) {
+            if (input.variant == before)
+                input.variant = name;
+        });
+    });
+}
+
+void setDirectionCount(Machine& machine, Id state, qsizetype count)
+{
+    modify(machine.states, state, [&](State& turned) {
+        QList<Facing>& clips = turned.directions.clips;
+        if (clips.isEmpty())
+            clips = {{turned.clip}, {turned.clip, true}};
+        turned.clip = count == 0 ? clips.constFirst().clip : turned.name;
+        clips = resampled(clips, count);
+        if (count == 0)
+            turned.directions = {};
+        for (Variant& variant : machine.variants) {
+            if (const QStringList bound = variant.clips.value(turned.name); bound.size() > 1)
+                variant.clips.insert(turned.name, resampled(bound, std::max<qsizetype>(count, 1)));
+        }
+    });
+}
+
+void insertRule(Machine& machine, const Rule& rule)
+{
+    const auto statesOf = [&](const Rule& each) {
+        QSet<QString> states;
+        for (const QString& name : each.from) {
+            for (const QString& state : statesCoveredBy(machine, name))
+                states.insert(state);
+        }
+        return states;
+    };
+    const QSet<QString> covered = statesOf(rule);
+    const auto blocks = [&](const Rule& other) {
+        return other.when.trimmed().isEmpty() && statesOf(other).intersects(covered);
+    };
+    const auto blocker = std::find_if(machine.rules.cbegin(), machine.rules.cend(), blocks);
+    machine.rules.insert(blocker - machine.rules.cbegin(), rule);
+}
+
+QString fedParameter(const Playground& playground, Playground::Feed feed)
+{
+    return playground.feeds.value(feed, feedSpelling.of(feed));
 }
 
 } // namespace cel

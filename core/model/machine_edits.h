@@ -11,13 +11,34 @@ QStringList clipsOf(const Machine& machine);
 void replaceClip(Machine& machine, const QString& before, const QString& after);
 
 QStringList groupsOf(const Machine& machine);
-/// Updates the rules and the initial state.
+/// The states that a name in a rule's `from` stands for: itself, a group's, or all.
+QStringList statesCoveredBy(const Machine& machine, const QString& name);
+/// Empty if there are no states.
+QString initialStateOf(const Machine& machine);
+/// `wanted`, or the like of it if a state or a group has that name.
+QString freeStateName(const Machine& machine, const QString& wanted);
+
+// A rename updates every use, those in saved scenarios too.
 void renameState(Machine& machine, Id state, const QString& name);
+void renameGroup(Machine& machine, const QString& before, const QString& after);
+void renameParameter(Machine& machine, Id parameter, const QString& name);
+void renameVariant(Machine& machine, Id variant, const QString& name);
+
 /// Also removes the rules that lead to it or lead only from it.
 void removeState(Machine& machine, Id state);
+/// Its states stay, and rules from it come from each of them.
+void removeGroup(Machine& machine, const QString& group);
+/// Also removes its key, and what scenarios do to it. What reads it stays, and is reported.
+void removeParameter(Machine& machine, Id parameter);
+
 /// If the state was the last of its group, rules from that group come from the state's new one, or from it.
 void setGroup(Machine& machine, Id state, const QString& group);
-/// Updates the conditions that read it.
-void renameParameter(Machine& machine, Id parameter, const QString& name);
+/// `count` is 0, 2, 4 or 8. Each direction takes the clip of the nearest old one, in variants too.
+void setDirectionCount(Machine& machine, Id state, qsizetype count);
+/// Puts it last, but before any rule with no condition that would keep it from winning.
+void insertRule(Machine& machine, const Rule& rule);
+
+/// The parameter that the playground gives this value to, which the machine need not have.
+QString fedParameter(const Playground& playground, Playground::Feed feed);
 
 } // namespace cel
