@@ -26,6 +26,14 @@ Art Art::load(const Project& project, ImageCache& images, Progress& progress, co
     return art;
 }
 
+Art Art::of(const QList<SourceArt>& sources)
+{
+    Art art;
+    for (const SourceArt& source : sources)
+        art.add(std::make_shared<SourceArt>(source));
+    return art;
+}
+
 std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
 {
     QList<std::shared_ptr<const SourceArt>> sources = m_sources;

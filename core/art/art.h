@@ -17,6 +17,9 @@ public:
         return load(project, images, progress, {});
     }
 
+    /// Of sources that have already been read.
+    static Art of(const QList<SourceArt>& sources);
+
     /// With the sources whose files have changed read again; none if there are no such.
     [[nodiscard]] std::optional<Art> refreshed(ImageCache& images, Progress& progress) const;
 

@@ -225,7 +225,7 @@ void ProjectPanel::deleteCurrent()
 Id ProjectPanel::currentId() const
 {
     const Selection& selection = m_editor.document.selection();
-    return std::array{selection.source, selection.clip, selection.machine}.at(
+    return std::array{selection.source, selection.clip, selection.machine, Id()}.at(
         static_cast<int>(m_editor.workspace()));
 }
 
