@@ -2,10 +2,10 @@
 #include "formats/readers.h"
 
 #include "base/text.h"
+#include "imaging/parallel.h"
 
 #include <QFileInfo>
 #include <QSet>
-#include <QtConcurrentMap>
 
 namespace cel {
 
@@ -34,7 +34,7 @@ SourceContent readFolder(const Source& source, const QString& path, ReadContext 
     if (content.files.isEmpty())
         context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
     context.progress.expect(content.files.size());
-    const auto all = QtConcurrent::blockingMapped<QList<Decoded>>(content.files, decode);
+    const auto all = mappedInParallel(content.files, decode);
     for (qsizetype i = 0; i < all.size(); ++i) {
         const Decoded& decoded = all[i];
         const QFileInfo file(content.files.at(i));

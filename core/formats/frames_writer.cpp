@@ -3,11 +3,11 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "imaging/parallel.h"
 #include "imaging/png_writer.h"
 
 #include <QRegularExpression>
 #include <QSet>
-#include <QtConcurrentMap>
 
 namespace cel {
 namespace {
@@ -29,6 +29,12 @@ QString safeStem(QString frameName)
     return parts.isEmpty() ? QStringLiteral("_") : parts.last(std::min(parts.size(), deepest)).join(u'/');
 }
 
+/// Many disks ignore case, and how an accented letter is composed.
+QString asDisksSeeIt(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 } // namespace
 
 QList<OutputFile> writeFrames(const ExportJob& job)
@@ -40,18 +46,18 @@ QList<OutputFile> writeFrames(const ExportJob& job)
 
     const QList<const Frame*>& frames = job.art.frames();
     job.progress.expect(frames.size());
-    auto files = QtConcurrent::blockingMapped<QList<OutputFile>>(frames, [&](const Frame* frame) {
+    auto files = mappedInParallel(frames, [&](const Frame* frame) {
         job.progress.step();
         return OutputFile{{}, job.progress.cancelled() ? QByteArray() : encodePng(frame->image.untrimmed())};
     });
 
     Json index = Json::object().inLines();
-    QSet<QString> taken; // Without regard to case, as most disks are.
+    QSet<QString> taken;
     for (qsizetype i = 0; i < frames.size(); ++i) {
         const QString stem = uniqueName(safeStem(frames[i]->name), [&](const QString& name) {
-            return taken.contains(name.toCaseFolded());
+            return taken.contains(asDisksSeeIt(name));
         });
-        taken.insert(stem.toCaseFolded());
+        taken.insert(asDisksSeeIt(stem));
         files[i].name = stem + ".png";
         index.add(frames[i]->name, files[i].name);
     }

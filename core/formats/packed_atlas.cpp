@@ -2,10 +2,9 @@
 
 #include "imaging/packer.h"
 #include "imaging/page_painting.h"
+#include "imaging/parallel.h"
 #include "imaging/png_writer.h"
 #include "model/places.h"
-
-#include <QtConcurrentMap>
 
 #include <bit>
 
@@ -46,7 +45,7 @@ PageRules pageRulesOf(const PackOptions& options, PackRules rules)
 /// In an order that depends on their pixels. Names only decide between equal ones that are not merged.
 QList<Region> regionsOf(const Art& art, bool merge)
 {
-    auto all = QtConcurrent::blockingMapped<QList<Region>>(art.frames(), [](const Frame* frame) {
+    auto all = mappedInParallel(art.frames(), [](const Frame* frame) {
         const QImage& pixels = frame->image.pixels;
         return Region{pixels, hashPixels(pixels), {frame->name}};
     });
@@ -143,20 +142,24 @@ void findClipPages(PackedAtlas& atlas, const ExportJob& job)
     }
 }
 
-QImage paintPage(const PackedPage& page, const QList<Region>& regions, const PackOptions& options,
+/// Some whole rows of a page.
+QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& regions, const PackOptions& options,
                  Rotation rotation)
 {
-    QImage image = clearImage(page.size);
-    for (const PackedPage::Spot& spot : page.spots) {
-        const QImage& upright = regions[spot.index].pixels;
-        const QImage pixels = spot.rotated ? turned(upright, rotation == Rotation::Clockwise) : upright;
-        copyPixels(extruded(pixels, options.extrude), image, spot.position);
-    }
+    const bool bleeds = options.bleed && !options.premultiply;
+    const QRect painted = bleeds ? part.adjusted(0, -bleedReach, 0, bleedReach) & QRect({}, page.size) : part;
+    const Turn turn = rotation == Rotation::Clockwise ? Turn::Clockwise : Turn::CounterClockwise;
+    const QPoint shift = QPoint(options.extrude, options.extrude) - painted.topLeft();
+    QImage image = clearImage(painted.size());
+    for (const PackedPage::Spot& spot : page.spots)
+        stamp(regions[spot.index].pixels, spot.rotated ? turn : Turn::None, options.extrude, image,
+              spot.position + shift);
     if (options.premultiply)
         premultiply(image);
-    else if (options.bleed)
-        bleedColors(image);
-    return image;
+    if (!bleeds)
+        return image;
+    bleedColors(image);
+    return image.copy(part.translated(-painted.topLeft()));
 }
 
 } // namespace
@@ -191,18 +194,20 @@ std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
         addPage(atlas, page, regions, job);
     findClipPages(atlas, job);
 
-    job.progress.expect(pages.size());
-    const auto files = QtConcurrent::blockingMapped<QList<QByteArray>>(pages, [&](const PackedPage& page) {
-        if (job.progress.cancelled())
-            return QByteArray();
-        const QByteArray png = encodePng(paintPage(page, regions, job.packing, rules.rotation));
-        job.progress.step();
-        return png;
+    for (const PackedPage& page : std::as_const(pages))
+        job.progress.expect(pngBandCount(page.size));
+    const auto files = mappedInParallel(pages, [&](const PackedPage& page) {
+        const auto paint = [&](QRect part) {
+            return paintPart(page, part, regions, job.packing, rules.rotation);
+        };
+        return encodePng(page.size, paint, job.progress);
     });
     if (job.progress.cancelled())
         return std::nullopt;
     for (qsizetype index = 0; index < files.size(); ++index)
         atlas.pages[index].file.bytes = files[index];
+    if (job.packed != nullptr)
+        *job.packed = atlas;
     return atlas;
 }
 

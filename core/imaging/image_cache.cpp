@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "imaging/frame_image.h"
+#include "imaging/png_reader.h"
 #include "imaging/tga_decoder.h"
 
 #include <QBuffer>
@@ -68,6 +69,8 @@ QImage decode(const QString& path, Diagnostics& diagnostics)
         diagnostics.error({path}, Tr::tr("this is not an image or an atlas in a known format"));
         return {};
     }
+    if (const QImage image = decodePlainPng(*bytes); !image.isNull())
+        return image;
     QBuffer buffer(&*bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);

@@ -2,8 +2,7 @@
 #include "imaging/packer.h"
 
 #include "imaging/page_search.h"
-
-#include <QtConcurrentMap>
+#include "imaging/parallel.h"
 
 #include <map>
 #include <numeric>
@@ -271,7 +270,7 @@ QList<PackedPage> packRectangles(const QList<QSize>& sizes, const QList<QList<in
         return page;
     };
     const std::vector<Layout> pages = Paginator(sizes, rules, progress).run(groups);
-    return QtConcurrent::blockingMapped<QList<PackedPage>>(pages, finish);
+    return mappedInParallel(pages, finish);
 }
 
 } // namespace cel

@@ -1,14 +1,9 @@
 #include "imaging/page_painting.h"
 
-#include <QTransform>
-
 #include <vector>
 
 namespace cel {
 namespace {
-
-/// Enough for a texture drawn at an eighth of its size.
-constexpr int bleedReach = 8;
 
 template <class Visit>
 void forEachNeighbour(QPoint point, QSize size, const Visit& visit)
@@ -90,23 +85,28 @@ private:
 
 } // namespace
 
-QImage turned(const QImage& pixels, bool clockwise)
+void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint position)
 {
-    return pixels.transformed(QTransform().rotate(clockwise ? 90 : -90));
-}
-
-QImage extruded(const QImage& pixels, int border)
-{
-    if (border == 0)
-        return pixels;
-    QImage result(pixels.size() + 2 * QSize(border, border), pixelFormat);
-    for (int y = 0; y < result.height(); ++y) {
-        const QRgb* row = rowOf(pixels, std::clamp(y - border, 0, pixels.height() - 1));
-        QRgb* out = std::fill_n(rowOf(result, y), border, row[0]);
-        out = std::copy_n(row, pixels.width(), out);
-        std::fill_n(out, border, row[pixels.width() - 1]);
+    const QRect rect(position, turn == Turn::None ? pixels.size() : pixels.size().transposed());
+    const int top = std::max(rect.top() - extrude, 0);
+    const int bottom = std::min(rect.bottom() + extrude, target.height() - 1);
+    const qsizetype stride = pixels.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    for (int y = top; y <= bottom; ++y) {
+        const int row = std::clamp(y - rect.top(), 0, rect.height() - 1);
+        QRgb* out = rowOf(target, y) + rect.left();
+        if (turn == Turn::None) {
+            std::copy_n(rowOf(pixels, row), rect.width(), out);
+        } else {
+            const bool isClockwise = turn == Turn::Clockwise;
+            const QRgb* column = isClockwise ? rowOf(pixels, pixels.height() - 1) + row
+                                             : rowOf(pixels, 0) + pixels.width() - 1 - row;
+            const qsizetype step = isClockwise ? -stride : stride;
+            for (int x = 0; x < rect.width(); ++x)
+                out[x] = column[x * step];
+        }
+        std::fill_n(out - extrude, extrude, out[0]);
+        std::fill_n(out + rect.width(), extrude, out[rect.width() - 1]);
     }
-    return result;
 }
 
 void bleedColors(QImage& image)

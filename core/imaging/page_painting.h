@@ -5,11 +5,16 @@
 
 namespace cel {
 
-/// A quarter turn.
-QImage turned(const QImage& pixels, bool clockwise);
+/// Which way pixels are turned, by a quarter.
+enum class Turn : quint8 { None, Clockwise, CounterClockwise };
 
-/// Repeats the edge pixels outwards, so that filtering at the edge samples no neighbour.
-QImage extruded(const QImage& pixels, int border);
+/// Copies pixels so that their top left corner, once turned, is at `position`. Their edge is repeated
+/// outwards by `extrude`, so that filtering there samples no neighbour. Rows may fall outside `target`, but
+/// not columns.
+void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint position);
+
+/// In pixels: enough for a texture that is drawn at an eighth of its size.
+inline constexpr int bleedReach = 8;
 
 /// Gives clear pixels near drawn ones their colour, and leaves them clear, so that filtering shows no dark
 /// rim.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QImage>
+
+namespace cel {
+
+/// Decodes the common kinds of PNG into `pixelFormat`, several times as fast as Qt does: 8 bits of RGB, RGBA
+/// or palette, not interlaced. Gives null for any other file, and for one that is damaged or too large.
+QImage decodePlainPng(const QByteArray& bytes);
+
+} // namespace cel

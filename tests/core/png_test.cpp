@@ -1,0 +1,127 @@
+// Our own PNG code, against Qt's.
+#include "support/gtest.h"
+
+#include "imaging/png_reader.h"
+#include "imaging/png_writer.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+
+#include <random>
+
+namespace cel::test {
+namespace {
+
+/// Stretches of noise, slopes, runs and copies of earlier pixels, which between them bring out every filter
+/// and every kind of match.
+QImage patchwork(QSize size, unsigned seed)
+{
+    std::mt19937 random(seed);
+    QImage image = clearImage(size);
+    QRgb* pixels = rowOf(image, 0);
+    const unsigned count = size.width() * size.height();
+    for (unsigned at = 1; at < count;) {
+        const unsigned kind = (random() % (2 + seed % 4) + seed) % 5;
+        const unsigned back = 1 + random() % std::min(at, 9000U);
+        for (const unsigned end = std::min<unsigned>(count, at + 1 + random() % (1U << random() % 9));
+             at < end; ++at) {
+            const unsigned above = at - std::min<unsigned>(at, size.width());
+            const std::array<QRgb, 5> choices{static_cast<QRgb>(random()), pixels[at - 1] + 0x01020301,
+                                              pixels[at - 1], pixels[at - back], pixels[above]};
+            pixels[at] = qAlpha(choices.at(kind)) == 0 && kind != 1 ? 0 : choices.at(kind);
+        }
+    }
+    return image;
+}
+
+QImage decodedByQt(const QByteArray& bytes)
+{
+    return QImage::fromData(bytes, "png").convertToFormat(pixelFormat);
+}
+
+QByteArray encodedByQt(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
+}
+
+bool decodesAsQtDoes(const QByteArray& bytes)
+{
+    const QImage ours = decodePlainPng(bytes);
+    const QImage theirs = decodedByQt(bytes);
+    const auto isSame = [](QRgb our, QRgb their) { return our == (qAlpha(their) == 0 ? 0 : their); };
+    return !ours.isNull() && ours.size() == theirs.size() &&
+           std::equal(rowOf(ours, 0), rowOf(ours, 0) + ours.width() * ours.height(), rowOf(theirs, 0),
+                      isSame);
+}
+
+TEST(Png, QtReadsBackWhatWeWrite)
+{
+    unsigned seed = 0;
+    for (const QSize size :
+         {QSize(1, 1), {1, 300}, {2, 9}, {65, 3}, {129, 70}, {300, 200}, {8192, 3}, {70000, 1}}) {
+        for (int round = 0; round < 5; ++round) {
+            const QImage image = patchwork(size, ++seed);
+            EXPECT_TRUE(decodedByQt(encodePng(image)) == image) << seed;
+        }
+        EXPECT_TRUE(decodedByQt(encodePng(clearImage(size))) == clearImage(size));
+    }
+}
+
+TEST(Png, BandsJoinIntoOneStreamWithTheRightChecksum)
+{
+    const QImage image = patchwork({1100, 1000}, 7);
+    ASSERT_EQ(pngBandCount(image.size()), 3);
+    // Qt forgives a wrong checksum, but our reader's libdeflate does not.
+    const QByteArray bytes = encodePng(image);
+    EXPECT_TRUE(decodedByQt(bytes) == image);
+    EXPECT_TRUE(decodesAsQtDoes(bytes));
+}
+
+TEST(Png, PixelArtComesOutSmallerThanQtMakesIt)
+{
+    const QImage sheet = loadImage(samplePath("hero.png"));
+    EXPECT_LT(encodePng(sheet).size(), encodedByQt(sheet).size());
+}
+
+TEST(Png, WeReadWhatQtWrites)
+{
+    for (unsigned seed = 0; seed < 10; ++seed) {
+        const QImage image = patchwork({1 + 13 * static_cast<int>(seed), 40}, seed);
+        for (const auto format : {QImage::Format_ARGB32, QImage::Format_RGB32, QImage::Format_Indexed8})
+            EXPECT_TRUE(decodesAsQtDoes(encodedByQt(image.convertToFormat(format)))) << seed << ' ' << format;
+    }
+}
+
+TEST(Png, DamagedFilesAndRareKindsAreLeftToQt)
+{
+    const QImage image = patchwork({9, 9}, 1);
+    const QByteArray bytes = encodedByQt(image);
+    for (qsizetype at = 0; at < bytes.size(); ++at) {
+        QByteArray altered = bytes;
+        altered[at] = static_cast<char>(~altered[at]);
+        EXPECT_TRUE(decodePlainPng(altered).isNull() && decodePlainPng(bytes.first(at)).isNull()) << at;
+    }
+    for (const auto format : {QImage::Format_RGBA64, QImage::Format_Grayscale8, QImage::Format_Mono})
+        EXPECT_TRUE(decodePlainPng(encodedByQt(image.convertToFormat(format))).isNull());
+}
+
+TEST(Png, TheCorpusDecodesAsQtDecodesIt)
+{
+    if (corpusPath(".").isEmpty())
+        GTEST_SKIP() << noCorpus;
+    int plain = 0;
+    for (QDirIterator files(corpusPath("."), {"*.png"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QByteArray bytes = contentsOf(files.next());
+        if (decodePlainPng(bytes).isNull())
+            continue;
+        ++plain;
+        EXPECT_TRUE(decodesAsQtDoes(bytes)) << files.filePath().toStdString();
+    }
+    EXPECT_GT(plain, 50);
+}
+
+} // namespace
+} // namespace cel::test
