@@ -2,9 +2,11 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "formats/export_format.h"
+#include "export/export_content.h"
+#include "export/staging.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <filesystem>
@@ -12,111 +14,116 @@
 namespace cel {
 namespace {
 
-/// The same for all spellings of one path, whether or not it exists yet.
-QString identityOf(const QString& path)
-{
-    std::error_code error;
-    const auto resolved =
-        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
-    return QDir::cleanPath(error ? path : QString::fromStdU16String(resolved.u16string())).toCaseFolded();
-}
-
-bool sparesSources(const QList<OutputFile>& files, const QDir& folder, const ExportJob& job)
-{
-    QStringList inputs = job.art.files() << job.projectPath;
-    for (const Event& event : job.project.events)
-        inputs.append(event.sound);
-    QSet<QString> guarded;
-    for (const QString& input : std::as_const(inputs)) {
-        if (!input.isEmpty())
-            guarded.insert(identityOf(input));
+/// Gives the same text for all spellings of one path, whether or not it exists yet.
+class Identities {
+public:
+    QString of(const QString& path)
+    {
+        const QFileInfo file(path);
+        if (file.isSymLink())
+            return resolved(file.absoluteFilePath());
+        // Following links is slow, and thousands of frames may share a folder.
+        QString& folder = m_folders[file.absolutePath()];
+        if (folder.isEmpty())
+            folder = resolved(file.absolutePath());
+        return QDir::cleanPath(folder + u'/' + file.fileName().toCaseFolded());
     }
 
-    for (const OutputFile& file : files) {
-        const QString path = folder.filePath(file.name);
-        if (guarded.contains(identityOf(path))) {
-            job.diagnostics.error({path}, Tr::tr("this is a source of the project, and the export would "
-                                                 "overwrite it; choose another folder"));
+private:
+    static QString resolved(const QString& path)
+    {
+        std::error_code error;
+        const auto real = std::filesystem::weakly_canonical(QFile(path).filesystemFileName(), error);
+        return QDir::cleanPath(error ? path : QString::fromStdU16String(real.u16string())).toCaseFolded();
+    }
+
+    QHash<QString, QString> m_folders;
+};
+
+bool sparesInputs(const BuiltExport& built, const QStringList& inputs, Diagnostics& diagnostics)
+{
+    Identities identities;
+    QSet<QString> guarded;
+    for (const QString& input : inputs)
+        guarded.insert(identities.of(input));
+
+    for (const OutputFile& file : built.files) {
+        const QString path = QDir(built.folder).filePath(file.name);
+        if (guarded.contains(identities.of(path))) {
+            diagnostics.error({path}, Tr::tr("this is a source of the project, and the export would "
+                                             "overwrite it; choose another folder"));
             return false;
         }
-        if (hasImageName(path) && guarded.contains(identityOf(QFileInfo(path).path()))) {
-            job.diagnostics.error({path}, Tr::tr("its folder is a source of the project, so it would become "
-                                                 "a frame; choose another folder"));
+        if (hasImageName(path) && guarded.contains(identities.of(QFileInfo(path).path()))) {
+            diagnostics.error({path}, Tr::tr("its folder is a source of the project, so it would become "
+                                             "a frame; choose another folder"));
             return false;
         }
     }
     return true;
 }
 
-/// Files written under hidden names, to be put in place together. Those that are not, it removes.
-class Staging {
+bool nameIsValid(const QString& name, const QString& projectPath, Diagnostics& diagnostics)
+{
+    static const QRegularExpression illegal(R"([\x00-\x1f<>:"/\\|?*]|^\.)");
+    const bool isValid = !name.contains(illegal);
+    if (!isValid) {
+        diagnostics.error({projectPath},
+                          fill(Tr::tr("an export cannot be named \"%1\": a file's name may not start "
+                                      "with a dot, or hold any of %2"),
+                               name, R"(/\<>:"|?*)"));
+    }
+    return isValid;
+}
+
+/// It is not removed, since nothing proves that an export wrote it.
+void noteLeftOverPage(const BuiltExport& built, const QString& baseName, Diagnostics& diagnostics)
+{
+    const QString next = QDir(built.folder).filePath(fill("%1-%2.png", baseName, built.atlas.pages.size()));
+    if (!built.atlas.pages.isEmpty() && QFile::exists(next))
+        diagnostics.note({next}, Tr::tr("the export now has fewer pages, and does not use this one"));
+}
+
+/// Stages the files of several exports, which may share a file only if they agree on it.
+class Writer {
 public:
-    explicit Staging(Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
-    Q_DISABLE_COPY_MOVE(Staging)
-    ~Staging()
-    {
-        for (const QString& path : std::as_const(m_paths))
-            QFile::remove(stagedPath(path));
-    }
+    explicit Writer(Diagnostics& diagnostics) : m_diagnostics(diagnostics), m_staging(diagnostics) {}
 
-    bool add(const QString& path, const QByteArray& bytes)
+    std::optional<ExportSummary> add(const BuiltExport& built, const Progress& progress)
     {
-        QFile old(path);
-        if (old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
-            return true;
-        if (QFileInfo(path).isDir())
-            return fail(path, Tr::tr("a folder has that name"));
-        if (!makeFolderFor(path, m_diagnostics))
-            return false;
-        m_paths.append(path);
-        QFile file(stagedPath(path));
-        return (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()) ||
-               fail(path, file.errorString());
-    }
-
-    bool commit()
-    {
-        for (; !m_paths.isEmpty(); m_paths.removeFirst()) {
-            const QString& path = m_paths.constFirst();
-            std::error_code error;
-            // Unlike QFile's, this rename replaces the old file in one step.
-            std::filesystem::rename(QFile(stagedPath(path)).filesystemFileName(),
-                                    QFile(path).filesystemFileName(), error);
-            if (error)
-                return fail(path, QString::fromStdString(error.message()));
+        ExportSummary summary{built.folder, {}};
+        const qsizetype before = m_staging.size();
+        for (const OutputFile& file : built.files) {
+            if (progress.cancelled() || !add(QDir(built.folder).filePath(file.name), file.bytes))
+                return std::nullopt;
+            summary.files.append(file.name);
         }
-        return true;
+        summary.changed = m_staging.size() - before;
+        return summary;
     }
+
+    bool commit() { return m_staging.commit(); }
 
 private:
-    static QString stagedPath(const QString& path)
+    bool add(const QString& path, const QByteArray& bytes)
     {
-        const QFileInfo info(path);
-        return info.dir().filePath(fill(".%1.%2.tmp", info.fileName(), QCoreApplication::applicationPid()));
-    }
-
-    bool fail(const QString& path, const QString& cause)
-    {
-        m_diagnostics.error({path}, fill(Tr::tr("cannot be written: %1"), cause));
-        return false;
+        const QString identity = m_identities.of(path);
+        const auto earlier = m_contents.constFind(identity);
+        if (earlier == m_contents.cend()) {
+            m_contents.insert(identity, bytes);
+            return m_staging.add(path, bytes);
+        }
+        if (*earlier != bytes)
+            m_diagnostics.error({path},
+                                Tr::tr("two targets would write this file; give one another folder or name"));
+        return *earlier == bytes;
     }
 
     Diagnostics& m_diagnostics;
-    QStringList m_paths;
+    Staging m_staging;
+    Identities m_identities;
+    QHash<QString, QByteArray> m_contents;
 };
-
-std::optional<ExportSummary> writeFiles(const QList<OutputFile>& files, const QDir& folder,
-                                        const ExportJob& job)
-{
-    ExportSummary summary{folder.path(), {}};
-    Staging staging(job.diagnostics);
-    for (const OutputFile& file : files) {
-        if (job.progress.cancelled() || !staging.add(folder.filePath(file.name), file.bytes))
-            return std::nullopt;
-        summary.files.append(file.name);
-    }
-    return staging.commit() ? std::optional(summary) : std::nullopt;
-}
 
 } // namespace
 
@@ -132,24 +139,97 @@ QList<ExportTarget> exportTargetsOf(const Project& project)
     return project.exports.isEmpty() ? QList{ExportTarget()} : project.exports;
 }
 
-std::optional<ExportSummary> runExport(const Project& project, const Art& art, const QString& projectPath,
+QStringList inputsOf(const Project& project, const Art& art, const QString& projectPath)
+{
+    QStringList inputs = QStringList{projectPath} + art.files();
+    for (const Event& event : project.events)
+        inputs.append(event.sound);
+    inputs.removeAll(QString());
+    inputs.removeDuplicates();
+    return inputs;
+}
+
+std::optional<BuiltExport> buildExport(const Project& project, const Art& art, const QString& projectPath,
                                        const ExportTarget& target, Progress& progress,
                                        Diagnostics& diagnostics)
 {
     const std::optional<ExportFormat> format = findExportFormat(target.format);
     if (!format) {
-        diagnostics.error({projectPath}, fill(Tr::tr("there is no export format \"%1\""), target.format));
+        QStringList ids;
+        for (const ExportFormat& known : exportFormats())
+            ids.append(known.id);
+        diagnostics.error({projectPath}, fill(Tr::tr("there is no export format \"%1\""), target.format) +
+                                             suggestion(target.format, ids));
         return std::nullopt;
     }
+    if (!nameIsValid(target.name, projectPath, diagnostics))
+        return std::nullopt;
+    ExportTarget applied = target;
+    if (!format->packs)
+        applied.packing = {};
+    const std::optional<ExportContent> content =
+        contentFor(applied, project, art, projectPath, progress, diagnostics);
+    if (!content)
+        return std::nullopt;
+
     Diagnostics found;
-    const ExportJob job{project, art, projectPath, target.packing, progress, found};
-    const QDir folder(exportFolder(target, projectPath));
-    const QList<OutputFile> files = format->write(job);
-    std::optional<ExportSummary> summary;
-    if (!found.hasErrors() && sparesSources(files, folder, job))
-        summary = writeFiles(files, folder, job);
+    BuiltExport built{exportFolder(target, projectPath), {}, {}};
+    const ExportJob job{.project = content->project,
+                        .art = content->art,
+                        .projectPath = projectPath,
+                        .packing = applied.packing,
+                        .progress = progress,
+                        .diagnostics = found,
+                        .folder = built.folder,
+                        .name = target.name,
+                        .packed = &built.atlas};
+    built.files = format->write(job);
     diagnostics.append(found);
-    return summary;
+    if (found.hasErrors() || progress.cancelled() ||
+        !sparesInputs(built, inputsOf(project, art, projectPath), diagnostics))
+        return std::nullopt;
+    noteLeftOverPage(built, job.baseName(), diagnostics);
+    return built;
+}
+
+QList<ExportSummary> runExports(const Project& project, const Art& art, const QString& projectPath,
+                                const QList<ExportTarget>& targets, Progress& progress,
+                                Diagnostics& diagnostics)
+{
+    QList<BuiltExport> all;
+    for (const ExportTarget& target : targets) {
+        Diagnostics found;
+        const std::optional<BuiltExport> built =
+            buildExport(project, art, projectPath, target, progress, found);
+        // What is wrong with the project is found again for each target.
+        const QList<Diagnostic> earlier = diagnostics.list();
+        for (const Diagnostic& diagnostic : found.list()) {
+            if (!earlier.contains(diagnostic))
+                diagnostics.append(diagnostic);
+        }
+        if (!built)
+            return {};
+        all.append(*built);
+    }
+
+    Writer writer(diagnostics);
+    QList<ExportSummary> summaries;
+    for (const BuiltExport& built : std::as_const(all)) {
+        const std::optional<ExportSummary> summary = writer.add(built, progress);
+        if (!summary)
+            return {};
+        summaries.append(*summary);
+    }
+    return writer.commit() ? summaries : QList<ExportSummary>();
+}
+
+std::optional<ExportSummary> runExport(const Project& project, const Art& art, const QString& projectPath,
+                                       const ExportTarget& target, Progress& progress,
+                                       Diagnostics& diagnostics)
+{
+    const QList<ExportSummary> summaries =
+        runExports(project, art, projectPath, {target}, progress, diagnostics);
+    return summaries.isEmpty() ? std::nullopt : std::optional(summaries.first());
 }
 
 } // namespace cel

@@ -1,45 +1,15 @@
-#include "support/gtest.h"
+#include "export_fixture.h"
 
 #include "base/json.h"
-#include "base/text.h"
-#include "export/exporter.h"
+#include "imaging/page_painting.h"
 #include "model/edits.h"
 
 #include <QDir>
+#include <QScopeGuard>
+#include <QThreadPool>
 
 namespace cel::test {
 namespace {
-
-class ExportTest : public testing::Test {
-protected:
-    void addFrame(const QString& name, const QImage& image)
-    {
-        const QString path = sandbox.write(fill("art/%1.png", project.sources.size()), image);
-        project.sources.append({.name = name, .path = path, .frames = {{name, {image.rect()}}}});
-    }
-
-    bool run(const ExportTarget& target = {})
-    {
-        messages = {};
-        ImageCache images;
-        Progress progress;
-        const Art art = Art::load(project, images, progress);
-        return runExport(project, art, sandbox.path("hero.celw"), target, progress, messages).has_value();
-    }
-
-    [[nodiscard]] QString out(const QString& file = {}) const
-    {
-        return sandbox.path("export/runtime/" + file);
-    }
-    [[nodiscard]] rt::Library exported() const
-    {
-        return rt::Library::loadFile(out("hero.celb").toStdString());
-    }
-
-    Sandbox sandbox;
-    Project project;
-    Diagnostics messages;
-};
 
 TEST_F(ExportTest, TheSamePixelsLandInTheSamePlaceTrimmedOrFlipped)
 {
@@ -52,16 +22,19 @@ TEST_F(ExportTest, TheSamePixelsLandInTheSamePlaceTrimmedOrFlipped)
         clip.keys.append({.frame = QString::number(clip.keys.size())});
     }
     project.clips.append(clip);
-    ASSERT_TRUE(run({.packing = {.maxSize = 12, .extrude = 1}}));
-    const rt::Library library = exported();
-    EXPECT_GT(library.pages().size(), 1U);
-    EXPECT_EQ(library.pages()[1].file, "hero-1.png");
-    for (std::uint32_t key = 0; key < frames.size(); ++key) {
-        const QImage& frame = frames[key];
-        const QImage expected = onCanvas({40, 40}, {20 - frame.width() / 2, 20 - frame.height()}, frame);
-        for (const bool flip : {false, true})
-            EXPECT_EQ(drawPose(library, out(), library.pose(rt::ClipId{0}, key, flip), {40, 40}),
-                      expected.mirrored(flip, false));
+    for (const bool trim : {true, false}) {
+        ASSERT_TRUE(run({.packing = {.maxSize = trim ? 12 : 18, .extrude = 1, .trim = trim}}));
+        const rt::Library library = exported();
+        ASSERT_GT(library.pages().size(), 1U);
+        EXPECT_EQ(library.pages()[1].file, "hero-1.png");
+        EXPECT_EQ(library.frames()[2].source.w, trim ? 4 : 15);
+        for (std::uint32_t key = 0; key < frames.size(); ++key) {
+            const QImage& frame = frames[key];
+            const QImage expected = onCanvas({40, 40}, {20 - frame.width() / 2, 20 - frame.height()}, frame);
+            for (const bool flip : {false, true})
+                EXPECT_EQ(drawPose(library, out(), library.pose(rt::ClipId{0}, key, flip), {40, 40}),
+                          expected.mirrored(flip, false));
+        }
     }
 }
 
@@ -75,6 +48,87 @@ TEST_F(ExportTest, ExtrusionGrowsThePixelsButNotTheRectangle)
     EXPECT_EQ(exported().frames()[0].source, (rt::Rect{1, 1, 4, 4}));
 }
 
+TEST_F(ExportTest, BleedGivesClearPixelsTheColourBesideThem)
+{
+    QImage disc = clearImage({16, 16});
+    for (int y = 0; y < 16; ++y) {
+        for (int x = 0; x < 16; ++x)
+            disc.setPixel(x, y, std::hypot(x - 7.5, y - 7.5) < 6 ? 0xffffffff : 0);
+    }
+    addFrame("disc", disc);
+    ASSERT_TRUE(run({.packing = {.trim = false, .bleed = true}}));
+    const QImage page(out("hero.png"));
+    ASSERT_EQ(page.size(), disc.size());
+    for (int y = 0; y < 16; ++y) {
+        for (int x = 0; x < 16; ++x)
+            ASSERT_EQ(page.pixel(x, y), disc.pixel(x, y) | 0xffffffU) << x << ", " << y;
+    }
+    ASSERT_TRUE(run({.packing = {.trim = false}}));
+    EXPECT_EQ(QImage(out("hero.png")), disc);
+}
+
+TEST_F(ExportTest, APageOfSeveralBandsIsPaintedAsOne)
+{
+    QImage sparse = clearImage({600, 900});
+    for (int y = 0; y < 900; y += 13)
+        copyPixels(distinctPixels({3, 2}, y), sparse, {y * 7 % 590, y});
+    addFrame("sparse", sparse);
+    ASSERT_TRUE(run({.packing = {.trim = false, .bleed = true}}));
+    bleedColors(sparse);
+    EXPECT_TRUE(QImage(out("hero.png")) == sparse);
+}
+
+TEST_F(ExportTest, PremultiplyingScalesColourByAlpha)
+{
+    QImage glass = clearImage({1, 1});
+    glass.setPixel(0, 0, qRgba(200, 100, 0, 128));
+    addFrame("glass", glass);
+    ASSERT_TRUE(run({.packing = {.bleed = true, .premultiply = true}}));
+    EXPECT_EQ(QImage(out("hero.png")).pixel(0, 0), qRgba(100, 50, 0, 128));
+}
+
+TEST_F(ExportTest, RotatedFramesAreTurnedTheFormatsWayAndExtruded)
+{
+    addFrame("wide", distinctPixels({12, 4}));
+    addFrame("tall", distinctPixels({4, 12}, 1));
+    const PackOptions options{.maxSize = 14, .padding = 0, .extrude = 1};
+    for (const auto& [rotation, degrees] :
+         {std::pair{Rotation::Clockwise, 90}, {Rotation::CounterClockwise, -90}}) {
+        const PackedAtlas atlas = pack(options, {rotation}).value();
+        ASSERT_EQ(atlas.pages.size(), 1);
+        const QImage page = QImage::fromData(atlas.pages[0].file.bytes);
+        const bool isWide = atlas.spots["wide"].rotated;
+        const QRect rect = atlas.spots[isWide ? "wide" : "tall"].rect();
+        const QImage upright = isWide ? distinctPixels({12, 4}) : distinctPixels({4, 12}, 1);
+        EXPECT_EQ(page.copy(rect), upright.transformed(QTransform().rotate(degrees)));
+        EXPECT_EQ(page.pixel(rect.bottomRight() + QPoint(1, 1)), page.pixel(rect.bottomRight()));
+    }
+    EXPECT_EQ(pack(options, {})->pages.size(), 2);
+    EXPECT_EQ(pack({.maxSize = 14, .rotate = false}, {Rotation::Clockwise})->pages.size(), 2);
+}
+
+TEST_F(ExportTest, AFormatHearsOfClipsThatNoPageHolds)
+{
+    for (int i = 0; i < 7; ++i)
+        addFrame(QString::number(i), distinctPixels({7, 7}, i));
+    project.clips = {{.name = "long", .keys = keysOf({"0", "1", "2", "3", "4"})},
+                     {.name = "short", .keys = keysOf({"4", "5", "6"})}};
+    const PackedAtlas atlas = pack({.maxSize = 16}, {.paging = Paging::WholeClips}).value();
+    EXPECT_EQ(atlas.clipPages.keys(), QStringList{"short"});
+    EXPECT_TRUE(mentions(messages.text(), {"clip \"long\"", "one page"}));
+    EXPECT_FALSE(pack({.maxSize = 16}, {.paging = Paging::Single}));
+    EXPECT_TRUE(mentions(messages.text(), {"has one page", "need 2"}));
+}
+
+TEST_F(ExportTest, PowerOfTwoPagesStayWithinTheLimit)
+{
+    for (int i = 0; i < 3; ++i)
+        addFrame(QString::number(i), distinctPixels({40, 20}, i));
+    const PackedAtlas atlas = pack({.maxSize = 100, .powerOfTwo = true}, {}).value();
+    EXPECT_EQ(atlas.pages.at(0).size, QSize(64, 64));
+    EXPECT_DOUBLE_EQ(atlas.pages.at(0).filled, 2400.0 / 4096);
+}
+
 TEST_F(ExportTest, EqualPixelsShareARegionAndOthersDoNot)
 {
     addFrame("left", onCanvas({8, 8}, {1, 1}, distinctPixels({1, 1}, 255)));
@@ -86,6 +140,8 @@ TEST_F(ExportTest, EqualPixelsShareARegionAndOthersDoNot)
     EXPECT_EQ(frames[0].source, frames[1].source);
     EXPECT_EQ(frames[1].offsetX, 5);
     EXPECT_NE(frames[0].source, frames[2].source);
+    const PackedAtlas apart = pack({.merge = false}, {}).value();
+    EXPECT_NE(apart.spots["left"].position, apart.spots["right"].position);
 }
 
 TEST_F(ExportTest, ABlankKeyKeepsItsEvent)
@@ -104,15 +160,30 @@ TEST_F(ExportTest, ABlankKeyKeepsItsEvent)
     EXPECT_EQ(player.pose().source().w, 0);
 }
 
-TEST_F(ExportTest, PagesDoNotDependOnTheOrderOfTheInput)
+TEST_F(ExportTest, PagesDoNotDependOnTheOrderOfTheInputOrOnThreads)
 {
-    for (int i = 0; i < 9; ++i)
-        addFrame(QString::number(i), distinctPixels({5 + i % 2, 5}, i));
-    ASSERT_TRUE(run());
-    const QByteArray page = contentsOf(out("hero.png"));
+    project.clips.resize(4);
+    for (int i = 0; i < 14; ++i) {
+        addFrame(QString::number(i),
+                 distinctPixels(i == 0 ? QSize(1000, 600) : QSize(300 + i % 2 * 50, 280), i));
+        project.clips[i % 4].keys.append({.frame = QString::number(i)});
+    }
+    const auto pagesWith = [this](int threads) {
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        const auto restore =
+            qScopeGuard([&, usual = pool.maxThreadCount()] { pool.setMaxThreadCount(usual); });
+        pool.setMaxThreadCount(threads);
+        const PackedAtlas atlas = pack({.maxSize = 1024}, {Rotation::Clockwise}).value();
+        QByteArrayList pages;
+        for (const PackedAtlas::Page& page : atlas.pages)
+            pages.append(page.file.bytes);
+        return pages;
+    };
+    const QByteArrayList pages = pagesWith(1);
+    EXPECT_GT(pages.size(), 1);
     std::reverse(project.sources.begin(), project.sources.end());
-    ASSERT_TRUE(run());
-    EXPECT_EQ(contentsOf(out("hero.png")), page);
+    std::reverse(project.clips.begin(), project.clips.end());
+    EXPECT_TRUE(pagesWith(5) == pages);
 }
 
 TEST_F(ExportTest, AFrameTooLargeIsNamedAndTheLastExportStays)

@@ -1,0 +1,165 @@
+// `celwright export`, alone and under build tools.
+#include "support/gtest.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace cel::test {
+namespace {
+
+class ExportCommand : public testing::Test {
+protected:
+    void SetUp() override
+    {
+        sandbox.write("my $art #1/a_1.png", distinctPixels({4, 4}, 1));
+        sandbox.write("my $art #1/a_2.png", onCanvas({9, 9}, {1, 1}, distinctPixels({3, 5}, 2)));
+        saveTargets("");
+    }
+
+    void saveTargets(const QByteArray& targets) const
+    {
+        sandbox.write("p.celw",
+                      R"({"celwright": 1, "sources": [{"name": "s", "path": "my $art #1"}], "exports": [)" +
+                          targets + "]}");
+    }
+
+    /// Gives the exit status, and keeps all that it printed.
+    int run(const QString& program, const QStringList& arguments)
+    {
+        QProcess process;
+        start(process, program, arguments);
+        EXPECT_TRUE(process.waitForFinished() && process.exitStatus() == QProcess::NormalExit);
+        printed = process.readAll();
+        return process.exitCode();
+    }
+    int runExport(const QStringList& options)
+    {
+        return run(CELWRIGHT_PROGRAM, QStringList{"export", "p.celw"} + options);
+    }
+
+    void start(QProcess& process, const QString& program, const QStringList& arguments) const
+    {
+        process.setWorkingDirectory(sandbox.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(program, arguments);
+    }
+
+    /// Whether the tool ran the export.
+    bool builds(const QString& tool)
+    {
+        EXPECT_EQ(run(tool, {}), 0) << printed.toStdString();
+        return printed.contains("Exported");
+    }
+
+    /// Makes a file or folder newer than anything that was built, however coarse the disk's clock.
+    void touch(const QString& path) const
+    {
+        std::filesystem::last_write_time(sandbox.path(path).toStdString(), std::chrono::file_clock::now());
+    }
+
+    void expectToolFollowsTheArt(const QString& tool)
+    {
+        EXPECT_TRUE(builds(tool));
+        EXPECT_FALSE(builds(tool));
+        sandbox.write("my $art #1/a_1.png", distinctPixels({4, 4}, 3));
+        touch("my $art #1/a_1.png");
+        EXPECT_TRUE(builds(tool));
+        sandbox.write("my $art #1/a_3.png", distinctPixels({4, 4}, 4));
+        touch("my $art #1");
+        EXPECT_TRUE(builds(tool));
+        QFile::remove(sandbox.path("my $art #1/a_2.png"));
+        EXPECT_TRUE(builds(tool));
+        EXPECT_FALSE(builds(tool));
+    }
+
+    Sandbox sandbox;
+    QString printed;
+};
+
+TEST_F(ExportCommand, FlagsOverrideTheSavedTargetThatIsChosen)
+{
+    saveTargets(R"({"format": "json"}, {"format": "runtime", "name": "big", "scale": 2, "padding": 0})");
+    ASSERT_EQ(runExport({"--target", "big", "--no-trim", "--power-of-two", "--max-size", "32"}), 0);
+    EXPECT_EQ(loadImage(sandbox.path("export/runtime/big.png")).size(), QSize(32, 32));
+    EXPECT_FALSE(QFile::exists(sandbox.path("export/json")));
+    ASSERT_EQ(runExport({"--target", "json", "--only", "s/a_2", "--name", "one", "--scale", "3", "--filter",
+                         "nearest"}),
+              0);
+    EXPECT_EQ(loadImage(sandbox.path("export/json/one.png")).size(), QSize(9, 15));
+
+    EXPECT_EQ(runExport({"--target", "small"}), 1);
+    EXPECT_TRUE(mentions(printed, {"no target \"small\"", "json, big"}));
+    for (const QStringList& wrong : {QStringList{"--scale", "0"},
+                                     {"--scale", "nan"},
+                                     {"--filter", "cubic"},
+                                     {"--target", "big", "--format", "json"}})
+        EXPECT_EQ(runExport(wrong), 2);
+}
+
+TEST_F(ExportCommand, TheDepfileNeverTakesThePlaceOfASource)
+{
+    const QByteArray project = contentsOf(sandbox.path("p.celw"));
+    EXPECT_EQ(runExport({"--depfile", "./p.celw"}), 1);
+    EXPECT_EQ(contentsOf(sandbox.path("p.celw")), project);
+}
+
+TEST_F(ExportCommand, MakeExportsAgainOnlyWhenTheArtChanges)
+{
+    if (QStandardPaths::findExecutable("make").isEmpty())
+        GTEST_SKIP() << "make is not installed";
+    sandbox.write("Makefile", QByteArray("out/p.celb: p.celw\n\t'" CELWRIGHT_PROGRAM
+                                         "' export $< -o out --depfile p.d && touch $@\n"
+                                         "-include p.d\n"));
+    expectToolFollowsTheArt("make");
+}
+
+TEST_F(ExportCommand, NinjaExportsAgainOnlyWhenTheArtChanges)
+{
+    if (QStandardPaths::findExecutable("ninja").isEmpty())
+        GTEST_SKIP() << "ninja is not installed";
+    sandbox.write(
+        "build.ninja",
+        QByteArray("rule export\n  command = '" CELWRIGHT_PROGRAM "' export $in -o out --depfile p.d\n"
+                   "  depfile = p.d\n  deps = gcc\n  restat = 1\nbuild out/p.celb: export p.celw\n"));
+    expectToolFollowsTheArt("ninja");
+}
+
+TEST_F(ExportCommand, WatchingFollowsArtAndProjectAndOutlivesTheirFaults)
+{
+    QProcess watcher;
+    start(watcher, CELWRIGHT_PROGRAM, {"export", "p.celw", "--watch"});
+    const auto waitUntil = [&](const std::function<bool()>& isDone) {
+        for (const QDeadlineTimer deadline(30'000); !isDone() && !deadline.hasExpired();) {
+            watcher.waitForReadyRead(20);
+            printed += watcher.readAll();
+        }
+        return isDone();
+    };
+    const auto pageIs = [this](const QString& file, int seed) {
+        const QImage page(sandbox.path(file));
+        const QRgb first = distinctPixels({4, 4}, seed).pixel(0, 0);
+        return !page.isNull() &&
+               std::count(rowOf(page, 0), rowOf(page, 0) + page.width() * page.height(), first) > 0;
+    };
+    ASSERT_TRUE(waitUntil([&] { return printed.contains("Watching") && pageIs("export/runtime/p.png", 1); }));
+    sandbox.write("my $art #1/a_1.png", QByteArray("\x89PNG half"));
+    ASSERT_TRUE(waitUntil([&] { return printed.contains("a_1.png: the PNG image is damaged"); }));
+    EXPECT_TRUE(pageIs("export/runtime/p.png", 1));
+    sandbox.write("my $art #1/a_1.png", distinctPixels({4, 4}, 7));
+    ASSERT_TRUE(waitUntil([&] { return pageIs("export/runtime/p.png", 7); }));
+    sandbox.write("p.celw", QByteArray("{"));
+    ASSERT_TRUE(waitUntil([&] { return printed.contains("p.celw: line 1"); }));
+    saveTargets(R"({"format": "json"})");
+    ASSERT_TRUE(waitUntil([&] { return pageIs("export/json/p.png", 7); }));
+
+    watcher.terminate();
+    ASSERT_TRUE(watcher.waitForFinished());
+    EXPECT_TRUE(watcher.exitStatus() == QProcess::NormalExit && watcher.exitCode() == 0);
+}
+
+} // namespace
+} // namespace cel::test
