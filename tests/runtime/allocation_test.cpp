@@ -1,34 +1,6 @@
 #include "support/gtest.h"
 
-#include <cstdlib>
-
-namespace {
-thread_local long allocations = 0;
-}
-
-// These replace the operators of the whole test program.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
-{
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void* operator new(std::size_t size)
-{
-    if (void* memory = operator new(size, std::nothrow))
-        return memory;
-    throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept
-{
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept
-{
-    operator delete(memory);
-}
+#include "runtime/counted_new.inc"
 
 namespace cel::test {
 namespace {

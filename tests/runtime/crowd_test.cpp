@@ -68,13 +68,14 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
     for (const rt::Flicks step : steps) {
         for (std::size_t count = random() % (group.size() / 4 + 2); count > 0; --count)
             meddle(group, random);
+        look(random() % group.size());
         if (group.size() > 1 && random() % 16 == 0)
             group.remove(random() % group.size());
         group.update(step, [&](const rt::CrowdNotice& it) {
             const rt::Notice& notice = it.notice;
             seen.insert(seen.end(), {static_cast<std::int64_t>(it.index), static_cast<int>(notice.kind),
                                      notice.event.index, notice.state.index, notice.clip.index, notice.key});
-            if (random() % 16 == 0) {
+            if (random() % 4 == 0) {
                 meddle(group, random);
                 look(random() % group.size());
             }
@@ -87,14 +88,14 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
 
 RC_GTEST_PROP(Crowd, GivesTheStatesAndNoticesOfSingleMachines, ())
 {
-    const rt::Library& library = conformanceLibrary();
+    const rt::Library library = anyInt(0, 3) == 0 ? conformanceLibrary() : anyLibrary();
     const rt::MachineId id{
         static_cast<std::uint32_t>(anyInt(0, static_cast<int>(library.machines().size()) - 1))};
-    const auto size = static_cast<std::size_t>(anyInt(0, 5) == 0 ? anyInt(63, 70) : anyInt(1, 6));
+    const auto size = static_cast<std::size_t>(anyInt(0, 9) == 0 ? anyInt(63, 70) : anyInt(1, 6));
     const auto seed = static_cast<unsigned>(anyInt(1, 1'000'000));
     std::vector<rt::Flicks> steps;
     for (int tick = 0; tick < 60; ++tick)
-        steps.push_back(tick % 20 == 19 ? 10 * anyStep() : anyStep() / (tick % 3 + 1));
+        steps.push_back(tick % 20 == 19 ? 10 * anyStep() : anyStep() / (tick % 4 * 3 + 1));
     const bool same = history(rt::Crowd(library, id, size), seed, steps) ==
                       history(Singles{std::vector(size, rt::Machine(library, id))}, seed, steps);
     RC_ASSERT(same);

@@ -1,27 +1,11 @@
-#include "support/gtest.h"
-
-#include "compile/compile.h"
-
 #include "runtime/generators.h"
 
 namespace cel::test {
 namespace {
 
-Clip anyClip()
-{
-    Clip clip{.name = "c",
-              .pace = {Pace::Unit::Fps, double(anyInt(1, 6) * 5 + anyInt(0, 1))},
-              .wrap = Wrap(anyInt(0, 2))};
-    for (int i = anyInt(1, 6); i > 0; --i)
-        clip.keys.append({.frame = "f", .hold = anyInt(1, 4) / 2.0, .events = {{QString::number(i)}}});
-    if (clip.wrap == Wrap::Loop)
-        clip.loopFrom = anyInt(0, static_cast<int>(clip.keys.size()) - 1);
-    return clip;
-}
-
 RC_GTEST_PROP(Player, CuttingTimeDifferentlyChangesNoKeyOrNotice, ())
 {
-    const rt::Library library = compileClipPreview({}, {}, anyClip());
+    const rt::Library library = compileClipPreview({}, {}, anyClip("c"));
     rt::Player whole(library);
     rt::Player cut(library);
     Notices wholeNotices;
@@ -51,7 +35,7 @@ RC_GTEST_PROP(Player, CuttingTimeDifferentlyChangesNoKeyOrNotice, ())
 // An observer forces every settling, so this compares the shortcuts with the rules as they are written.
 RC_GTEST_PROP(Machine, SkippedSettlingChangesNothing, ())
 {
-    const rt::Library& library = conformanceLibrary();
+    const rt::Library library = anyInt(0, 2) == 0 ? conformanceLibrary() : anyLibrary();
     const rt::MachineId id{
         static_cast<std::uint32_t>(anyInt(0, static_cast<int>(library.machines().size()) - 1))};
     const auto parameterCount = static_cast<int>(library.machines()[id.index].parameters.size());

@@ -23,15 +23,17 @@ MachineId Crowd::id() const
 
 std::size_t Crowd::memoryUsed() const
 {
-    return (m_due.capacity() + m_shown.capacity()) * sizeof(std::uint32_t) + m_records.capacity();
+    return (m_due.capacity() + m_shown.capacity()) * sizeof(std::uint32_t) + m_changed.capacity() * sizeof(std::uint64_t) + m_records.capacity();
 }
 
 bool Crowd::resize(std::size_t size)
 {
     if (m_machine == nullptr || m_next != notUpdating || size > m_records.max_size() / m_recordSize)
         return false;
+    applySettings();
     const std::size_t oldSize = this->size();
-    m_due.resize((size + detail::crowdBlock - 1) / detail::crowdBlock * detail::crowdBlock);
+    m_changed.resize((size + detail::crowdBlock - 1) / detail::crowdBlock);
+    m_due.resize(m_changed.size() * detail::crowdBlock);
     m_shown.resize(size);
     m_records.resize(size * m_recordSize);
     for (std::size_t index = oldSize; index < size; ++index) {
@@ -45,10 +47,9 @@ bool Crowd::remove(std::size_t index)
 {
     if (index >= size() || m_next != notUpdating)
         return false;
+    applySettings();
     const std::size_t last = size() - 1;
-    m_due[index] = m_due[last];
-    m_shown[index] = m_shown[last];
-    std::memmove(record(index), record(last), m_recordSize);
+    inspect(last, [&](const MachineView& moved) { copyIn(index, moved.bytes().data()); });
     return resize(last);
 }
 
@@ -86,9 +87,20 @@ bool Crowd::set(std::size_t index, ParameterId parameter, double value)
 {
     if (index >= size() || parameter.index >= m_machine->slots.size())
         return false;
-    if (writeSlot(*m_machine, record(index), parameter, value))
-        wake(index);
+    detail::prefetch(record(index) + m_machine->slots[parameter.index].offset);
+    m_settings[m_settingCount++] = {index, parameter, value};
+    if (m_settingCount == m_settings.size() || m_next != notUpdating)
+        applySettings();
     return true;
+}
+
+void Crowd::applySettings()
+{
+    for (const auto& [index, parameter, value] : std::span(m_settings).first(std::exchange(m_settingCount, 0))) {
+        const std::uint64_t isNew = writeSlot(*m_machine, record(index), parameter, value) ? 1 : 0;
+        m_changed[index / detail::crowdBlock] |= isNew << (index % detail::crowdBlock);
+    }
+    m_disturbed = true;
 }
 
 bool Crowd::fire(std::size_t index, ParameterId trigger)
@@ -117,9 +129,9 @@ bool Crowd::setVariant(std::size_t index, VariantId variant)
 
 double Crowd::get(std::size_t index, ParameterId parameter) const
 {
-    if (index >= size() || parameter.index >= m_machine->slots.size())
-        return 0;
-    return readSlot(record(index), m_machine->slots[parameter.index]);
+    double value = 0;
+    inspect(index, [&](const MachineView& instance) { value = instance.get(parameter); });
+    return value;
 }
 
 Pose Crowd::pose(std::size_t index) const
@@ -127,7 +139,8 @@ Pose Crowd::pose(std::size_t index) const
     if (index >= size())
         return {};
     const std::uint32_t shown = m_shown[index];
-    return {*m_machine->data->steps[shown >> detail::shownFlagBits].key, (shown & detail::shownFlipped) != 0};
+    const std::uint32_t step = (shown >> detail::shownFlagBits) - (earlyBit(index) != 0 ? 1 : 0);
+    return {*m_machine->data->steps[step].key, (shown & detail::shownFlipped) != 0};
 }
 
 StateId Crowd::state(std::size_t index) const
@@ -147,6 +160,7 @@ bool Crowd::inspect(std::size_t index, Sink<MachineView> read) const
 
 bool Crowd::edit(std::size_t index, Sink<MachineView> change)
 {
+    applySettings();
     const detail::Machine* machine = m_machine;
     return change && inspect(index, [&](const MachineView& instance) {
                change(instance);
@@ -159,29 +173,16 @@ void Crowd::copyOut(std::size_t index, std::byte* bytes) const
 {
     std::memcpy(bytes, record(index), m_recordSize);
     writeAt(bytes, 0, unpack(index, nowOf(index)));
+    for (const Setting& setting : std::span(m_settings).first(m_settingCount)) {
+        if (setting.index == index)
+            MachineView(*m_machine, bytes).set(setting.parameter, setting.value);
+    }
 }
 
 void Crowd::copyIn(std::size_t index, const std::byte* bytes)
 {
     std::memcpy(record(index), bytes, m_recordSize);
     pack(index, readAt<InstanceHeader>(bytes), nowOf(index));
-    m_disturbed = true;
-}
-
-// Makes it due at once, and unsettled.
-void Crowd::wake(std::size_t index)
-{
-    using detail::Clock;
-    std::byte* bytes = record(index);
-    const auto now = static_cast<std::uint32_t>(nowOf(index));
-    const std::int64_t wait = m_due[index] - now;
-    const std::int64_t travel = wait * readAt<std::int32_t>(bytes, offsetof(Clock, speed));
-    writeAt(bytes, offsetof(Clock, position),
-            readAt<std::int64_t>(bytes, offsetof(Clock, position)) - travel);
-    writeAt(bytes, offsetof(Clock, quietUntil), detail::restless);
-    writeAt<std::uint8_t>(bytes, offsetof(InstanceHeader, settled), 0);
-    m_due[index] = now;
-    m_shown[index] &= ~(detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed);
     m_disturbed = true;
 }
 

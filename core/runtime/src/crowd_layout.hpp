@@ -5,7 +5,8 @@
 //   position    as it will be when the instance is due, less the end of its step;
 //   quietUntil  less the time at which it is due, or `restless`;
 //   step        is kept in the instance's `shown` word, above the flags below.
-// A hop into the next step at the normal speed thus changes only `due` and `shown`.
+// Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the normal speed
+// changes only `due` and `shown`.
 #pragma once
 
 #include "celwright/crowd.hpp"
@@ -24,5 +25,13 @@ inline constexpr std::int64_t restless = -1;
 
 /// Instances whose due times are compared at once. The list of those times is padded to whole blocks.
 inline constexpr std::size_t crowdBlock = 64;
+
+/// Asks for memory that will soon be used.
+inline void prefetch([[maybe_unused]] const std::byte* bytes)
+{
+#if defined(__GNUC__)
+    __builtin_prefetch(bytes);
+#endif
+}
 
 } // namespace celwright::detail

@@ -2,29 +2,33 @@
 #include "crowd_layout.hpp"
 #include "machine_run.hpp"
 
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#endif
+
 namespace celwright {
 namespace {
 
-/// A bit for each of a block of instances that is due by `now`. Compilers turn the first loop into vector
-/// code.
+constexpr std::size_t blocksAhead = 4;
+
+/// A bit for each of a block of instances that is due by `now`.
 std::uint64_t dueMask(const std::uint32_t* due, std::uint32_t now)
 {
-    std::array<std::uint8_t, detail::crowdBlock> isDue;
-    for (std::size_t i = 0; i < isDue.size(); ++i)
-        isDue[i] = static_cast<std::int32_t>(now - due[i]) >= 0 ? 1 : 0;
-    std::uint64_t mask = 0;
-    for (std::size_t i = 0; i < isDue.size(); i += 8) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, &isDue[i], sizeof eight);
-        constexpr std::uint64_t gatherLowBits = 0x0102040810204080;
-        mask |= (eight * gatherLowBits >> 56U) << i;
-    }
-    return mask;
-}
-
-bool mayHop(std::uint32_t shown, const detail::Step& step, std::uint32_t hopFlag)
-{
-    return (shown & (hopFlag | (step.wraps ? detail::heedsLapEnd : 0))) == hopFlag;
+    std::uint64_t later = 0;
+#if defined(__SSE2__) || defined(_M_X64)
+    const auto sixteenFrom = [&](std::size_t first) {
+        const auto late = [&](std::size_t i) {
+            return _mm_sub_epi32(_mm_set1_epi32(static_cast<std::int32_t>(now)), _mm_loadu_si128(reinterpret_cast<const __m128i*>(due + first + i)));
+        };
+        const __m128i signs = _mm_packs_epi16(_mm_packs_epi32(late(0), late(4)), _mm_packs_epi32(late(8), late(12)));
+        return static_cast<std::uint64_t>(_mm_movemask_epi8(signs)) << first;
+    };
+    later = sixteenFrom(0) | sixteenFrom(16) | sixteenFrom(32) | sixteenFrom(48);
+#else
+    for (std::size_t i = 0; i < detail::crowdBlock; ++i)
+        later |= std::uint64_t{(now - due[i]) >> 31U} << i;
+#endif
+    return ~later;
 }
 
 } // namespace
@@ -34,6 +38,7 @@ void Crowd::update(Flicks step, CrowdSink sink)
     if (m_next != notUpdating)
         return;
     const std::int64_t flicks = detail::clampStep(step);
+    applySettings();
     m_then = m_now;
     m_now += static_cast<std::uint64_t>(flicks);
     if (flicks < detail::longestWait) {
@@ -44,41 +49,115 @@ void Crowd::update(Flicks step, CrowdSink sink)
             updateFully(index, sink);
     }
     m_next = notUpdating;
+    m_early = 0;
+}
+
+// Most of the work is hops that report nothing. Taken apart from the rest, they need no branch, which would
+// be mispredicted. Returns those that hopped.
+std::uint64_t Crowd::hopSilently(std::size_t first, std::uint64_t candidates)
+{
+    const std::uint32_t* flicksOfHop = m_machine->data->silentHopFlicks.data();
+    std::uint32_t* due = &m_due[first];
+    std::uint32_t* shown = &m_shown[first];
+    const auto now = static_cast<std::uint32_t>(m_now);
+    std::uint64_t hopped = 0;
+    for (; candidates != 0; candidates &= candidates - 1) {
+        const auto at = static_cast<unsigned>(std::countr_zero(candidates));
+        const std::uint32_t word = shown[at];
+        const std::uint32_t flicks = flicksOfHop[word >> detail::shownFlagBits];
+        const std::uint32_t hops = (now - due[at] < flicks ? 1U : 0U) & word / detail::hopsAtNormalSpeed;
+        due[at] += hops * flicks;
+        shown[at] = word + (hops << detail::shownFlagBits);
+        hopped |= std::uint64_t{hops} << at;
+    }
+    return hopped;
 }
 
 void Crowd::updateBlock(std::size_t first, CrowdSink sink)
 {
-    const detail::Step* steps = m_machine->data->steps.data();
-    std::uint32_t* due = &m_due[first];
-    std::uint32_t* shown = &m_shown[first];
-    const auto now = static_cast<std::uint32_t>(m_now);
-    const std::uint64_t present =
-        ~std::uint64_t{0} >> (detail::crowdBlock - std::min(size() - first, detail::crowdBlock));
-
-    for (std::uint64_t pending = dueMask(due, now) & present; pending != 0;) {
-        const auto at = static_cast<unsigned>(std::countr_zero(pending));
-        pending &= pending - 1;
-        const std::size_t index = first + at;
-        const detail::Step& step = steps[shown[at] >> detail::shownFlagBits];
-        const bool hopsNormally =
-            mayHop(shown[at], step, detail::hopsAtNormalSpeed) && now - due[at] < step.hopFlicks;
-        if (hopsNormally)
-            due[at] += step.hopFlicks;
-        if (hopsNormally || (mayHop(shown[at], step, detail::hopsAtOtherSpeed) && hopAtSpeed(index))) {
-            shown[at] = step.next << detail::shownFlagBits | (shown[at] & detail::shownFlags);
-            if (step.hopNotices.empty() || !sink)
-                continue;
-            m_next = index + 1;
-            for (const Notice& notice : step.hopNotices)
-                sink({index, notice});
-        } else {
-            updateFully(index, sink);
-        }
-        if (m_disturbed) {
-            m_disturbed = false;
-            pending = dueMask(due, now) & present & (~std::uint64_t{1} << at);
+    if (const std::size_t ahead = first / detail::crowdBlock + blocksAhead; ahead < m_changed.size()) {
+        for (std::uint64_t rest = m_changed[ahead]; rest != 0; rest &= rest - 1) {
+            const std::byte* bytes = record(ahead * detail::crowdBlock + static_cast<unsigned>(std::countr_zero(rest)));
+            detail::prefetch(bytes);
+            detail::prefetch(bytes + m_recordSize - 1);
         }
     }
+
+    const std::uint64_t present = ~std::uint64_t{0} >> (detail::crowdBlock - std::min(size() - first, detail::crowdBlock));
+    const std::uint64_t& changed = m_changed[first / detail::crowdBlock];
+    const auto needingWork = [&] { return (dueMask(&m_due[first], static_cast<std::uint32_t>(m_now)) | changed) & present; };
+    std::uint64_t pending = needingWork();
+    m_earlyFrom = first;
+    m_early = hopSilently(first, pending & ~changed);
+    pending &= ~m_early;
+    while (pending != 0) {
+        const auto at = static_cast<unsigned>(std::countr_zero(pending));
+        pending &= pending - 1;
+        m_next = first + at + 1;
+        if ((changed >> at & 1U) != 0 ? !settlePlainly(first + at, sink) : !hop(first + at, sink))
+            updateFully(first + at, sink);
+        if (m_disturbed) {
+            m_disturbed = false;
+            pending = needingWork() & (~std::uint64_t{1} << at);
+        }
+    }
+}
+
+// The short way for an instance that is due. False, with no change, if more than a hop is to happen.
+inline bool Crowd::hop(std::size_t index, CrowdSink sink)
+{
+    const std::uint32_t shown = m_shown[index];
+    const detail::Step& step = m_machine->data->steps[shown >> detail::shownFlagBits];
+    const std::uint32_t flags = shown & (detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed | step.wraps * detail::heedsLapEnd);
+    if (flags == detail::hopsAtNormalSpeed && static_cast<std::uint32_t>(m_now) - m_due[index] < step.hopFlicks)
+        m_due[index] += step.hopFlicks;
+    else if (flags != detail::hopsAtOtherSpeed || !hopAtSpeed(index))
+        return false;
+    m_shown[index] = step.next << detail::shownFlagBits | (shown & detail::shownFlags);
+    if (sink) {
+        for (const Notice& notice : step.hopNotices)
+            sink({index, notice});
+    }
+    return true;
+}
+
+// The short way for an instance with new parameters, where a plain state holds or gives way to another that
+// holds. False, having at most found that it holds, if more is to happen.
+CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
+{
+    const detail::Machine& machine = *m_machine;
+    const std::byte* bytes = record(index);
+    auto header = detail::readAt<detail::InstanceHeader>(bytes);
+    const detail::State& from = machine.states[header.state];
+    const auto isSet = [bytes](std::uint32_t offset) { return detail::readAt<detail::TriggerSlot>(bytes, offset) != 0; };
+    if (!from.isPlain || header.clock.quietUntil == detail::restless || earlyBit(index) != 0 ||
+        std::any_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(), isSet))
+        return false;
+
+    // Plain states read neither the clock nor the clip.
+    const detail::Clip& anyClip = *machine.looks.front().clip;
+    detail::Judge judge(machine, bytes);
+    const detail::Rule* rule = judge.winner(from, {}, anyClip);
+    if (holds(rule, header.state)) {
+        m_changed[index / detail::crowdBlock] &= ~(std::uint64_t{1} << (index % detail::crowdBlock));
+        return static_cast<std::int32_t>(static_cast<std::uint32_t>(m_now) - m_due[index]) < 0 || hop(index, sink);
+    }
+    const detail::State& to = machine.states[rule->to];
+    if (!to.isPlain || rule->keepPhase || !rule->cues.empty() || !holds(judge.winner(to, {}, anyClip), rule->to))
+        return false;
+
+    header.state = static_cast<std::uint16_t>(rule->to);
+    const detail::Clip& clip = *lookOf(machine, header).clip;
+    header.clock = {0, 0, 0, to.speed, 0};
+    header.clock.quietUntil = endOfStep(header.clock, clip);
+    pack(index, header, m_now);
+    if (sink) {
+        const auto forward = [&](const Notice& notice) { sink({index, notice}); };
+        detail::Reporter reporter(forward);
+        reporter.entered(machine, rule->to, clip, 0);
+        reporter.stepEntered(clip, 0);
+    }
+    return true;
 }
 
 // Sets when the next step will end. False, with no change, if that is within this update or too far off.
@@ -113,35 +192,46 @@ detail::InstanceHeader Crowd::unpack(std::size_t index, std::uint64_t now) const
 {
     auto header = detail::readAt<detail::InstanceHeader>(record(index));
     detail::Clock& clock = header.clock;
-    const detail::Step& step = m_machine->data->steps[m_shown[index] >> detail::shownFlagBits];
-    const std::int64_t wait = m_due[index] - static_cast<std::uint32_t>(now);
+    const bool early = earlyBit(index) != 0;
+    const detail::Step& step = m_machine->data->steps[(m_shown[index] >> detail::shownFlagBits) - (early ? 1 : 0)];
+    const std::int64_t wait = m_due[index] - (early ? step.hopFlicks : 0) - static_cast<std::uint32_t>(now);
     clock.time =
         std::min(static_cast<std::int64_t>(static_cast<std::uint64_t>(clock.time) + now), detail::maxTime);
     clock.position += step.end - wait * clock.speed;
     clock.quietUntil = clock.quietUntil == detail::restless ? 0 : clock.quietUntil + clock.time + wait;
     clock.step = step.index;
+    if ((m_changed[index / detail::crowdBlock] >> (index % detail::crowdBlock) & 1U) != 0) {
+        clock.quietUntil = 0;
+        header.settled = 0;
+    }
     return header;
 }
 
-void Crowd::pack(std::size_t index, detail::InstanceHeader header, std::uint64_t now)
+void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::uint64_t now)
 {
-    detail::Clock& clock = header.clock;
+    using detail::Clock, detail::writeAt;
+    const Clock& clock = header.clock;
     const detail::State& state = m_machine->states[header.state];
     const detail::Look& look = lookOf(*m_machine, header);
     const std::int64_t quiet = clock.quietUntil - clock.time;
     const std::int64_t wait = std::clamp<std::int64_t>(quiet, 0, detail::longestWait);
-    clock.time = static_cast<std::int64_t>(static_cast<std::uint64_t>(clock.time) - now);
-    clock.position += wait * clock.speed - look.clip->steps[clock.step].end;
-    clock.quietUntil = quiet > 0 ? quiet - wait : detail::restless;
+    const std::int64_t overshoot = clock.position + wait * clock.speed - look.clip->steps[clock.step].end;
 
     std::uint32_t shown = (look.clip->firstStep + clock.step) << detail::shownFlagBits;
-    if (clock.position >= 0 && clock.speed > 0 && !state.readsKey && !state.readsTime)
+    if (overshoot >= 0 && clock.speed > 0 && !state.readsKey && !state.readsTime)
         shown |= clock.speed == celb::speedUnit ? detail::hopsAtNormalSpeed : detail::hopsAtOtherSpeed;
     shown |= state.readsAtEnd ? detail::heedsLapEnd : 0;
     shown |= (header.flip != 0) != look.flip ? detail::shownFlipped : 0;
     m_shown[index] = shown;
+    m_early &= ~earlyBit(index);
     m_due[index] = static_cast<std::uint32_t>(now + static_cast<std::uint64_t>(wait));
-    detail::writeAt(record(index), 0, header);
+    m_changed[index / detail::crowdBlock] &= ~(std::uint64_t{1} << (index % detail::crowdBlock));
+
+    std::byte* bytes = record(index);
+    writeAt(bytes, 0, header);
+    writeAt(bytes, offsetof(Clock, time), static_cast<std::uint64_t>(clock.time) - now);
+    writeAt(bytes, offsetof(Clock, position), overshoot);
+    writeAt(bytes, offsetof(Clock, quietUntil), quiet > 0 ? quiet - wait : detail::restless);
 }
 
 } // namespace celwright

@@ -4,6 +4,7 @@
 #include "celb_format.hpp"
 #include "celwright/library.hpp"
 #include "celwright/notice.hpp"
+#include "condition.hpp"
 
 #include <algorithm>
 #include <string>
@@ -116,12 +117,6 @@ inline std::int64_t samePhase(std::int64_t position, const Clip& from, const Cli
     return from.length == to.length ? position : scaled(position, to.length, from.length);
 }
 
-/// Where a parameter lives in an instance's bytes.
-struct Slot {
-    ParameterType type;
-    std::uint32_t offset;
-};
-
 struct Rule {
     std::uint32_t to;
     bool restart;
@@ -129,7 +124,8 @@ struct Rule {
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
-    std::span<const celb::Instruction> condition;
+    std::uint64_t steadyBit; // Its own, if it is among the first 64 and reads nothing that an update changes.
+    std::span<const Operation> condition;
     std::span<const Cue> cues;
 };
 
@@ -151,6 +147,7 @@ struct State {
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
+    bool isPlain; // It reads none of those, and has neither directions nor a speed parameter.
     std::span<const celb::Exit> exits;
 };
 
@@ -190,11 +187,12 @@ struct Data {
     std::vector<Key> keys;
     std::vector<Step> steps;
     std::vector<Notice> hopNotices;
+    std::vector<std::uint32_t> silentHopFlicks; // For each step: its hopFlicks if that hop has no notices, or 0.
     std::vector<StepInfo> stepInfos;
     std::vector<Clip> clips;
     std::vector<ClipInfo> clipInfos;
 
-    std::vector<celb::Instruction> code;
+    std::vector<Operation> code;
     std::vector<celb::Exit> exits;
     std::vector<ParameterInfo> parameterInfos;
     std::vector<StateInfo> stateInfos;

@@ -209,6 +209,7 @@ void Loader::linkHops()
     // Steps hold spans of these. No key is hopped into from more than two steps.
     std::vector<Notice>& notices = m_data.hopNotices;
     notices.reserve(2 * m_data.cues.size() + m_data.clips.size());
+    m_data.silentHopFlicks.resize(m_data.steps.size());
     const auto keep = [&](const Notice& notice) { notices.push_back(notice); };
     Reporter reporter(keep);
     for (const Clip& clip : m_data.clips) {
@@ -225,6 +226,7 @@ void Loader::linkHops()
                 reporter.plain(Notice::Kind::Loop, clip, next.index);
             reporter.stepEntered(clip, next.index);
             step.hopNotices = std::span<const Notice>(notices).subspan(first);
+            m_data.silentHopFlicks[clip.firstStep + index] = step.hopNotices.empty() ? step.hopFlicks : 0;
         }
     }
 }

@@ -56,9 +56,8 @@ std::span<const ParameterId> listParameters(std::span<const celb::Instruction> p
 
 bool Loader::linkMachines()
 {
-    m_data.code = std::move(m_tables.code);
     m_data.exits = std::move(m_tables.exits);
-    m_code = Dealer(m_data.code);
+    m_code = Dealer(m_tables.code);
     m_exits = Dealer(m_data.exits);
     m_facings = Dealer(m_tables.facings);
     m_variants = Dealer(m_tables.variants);
@@ -66,7 +65,8 @@ bool Loader::linkMachines()
     // Machines point into these, which must therefore never move.
     m_data.parameterInfos.reserve(m_tables.parameters.size());
     m_data.stateInfos.reserve(m_tables.states.size());
-    m_data.ruleParameters.reserve(m_data.code.size());
+    m_data.code.reserve(m_tables.code.size());
+    m_data.ruleParameters.reserve(m_tables.code.size());
     m_data.ruleInfos.reserve(m_tables.rules.size());
     m_data.variantInfos.reserve(m_tables.variants.size());
     m_data.machines.reserve(m_tables.machines.size());
@@ -137,17 +137,23 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
             return damaged("rule", index, "leads to a state that does not exist");
         if (record.restart > 1 || record.keepPhase > 1)
             return damaged("rule", index, "has an impossible flag");
-        if (!m_code.deal(record.instructionCount, rule.condition) || !m_cues.deal(record.cueCount, rule.cues))
+        std::span<const celb::Instruction> program;
+        if (!m_code.deal(record.instructionCount, program) || !m_cues.deal(record.cueCount, rule.cues))
             return damaged("rule", index, "counts more instructions or events than there are");
-        if (!isSound(rule.condition, machine.slots.size()))
+        if (!isSound(program, machine.slots.size()))
             return damaged("rule", index, "has a condition that cannot be run");
         rule.to = record.to;
         rule.restart = record.restart != 0;
         rule.keepPhase = record.keepPhase != 0;
-        rule.readsAtEnd = uses(rule.condition, celb::Op::AtEnd);
-        rule.readsKey = uses(rule.condition, celb::Op::Key);
-        rule.readsTime = uses(rule.condition, celb::Op::Time);
-        m_data.ruleInfos.push_back({StateId{rule.to}, listParameters(rule.condition, m_data.ruleParameters),
+        rule.readsAtEnd = uses(program, celb::Op::AtEnd);
+        rule.readsKey = uses(program, celb::Op::Key);
+        rule.readsTime = uses(program, celb::Op::Time);
+        rule.condition = translate(program, machine.slots, m_data.code);
+        const bool steady = std::none_of(rule.condition.begin(), rule.condition.end(), [](const Operation& it) {
+            return it.kind >= Operation::Kind::Trigger && it.kind <= Operation::Kind::Time;
+        });
+        rule.steadyBit = steady && machine.rules.size() <= 64 ? std::uint64_t{1} << (machine.rules.size() - 1) : 0;
+        m_data.ruleInfos.push_back({StateId{rule.to}, listParameters(program, m_data.ruleParameters),
                                     rule.readsAtEnd, rule.readsKey, rule.readsTime});
     }
     info.rules = std::span<const RuleInfo>(m_data.ruleInfos).last(records.size());
@@ -215,6 +221,7 @@ bool Loader::linkExits(const Machine& machine, const celb::State& record, State&
         state.readsKey |= rule.readsKey;
         state.readsTime |= rule.readsTime;
     }
+    state.isPlain = !state.readsAtEnd && !state.readsKey && !state.readsTime && state.x == nullptr && state.speedSlot == nullptr;
     return true;
 }
 

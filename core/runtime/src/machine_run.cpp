@@ -5,8 +5,6 @@
 namespace celwright::detail {
 namespace {
 
-using celb::Op;
-
 class StateSet {
 public:
     /// Clears only the words that a machine of this size uses.
@@ -20,35 +18,6 @@ private:
 
     std::array<std::uint64_t, celb::maxStates / 64> m_words;
 };
-
-float applyUnary(Op op, float value)
-{
-    if (op == Op::Not)
-        return value == 0 ? 1 : 0;
-    return op == Op::Negate ? -value : std::fabs(value);
-}
-
-bool applyBinary(Op op, float left, float right)
-{
-    switch (op) {
-    case Op::And:
-        return left != 0 && right != 0;
-    case Op::Or:
-        return left != 0 || right != 0;
-    case Op::Equal:
-        return left == right;
-    case Op::NotEqual:
-        return left != right;
-    case Op::Less:
-        return left < right;
-    case Op::LessOrEqual:
-        return left <= right;
-    case Op::Greater:
-        return left > right;
-    default:
-        return left >= right;
-    }
-}
 
 } // namespace
 
@@ -67,7 +36,7 @@ void MachineRun::jumpTo(std::uint32_t state, bool announceNow)
     planQuiet();
 }
 
-void MachineRun::update(std::int64_t flicks)
+CELWRIGHT_FLATTEN void MachineRun::update(std::int64_t flicks)
 {
     if (m_header.stage == Stage::New) {
         begin();
@@ -200,16 +169,22 @@ void MachineRun::planQuiet()
 // value in the rule. This is a little before the first such, to allow for its rounding to a float.
 std::int64_t MachineRun::nextTimeOfNote() const
 {
-    const float now = valueOf({Op::Time, 0, 0});
+    const float now = secondsOf(m_header.clock);
     double soonest = now > 0 ? toSeconds(Flicks(maxTime)) : 0;
+    const auto note = [&](float value) {
+        if (std::fabs(value) >= now)
+            soonest = std::min<double>(soonest, std::fabs(value));
+    };
     for (const celb::Exit& exit : state().exits) {
         const Rule& rule = m_machine.rules[exit.rule];
-        for (const celb::Instruction& instruction : rule.condition) {
-            if (!rule.readsTime || celb::operandCount(instruction.op) != 0 || instruction.op == Op::Time)
-                continue;
-            if (const float size = std::fabs(valueOf(instruction)); size >= now)
-                soonest = std::min<double>(soonest, size);
-        }
+        if (!rule.readsTime)
+            continue;
+        for (const Operation& operation : rule.condition)
+            note(operation.constant);
+        for (const ParameterId parameter : m_machine.info->rules[exit.rule].parameters)
+            note(static_cast<float>(readSlot(m_bytes, m_machine.slots[parameter.index])));
+        if (rule.readsKey)
+            note(keyOf(m_header.clock, clip()));
     }
     return static_cast<std::int64_t>(soonest * (0.999999 * Flicks::period::den));
 }
@@ -222,8 +197,8 @@ MachineRun::Entry MachineRun::settle(Moment moment)
     Entry entry = Entry::None;
     Verdict outcome = Verdict::Taken;
     for (std::uint32_t round = 0; outcome == Verdict::Taken; ++round) {
-        const Rule* winner = findWinner();
-        if (winner == nullptr || (winner->to == m_header.state && !winner->restart))
+        const Rule* winner = m_judge.winner(state(), m_header.clock, clip());
+        if (holds(winner, m_header.state))
             outcome = Verdict::Holds;
         else if (entered.contains(winner->to))
             outcome = Verdict::Cycle;
@@ -246,12 +221,11 @@ MachineRun::Entry MachineRun::settle(Moment moment)
 void MachineRun::take(const Rule& rule)
 {
     m_reporter.events(rule.cues, clip(), m_header.clock.step);
-    for (const celb::Instruction& instruction : rule.condition) {
-        if (instruction.op != Op::Parameter)
-            continue;
-        const Slot slot = m_machine.slots[instruction.parameter];
-        if (slot.type == ParameterType::Trigger)
-            writeAt<TriggerSlot>(m_bytes, slot.offset, 0);
+    if (rule.steadyBit == 0) {
+        for (const Operation& operation : rule.condition) {
+            if (operation.kind == Operation::Kind::Trigger)
+                writeAt<TriggerSlot>(m_bytes, operation.offset, 0);
+        }
     }
     enter(rule.to, rule.keepPhase);
 }
@@ -284,59 +258,12 @@ void MachineRun::announce()
         m_reporter.stepEntered(clip(), 0);
 }
 
-const Rule* MachineRun::findWinner() const
-{
-    for (const celb::Exit& exit : state().exits) {
-        if (isTrue(m_machine.rules[exit.rule]))
-            return &m_machine.rules[exit.rule];
-    }
-    return nullptr;
-}
-
 bool MachineRun::anyAtEndRuleIsTrue() const
 {
     return std::any_of(state().exits.begin(), state().exits.end(), [this](const celb::Exit& exit) {
         const Rule& rule = m_machine.rules[exit.rule];
         return rule.readsAtEnd && isTrue(rule);
     });
-}
-
-// The loader has checked that the program stays within the stack.
-bool MachineRun::isTrue(const Rule& rule) const
-{
-    std::array<float, celb::maxConditionStack> below;
-    std::size_t depth = 0;
-    float top = 1;
-    for (const celb::Instruction& instruction : rule.condition) {
-        switch (celb::operandCount(instruction.op)) {
-        case 0:
-            below[depth++] = top;
-            top = valueOf(instruction);
-            break;
-        case 1:
-            top = applyUnary(instruction.op, top);
-            break;
-        default:
-            top = applyBinary(instruction.op, below[--depth], top) ? 1 : 0;
-        }
-    }
-    return top != 0;
-}
-
-float MachineRun::valueOf(const celb::Instruction& instruction) const
-{
-    switch (instruction.op) {
-    case Op::Parameter:
-        return static_cast<float>(readSlot(m_bytes, m_machine.slots[instruction.parameter]));
-    case Op::AtEnd:
-        return m_header.clock.position == clip().length ? 1 : 0;
-    case Op::Key:
-        return static_cast<float>(clip().steps[m_header.clock.step].keyIndex);
-    case Op::Time:
-        return static_cast<float>(toSeconds(Flicks(m_header.clock.time)));
-    default:
-        return instruction.constant;
-    }
 }
 
 void MachineRun::observe(const Rule* winner, Verdict outcome, Moment moment, std::uint32_t round)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "instance.hpp"
+#include "judge.hpp"
 #include "reporter.hpp"
 
 namespace celwright::detail {
@@ -39,10 +39,8 @@ private:
     void take(const Rule& rule);
     void enter(std::uint32_t state, bool keepPhase);
     void announce();
-    [[nodiscard]] const Rule* findWinner() const;
     [[nodiscard]] bool anyAtEndRuleIsTrue() const;
-    [[nodiscard]] bool isTrue(const Rule& rule) const;
-    [[nodiscard]] float valueOf(const celb::Instruction& instruction) const;
+    [[nodiscard]] bool isTrue(const Rule& rule) const { return m_judge.isTrue(rule, m_header.clock, clip()); }
     void observe(const Rule* winner, Verdict outcome, Moment moment, std::uint32_t round);
 
     [[nodiscard]] const State& state() const { return *m_state; }
@@ -55,28 +53,33 @@ private:
     InstanceHeader m_header;
     const State* m_state;
     const Clip* m_clip;
+    Judge m_judge{m_machine, m_bytes};
     bool m_owesKeyEvents = false; // Those of step 0, when the state is announced.
 };
 
-/// Plays `operation` on an instance, has `store` keep its new header, and only then reports.
-template <class Operation, class Store>
+/// Plays `action` on an instance, has `store` keep its new header, and only then reports.
+template <class Action, class Store>
 void runMachine(const Machine& machine, const InstanceHeader& header, std::byte* bytes, NoticeSink sink,
-                RuleObserver observer, const Operation& operation, const Store& store)
+                RuleObserver observer, const Action& action, const Store& store)
 {
     std::array<std::byte, maxInstanceSize> before;
-    if (sink || observer)
+    // Of the parameters, playing changes only triggers. With none, the copy can wait until it is needed.
+    const bool copyFirst = !machine.triggerOffsets.empty() && (sink || observer);
+    if (copyFirst)
         std::memcpy(before.data(), bytes, machine.info->instanceSize);
 
     Reporter held;
     MachineRun real(machine, header, bytes, held, {});
-    operation(real);
+    action(real);
     store(real.header());
 
-    // The sink may change or destroy the instance, so nothing below touches it.
+    // The sink may change or destroy the instance, so nothing touches it once the sink has been called.
     if (observer || (sink && !held.deliver(sink))) {
+        if (!copyFirst)
+            std::memcpy(before.data(), bytes, machine.info->instanceSize);
         Reporter direct(sink);
         MachineRun replay(machine, header, before.data(), direct, observer);
-        operation(replay);
+        action(replay);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "celwright/machine.hpp"
 
+#include <array>
+
 namespace celwright {
 
 struct CrowdNotice {
@@ -72,16 +74,29 @@ public:
 private:
     static constexpr std::size_t notUpdating = SIZE_MAX;
 
+    struct Setting {
+        std::size_t index;
+        ParameterId parameter;
+        double value;
+    };
+
+    void applySettings();
+    std::uint64_t hopSilently(std::size_t first, std::uint64_t candidates);
     void updateBlock(std::size_t first, CrowdSink sink);
+    bool hop(std::size_t index, CrowdSink sink);
+    bool settlePlainly(std::size_t index, CrowdSink sink);
     bool hopAtSpeed(std::size_t index);
     void updateFully(std::size_t index, CrowdSink sink);
-    void wake(std::size_t index);
 
     [[nodiscard]] detail::InstanceHeader unpack(std::size_t index, std::uint64_t now) const;
-    void pack(std::size_t index, detail::InstanceHeader header, std::uint64_t now);
+    void pack(std::size_t index, const detail::InstanceHeader& header, std::uint64_t now);
     void copyOut(std::size_t index, std::byte* bytes) const;
     void copyIn(std::size_t index, const std::byte* bytes);
     [[nodiscard]] std::uint64_t nowOf(std::size_t index) const { return index < m_next ? m_now : m_then; }
+    [[nodiscard]] std::uint64_t earlyBit(std::size_t index) const
+    {
+        return index + 1 >= m_next && index - m_earlyFrom < 64 ? m_early & std::uint64_t{1} << (index - m_earlyFrom) : 0;
+    }
     [[nodiscard]] std::byte* record(std::size_t index) { return &m_records[index * m_recordSize]; }
     [[nodiscard]] const std::byte* record(std::size_t index) const
     {
@@ -92,10 +107,17 @@ private:
     std::size_t m_recordSize = 0;
     std::vector<std::uint32_t> m_due;   // When each next needs work, in the low bits of m_now.
     std::vector<std::uint32_t> m_shown; // Its step, and a few flags.
+    std::vector<std::uint64_t> m_changed; // A bit for each that has a new parameter.
     std::vector<std::byte> m_records;   // The rest of it.
+    // set() asks for the instance's memory and goes on, so that a run of calls waits for it only once.
+    std::array<Setting, 64> m_settings{};
+    std::size_t m_settingCount = 0;
     std::uint64_t m_now = 0;            // Flicks of all updates so far.
     std::uint64_t m_then = 0;           // The same before this update, where those from m_next on still are.
     std::size_t m_next = notUpdating;
+    // Those of one block that have hopped before their turn. To a sink they must seem not to have.
+    std::size_t m_earlyFrom = 0;
+    std::uint64_t m_early = 0;
     bool m_disturbed = false; // A sink has changed when an instance is due.
 };
 

@@ -1,0 +1,57 @@
+// Conditions, rearranged on loading so that a rule takes a few operations and no decoding.
+#pragma once
+
+#include "celb_format.hpp"
+#include "celwright/types.hpp"
+
+#include <span>
+
+namespace celwright::detail {
+
+/// Where a parameter lives in an instance's bytes.
+struct Slot {
+    ParameterType type;
+    std::uint32_t offset;
+};
+
+/// One operation on a stack of floats, where a truth value is 1 or 0.
+struct Operation {
+    enum class Kind : std::uint8_t {
+        Constant,
+        Float,
+        Int,
+        Trigger,
+        AtEnd,
+        Key,
+        Time,
+        Negate,
+        Abs,
+        And,
+        Or,
+        Compare,
+        CompareWithConstant,
+    };
+
+    // How two numbers can stand to each other, as bits of `accepts`.
+    static constexpr std::uint8_t unordered = 1;
+    static constexpr std::uint8_t less = 2;
+    static constexpr std::uint8_t greater = 4;
+    static constexpr std::uint8_t equal = 8;
+
+    Kind kind;
+    std::uint8_t accepts; ///< The standings for which a comparison is true.
+    std::uint16_t offset; ///< Of a parameter.
+    float constant;
+
+    [[nodiscard]] float compare(float left, float right) const
+    {
+        const unsigned standing = (left <= right ? 1U : 0U) | (left >= right ? 2U : 0U);
+        return static_cast<float>(accepts >> standing & 1U);
+    }
+};
+
+/// Appends to `code`, which has room for as many operations as the program has instructions.
+/// The program has been checked.
+std::span<const Operation> translate(std::span<const celb::Instruction> program, std::span<const Slot> slots, std::vector<Operation>& code);
+
+} // namespace celwright::detail
