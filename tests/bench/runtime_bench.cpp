@@ -70,7 +70,8 @@ Result race(Contender& baseline, Contender& ours, std::size_t count)
         const std::clock_t start = std::clock();
         for (const std::vector<Input>& ofTick : inputs)
             contender.playTick(ofTick);
-        return 1e9 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(ticksInRound * count);
+        return 1e9 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+               static_cast<double>(ticksInRound * count);
     };
 
     std::vector<double> baselineNs;
@@ -108,7 +109,8 @@ double raceCrowd(const rt::Library& library, std::size_t count, const std::strin
     print("crowd_vs_objects" + suffix, result.ratio);
     if (suffix.empty()) {
         print("bytes_per_instance", static_cast<double>(crowd.memoryUsed()) / static_cast<double>(count));
-        std::cout << "objects_checksum: " << objects.checksum(count) << "\ncrowd_checksum: " << crowd.checksum(count) << '\n';
+        std::cout << "objects_checksum: " << objects.checksum(count)
+                  << "\ncrowd_checksum: " << crowd.checksum(count) << '\n';
     }
     return result.allocationsPerUpdate;
 }

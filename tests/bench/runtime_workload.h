@@ -44,7 +44,8 @@ inline std::vector<hand::Skin> skinsOf(const rt::Library& library)
         hand::Animation& animation = skins[index / 4][index % 4];
         animation.loops = clip.wrap == rt::Wrap::Loop;
         for (const rt::StepInfo& step : clip.steps)
-            animation.frames.push_back({step.duration.count(), library.pose({index}, step.key).frame().index});
+            animation.frames.push_back(
+                {step.duration.count(), library.pose({index}, step.key).frame().index});
         const auto noteEvent = [&](const rt::Notice& notice) {
             if (notice.kind == rt::Notice::Kind::Event)
                 animation.frames[notice.key].event = static_cast<int>(notice.event.index);
@@ -115,7 +116,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override { return m_sprites[i].animator.image(); }
+    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override
+    {
+        return m_sprites[i].animator.image();
+    }
 
     std::vector<hand::Skin> m_skins;
     std::vector<hand::Sprite> m_sprites;
@@ -147,7 +151,10 @@ private:
     {
         m_crowd.update(step, [this](const rt::CrowdNotice& it) { hear(it.index, it.notice); });
     }
-    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override { return m_crowd.pose(i).frame().index; }
+    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override
+    {
+        return m_crowd.pose(i).frame().index;
+    }
 
     rt::Crowd m_crowd;
     rt::ParameterId m_onGround = m_crowd.findParameter("onGround");
@@ -212,7 +219,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override { return m_players[i].pose().frame().index; }
+    [[nodiscard]] std::uint32_t frameOf(std::size_t i) const override
+    {
+        return m_players[i].pose().frame().index;
+    }
 
     std::vector<rt::Player> m_players;
 };

@@ -29,9 +29,12 @@ Item anyOf(const QList<Item>& items)
 
 inline Clip anyClip(const QString& name)
 {
-    Clip clip{.name = name, .pace = {Pace::Unit::Fps, double(anyInt(1, 6) * 5 + anyInt(0, 1))}, .wrap = Wrap(anyInt(0, 2))};
+    Clip clip{.name = name,
+              .pace = {Pace::Unit::Fps, double(anyInt(1, 6) * 5 + anyInt(0, 1))},
+              .wrap = Wrap(anyInt(0, 2))};
     for (int i = anyInt(1, 6); i > 0; --i) {
-        Key& key = clip.keys.emplace_back(Key{.frame = name + QString::number(i), .hold = anyOf<double>({0.5, 1, 1, 1.5, 2, 12})});
+        Key& key = clip.keys.emplace_back(
+            Key{.frame = name + QString::number(i), .hold = anyOf<double>({0.5, 1, 1, 1.5, 2, 12})});
         if (anyInt(0, 1) == 0)
             key.events = {{QString::number(i)}};
     }
@@ -45,22 +48,34 @@ inline Machine anyMachine(const QStringList& clips)
 {
     const bool isPlain = anyInt(0, 1) == 0;
     const auto sometimes = [&] { return anyInt(0, isPlain ? 15 : 2) == 0; };
-    Machine machine{.name = "m",
-                    .parameters = {{.name = "x"}, {.name = "y", .type = ParameterType::Int}, {.name = "on", .type = ParameterType::Bool},
-                                   {.name = "go", .type = ParameterType::Trigger, .bufferMs = 150.0 * anyInt(0, 1)}},
-                    .variants = {{.name = "v", .clips = {{"a", {anyOf(clips)}}, {"b", {anyOf(clips)}}}}}};
+    Machine machine{
+        .name = "m",
+        .parameters = {{.name = "x"},
+                       {.name = "y", .type = ParameterType::Int},
+                       {.name = "on", .type = ParameterType::Bool},
+                       {.name = "go", .type = ParameterType::Trigger, .bufferMs = 150.0 * anyInt(0, 1)}},
+        .variants = {{.name = "v", .clips = {{"a", {anyOf(clips)}}, {"b", {anyOf(clips)}}}}}};
     const QStringList names{"a", "b", "c"};
     for (const QString& name : names) {
-        State& state = machine.states.emplace_back(State{.name = name, .clip = anyOf(clips), .speed = anyOf<double>({1, 1, 1, 0, 0.9, 1.337})});
+        State& state = machine.states.emplace_back(
+            State{.name = name, .clip = anyOf(clips), .speed = anyOf<double>({1, 1, 1, 0, 0.9, 1.337})});
         state.speedParameter = sometimes() ? "x" : "";
         if (sometimes())
-            state.directions = {"x", "y", {{anyOf(clips)}, {anyOf(clips)}, {anyOf(clips), true}, {anyOf(clips)}}};
+            state.directions = {
+                "x", "y", {{anyOf(clips)}, {anyOf(clips)}, {anyOf(clips), true}, {anyOf(clips)}}};
     }
-    const QStringList plain{"on", "!on", "x > 0.3", "x < 0 || y != 0", "go", "on && abs(y) == 1", "x == 0 && !on"};
-    const QStringList timed{"atEnd", "atEnd && on", "key >= 2", "time >= 0.25", "time > abs(x) && on", "time == 0.1", "time > key", "-time < time && go"};
+    const QStringList plain{"on",           "!on", "x > 0.3", "x < 0 || y != 0", "go", "on && abs(y) == 1",
+                            "x == 0 && !on"};
+    const QStringList timed{"atEnd",        "atEnd && on",         "key >= 2",
+                            "time >= 0.25", "time > abs(x) && on", "time == 0.1",
+                            "time > key",   "-time < time && go"};
     for (int i = anyInt(1, 5); i > 0; --i) {
-        machine.rules.append({.from = {anyOf(names + QStringList{anyState, anyState})}, .to = anyOf(names), .when = anyOf(sometimes() ? timed : plain),
-                              .restart = sometimes(), .events = sometimes() ? QList<Cue>{{"r"}} : QList<Cue>{}, .keepPhase = sometimes()});
+        machine.rules.append({.from = {anyOf(names + QStringList{anyState, anyState})},
+                              .to = anyOf(names),
+                              .when = anyOf(sometimes() ? timed : plain),
+                              .restart = sometimes(),
+                              .events = sometimes() ? QList<Cue>{{"r"}} : QList<Cue>{},
+                              .keepPhase = sometimes()});
     }
     return machine;
 }
@@ -71,7 +86,8 @@ inline rt::Library anyLibrary()
     Project project;
     project.clips = {anyClip("p"), anyClip("q"), anyClip("r")};
     Diagnostics missingFrames;
-    const rt::Library library = compileMachinePreview(project, {}, anyMachine(namesOf(project.clips)), missingFrames);
+    const rt::Library library =
+        compileMachinePreview(project, {}, anyMachine(namesOf(project.clips)), missingFrames);
     RC_ASSERT(library.machines().size() == 1U);
     return library;
 }

@@ -12,7 +12,8 @@ Operation readingOf(Slot slot)
 {
     using Kind = Operation::Kind;
     const Kind whole = slot.type == ParameterType::Trigger ? Kind::Trigger : Kind::Int;
-    return {slot.type == ParameterType::Float ? Kind::Float : whole, 0, static_cast<std::uint16_t>(slot.offset), 0};
+    return {slot.type == ParameterType::Float ? Kind::Float : whole, 0,
+            static_cast<std::uint16_t>(slot.offset), 0};
 }
 
 Operation operationFor(const celb::Instruction& instruction, std::span<const Slot> slots)
@@ -56,7 +57,8 @@ Operation operationFor(const celb::Instruction& instruction, std::span<const Slo
 
 } // namespace
 
-std::span<const Operation> translate(std::span<const celb::Instruction> program, std::span<const Slot> slots, std::vector<Operation>& code)
+std::span<const Operation> translate(std::span<const celb::Instruction> program, std::span<const Slot> slots,
+                                     std::vector<Operation>& code)
 {
     const std::size_t first = code.size();
     for (const celb::Instruction& instruction : program) {

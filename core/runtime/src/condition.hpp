@@ -52,6 +52,7 @@ struct Operation {
 
 /// Appends to `code`, which has room for as many operations as the program has instructions.
 /// The program has been checked.
-std::span<const Operation> translate(std::span<const celb::Instruction> program, std::span<const Slot> slots, std::vector<Operation>& code);
+std::span<const Operation> translate(std::span<const celb::Instruction> program, std::span<const Slot> slots,
+                                     std::vector<Operation>& code);
 
 } // namespace celwright::detail

@@ -23,7 +23,8 @@ MachineId Crowd::id() const
 
 std::size_t Crowd::memoryUsed() const
 {
-    return (m_due.capacity() + m_shown.capacity()) * sizeof(std::uint32_t) + m_changed.capacity() * sizeof(std::uint64_t) + m_records.capacity();
+    return (m_due.capacity() + m_shown.capacity()) * sizeof(std::uint32_t) +
+           m_changed.capacity() * sizeof(std::uint64_t) + m_records.capacity();
 }
 
 bool Crowd::resize(std::size_t size)
@@ -96,7 +97,8 @@ bool Crowd::set(std::size_t index, ParameterId parameter, double value)
 
 void Crowd::applySettings()
 {
-    for (const auto& [index, parameter, value] : std::span(m_settings).first(std::exchange(m_settingCount, 0))) {
+    for (const auto& [index, parameter, value] :
+         std::span(m_settings).first(std::exchange(m_settingCount, 0))) {
         const std::uint64_t isNew = writeSlot(*m_machine, record(index), parameter, value) ? 1 : 0;
         m_changed[index / detail::crowdBlock] |= isNew << (index % detail::crowdBlock);
     }

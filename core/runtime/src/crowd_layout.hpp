@@ -5,8 +5,8 @@
 //   position    as it will be when the instance is due, less the end of its step;
 //   quietUntil  less the time at which it is due, or `restless`;
 //   step        is kept in the instance's `shown` word, above the flags below.
-// Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the normal speed
-// changes only `due` and `shown`.
+// Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the
+// normal speed changes only `due` and `shown`.
 #pragma once
 
 #include "celwright/crowd.hpp"

@@ -18,9 +18,11 @@ std::uint64_t dueMask(const std::uint32_t* due, std::uint32_t now)
 #if defined(__SSE2__) || defined(_M_X64)
     const auto sixteenFrom = [&](std::size_t first) {
         const auto late = [&](std::size_t i) {
-            return _mm_sub_epi32(_mm_set1_epi32(static_cast<std::int32_t>(now)), _mm_loadu_si128(reinterpret_cast<const __m128i*>(due + first + i)));
+            return _mm_sub_epi32(_mm_set1_epi32(static_cast<std::int32_t>(now)),
+                                 _mm_loadu_si128(reinterpret_cast<const __m128i*>(due + first + i)));
         };
-        const __m128i signs = _mm_packs_epi16(_mm_packs_epi32(late(0), late(4)), _mm_packs_epi32(late(8), late(12)));
+        const __m128i signs =
+            _mm_packs_epi16(_mm_packs_epi32(late(0), late(4)), _mm_packs_epi32(late(8), late(12)));
         return static_cast<std::uint64_t>(_mm_movemask_epi8(signs)) << first;
     };
     later = sixteenFrom(0) | sixteenFrom(16) | sixteenFrom(32) | sixteenFrom(48);
@@ -77,15 +79,19 @@ void Crowd::updateBlock(std::size_t first, CrowdSink sink)
 {
     if (const std::size_t ahead = first / detail::crowdBlock + blocksAhead; ahead < m_changed.size()) {
         for (std::uint64_t rest = m_changed[ahead]; rest != 0; rest &= rest - 1) {
-            const std::byte* bytes = record(ahead * detail::crowdBlock + static_cast<unsigned>(std::countr_zero(rest)));
+            const std::byte* bytes =
+                record(ahead * detail::crowdBlock + static_cast<unsigned>(std::countr_zero(rest)));
             detail::prefetch(bytes);
             detail::prefetch(bytes + m_recordSize - 1);
         }
     }
 
-    const std::uint64_t present = ~std::uint64_t{0} >> (detail::crowdBlock - std::min(size() - first, detail::crowdBlock));
+    const std::uint64_t present =
+        ~std::uint64_t{0} >> (detail::crowdBlock - std::min(size() - first, detail::crowdBlock));
     const std::uint64_t& changed = m_changed[first / detail::crowdBlock];
-    const auto needingWork = [&] { return (dueMask(&m_due[first], static_cast<std::uint32_t>(m_now)) | changed) & present; };
+    const auto needingWork = [&] {
+        return (dueMask(&m_due[first], static_cast<std::uint32_t>(m_now)) | changed) & present;
+    };
     std::uint64_t pending = needingWork();
     m_earlyFrom = first;
     m_early = hopSilently(first, pending & ~changed);
@@ -108,8 +114,10 @@ inline bool Crowd::hop(std::size_t index, CrowdSink sink)
 {
     const std::uint32_t shown = m_shown[index];
     const detail::Step& step = m_machine->data->steps[shown >> detail::shownFlagBits];
-    const std::uint32_t flags = shown & (detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed | step.wraps * detail::heedsLapEnd);
-    if (flags == detail::hopsAtNormalSpeed && static_cast<std::uint32_t>(m_now) - m_due[index] < step.hopFlicks)
+    const std::uint32_t flags =
+        shown & (detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed | step.wraps * detail::heedsLapEnd);
+    if (flags == detail::hopsAtNormalSpeed &&
+        static_cast<std::uint32_t>(m_now) - m_due[index] < step.hopFlicks)
         m_due[index] += step.hopFlicks;
     else if (flags != detail::hopsAtOtherSpeed || !hopAtSpeed(index))
         return false;
@@ -129,7 +137,9 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
     const std::byte* bytes = record(index);
     auto header = detail::readAt<detail::InstanceHeader>(bytes);
     const detail::State& from = machine.states[header.state];
-    const auto isSet = [bytes](std::uint32_t offset) { return detail::readAt<detail::TriggerSlot>(bytes, offset) != 0; };
+    const auto isSet = [bytes](std::uint32_t offset) {
+        return detail::readAt<detail::TriggerSlot>(bytes, offset) != 0;
+    };
     if (!from.isPlain || header.clock.quietUntil == detail::restless || earlyBit(index) != 0 ||
         std::any_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(), isSet))
         return false;
@@ -140,10 +150,12 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
     const detail::Rule* rule = judge.winner(from, {}, anyClip);
     if (holds(rule, header.state)) {
         m_changed[index / detail::crowdBlock] &= ~(std::uint64_t{1} << (index % detail::crowdBlock));
-        return static_cast<std::int32_t>(static_cast<std::uint32_t>(m_now) - m_due[index]) < 0 || hop(index, sink);
+        return static_cast<std::int32_t>(static_cast<std::uint32_t>(m_now) - m_due[index]) < 0 ||
+               hop(index, sink);
     }
     const detail::State& to = machine.states[rule->to];
-    if (!to.isPlain || rule->keepPhase || !rule->cues.empty() || !holds(judge.winner(to, {}, anyClip), rule->to))
+    if (!to.isPlain || rule->keepPhase || !rule->cues.empty() ||
+        !holds(judge.winner(to, {}, anyClip), rule->to))
         return false;
 
     header.state = static_cast<std::uint16_t>(rule->to);
@@ -193,7 +205,8 @@ detail::InstanceHeader Crowd::unpack(std::size_t index, std::uint64_t now) const
     auto header = detail::readAt<detail::InstanceHeader>(record(index));
     detail::Clock& clock = header.clock;
     const bool early = earlyBit(index) != 0;
-    const detail::Step& step = m_machine->data->steps[(m_shown[index] >> detail::shownFlagBits) - (early ? 1 : 0)];
+    const detail::Step& step =
+        m_machine->data->steps[(m_shown[index] >> detail::shownFlagBits) - (early ? 1 : 0)];
     const std::int64_t wait = m_due[index] - (early ? step.hopFlicks : 0) - static_cast<std::uint32_t>(now);
     clock.time =
         std::min(static_cast<std::int64_t>(static_cast<std::uint64_t>(clock.time) + now), detail::maxTime);

@@ -187,7 +187,8 @@ struct Data {
     std::vector<Key> keys;
     std::vector<Step> steps;
     std::vector<Notice> hopNotices;
-    std::vector<std::uint32_t> silentHopFlicks; // For each step: its hopFlicks if that hop has no notices, or 0.
+    std::vector<std::uint32_t>
+        silentHopFlicks; // For each step: its hopFlicks if that hop has no notices, or 0.
     std::vector<StepInfo> stepInfos;
     std::vector<Clip> clips;
     std::vector<ClipInfo> clipInfos;

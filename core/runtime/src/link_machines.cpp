@@ -149,10 +149,12 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
         rule.readsKey = uses(program, celb::Op::Key);
         rule.readsTime = uses(program, celb::Op::Time);
         rule.condition = translate(program, machine.slots, m_data.code);
-        const bool steady = std::none_of(rule.condition.begin(), rule.condition.end(), [](const Operation& it) {
-            return it.kind >= Operation::Kind::Trigger && it.kind <= Operation::Kind::Time;
-        });
-        rule.steadyBit = steady && machine.rules.size() <= 64 ? std::uint64_t{1} << (machine.rules.size() - 1) : 0;
+        const bool steady =
+            std::none_of(rule.condition.begin(), rule.condition.end(), [](const Operation& it) {
+                return it.kind >= Operation::Kind::Trigger && it.kind <= Operation::Kind::Time;
+            });
+        rule.steadyBit =
+            steady && machine.rules.size() <= 64 ? std::uint64_t{1} << (machine.rules.size() - 1) : 0;
         m_data.ruleInfos.push_back({StateId{rule.to}, listParameters(program, m_data.ruleParameters),
                                     rule.readsAtEnd, rule.readsKey, rule.readsTime});
     }
@@ -221,7 +223,8 @@ bool Loader::linkExits(const Machine& machine, const celb::State& record, State&
         state.readsKey |= rule.readsKey;
         state.readsTime |= rule.readsTime;
     }
-    state.isPlain = !state.readsAtEnd && !state.readsKey && !state.readsTime && state.x == nullptr && state.speedSlot == nullptr;
+    state.isPlain = !state.readsAtEnd && !state.readsKey && !state.readsTime && state.x == nullptr &&
+                    state.speedSlot == nullptr;
     return true;
 }
 

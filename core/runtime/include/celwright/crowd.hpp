@@ -95,7 +95,9 @@ private:
     [[nodiscard]] std::uint64_t nowOf(std::size_t index) const { return index < m_next ? m_now : m_then; }
     [[nodiscard]] std::uint64_t earlyBit(std::size_t index) const
     {
-        return index + 1 >= m_next && index - m_earlyFrom < 64 ? m_early & std::uint64_t{1} << (index - m_earlyFrom) : 0;
+        return index + 1 >= m_next && index - m_earlyFrom < 64
+                   ? m_early & std::uint64_t{1} << (index - m_earlyFrom)
+                   : 0;
     }
     [[nodiscard]] std::byte* record(std::size_t index) { return &m_records[index * m_recordSize]; }
     [[nodiscard]] const std::byte* record(std::size_t index) const
@@ -105,15 +107,15 @@ private:
 
     const detail::Machine* m_machine = nullptr;
     std::size_t m_recordSize = 0;
-    std::vector<std::uint32_t> m_due;   // When each next needs work, in the low bits of m_now.
-    std::vector<std::uint32_t> m_shown; // Its step, and a few flags.
+    std::vector<std::uint32_t> m_due;     // When each next needs work, in the low bits of m_now.
+    std::vector<std::uint32_t> m_shown;   // Its step, and a few flags.
     std::vector<std::uint64_t> m_changed; // A bit for each that has a new parameter.
-    std::vector<std::byte> m_records;   // The rest of it.
+    std::vector<std::byte> m_records;     // The rest of it.
     // set() asks for the instance's memory and goes on, so that a run of calls waits for it only once.
     std::array<Setting, 64> m_settings{};
     std::size_t m_settingCount = 0;
-    std::uint64_t m_now = 0;            // Flicks of all updates so far.
-    std::uint64_t m_then = 0;           // The same before this update, where those from m_next on still are.
+    std::uint64_t m_now = 0;  // Flicks of all updates so far.
+    std::uint64_t m_then = 0; // The same before this update, where those from m_next on still are.
     std::size_t m_next = notUpdating;
     // Those of one block that have hopped before their turn. To a sink they must seem not to have.
     std::size_t m_earlyFrom = 0;
