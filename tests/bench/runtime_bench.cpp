@@ -1,7 +1,7 @@
 // Crowds and single players beside what a game would write by hand. docs/runtime.md describes the method.
 #include "bench.h"
 
-#include "compile/compile.h"
+#include "base/text.h"
 #include "runtime/counted_new.inc"
 #include "runtime_workload.h"
 #include "support/fixtures.h"

@@ -127,6 +127,8 @@ TEST(Crowd, ACopyIsASavedState)
     const rt::Crowd saved = crowd;
     crowd.update(100ms);
     EXPECT_EQ(crowd.pose(1).frameName(), "f_2");
+    EXPECT_EQ(crowd.pose(1).clip(), conformanceLibrary().findClip("loop"));
+    EXPECT_EQ(crowd.pose(1).key(), 2U);
     crowd = saved;
     EXPECT_EQ(crowd.pose(1).frameName(), "f_1");
     EXPECT_LE(rt::Crowd(conformanceLibrary(), "platformer", 640).memoryUsed(), 640U * 64);

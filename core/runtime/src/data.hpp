@@ -49,6 +49,8 @@ struct Cue {
 struct Key {
     const FrameInfo* frame;
     FrameId frameId;
+    ClipId clip;
+    std::uint32_t index; // Within its clip.
     bool flip;
     Vec2 anchor;
     std::span<const Cue> cues;

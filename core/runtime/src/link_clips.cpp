@@ -183,10 +183,12 @@ bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
 
     const std::uint32_t count = record.keyCount;
     const std::uint32_t stepCount = wrap == Wrap::PingPong && count > 1 ? 2 * count - 2 : count;
-    const Key* linkedKeys = m_data.keys.data() + (keys.data() - m_tables.keys.data());
+    Key* linkedKeys = m_data.keys.data() + (keys.data() - m_tables.keys.data());
     Flicks start{};
     for (std::uint32_t step = 0; step < stepCount; ++step) {
         const std::uint32_t key = step < count ? step : stepCount - step;
+        linkedKeys[key].clip = id;
+        linkedKeys[key].index = key;
         const Flicks end = start + Flicks(keys[key].duration);
         if (end > oneDay)
             return damaged("clip", id.index, "has a lap longer than a day");

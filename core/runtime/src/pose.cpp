@@ -59,6 +59,16 @@ Shapes<Box> Pose::boxes() const
     return m_key != nullptr ? Shapes<Box>(m_key->boxes, m_flipped) : Shapes<Box>();
 }
 
+ClipId Pose::clip() const
+{
+    return m_key != nullptr ? m_key->clip : ClipId{};
+}
+
+std::uint32_t Pose::key() const
+{
+    return m_key != nullptr ? m_key->index : 0;
+}
+
 FrameId Pose::frame() const
 {
     return m_key != nullptr ? m_key->frameId : FrameId{};

@@ -115,6 +115,9 @@ public:
     [[nodiscard]] Shapes<Point> points() const;
     [[nodiscard]] Shapes<Box> boxes() const;
 
+    /// The clip and key that it shows.
+    [[nodiscard]] ClipId clip() const;
+    [[nodiscard]] std::uint32_t key() const;
     [[nodiscard]] FrameId frame() const;
     [[nodiscard]] std::string_view frameName() const;
     /// Pixels from the top left of the untrimmed, unflipped frame.
