@@ -39,7 +39,7 @@ endforeach()
 
 celwright_sources(sources bench)
 add_executable(celwright_bench ${sources})
-target_link_libraries(celwright_bench PRIVATE test_support celwright_ui benchmark::benchmark)
+target_link_libraries(celwright_bench PRIVATE test_support celwright_ui Qt6::Test benchmark::benchmark)
 target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(celwright_bench celwright)
 celwright_target(celwright_bench)

@@ -2,8 +2,11 @@
 
 #include "compile/compile.h"
 #include "document/project_file.h"
+#include "model/mark_edits.h"
 
 #include <QFileInfo>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
 
 namespace cel {
 namespace {
@@ -71,7 +74,7 @@ Document::Document(QObject* parent) : QObject(parent)
 {
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(checkDelayMs);
-    connect(&m_checkTimer, &QTimer::timeout, this, &Document::findProblems);
+    connect(&m_checkTimer, &QTimer::timeout, this, &Document::checkInBackground);
     connect(&m_undo, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
@@ -110,7 +113,7 @@ void Document::adopt(LoadedProject loaded)
     m_undo.clear();
     m_artChanges.clear();
     followOwnArt();
-    findProblems();
+    showProblems(checkProject(m_project, m_art, m_path));
     emit fileStateChanged();
     emit replaced();
 }
@@ -200,6 +203,15 @@ void Document::editClip(const QString& text, const std::function<void(Clip&)>& c
         merge);
 }
 
+void Document::editClips(const QString& text, const std::function<void(Clip&)>& change, bool merge)
+{
+    const auto changeEach = [&](Project& project, Selection& selection) {
+        for (const Id clip : std::as_const(selection.clips))
+            modify(project.clips, clip, change);
+    };
+    edit(text, changeEach, merge);
+}
+
 void Document::editKeys(const QString& text, const std::function<void(Key&)>& change, bool merge)
 {
     const QSet<Id> selected(m_selection.keys.cbegin(), m_selection.keys.cend());
@@ -258,6 +270,7 @@ void Document::announce(const Change& change, const Selection& wanted)
 {
     const Selection selection = pruned(wanted);
     const bool selectionDiffers = std::exchange(m_selection, selection) != selection;
+    ++m_version;
     m_checkTimer.start();
     emit changed(change);
     if (selectionDiffers)
@@ -270,6 +283,9 @@ Selection Document::pruned(Selection selection) const
     selection.frames.removeIf([&](const QString& name) { return m_art.sourceOf(name) != selection.source; });
 
     selection.clip = existingOrFirst(m_project.clips, selection.clip);
+    selection.clips.removeIf([&](Id clip) { return indexOfId(m_project.clips, clip) < 0; });
+    if (!selection.clips.contains(selection.clip))
+        selection.clips = selection.clip ? QList{selection.clip} : QList<Id>();
     const QSet<Id> wantedKeys(selection.keys.cbegin(), selection.keys.cend());
     selection.keys.clear();
     if (const Clip* clip = findById(m_project.clips, selection.clip)) {
@@ -280,6 +296,10 @@ Selection Document::pruned(Selection selection) const
         if (selection.keys.isEmpty() && !clip->keys.isEmpty())
             selection.keys.append(clip->keys.first().id);
     }
+    const Clip* shown = findById(m_project.clips, selection.clip);
+    const auto showsMark = [&](const Key& key) { return shows(*shown, key, selection.mark); };
+    if (selection.mark && (shown == nullptr || std::ranges::none_of(shown->keys, showsMark)))
+        selection.mark = {};
 
     selection.machine = existingOrFirst(m_project.machines, selection.machine);
     const Machine* machine = findById(m_project.machines, selection.machine);
@@ -290,12 +310,27 @@ Selection Document::pruned(Selection selection) const
     return selection;
 }
 
-void Document::findProblems()
+void Document::checkInBackground()
 {
-    m_checkTimer.stop();
-    Diagnostics problems = checkProject(m_project, m_art, m_path);
-    problems.append(m_fileWarnings);
-    if (std::exchange(m_problems, problems) != problems)
+    if (std::exchange(m_isChecking, true)) {
+        m_checkTimer.start();
+        return;
+    }
+    auto* watcher = new QFutureWatcher<Diagnostics>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, version = m_version] {
+        m_isChecking = false;
+        watcher->deleteLater();
+        if (version == m_version)
+            showProblems(watcher->result());
+    });
+    watcher->setFuture(QtConcurrent::run(
+        [project = m_project, art = m_art, path = m_path] { return checkProject(project, art, path); }));
+}
+
+void Document::showProblems(Diagnostics found)
+{
+    found.append(m_fileWarnings);
+    if (std::exchange(m_problems, found) != found)
         emit problemsChanged();
 }
 

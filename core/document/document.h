@@ -55,7 +55,7 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] bool isModified() const { return !m_undo.isClean(); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
-    /// Brought up to date shortly after each change.
+    /// Brought up to date, on another thread, shortly after each change.
     [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
@@ -76,8 +76,10 @@ public:
     /// follow the art that then comes of it.
     void editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
                     bool merge = false);
-    /// One undo step on the selected clip, each selected key, or the selected machine.
+    /// One undo step on the clip that is shown, each selected clip, each selected key, or the selected
+    /// machine.
     void editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge = false);
+    void editClips(const QString& text, const std::function<void(Clip&)>& change, bool merge = false);
     void editKeys(const QString& text, const std::function<void(Key&)>& change, bool merge = false);
     void editMachine(const QString& text, const std::function<void(Machine&)>& change, bool merge = false);
 
@@ -108,7 +110,8 @@ private:
     void show(const Snapshot& next);
     void announce(const Change& change, const Selection& wanted);
     [[nodiscard]] Selection pruned(Selection selection) const;
-    void findProblems();
+    void checkInBackground();
+    void showProblems(Diagnostics found);
     void followOwnArt();
 
     Project m_project;
@@ -122,6 +125,8 @@ private:
     Diagnostics m_fileWarnings;
     Diagnostics m_problems;
     QTimer m_checkTimer;
+    bool m_isChecking = false;
+    quint64 m_version = 0; ///< Counts changes, to tell a check that has been overtaken.
 };
 
 } // namespace cel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/mark.h"
 #include "model/project.h"
 
 namespace cel {
@@ -9,7 +10,9 @@ struct Selection {
     Id source;
     QStringList frames; ///< Of that source, in the order in which they were picked.
     Id clip;
-    QList<Id> keys; ///< Of that clip.
+    QList<Id> clips; ///< That one, and any others that are edited with it.
+    QList<Id> keys;  ///< Of that clip.
+    Mark mark;       ///< A point or box of that clip, which the selected keys need not show.
     Id machine;
     Id part; ///< A parameter, state or rule of that machine.
 

@@ -12,6 +12,14 @@ QList<Key> keysOf(const QStringList& frames)
     return keys;
 }
 
+QList<Id> idsOf(const QList<Key>& keys)
+{
+    QList<Id> ids;
+    for (const Key& key : keys)
+        ids.append(key.id);
+    return ids;
+}
+
 Clip withoutIds(Clip clip)
 {
     clip.id = {};
@@ -61,6 +69,21 @@ void renameClip(Project& project, Id clip, const QString& name)
     });
 }
 
+Id duplicateClip(Project& project, Id clip)
+{
+    const qsizetype index = indexOfId(project.clips, clip);
+    if (index < 0)
+        return {};
+    Clip copy = project.clips.at(index);
+    copy.id = Id::next();
+    copy.name = freeName(project.clips, copy.name);
+    copy.link = {};
+    for (Key& key : copy.keys)
+        key.id = Id::next();
+    project.clips.insert(index + 1, copy);
+    return copy.id;
+}
+
 void setWrap(Clip& clip, Wrap wrap)
 {
     clip.wrap = wrap;
@@ -95,28 +118,59 @@ void removeKeys(Clip& clip, const QList<Id>& keys)
     clip.loopFrom = keptIntro < clip.keys.size() ? static_cast<int>(keptIntro) : 0;
 }
 
+void reverseKeys(Clip& clip, const QList<Id>& keys)
+{
+    const QSet<Id> chosen(keys.begin(), keys.end());
+    QList<Key> reversed = clip.keys;
+    reversed.removeIf([&](const Key& key) { return !chosen.contains(key.id); });
+    for (Key& key : clip.keys) {
+        if (chosen.contains(key.id))
+            key = reversed.takeLast();
+    }
+}
+
+void renameEvent(Project& project, const QString& before, const QString& after)
+{
+    const auto renameIn = [&](auto& named) {
+        for (auto& item : named) {
+            if (item.name == before)
+                item.name = after;
+        }
+    };
+    if (before != after && findNamed(project.events, after) != nullptr)
+        project.events.removeIf([&](const Event& event) { return event.name == before; });
+    renameIn(project.events);
+    for (Clip& clip : project.clips) {
+        for (Key& key : clip.keys)
+            renameIn(key.events);
+    }
+    for (Machine& machine : project.machines) {
+        for (Rule& rule : machine.rules)
+            renameIn(rule.events);
+    }
+}
+
 void setEventSound(Project& project, const QString& event, const QString& path)
 {
-    if (findNamed(project.events, event) == nullptr)
-        project.events.append({event});
-    for (Event& entry : project.events) {
-        if (entry.name == event)
-            entry.sound = path;
-    }
-    project.events.removeIf([&](const Event& entry) { return entry == Event{event}; });
+    editEntry(project.events, event, [&](Event& entry) {
+        entry.sound = path;
+        entry.volume = path.isEmpty() ? 1 : entry.volume;
+    });
 }
 
 QStringList eventNames(const Project& project)
 {
     QStringList names = namesOf(project.events);
-    for (const Clip& clip : project.clips) {
-        for (const Key& key : clip.keys)
-            names += namesOf(key.events);
-    }
-    for (const Machine& machine : project.machines) {
-        for (const Rule& rule : machine.rules)
-            names += namesOf(rule.events);
-    }
+    const auto addFrom = [&](const auto& holders) {
+        for (const auto& holder : holders) {
+            for (const Cue& cue : holder.events)
+                names.append(cue.name);
+        }
+    };
+    for (const Clip& clip : project.clips)
+        addFrom(clip.keys);
+    for (const Machine& machine : project.machines)
+        addFrom(machine.rules);
     names.removeDuplicates();
     std::sort(names.begin(), names.end(), naturalLess);
     return names;

@@ -20,7 +20,21 @@ void removeById(QList<Item>& items, Id id)
         items.removeAt(index);
 }
 
+/// Changes the project's entry for an event or a mark. A name with only defaults has no entry.
+template <class Entry, class Function>
+void editEntry(QList<Entry>& entries, const QString& name, const Function& change)
+{
+    if (findNamed(entries, name) == nullptr)
+        entries.append({name});
+    for (Entry& entry : entries) {
+        if (entry.name == name)
+            change(entry);
+    }
+    entries.removeIf([&](const Entry& entry) { return entry == Entry{name}; });
+}
+
 QList<Key> keysOf(const QStringList& frames);
+QList<Id> idsOf(const QList<Key>& keys);
 
 /// The clip with no ids, so that two readings of a source compare equal.
 Clip withoutIds(Clip clip);
@@ -32,13 +46,19 @@ void removeSource(Project& project, Id source);
 
 /// Updates the states that play it.
 void renameClip(Project& project, Id clip, const QString& name);
+/// Adds a copy after it, which follows no source, and returns the copy's id.
+Id duplicateClip(Project& project, Id clip);
 /// Drops an intro that the new wrap cannot have.
 void setWrap(Clip& clip, Wrap wrap);
 /// Moves the keys, in their order, to just before the key now at `gap`.
 void moveKeys(Clip& clip, const QList<Id>& keys, qsizetype gap);
 void insertKeys(Clip& clip, const QList<Key>& keys, qsizetype gap);
 void removeKeys(Clip& clip, const QList<Id>& keys);
+/// Among their own places.
+void reverseKeys(Clip& clip, const QList<Id>& keys);
 
+/// Every use, and its sound. If the new name is in use the two become one, with that one's sound if any.
+void renameEvent(Project& project, const QString& before, const QString& after);
 /// `path` is absolute, or empty for none.
 void setEventSound(Project& project, const QString& event, const QString& path);
 /// Every event that is used or has a sound, in natural order.

@@ -5,6 +5,7 @@
 #include "imaging/islands.h"
 #include "imaging/slicing_detection.h"
 #include "import/importer.h"
+#include "large_sheet.h"
 #include "support/fixtures.h"
 
 #include <benchmark/benchmark.h>
@@ -14,38 +15,12 @@
 #endif
 
 #include <iostream>
-#include <random>
 #include <stdexcept>
 
 namespace cel::bench {
 namespace {
 
 constexpr double nanosecondsPerMs = 1e6;
-
-/// 8192 × 8192 px: 16,384 poses of the sample's hero at twice their size, each a little off its place.
-QImage largeSheet()
-{
-    constexpr int side = 8192;
-    constexpr int pitch = 64;
-    const QImage strip = test::loadImage(test::samplePath("hero.png"));
-    const QImage doubled = strip.scaled(strip.size() * 2);
-    QList<QImage> poses;
-    for (int x = 0; x < doubled.width(); x += pitch)
-        poses.append(FrameImage::from(viewOf(doubled, {x, 0, pitch, pitch})).pixels);
-    std::mt19937 random(1);
-    const auto below = [&](qsizetype limit) {
-        return static_cast<int>(random() % std::max<qsizetype>(1, limit));
-    };
-    QImage sheet = clearImage({side, side});
-    for (int y = 0; y < side; y += pitch) {
-        for (int x = 0; x < side; x += pitch) {
-            const QImage& pose = poses[below(poses.size())];
-            copyPixels(pose, sheet,
-                       QPoint{x + below(pitch - pose.width()), y + below(pitch - pose.height())});
-        }
-    }
-    return sheet;
-}
 
 #ifdef CELWRIGHT_HAS_OPENCV
 /// OpenCV is handed a ready 8-bit mask and outputs that are allocated already, while we start from 32-bit
@@ -113,7 +88,7 @@ double timeImport(int frames)
 
 void timeSheet()
 {
-    const QImage sheet = largeSheet();
+    const QImage sheet = largeSheet(64);
     const Slicing defaults;
     const double islands = nanosecondsOf(
         [&] { benchmark::DoNotOptimize(findIslands(sheet, defaults.mergeDistance, defaults.minSize)); });

@@ -1,46 +1,11 @@
-#include "driver.h"
-
-#include "animate/clip_canvas.h"
-#include "timeline/timeline_view.h"
+#include "animate_fixture.h"
 
 #include <QSignalSpy>
 
 namespace cel::test {
 
-class AnimateTest : public EditorTest {
+class AnimateTest : public AnimateFixture {
     Q_OBJECT
-
-    void openClip(const QString& name)
-    {
-        user->openSample();
-        user->openItem(1, name);
-    }
-    ui::TimelineView* timeline() { return user->find<ui::TimelineView>("timeline"); }
-    ui::ClipCanvas* canvas() { return user->find<ui::ClipCanvas>("animate.canvas"); }
-    const ui::ClipPlayback& playback() { return *user->window().findChild<ui::ClipPlayback*>(); }
-    QPointF tile(int step) { return timeline()->lanes().tile(step).center(); }
-
-    QString frames()
-    {
-        QString numbers;
-        for (const Key& key : user->clip().keys)
-            numbers += key.frame.right(1);
-        return numbers;
-    }
-
-    /// The drag is one undo step, and Esc cancels it.
-    void dragOnce(QWidget* widget, QPointF from, QPointF to)
-    {
-        const QString before = user->saved();
-        const int steps = user->undoSteps();
-        user->drag(widget, from, to, [this] { user->press("Esc"); });
-        QCOMPARE(user->saved(), before);
-        user->drag(widget, from, to);
-        QCOMPARE(user->undoSteps(), steps + 1);
-        user->press("Ctrl+Z");
-        QCOMPARE(user->saved(), before);
-        user->press("Ctrl+Shift+Z");
-    }
 
 private slots:
     void playingSoundsEachEventAndScrubbingDoesNot()
@@ -52,7 +17,7 @@ private slots:
         QCOMPARE(user->textOf("key.time"), "2");
         QCOMPARE(sounds.size(), 0);
 
-        user->choose("timeline.speed", "4×");
+        user->fill("timeline.speed", "4");
         const QSignalSpy playing(&playback(), &ui::ClipPlayback::playingChanged);
         user->press("Home, Space");
         QCOMPARE(playing.value(0).value(0), true);
@@ -82,7 +47,7 @@ private slots:
     void draggingReordersKeysWithTheirEvents()
     {
         openClip("run");
-        dragOnce(timeline(), tile(0), tile(2) + QPointF(20, 0));
+        user->dragOnce(timeline(), tile(0), tile(2) + QPointF(20, 0));
         QCOMPARE(frames(), "3425");
         QCOMPARE(user->clip().keys[2].events.size(), 1);
         user->click(timeline(), tile(3), Qt::ControlModifier);
@@ -103,7 +68,7 @@ private slots:
     {
         openClip("run");
         const QPointF handle = timeline()->lanes().handle(1).center();
-        dragOnce(timeline(), handle, handle + QPointF(timeline()->lanes().tile(1).width() * 0.6, 0));
+        user->dragOnce(timeline(), handle, handle + QPointF(timeline()->lanes().tile(1).width() * 0.6, 0));
         QCOMPARE(user->clip().keys[1].hold, 1.5);
         user->choose("key.timeUnit", "ms");
         QCOMPARE(user->textOf("key.time"), "150");
@@ -153,7 +118,7 @@ private slots:
         user->fill("clip.anchor.x", "10");
         QCOMPARE(user->clip().anchor, Anchor::at({10, 16}));
         const double scale = canvas()->viewport().scale();
-        dragOnce(canvas(), canvas()->anchorPosition(), canvas()->anchorPosition() + QPointF(6, 16) * scale);
+        user->dragOnce(canvas(), canvas()->anchorPosition(), canvas()->anchorPosition() + QPointF(6, 16) * scale);
         QCOMPARE(user->clip().anchor.kind, Anchor::Kind::BottomCenter);
 
         user->click("key.ownAnchor");

@@ -130,6 +130,68 @@ void Driver::drag(QWidget* widget, QPointF from, QPointF to, const std::function
     settle();
 }
 
+void Driver::drag(QWidget* widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
+{
+    QWindow* window = windowOf(widget);
+    QTest::mousePress(window, Qt::LeftButton, modifiers, inWindow(widget, from));
+    QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, modifiers, inWindow(widget, to));
+    QTest::mouseRelease(window, Qt::LeftButton, modifiers, inWindow(widget, to));
+    settle();
+}
+
+void Driver::dragOnce(QWidget* widget, QPointF from, QPointF to)
+{
+    const QString before = saved();
+    const int steps = undoSteps();
+    drag(widget, from, to, [this] { press("Esc"); });
+    if (saved() != before || undoSteps() != steps)
+        fail("Esc did not cancel the drag");
+    drag(widget, from, to);
+    const QString after = saved();
+    if (undoSteps() != steps + 1)
+        fail("the drag was not one undo step");
+    press("Ctrl+Z");
+    if (saved() != before)
+        fail("undo did not take the drag back");
+    press("Ctrl+Shift+Z");
+    if (saved() != after)
+        fail("redo did not bring the drag back");
+}
+
+// With no window system a QDrag ends at once, but it is not deleted until the event loop runs.
+void Driver::dragAndDrop(QWidget* source, QPointF from, QWidget* target, QPointF to, bool cancel)
+{
+    QWindow* window = windowOf(source);
+    const QPoint start = inWindow(source, from);
+    QTest::mousePress(window, Qt::LeftButton, {}, start);
+    const QDrag* started = nullptr;
+    for (int distance = 1; distance < 40 && started == nullptr; distance += 4) {
+        QTest::mouseMove(window, start + QPoint(distance, 0));
+        started = m_window.findChild<QDrag*>();
+    }
+    if (started == nullptr)
+        fail("no drag began");
+    QMimeData data;
+    for (const QString& format : started->mimeData()->formats())
+        data.setData(format, started->mimeData()->data(format));
+    QTest::mouseRelease(window, Qt::LeftButton, {}, start);
+
+    const QPoint end = inWindow(target, to);
+    QDragEnterEvent enter(end, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(end, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragLeaveEvent leave;
+    QDropEvent drop(end, Qt::CopyAction, &data, Qt::LeftButton, {});
+    for (QEvent* event : std::array<QEvent*, 3>{&enter, &move, cancel ? static_cast<QEvent*>(&leave) : &drop})
+        QCoreApplication::sendEvent(windowOf(target), event);
+    settle();
+}
+
+void Driver::hover(QWidget* widget, QPointF position)
+{
+    QTest::mouseMove(windowOf(widget), inWindow(widget, position));
+    settle();
+}
+
 void Driver::wheel(QWidget* widget, QPointF position, int notches, Qt::KeyboardModifiers modifiers)
 {
     QWheelEvent event(inWindow(widget, position), widget->mapToGlobal(position), {}, {0, 120 * notches}, {},
@@ -194,7 +256,7 @@ void Driver::choose(const QString& comboBox, const QString& choice)
     settle();
 }
 
-void Driver::pickFromMenu(const QString& button, const QString& entry)
+void Driver::pick(const std::function<void()>& openMenu, const QString& entry)
 {
     bool picked = false;
     QTimer poll;
@@ -204,28 +266,50 @@ void Driver::pickFromMenu(const QString& button, const QString& entry)
             return;
         for (int steps = 0; steps < menu->actions().size() && !picked; ++steps) {
             QTest::keyClick(menu, Qt::Key_Down);
-            picked = menu->activeAction()->text() == entry;
+            picked = menu->activeAction()->text() == entry || menu->activeAction()->text().remove(u'&') == entry;
         }
         QTest::keyClick(menu, picked ? Qt::Key_Return : Qt::Key_Escape);
     });
     poll.start(5);
-    click(button);
+    openMenu();
     if (!QTest::qWaitFor([&] { return picked; }))
-        fail(button + " does not offer " + entry);
+        fail("the menu does not offer " + entry);
     settle();
 }
 
-void Driver::openItem(int heading, const QString& name)
+void Driver::pickFromMenu(const QString& button, const QString& entry)
+{
+    pick([&] { click(button); }, entry);
+}
+
+void Driver::pickFromContextMenu(QWidget* widget, QPointF position, const QString& entry)
+{
+    pick([&] { QTest::mouseClick(windowOf(widget), Qt::RightButton, {}, inWindow(widget, position)); }, entry);
+}
+
+QWidget* Driver::projectList()
+{
+    return find<QTreeWidget>("project.tree")->viewport();
+}
+
+QRect Driver::rowOf(int heading, const QString& name)
 {
     auto* tree = find<QTreeWidget>("project.tree");
     for (const QTreeWidgetItem* item : tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive)) {
-        if (item->parent() == tree->topLevelItem(heading)) {
+        const QTreeWidgetItem* top = item;
+        while (top->parent() != nullptr && top->parent()->isExpanded())
+            top = top->parent();
+        if (top == tree->topLevelItem(heading)) {
             tree->scrollToItem(item);
-            click(tree->viewport(), tree->visualItemRect(item).center());
-            return;
+            return tree->visualItemRect(item);
         }
     }
-    fail("the project panel does not list " + name);
+    fail("the project panel does not show " + name);
+}
+
+void Driver::openItem(int heading, const QString& name, Qt::KeyboardModifiers modifiers)
+{
+    click(projectList(), rowOf(heading, name).center(), modifiers);
 }
 
 void Driver::onFileDialog(const QString& path)

@@ -41,6 +41,13 @@ public:
     /// `beforeRelease` runs with the button still down.
     void drag(QWidget* widget, QPointF from, QPointF to, const std::function<void()>& beforeRelease = {},
               Qt::MouseButton button = Qt::LeftButton);
+    /// With the modifiers held throughout.
+    void drag(QWidget* widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers);
+    /// Drags twice, and fails unless Esc cancels the first and the second is one undo step.
+    void dragOnce(QWidget* widget, QPointF from, QPointF to);
+    /// Starts a drag with the mouse, and carries its data over, as only a real window system could.
+    void dragAndDrop(QWidget* source, QPointF from, QWidget* target, QPointF to, bool cancel = false);
+    void hover(QWidget* widget, QPointF position);
     void wheel(QWidget* widget, QPointF position, int notches, Qt::KeyboardModifiers modifiers = {});
     void drop(const QStringList& paths);
     /// Such as "Ctrl+S", or several with commas between.
@@ -51,8 +58,12 @@ public:
     void choose(const QString& comboBox, const QString& choice);
     /// Presses a button that opens a menu, and picks from it.
     void pickFromMenu(const QString& button, const QString& entry);
-    /// Clicks the row of the project panel that has this name, under a heading from 0 to 2.
-    void openItem(int heading, const QString& name);
+    void pickFromContextMenu(QWidget* widget, QPointF position, const QString& entry);
+    /// The project panel's list, and where in it the row of this name is, under a heading from 0 to 3.
+    QWidget* projectList();
+    QRect rowOf(int heading, const QString& name);
+    /// Clicks that row.
+    void openItem(int heading, const QString& name, Qt::KeyboardModifiers modifiers = {});
 
     /// Each deals with one of the next modal dialogs to open, in order.
     void onDialog(std::function<void(QWidget&)> handler) { m_dialogHandlers.append(std::move(handler)); }
@@ -67,6 +78,7 @@ public:
 
 private:
     QWidget* findVisible(const QString& name, const QMetaObject& type);
+    void pick(const std::function<void()>& openMenu, const QString& entry);
     void serveDialogs();
     void settle();
 

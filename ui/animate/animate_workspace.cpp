@@ -1,16 +1,17 @@
 #include "animate/animate_workspace.h"
 
-#include "animate/anchor_drag.h"
+#include "animate/canvas_controls.h"
 #include "animate/clip_canvas.h"
 #include "animate/clip_section.h"
 #include "animate/key_section.h"
+#include "animate/mark_section.h"
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "theme/icons.h"
 #include "timeline/timeline_panel.h"
+#include "timeline/timeline_view.h"
 #include "widgets/cue_list.h"
 
-#include <QGuiApplication>
 #include <QSplitter>
 
 namespace cel::ui {
@@ -31,24 +32,29 @@ QList<Cue>* cuesOfSelectedKey(Project& project, const Selection& selection)
 
 AnimateWorkspace::AnimateWorkspace(Editor& editor)
     : Workspace(editor, WorkspaceKind::Animate), m_document(editor.document),
-      m_playback(new ClipPlayback(editor, this)), m_canvas(new ClipCanvas(editor, *m_playback)),
-      m_header(new HeaderBar), m_cues(new CueList(editor, cuesOfSelectedKey))
+      m_playback(new ClipPlayback(editor, this)), m_context{editor, *m_playback, *new ViewOptions(this)},
+      m_canvas(new ClipCanvas(editor, *m_playback, m_context.options)), m_header(new HeaderBar),
+      m_cues(new CueList(editor, cuesOfSelectedKey))
 {
     addTransportCommands();
-    addKeyCommands();
-    addAnchorCommands();
+    addPreviewCommands();
+    addWrapCommands();
+    addKeyCommands(m_context);
+    m_context.add(Commands::Menu::Key, {"key.addEvent", tr("Add E&vent"), "plus", {tr("E")}}, [this] {
+        m_playback->setPlaying(false);
+        m_cues->addCue();
+    });
+    editor.commands.addSeparator(Commands::Menu::Key);
+    addCanvasCommands(m_context, this);
+    addMarkCommands(m_context);
     m_inspector = makeInspector();
-    m_header->setIcon("animate");
-    addZoomControls(*m_header);
+    m_timeline = new TimelinePanel(m_context);
+    connect(&m_timeline->view(), &TimelineView::cueOpened, m_cues, &CueList::startNaming);
 
-    auto* top = new QWidget;
-    QVBoxLayout* column = tightColumn(top);
-    column->addWidget(m_header);
-    column->addWidget(m_canvas);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(top);
-    splitter->addWidget(new TimelinePanel(editor, *m_playback));
+    splitter->addWidget(makeCanvasPanel());
+    splitter->addWidget(m_timeline);
     splitter->setStretchFactor(0, 1);
     addWidget(new EmptyState(
         tr("No clips yet"),
@@ -64,43 +70,70 @@ PixelCanvas* AnimateWorkspace::canvas() const
     return m_canvas;
 }
 
-std::function<bool()> AnimateWorkspace::whenShowingKeys() const
+QWidget* AnimateWorkspace::makeCanvasPanel()
 {
-    return [this] { return isCurrent() && m_document.key() != nullptr; };
+    m_header->setIcon("animate");
+    m_header->addRight(makeOnionControls(m_context.options));
+    addZoomControls(*m_header);
+    QWidget* body = row({makeToolRail(m_editor.commands), m_canvas}, {0, 1});
+    body->layout()->setSpacing(0);
+    auto* panel = new QWidget;
+    QVBoxLayout* column = tightColumn(panel);
+    column->addWidget(m_header);
+    column->addWidget(body);
+    return panel;
 }
 
 void AnimateWorkspace::addTransportCommands()
 {
-    Commands& commands = m_editor.commands;
-    QAction* play = commands.add(
-        menu, {"clip.play", {}, {}, {Qt::Key_Space}},
-        [this] { m_playback->setPlaying(!m_playback->isPlaying()); }, whenShowingKeys());
+    QAction* play = m_context.add(menu, {"clip.play", {}, {}, {Qt::Key_Space}},
+                                  [this] { m_playback->setPlaying(!m_playback->isPlaying()); });
     showPlaying(*play, false);
     connect(m_playback, &ClipPlayback::playingChanged, play,
             [play](bool playing) { showPlaying(*play, playing); });
-    commands.add(
-        menu, {"clip.previous", tr("Pre&vious Key"), "left", {Qt::Key_Left, Qt::Key_Comma}},
-        [this] { m_playback->step(-1); }, whenShowingKeys());
-    commands.add(
-        menu, {"clip.next", tr("Ne&xt Key"), "right", {Qt::Key_Right, Qt::Key_Period}},
-        [this] { m_playback->step(1); }, whenShowingKeys());
-    commands.add(
-        menu, {"clip.first", tr("&First Key"), "first", {Qt::Key_Home}}, [this] { m_playback->goToKey(0); },
-        whenShowingKeys());
-    commands.add(
-        menu, {"clip.last", tr("&Last Key"), "last", {Qt::Key_End}},
-        [this] { m_playback->goToKey(m_document.clip()->keys.size()); }, whenShowingKeys());
-    commands.addSeparator(menu);
+    m_context.add(menu, {"clip.turnBack", tr("Play the &Other Way"), {}, {tr("Shift+Space")}}, [this] {
+        m_playback->setSpeed(-m_playback->player().speed());
+        m_playback->setPlaying(true);
+    });
+    m_context.add(menu, {"clip.previous", tr("Pre&vious Key"), "left", {Qt::Key_Left, Qt::Key_Comma}},
+                  [this] { m_playback->step(-1); });
+    m_context.add(menu, {"clip.next", tr("Ne&xt Key"), "right", {Qt::Key_Right, Qt::Key_Period}},
+                  [this] { m_playback->step(1); });
+    m_context.add(menu, {"clip.first", tr("&First Key"), "first", {Qt::Key_Home}},
+                  [this] { m_playback->goToKey(0); });
+    m_context.add(menu, {"clip.last", tr("&Last Key"), "last", {Qt::Key_End}},
+                  [this] { m_playback->goToKey(m_document.clip()->keys.size()); });
+    m_editor.commands.addSeparator(menu);
+}
 
+void AnimateWorkspace::addPreviewCommands()
+{
+    QAction* range =
+        m_context.add(menu, {"clip.range", tr("&Repeat the Selected Keys"), "range", {tr("L")}}, [this] {
+            const auto indexOf = [this](Id key) { return indexOfId(m_document.clip()->keys, key); };
+            const QList<Id>& keys = m_document.selection().keys;
+            const std::pair selected = keys.size() > 1
+                                           ? std::pair(indexOf(keys.first()), indexOf(keys.last()))
+                                           : std::pair(qsizetype{0}, m_document.clip()->keys.size() - 1);
+            m_playback->setRange(m_playback->range() ? ClipPlayback::Range() : selected);
+        });
+    range->setCheckable(true);
+    connect(m_playback, &ClipPlayback::rangeChanged, range,
+            [this, range] { range->setChecked(m_playback->range().has_value()); });
+    m_editor.commands.addToggle(menu, {"clip.scrubAloud", tr("&Hear Sounds While Scrubbing"), "scrub-sound"},
+                                false, [this](bool aloud) { m_playback->setScrubbingAloud(aloud); });
+    m_editor.commands.addSeparator(menu);
+}
+
+void AnimateWorkspace::addWrapCommands()
+{
     const QStringList ids{"clip.once", "clip.loop", "clip.pingPong"};
     for (const Wrap wrap : {Wrap::Once, Wrap::Loop, Wrap::PingPong}) {
         const int index = static_cast<int>(wrap);
-        QAction* action = commands.add(
-            menu, {ids[index], wrapNames().at(index), iconNameOf(wrap)},
-            [this, wrap] {
-                m_document.editClip(tr("Set Wrap"), [wrap](Clip& clip) { setWrap(clip, wrap); });
-            },
-            whenShowingKeys());
+        QAction* action =
+            m_context.add(menu, {ids[index], wrapNames().at(index), iconNameOf(wrap)}, [this, wrap] {
+                m_document.editClips(tr("Set Wrap"), [wrap](Clip& clip) { setWrap(clip, wrap); });
+            });
         action->setCheckable(true);
         const auto showChecked = [this, action, wrap] {
             action->setChecked(m_document.clip() != nullptr && m_document.clip()->wrap == wrap);
@@ -108,47 +141,7 @@ void AnimateWorkspace::addTransportCommands()
         connect(action, &QAction::triggered, this, showChecked);
         m_editor.follow(this, showChecked);
     }
-    commands.addSeparator(menu);
-}
-
-void AnimateWorkspace::addKeyCommands()
-{
-    Commands& commands = m_editor.commands;
-    commands.add(
-        menu, {"key.duplicate", tr("&Duplicate Keys"), "plus", {tr("Ctrl+D")}}, [this] { duplicateKeys(); },
-        whenShowingKeys());
-    commands.add(
-        menu, {"key.earlier", tr("Move Keys &Earlier"), {}, {tr("Alt+Left")}}, [this] { shiftKeys(-1); },
-        whenShowingKeys());
-    commands.add(
-        menu, {"key.later", tr("Move Keys La&ter"), {}, {tr("Alt+Right")}}, [this] { shiftKeys(1); },
-        whenShowingKeys());
-    commands.add(
-        menu, {"key.addEvent", tr("Add E&vent"), "plus", {tr("E")}},
-        [this] {
-            m_playback->setPlaying(false);
-            m_cues->addCue();
-        },
-        whenShowingKeys());
-    commands.addSeparator(menu);
-}
-
-void AnimateWorkspace::addAnchorCommands()
-{
-    const auto addNudge = [this](const QString& id, const QString& text, Qt::Key key, QPoint direction) {
-        const Command command{id, text, {}, {Qt::CTRL | key, Qt::CTRL | Qt::SHIFT | key}};
-        m_editor.commands.add(
-            menu, command,
-            [this, direction] {
-                nudgeAnchor(direction *
-                            (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
-            },
-            whenShowingKeys());
-    };
-    addNudge("anchor.left", tr("Nudge Anchor Left"), Qt::Key_Left, {-1, 0});
-    addNudge("anchor.right", tr("Nudge Anchor Right"), Qt::Key_Right, {1, 0});
-    addNudge("anchor.up", tr("Nudge Anchor Up"), Qt::Key_Up, {0, -1});
-    addNudge("anchor.down", tr("Nudge Anchor Down"), Qt::Key_Down, {0, 1});
+    m_editor.commands.addSeparator(menu);
 }
 
 QWidget* AnimateWorkspace::makeInspector()
@@ -159,8 +152,8 @@ QWidget* AnimateWorkspace::makeInspector()
     events->addHeaderButton(iconButton(m_editor.commands.action("key.addEvent")));
     events->addRow(m_cues);
     events->addRow(none);
-    auto* page =
-        new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_editor), events});
+    auto* page = new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_editor),
+                                    new MarkSection(m_context), events});
     m_editor.follow(events, [this, events, none] {
         const Key* key = m_document.key();
         events->setVisible(key != nullptr);
@@ -175,15 +168,12 @@ QWidget* AnimateWorkspace::makeInspector()
 
 void AnimateWorkspace::deleteSelection()
 {
-    if (m_document.key() == nullptr)
+    if (m_timeline->view().deleteLastClicked())
         return;
-    m_document.edit(tr("Delete Keys"), [](Project& project, Selection& selection) {
-        modify(project.clips, selection.clip, [&](Clip& clip) {
-            const qsizetype first = indexOfId(clip.keys, selection.keys.constFirst());
-            removeKeys(clip, selection.keys);
-            selection.keys = {clip.keys.value(std::min(first, clip.keys.size() - 1)).id};
-        });
-    });
+    if (m_context.showsMark())
+        m_editor.commands.action("mark.delete")->trigger();
+    else if (!m_document.selection().mark)
+        deleteKeys(m_context);
 }
 
 void AnimateWorkspace::selectAll()
@@ -192,40 +182,6 @@ void AnimateWorkspace::selectAll()
         for (const Key& key : m_document.clip()->keys)
             selection.keys.append(key.id);
     });
-}
-
-void AnimateWorkspace::duplicateKeys()
-{
-    m_document.edit(tr("Duplicate Keys"), [](Project& project, Selection& selection) {
-        modify(project.clips, selection.clip, [&](Clip& clip) {
-            const qsizetype gap = indexOfId(clip.keys, selection.keys.constLast()) + 1;
-            QList<Key> copies;
-            for (Id& id : selection.keys) {
-                copies.append(*findById(clip.keys, id));
-                id = copies.last().id = Id::next();
-            }
-            insertKeys(clip, copies, gap);
-        });
-    });
-}
-
-void AnimateWorkspace::shiftKeys(int by)
-{
-    const QList<Id> keys = m_document.selection().keys;
-    m_document.editClip(tr("Move Keys"), [&](Clip& clip) {
-        moveKeys(clip, keys,
-                 by < 0 ? indexOfId(clip.keys, keys.first()) - 1 : indexOfId(clip.keys, keys.last()) + 2);
-    });
-}
-
-void AnimateWorkspace::nudgeAnchor(QPoint by)
-{
-    const rt::Pose pose = m_playback->player().pose();
-    const Anchor anchor =
-        Anchor::at({pose.anchor().x + (pose.flipped() ? -by.x() : by.x()), pose.anchor().y + by.y()});
-    const qsizetype key = m_playback->player().key();
-    m_document.editClip(
-        tr("Move Anchor"), [&](Clip& clip) { setShownAnchor(clip, key, anchor); }, true);
 }
 
 void AnimateWorkspace::showTitle()

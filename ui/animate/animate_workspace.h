@@ -1,12 +1,13 @@
 #pragma once
 
+#include "animate/animate_commands.h"
 #include "shell/workspace.h"
 
 namespace cel::ui {
 
 class ClipCanvas;
-class ClipPlayback;
 class CueList;
+class TimelinePanel;
 
 /// Plays and edits the selected clip.
 class AnimateWorkspace : public Workspace {
@@ -22,20 +23,19 @@ public:
 
 private:
     void addTransportCommands();
-    void addKeyCommands();
-    void addAnchorCommands();
+    void addPreviewCommands();
+    void addWrapCommands();
+    QWidget* makeCanvasPanel();
     QWidget* makeInspector();
-    void duplicateKeys();
-    void shiftKeys(int by);
-    void nudgeAnchor(QPoint by);
     void showTitle();
-    [[nodiscard]] std::function<bool()> whenShowingKeys() const;
 
     Document& m_document;
     ClipPlayback* m_playback;
+    AnimateContext m_context;
     ClipCanvas* m_canvas;
     HeaderBar* m_header;
     CueList* m_cues;
+    TimelinePanel* m_timeline = nullptr;
     QWidget* m_inspector = nullptr;
 };
 

@@ -1,8 +1,10 @@
 #include "animate/clip_canvas.h"
 
-#include "animate/anchor_drag.h"
+#include "animate/canvas_gestures.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
+#include "compile/compile.h"
+#include "model/mark_edits.h"
 #include "theme/painting.h"
 
 #include <QMouseEvent>
@@ -10,26 +12,36 @@
 namespace cel::ui {
 namespace {
 
+using Part = CanvasGrip::Part;
+
 constexpr double anchorRadius = 7;
 
 } // namespace
 
-ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback)
-    : m_document(editor.document), m_playback(playback)
+ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& options)
+    : m_editor(editor), m_document(editor.document), m_playback(playback), m_options(options)
 {
     setObjectName("animate.canvas");
     setAccessibleName(tr("Clip canvas"));
+    const auto repaint = qOverload<>(&QWidget::update);
     connect(&playback, &ClipPlayback::rebuilt, this, &ClipCanvas::showClip);
     connect(&playback, &ClipPlayback::moved, this, [this] {
-        if (m_playback.player().key() != m_paintedKey)
+        if (m_playback.player().key() != m_paintedKey || !m_carried.isEmpty())
             update();
+    });
+    connect(&playback, &ClipPlayback::playingChanged, this, repaint);
+    connect(&options, &ViewOptions::changed, this, repaint);
+    connect(&m_document, &Document::selectionChanged, this, repaint);
+    connect(&m_document, &Document::changed, this, [this] {
+        m_carried.clear();
+        update();
     });
 }
 
 void ClipCanvas::showClip()
 {
     const bool isAnother = std::exchange(m_clip, m_document.selection().clip) != m_document.selection().clip;
-    setContent(libraryBounds(m_playback.library()).translated(m_spritePosition), {32, 32, 32, 36}, 16);
+    setContent(libraryBounds(m_playback.library()).translated(m_spritePosition), {32, 36, 32, 36}, 16);
     if (isAnother)
         fit();
 }
@@ -46,23 +58,98 @@ QPointF ClipCanvas::pixelOrigin() const
     return m_spritePosition + frameBounds(m_playback.library(), m_playback.player().pose()).topLeft();
 }
 
+QList<ShownMark> ClipCanvas::marks() const
+{
+    QList<ShownMark> marks = shownMarks(spriteView(), m_playback.player().pose());
+    marks.removeIf([this](const ShownMark& shown) { return m_options.isHidden(shown.mark); });
+    return marks;
+}
+
 void ClipCanvas::paintContent(QPainter& painter)
 {
     const rt::Pose pose = m_playback.player().pose();
     m_paintedKey = m_playback.player().key();
     if (!pose) {
-        paintText(painter, rect(), tr("This clip has no keys. In Slice, select frames and add them to it."),
+        paintText(painter, rect(),
+                  tr("This clip has no keys. Drag frames onto the timeline from the project panel."),
                   colors::muted, fonts::normal(), Qt::AlignHCenter);
         return;
     }
-    const Viewport view = spriteView();
-    const QRectF frame = view.toWidget(frameBounds(m_playback.library(), pose));
-    paintChecker(painter, frame);
-    paintRounded(painter, frame.adjusted(-1, -1, 1, 1), Qt::transparent, colors::button, 0);
-    paintGround(painter, view);
-    paintPose(painter, view, m_document.art(), pose);
-    paintShapes(painter, view, pose, true);
+    const QRectF frame = frameBounds(m_playback.library(), pose);
+    const QList<ShownMark> shown = marks();
+    paintBackdrop(painter, spriteView().toWidget(frame));
+    if (m_options.onionSkin && !m_playback.isPlaying())
+        paintOnionSkin(painter);
+    paintPose(painter, spriteView(), m_document.art(), pose);
+    for (const ShownMark& each : shown)
+        paintCarried(painter, each);
+    if (m_options.pixelGrid)
+        paintPixelGrid(painter, spriteView(), frame);
+    paintMarks(painter, shown);
     paintAnchor(painter);
+}
+
+void ClipCanvas::paintBackdrop(QPainter& painter, const QRectF& frame) const
+{
+    if (m_options.background)
+        painter.fillRect(rect(), *m_options.background);
+    else
+        paintChecker(painter, frame);
+    paintRounded(painter, frame.adjusted(-1, -1, 1, 1), Qt::transparent,
+                 colors::faded(colors::disabled, 0.45), 0);
+    if (!m_options.ground)
+        return;
+    paintGround(painter, spriteView());
+    paintText(painter, {metrics::padding, qRound(anchorPosition().y()) + 7, 120, 18}, tr("ground"),
+              colors::muted, fonts::small());
+}
+
+// Farthest first. The lap is followed as it plays, so a loop's skins wrap round and a ping-pong's turn back.
+void ClipCanvas::paintOnionSkin(QPainter& painter) const
+{
+    for (int distance = std::max(m_options.keysBefore, m_options.keysAfter); distance > 0; --distance) {
+        for (const bool isAfter : {false, true}) {
+            if (distance <= (isAfter ? m_options.keysAfter : m_options.keysBefore))
+                paintGhost(painter, spriteView(), m_document.art(),
+                           m_playback.poseAfter(isAfter ? distance : -distance),
+                           isAfter ? m_options.tintAfter : m_options.tintBefore, 0.8 / (distance + 1));
+        }
+    }
+}
+
+void ClipCanvas::paintCarried(QPainter& painter, const ShownMark& point)
+{
+    const Project& project = m_document.project();
+    const MarkStyle* style = point.isPoint() ? findNamed(project.marks, point.mark.name) : nullptr;
+    const Clip* clip = style != nullptr ? findNamed(project.clips, style->clip) : nullptr;
+    if (clip == nullptr)
+        return;
+    if (!m_carried.contains(clip->name))
+        m_carried.insert(clip->name, compileClipPreview(project, m_document.art(), *clip));
+    const bool flipped = m_playback.player().pose().flipped();
+    rt::Player player(m_carried[clip->name]);
+    player.setFlip(flipped);
+    player.play(rt::ClipId{0});
+    player.update(m_playback.player().position());
+    // A mirrored point looks the other way, as the mirrored clip does already.
+    paintTurnedPose(painter, point.rect.topLeft(), viewport().scale(), point.degrees - (flipped ? 180 : 0),
+                    m_document.art(), player.pose());
+}
+
+void ClipCanvas::paintMarks(QPainter& painter, const QList<ShownMark>& marks) const
+{
+    const Clip& clip = *m_document.clip();
+    const Key& key = clip.keys.at(m_playback.player().key());
+    for (const ShownMark& shown : marks) {
+        const bool selected = shown.mark == m_document.selection().mark;
+        QString label = shown.mark.name;
+        if (const Box* box = findBox(clip, key, shown.mark); box != nullptr && selected)
+            label = fill(tr("%1 · %2 × %3"), label, box->rect.width(), box->rect.height());
+        if (const Point* point = findPoint(clip, key, shown.mark);
+            point != nullptr && (selected || point->degrees != 0))
+            label = fill(tr("%1 · %2°"), label, point->degrees);
+        paintMark(painter, shown, colorOf(m_document.project(), shown.mark), label, selected);
+    }
 }
 
 void ClipCanvas::paintAnchor(QPainter& painter) const
@@ -80,39 +167,118 @@ void ClipCanvas::paintAnchor(QPainter& painter) const
     }
     const rt::Vec2 anchor = m_playback.player().pose().anchor();
     const auto shown = [](float value) { return std::round(value * 100.0) / 100; };
-    const QString text = fill(tr("anchor · %1, %2"), shown(anchor.x), shown(anchor.y));
+    const bool isOwn = m_document.clip()->keys.at(m_playback.player().key()).anchor.has_value();
+    const QString text =
+        fill(isOwn ? tr("key’s anchor · %1, %2") : tr("anchor · %1, %2"), shown(anchor.x), shown(anchor.y));
     const QRect plate(at.toPoint() + QPoint(18, 7), tagSize(text).toSize());
     paintRounded(painter, plate, colors::faded(colors::canvas, 0.85), Qt::transparent, 4);
     paintText(painter, plate, text, colors::accent, fonts::small(), Qt::AlignHCenter);
 }
 
-bool ClipCanvas::isOnAnchor(QPointF position) const
+CanvasGrip ClipCanvas::gripAt(QPointF position) const
 {
-    return m_playback.player().pose() && QLineF(position, anchorPosition()).length() <= 2 * anchorRadius;
+    return CanvasGrip::at(position, m_options.tool, marks(), m_document.selection().mark, anchorPosition());
+}
+
+void ClipCanvas::selectMark(const Mark& mark)
+{
+    m_document.select([&](Selection& selection) { selection.mark = mark; });
 }
 
 std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
 {
-    if (!isOnAnchor(press.position()))
+    if (!m_playback.player().pose())
         return nullptr;
-    m_playback.setPlaying(false);
+    const CanvasGrip grip = gripAt(press.position());
+    const Tool tool = m_options.tool;
+    if (grip.part != Part::Nothing || tool != Tool::Select)
+        m_playback.setPlaying(false);
     const rt::Pose pose = m_playback.player().pose();
-    const AnchorDrag::Start start{m_playback.player().key(),
-                                  frameBounds(m_playback.library(), pose).size().toSize(),
-                                  {pose.anchor().x, pose.anchor().y},
-                                  press.position(),
-                                  viewport().scale(),
-                                  pose.flipped()};
-    return std::make_unique<AnchorDrag>(m_document, start, [this, from = m_spritePosition](QPointF moved) {
-        m_spritePosition = from + moved;
-    });
+    const CanvasPress start{spriteView(),
+                            {pose.anchor().x, pose.anchor().y},
+                            pose.flipped(),
+                            m_playback.player().key(),
+                            press.position()};
+    const auto shift = [this, from = m_spritePosition](QPointF moved) { m_spritePosition = from + moved; };
+    if (grip.part != Part::Nothing || tool == Tool::Select || tool == Tool::Anchor)
+        selectMark(grip.shown.mark);
+
+    switch (grip.part) {
+    case Part::Anchor:
+        return std::make_unique<AnchorDrag>(m_document, start, start.toFrame(start.position), shift);
+    case Part::Mark:
+        return std::make_unique<MarkDrag>(m_document, start, grip.edges);
+    case Part::Angle:
+        return std::make_unique<AngleDrag>(m_document, start, grip.shown.rect.topLeft());
+    case Part::Nothing:
+        break;
+    }
+    if (tool == Tool::Select)
+        return nullptr;
+    m_options.setHidden(m_document.selection().mark, false);
+    if (tool == Tool::Box)
+        return std::make_unique<BoxDrawing>(m_document, start);
+    std::unique_ptr<Gesture> placing;
+    if (tool == Tool::Point)
+        placing = std::make_unique<PointPlacing>(m_document, start);
+    else
+        placing = std::make_unique<AnchorDrag>(m_document, start, start.anchor, shift);
+    placing->move(press.position(), press.modifiers());
+    return placing;
 }
 
 GestureWidget::Hover ClipCanvas::hoverAt(QPointF position)
 {
-    if (isOnAnchor(position))
-        return {tr("Drag to move the anchor; Ctrl+arrows nudge it"), Qt::SizeAllCursor};
-    return PixelCanvas::hoverAt(position);
+    const CanvasGrip grip = gripAt(position);
+    const Mark& mark = m_document.selection().mark;
+    if (grip.part == Part::Anchor)
+        return {tr("Drag to move the anchor; with Alt, for the selected keys alone"), Qt::SizeAllCursor};
+    if (grip.part == Part::Angle)
+        return {tr("Drag to turn the point; Shift snaps to 15°"), Qt::CrossCursor};
+    if (grip.part == Part::Mark)
+        return {grip.edges ? tr("Drag to resize") : tr("Drag to move; Ctrl+arrows nudge by a pixel"),
+                cursorForEdges(grip.edges)};
+    switch (m_options.tool) {
+    case Tool::Anchor:
+        return {tr("Click to put the anchor here; with Alt, for the selected keys alone"), Qt::CrossCursor};
+    case Tool::Point:
+        return {mark.kind == Mark::Kind::Point
+                    ? tr("Click to put “%1” here; Esc first for a new point").arg(mark.name)
+                    : tr("Click to add a point, and drag to aim it"),
+                Qt::CrossCursor};
+    case Tool::Box:
+        return {tr("Drag to draw a box, or click for one round the figure"), Qt::CrossCursor};
+    default:
+        return PixelCanvas::hoverAt(position);
+    }
+}
+
+void ClipCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape)
+        PixelCanvas::keyPressEvent(event);
+    else if (m_document.selection().mark)
+        selectMark({});
+    else
+        m_editor.commands.action("tool.select")->trigger();
+}
+
+void ClipCanvas::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (gesture() != nullptr)
+        return;
+    const Mark mark = CanvasGrip::at(event->pos(), Tool::Select, marks(), {}, anchorPosition()).shown.mark;
+    selectMark(mark);
+    m_editor.commands.popUp(mark ? QStringList{"mark.copyNext", "mark.copyAll", "mark.fit", {}, "mark.delete"}
+                                 : QStringList{"key.flip",
+                                               "key.alignFeet",
+                                               "key.alignCentre",
+                                               {},
+                                               "canvas.onionSkin",
+                                               "canvas.grid",
+                                               "canvas.ground",
+                                               "canvas.mirror"},
+                            event->globalPos(), this);
 }
 
 } // namespace cel::ui

@@ -1,38 +1,51 @@
 #pragma once
 
+#include "animate/canvas_grip.h"
 #include "animate/clip_playback.h"
 #include "canvas/pixel_canvas.h"
 
 namespace cel::ui {
 
-/// Shows the key under the playhead as a game would draw it, with its anchor, which can be dragged.
+/// Shows the key under the playhead as a game would draw it, and edits its anchor, points and boxes.
 class ClipCanvas : public PixelCanvas {
     Q_OBJECT
 
 public:
-    ClipCanvas(Editor& editor, ClipPlayback& playback);
+    ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& options);
 
     /// In the widget's pixels.
     [[nodiscard]] QPointF anchorPosition() const { return spriteView().toWidget(QPointF()); }
+    /// Those that are not hidden.
+    [[nodiscard]] QList<ShownMark> marks() const;
 
 protected:
     void paintContent(QPainter& painter) override;
     std::unique_ptr<Gesture> beginTool(const QMouseEvent& press) override;
     Hover hoverAt(QPointF position) override;
     [[nodiscard]] QPointF pixelOrigin() const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void showClip();
+    void paintBackdrop(QPainter& painter, const QRectF& frame) const;
+    void paintOnionSkin(QPainter& painter) const;
+    void paintCarried(QPainter& painter, const ShownMark& point);
+    void paintMarks(QPainter& painter, const QList<ShownMark>& marks) const;
     void paintAnchor(QPainter& painter) const;
-    [[nodiscard]] bool isOnAnchor(QPointF position) const;
+    void selectMark(const Mark& mark);
+    [[nodiscard]] CanvasGrip gripAt(QPointF position) const;
     [[nodiscard]] Viewport spriteView() const;
 
+    Editor& m_editor;
     Document& m_document;
     ClipPlayback& m_playback;
+    ViewOptions& m_options;
     Id m_clip;
     std::uint32_t m_paintedKey = 0;
-    QPointF
-        m_spritePosition; ///< In art pixels. It moves with a dragged anchor, so that the picture does not.
+    QHash<QString, rt::Library> m_carried; ///< The clips shown on points, compiled when first painted.
+    /// In art pixels. It moves with a dragged anchor, so that the picture does not.
+    QPointF m_spritePosition;
 };
 
 } // namespace cel::ui

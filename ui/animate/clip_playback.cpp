@@ -46,6 +46,7 @@ void ClipPlayback::rebuild()
     m_library = compileClipPreview(m_document.project(), m_document.art(), m_clip);
     m_player = rt::Player(m_library);
     m_player.setSpeed(old.speed());
+    m_player.setFlip(old.flip());
     m_player.play(onlyClip);
     // A clip that is only being edited carries on from where it was, and repeats no event.
     if (isPlaying() && before.id == m_clip.id)
@@ -54,9 +55,74 @@ void ClipPlayback::rebuild()
         m_player.seekToKey(shownKey);
     if (steps().empty())
         stopClock();
+    rebuildRange();
     followSelection();
     emit rebuilt();
     emit moved();
+}
+
+ClipPlayback::Range ClipPlayback::range() const
+{
+    if (!m_rangeEnds.first)
+        return {};
+    const qsizetype first = indexOfId(m_clip.keys, m_rangeEnds.first);
+    const qsizetype last = indexOfId(m_clip.keys, m_rangeEnds.second);
+    return first >= 0 && last >= 0 ? Range({std::min(first, last), std::max(first, last)}) : Range();
+}
+
+void ClipPlayback::setRange(const Range& keys)
+{
+    m_rangeEnds = keys ? std::pair(m_clip.keys.at(keys->first).id, m_clip.keys.at(keys->second).id)
+                       : std::pair<Id, Id>();
+    rebuildRange();
+}
+
+// Playing carries on from the playhead if that is within the range, and otherwise starts the range over.
+void ClipPlayback::rebuildRange()
+{
+    m_rangePlayer = {};
+    if (const Range keys = range()) {
+        Clip part = m_clip;
+        part.keys = part.keys.sliced(keys->first, keys->second - keys->first + 1);
+        part.wrap = Wrap::Loop;
+        part.loopFrom = 0;
+        m_rangeLibrary = compileClipPreview(m_document.project(), m_document.art(), part);
+        m_rangePlayer = rt::Player(m_rangeLibrary);
+        m_rangePlayer.setSpeed(m_player.speed());
+        m_rangePlayer.play(onlyClip);
+        const rt::Flicks within = m_player.position() - steps()[keys->first].start;
+        if (within > rt::Flicks::zero() && within < m_rangeLibrary.clips().front().duration)
+            m_rangePlayer.seek(within);
+    } else {
+        m_rangeEnds = {};
+    }
+    emit rangeChanged();
+}
+
+void ClipPlayback::setSpeed(double speed)
+{
+    m_player.setSpeed(speed);
+    m_rangePlayer.setSpeed(speed);
+    emit speedChanged(m_player.speed());
+}
+
+void ClipPlayback::setMirrored(bool mirrored)
+{
+    m_player.setFlip(mirrored);
+    emit rebuilt();
+}
+
+rt::Pose ClipPlayback::poseAfter(int steps) const
+{
+    const auto count = static_cast<qsizetype>(this->steps().size());
+    qsizetype step = shownStep() + steps;
+    const qsizetype intro = count > 0 ? m_library.clips().front().loopFrom : 0;
+    if (std::abs(steps) >= count || (m_clip.wrap == Wrap::Once && (step < 0 || step >= count)) ||
+        (intro > 0 && step < 0))
+        return {};
+    if (step >= count)
+        step = intro + (step - count) % (count - intro);
+    return m_library.pose(onlyClip, this->steps()[(step + count) % count].key, m_player.flip());
 }
 
 void ClipPlayback::followSelection()
@@ -78,8 +144,10 @@ void ClipPlayback::setPlaying(bool playing)
         return;
     }
     const std::uint32_t lastKey = m_player.speed() < 0 ? 0 : steps().back().key;
-    if (m_player.position() == rt::Flicks::zero() || (m_clip.wrap == Wrap::Once && m_player.key() == lastKey))
+    const bool isAtEnd = m_clip.wrap == Wrap::Once && m_player.key() == lastKey;
+    if (!range() && (m_player.position() == rt::Flicks::zero() || isAtEnd))
         m_player.play(onlyClip);
+    rebuildRange();
     m_clock.setRunning(true);
     emit playingChanged(true);
     advance({});
@@ -87,9 +155,14 @@ void ClipPlayback::setPlaying(bool playing)
 
 void ClipPlayback::advance(rt::Flicks time)
 {
-    m_player.update(time, [this](const rt::Notice& notice) { m_editor.playSoundOf(notice); });
+    const Range keys = range();
+    (keys ? m_rangePlayer : m_player).update(time, [this](const rt::Notice& notice) {
+        m_editor.playSoundOf(notice);
+    });
+    if (keys)
+        m_player.seek(steps()[keys->first].start + m_rangePlayer.position());
     emit moved();
-    if (m_player.finished())
+    if (!keys && m_player.finished())
         setPlaying(false);
 }
 
@@ -99,6 +172,16 @@ void ClipPlayback::scrubTo(rt::Flicks time)
     m_player.seek(time);
     selectShownKey();
     emit moved();
+}
+
+void ClipPlayback::scrubAloudTo(rt::Flicks time)
+{
+    const qsizetype before = shownStep();
+    scrubTo(time);
+    if (!m_scrubsAloud || shownStep() == before)
+        return;
+    for (const Cue& cue : m_clip.keys.at(m_player.key()).events)
+        m_editor.playSoundOf(cue.name);
 }
 
 void ClipPlayback::goToKey(qsizetype key)
@@ -111,7 +194,7 @@ void ClipPlayback::step(int steps)
 {
     const auto count = static_cast<qsizetype>(this->steps().size());
     if (count > 0)
-        scrubTo(this->steps()[((shownStep() + steps) % count + count) % count].start);
+        scrubAloudTo(this->steps()[((shownStep() + steps) % count + count) % count].start);
 }
 
 qsizetype ClipPlayback::shownStep() const

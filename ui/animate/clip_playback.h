@@ -23,10 +23,24 @@ public:
 
     [[nodiscard]] bool isPlaying() const { return m_clock.isRunning(); }
     void setPlaying(bool playing);
-    void setSpeed(double speed) { m_player.setSpeed(speed); }
+    /// Negative plays backwards.
+    void setSpeed(double speed);
+    /// As a game shows a sprite that faces the other way.
+    void setMirrored(bool mirrored);
+    void setScrubbingAloud(bool aloud) { m_scrubsAloud = aloud; }
+
+    /// The first and last of the keys that play over and over, in place of the whole clip.
+    using Range = std::optional<std::pair<qsizetype, qsizetype>>;
+    [[nodiscard]] Range range() const;
+    void setRange(const Range& keys);
+
+    /// What shows that many steps from now; nothing past the ends of a `once` clip.
+    [[nodiscard]] rt::Pose poseAfter(int steps) const;
 
     /// These pause, and select the key that they land on.
     void scrubTo(rt::Flicks time);
+    /// Also plays the sounds of a key that it enters, if scrubbing is aloud.
+    void scrubAloudTo(rt::Flicks time);
     void goToKey(qsizetype key);
     /// Wraps round the lap.
     void step(int steps);
@@ -34,10 +48,13 @@ public:
 signals:
     void rebuilt();
     void moved();
+    void speedChanged(double speed);
+    void rangeChanged();
     void playingChanged(bool playing);
 
 private:
     void rebuild();
+    void rebuildRange();
     void followSelection();
     void advance(rt::Flicks time);
     void selectShownKey();
@@ -49,6 +66,11 @@ private:
     Clip m_clip; ///< As it was when compiled.
     rt::Library m_library;
     rt::Player m_player;
+    std::pair<Id, Id> m_rangeEnds;
+    /// The range is a looping clip of its own, which the main player follows.
+    rt::Library m_rangeLibrary;
+    rt::Player m_rangePlayer;
+    bool m_scrubsAloud = false;
     FrameClock m_clock;
 };
 

@@ -1,13 +1,12 @@
 #include "animate/clip_section.h"
 
+#include "art/anchor_edits.h"
 #include "model/edits.h"
 #include "model/timing.h"
 #include "shell/wording.h"
 
 namespace cel::ui {
 namespace {
-
-constexpr NumberRange anchorRange{-maxImageSide, maxImageSide, 2};
 
 /// Any pace in it gives keys of at least 1 ms at the usual tick rates.
 NumberRange rangeOf(Pace::Unit unit)
@@ -24,8 +23,9 @@ PaceField::PaceField(Editor& editor, const QString& id, bool showsUnit)
 {
     Document& document = editor.document;
     connect(this, &NumberField::edited, this, [&document](double value, bool stepped) {
-        document.editClip(
-            tr("Set Pace"), [value](Clip& clip) { clip.pace.value = value; }, stepped);
+        const Pace pace{document.clip()->pace.unit, value};
+        document.editClips(
+            tr("Set Pace"), [pace](Clip& clip) { clip.pace = pace; }, stepped);
     });
     editor.follow(this, [this, &document, showsUnit] {
         const Pace pace = document.clip() != nullptr ? document.clip()->pace : Pace();
@@ -52,10 +52,7 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     : Section(tr("Clip")), m_editor(editor), m_document(editor.document), m_playback(playback),
       m_unit(new ChoiceField("clip.paceUnit", tr("Unit of pace"), paceUnitNames())),
       m_tickRate(new TickRateField(editor, "clip.tickRate")),
-      m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())),
-      m_anchor(new ChoiceField("clip.anchor", tr("Anchor"), anchorNames())),
-      m_anchorX(new NumberField("clip.anchor.x", tr("Anchor X"), anchorRange, tr("X"), tr("px"))),
-      m_anchorY(new NumberField("clip.anchor.y", tr("Anchor Y"), anchorRange, tr("Y"), tr("px")))
+      m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())), m_anchor(new AnchorField("clip.anchor"))
 {
     m_loopFrom->setToolTip(tr("The keys before this one play once, as an intro"));
     addRow(tr("Name"), m_name);
@@ -64,7 +61,6 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     addRow(tr("Wrap"), m_wrap);
     addRow(tr("Loop from"), m_loopFrom);
     addRow(tr("Anchor"), m_anchor);
-    addRow({}, row({m_anchorX, m_anchorY}));
     addRow(tr("Length"), m_length);
     QToolButton* unlink = iconButton("clip.unlink", "close", tr("Stop following the source"));
     m_link->setToolTip(
@@ -83,41 +79,24 @@ void ClipSection::connectFields()
             [this](const QString& name) { m_editor.rename(m_document.selection().clip, name); });
     connect(m_unit, &QComboBox::activated, this, [this](int index) {
         const auto unit = static_cast<Pace::Unit>(index);
-        m_document.editClip(tr("Set Pace"), [&](Clip& clip) {
+        m_document.editClips(tr("Set Pace"), [&](Clip& clip) {
             if (clip.pace.unit != unit)
                 clip.pace = convertPace(clip.pace, unit, m_document.project().tickRate);
         });
     });
     connect(m_wrap, &QComboBox::activated, this, [this](int index) {
-        m_document.editClip(tr("Set Wrap"), [index](Clip& clip) { setWrap(clip, static_cast<Wrap>(index)); });
+        m_document.editClips(tr("Set Wrap"),
+                             [index](Clip& clip) { setWrap(clip, static_cast<Wrap>(index)); });
     });
     connect(m_loopFrom, &NumberField::edited, this, [this](double key, bool stepped) {
         m_document.editClip(
             tr("Set Loop Start"), [key](Clip& clip) { clip.loopFrom = static_cast<int>(key); }, stepped);
     });
 
-    const auto setAnchor = [this](const Anchor& anchor, bool stepped) {
-        m_document.editClip(
+    connect(m_anchor, &AnchorField::edited, this, [this](const Anchor& anchor, bool stepped) {
+        m_document.editClips(
             tr("Set Anchor"), [&](Clip& clip) { clip.anchor = anchor; }, stepped);
-    };
-    connect(m_anchor, &QComboBox::activated, this, [this, setAnchor](int index) {
-        const auto kind = static_cast<Anchor::Kind>(index);
-        setAnchor(kind == Anchor::Kind::Custom ? Anchor::at(anchorPixels()) : Anchor{kind}, false);
     });
-    connect(m_anchorX, &NumberField::edited, this, [this, setAnchor](double x, bool stepped) {
-        setAnchor(Anchor::at({x, anchorPixels().y()}), stepped);
-    });
-    connect(m_anchorY, &NumberField::edited, this, [this, setAnchor](double y, bool stepped) {
-        setAnchor(Anchor::at({anchorPixels().x(), y}), stepped);
-    });
-}
-
-QPointF ClipSection::anchorPixels() const
-{
-    const Clip& clip = *m_document.clip();
-    const Frame* frame =
-        m_document.key() != nullptr ? m_document.art().frame(m_document.key()->frame) : nullptr;
-    return clip.anchor.resolve(frame != nullptr ? frame->image.size : QSize(0, 0));
 }
 
 void ClipSection::refresh()
@@ -126,21 +105,25 @@ void ClipSection::refresh()
     setVisible(clip != nullptr);
     if (clip == nullptr)
         return;
-    setDetail(clip->name);
+    const qsizetype count = m_document.selection().clips.size();
+    const bool isAlone = count == 1;
+    setDetail(isAlone ? clip->name : tr("%1 are edited together").arg(countOfClips(count)));
+    setRowVisible(m_name, isAlone);
+    setRowVisible(m_length, isAlone);
     m_name->showText(clip->name);
     m_link->setText(clip->link.tag == clip->link.source
                         ? clip->link.tag
                         : fill(tr("%1, in %2"), clip->link.tag, clip->link.source));
-    setRowVisible(m_linkRow, !clip->link.source.isEmpty());
+    setRowVisible(m_linkRow, isAlone && !clip->link.source.isEmpty());
     m_unit->setCurrentIndex(static_cast<int>(clip->pace.unit));
     setRowVisible(m_tickRate, clip->pace.unit == Pace::Unit::Ticks);
     m_wrap->setCurrentIndex(static_cast<int>(clip->wrap));
-    setRowVisible(m_loopFrom, clip->wrap == Wrap::Loop || clip->loopFrom != 0);
+    setRowVisible(m_loopFrom, isAlone && (clip->wrap == Wrap::Loop || clip->loopFrom != 0));
     m_loopFrom->setRange({0, static_cast<double>(std::max<qsizetype>(clip->keys.size() - 1, 0))});
     m_loopFrom->showValue(clip->loopFrom);
-    m_anchor->setCurrentIndex(static_cast<int>(clip->anchor.kind));
-    m_anchorX->showValue(anchorPixels().x());
-    m_anchorY->showValue(anchorPixels().y());
+    m_anchor->showAnchor(clip->anchor, m_document.key() != nullptr
+                                           ? frameSizeOf(*m_document.key(), m_document.art())
+                                           : QSize(0, 0));
     m_length->setText(secondsText(rt::toSeconds(m_playback.duration())) + ", " +
                       countOfKeys(clip->keys.size()));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "animate/anchor_field.h"
 #include "animate/clip_playback.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
@@ -22,7 +23,7 @@ public:
     TickRateField(Editor& editor, const QString& id);
 };
 
-/// The inspector's part for the selected clip.
+/// The inspector's part for the selected clips. It shows one, and changes them all.
 class ClipSection : public Section {
     Q_OBJECT
 
@@ -32,8 +33,6 @@ public:
 private:
     void connectFields();
     void refresh();
-    /// The clip's anchor on the frame of its first selected key.
-    [[nodiscard]] QPointF anchorPixels() const;
 
     Editor& m_editor;
     Document& m_document;
@@ -43,9 +42,7 @@ private:
     TickRateField* m_tickRate;
     ChoiceField* m_wrap;
     NumberField* m_loopFrom = new NumberField("clip.loopFrom", tr("Loop from"), {0, 0}, tr("key"));
-    ChoiceField* m_anchor;
-    NumberField* m_anchorX;
-    NumberField* m_anchorY;
+    AnchorField* m_anchor;
     ElidedLabel* m_length = new ElidedLabel;
     ElidedLabel* m_link = new ElidedLabel;
     QWidget* m_linkRow = nullptr;

@@ -1,5 +1,6 @@
 #include "animate/key_section.h"
 
+#include "art/anchor_edits.h"
 #include "base/text.h"
 #include "model/timing.h"
 
@@ -15,6 +16,7 @@ KeySection::KeySection(Editor& editor) : Section(tr("Key")), m_document(editor.d
     addRow(tr("Frame"), m_frame);
     addRow(tr("Lasts"), row({m_time, m_unit}));
     addRow({}, row({m_flip, m_ownAnchor}));
+    addRow(tr("Anchor"), m_anchor);
     connectFields();
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (!change.sources)
@@ -40,6 +42,10 @@ void KeySection::connectFields()
             key.hold = pace ? 1 : value;
         };
         m_document.editKeys(tr("Retime Key"), retime, stepped);
+    });
+    connect(m_anchor, &AnchorField::edited, this, [this](const Anchor& anchor, bool stepped) {
+        m_document.editKeys(
+            tr("Set Key’s Anchor"), [&](Key& key) { key.anchor = anchor; }, stepped);
     });
     connect(m_unit, &QComboBox::activated, this, &KeySection::setUnit);
     connect(m_flip, &QCheckBox::clicked, this, [this](bool flip) {
@@ -82,6 +88,8 @@ void KeySection::refresh()
     m_unit->setCurrentIndex(key->pace ? static_cast<int>(key->pace->unit) : 0);
     m_flip->setChecked(key->flip);
     m_ownAnchor->setChecked(key->anchor.has_value());
+    setRowVisible(m_anchor, key->anchor.has_value());
+    m_anchor->showAnchor(key->anchor.value_or(Anchor()), frameSizeOf(*key, m_document.art()));
 }
 
 } // namespace cel::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "animate/anchor_field.h"
 #include "shell/editor.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
@@ -26,6 +27,7 @@ private:
         new ChoiceField("key.timeUnit", tr("Unit of key time"), {tr("× pace"), tr("ms"), tr("ticks")});
     QCheckBox* m_flip = checkBox("key.flip", tr("Flip"));
     QCheckBox* m_ownAnchor = checkBox("key.ownAnchor", tr("Own anchor"));
+    AnchorField* m_anchor = new AnchorField("key.anchor");
 };
 
 } // namespace cel::ui

@@ -60,11 +60,22 @@ Sound decodeSound(const QString& path, Diagnostics& diagnostics)
     return std::make_shared<std::vector<float>>(toMixFormat(samples, info.channels, info.samplerate));
 }
 
-void Mixer::start(Sound sound)
+Waveform waveformOf(const std::vector<float>& samples)
+{
+    constexpr std::size_t samplesPerMs = 2 * mixRate / 1000;
+    Waveform peaks(static_cast<qsizetype>((samples.size() + samplesPerMs - 1) / samplesPerMs));
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        float& peak = peaks[static_cast<qsizetype>(i / samplesPerMs)];
+        peak = std::clamp(std::abs(samples[i]), peak, 1.0F);
+    }
+    return peaks;
+}
+
+void Mixer::start(Sound sound, float volume)
 {
     if (m_voices.size() == mostVoices)
         m_voices.erase(m_voices.begin());
-    m_voices.push_back({std::move(sound)});
+    m_voices.push_back({std::move(sound), volume});
 }
 
 void Mixer::mix(std::span<qint16> out)
@@ -72,7 +83,7 @@ void Mixer::mix(std::span<qint16> out)
     for (qint16& sample : out) {
         float sum = 0;
         for (Voice& voice : m_voices)
-            sum += voice.position < voice.sound->size() ? (*voice.sound)[voice.position++] : 0;
+            sum += voice.position < voice.sound->size() ? (*voice.sound)[voice.position++] * voice.volume : 0;
         sample = static_cast<qint16>(std::clamp(sum, -1.0F, 1.0F) * 32767);
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.position >= voice.sound->size(); });

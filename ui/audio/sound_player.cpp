@@ -33,12 +33,31 @@ Sound SoundPlayer::load(const QString& path, Diagnostics& diagnostics)
     return entry.sound;
 }
 
-void SoundPlayer::play(const QString& path)
+bool SoundPlayer::failedBefore(const QString& path) const
 {
     const auto known = m_sounds.constFind(path);
-    const bool failedBefore =
-        known != m_sounds.cend() && !known->sound && known->modified == QFileInfo(path).lastModified();
-    if (m_muted || failedBefore)
+    return known != m_sounds.cend() && !known->sound && known->modified == QFileInfo(path).lastModified();
+}
+
+Waveform SoundPlayer::waveform(const QString& path)
+{
+    if (failedBefore(path))
+        return {};
+    Diagnostics diagnostics;
+    const Sound sound = load(path, diagnostics);
+    if (!sound) {
+        emit failed(diagnostics.text());
+        return {};
+    }
+    Waveform& peaks = m_sounds[path].waveform;
+    if (peaks.isEmpty())
+        peaks = waveformOf(*sound);
+    return peaks;
+}
+
+void SoundPlayer::play(const QString& path, double volume)
+{
+    if (m_muted || failedBefore(path))
         return;
     Diagnostics diagnostics;
     const Sound sound = load(path, diagnostics);
@@ -47,7 +66,7 @@ void SoundPlayer::play(const QString& path)
         return;
     }
     if (openOutput()) {
-        m_mixer.start(sound);
+        m_mixer.start(sound, static_cast<float>(std::clamp(volume, 0.0, 1.0)));
         feedOutput();
     }
     emit started(path);

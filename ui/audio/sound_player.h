@@ -23,7 +23,10 @@ public:
 
     /// Decodes the file, unless it has done so since the file last changed.
     Sound load(const QString& path, Diagnostics& diagnostics);
-    void play(const QString& path);
+    /// Empty if the file cannot be played.
+    Waveform waveform(const QString& path);
+    /// `volume` is from 0 to 1.
+    void play(const QString& path, double volume = 1);
     void setMuted(bool muted);
 
 signals:
@@ -35,8 +38,10 @@ private:
     struct Entry {
         QDateTime modified;
         Sound sound;
+        Waveform waveform{};
     };
 
+    [[nodiscard]] bool failedBefore(const QString& path) const;
     bool openOutput();
     void feedOutput();
 

@@ -1,6 +1,7 @@
 #include "canvas/sprite_painting.h"
 
 #include "base/text.h"
+#include "canvas/mark_painting.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 
@@ -16,13 +17,6 @@ constexpr double missingSide = 16;
 QRectF toQRect(const rt::RectF& rect)
 {
     return {rect.x, rect.y, rect.w, rect.h};
-}
-
-QColor colorOfBox(std::string_view name)
-{
-    return name.find("hit") != std::string_view::npos || name.find("attack") != std::string_view::npos
-               ? colors::hit
-               : colors::body;
 }
 
 QPixmap scaledPixels(const FrameImage& image, double scale, bool flipped)
@@ -70,31 +64,60 @@ void paintPose(QPainter& painter, const Viewport& view, const Art& art, const rt
     painter.drawLine(box.topRight(), box.bottomLeft());
 }
 
-void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames)
+void paintTurnedPose(QPainter& painter, QPointF at, double scale, double degrees, const Art& art,
+                     const rt::Pose& pose)
 {
+    const Frame* frame = pose ? art.frame(toQString(pose.frameName())) : nullptr;
+    if (frame == nullptr)
+        return;
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const rt::Box box : pose.boxes()) {
-        const QRectF rect = view.toWidget(toQRect(box.rect));
-        const QColor color = colorOfBox(box.name);
-        painter.setPen(QPen(color, withNames ? 2 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.setBrush(colors::faded(color, 0.08));
-        painter.drawRect(rect);
-        const QString name = toQString(box.name);
-        if (withNames)
-            paintTag(painter, rect.topLeft() + QPointF(tagSize(name).width() / 2 - 1, -11), name, color);
-    }
-    for (const rt::Point point : pose.points()) {
-        const QPointF at = view.toWidget(QPointF(point.x, point.y));
-        const double radius = withNames ? 5 : 3;
-        painter.setPen(QPen(colors::point, 2, Qt::SolidLine, Qt::RoundCap));
-        painter.setBrush(colors::canvas);
-        painter.drawLine(QLineF::fromPolar(5 * radius, -point.angle).translated(at));
-        painter.drawEllipse(at, radius, radius);
-        if (withNames)
-            paintTag(painter, at + QPointF(0, 20), toQString(point.name), colors::point);
-    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
+    painter.translate(at);
+    painter.rotate(degrees);
+    painter.drawImage(toQRect(pose.destination(0, 0, static_cast<float>(scale))),
+                      frame->image.pixels.mirrored(pose.flipped(), false));
     painter.restore();
+}
+
+void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose, QColor tint,
+                double opacity)
+{
+    const Frame* frame = pose ? art.frame(toQString(pose.frameName())) : nullptr;
+    if (frame == nullptr || frame->image.isBlank())
+        return;
+    QImage ghost = frame->image.pixels.mirrored(pose.flipped(), false)
+                       .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    {
+        QPainter tinting(&ghost);
+        tinting.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        tinting.fillRect(ghost.rect(), colors::faded(tint, 0.75));
+    }
+    painter.setOpacity(opacity);
+    paintPixels(painter, view, ghost, toQRect(pose.destination(0, 0)).topLeft());
+    painter.setOpacity(1);
+}
+
+void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames,
+                 const Project& project)
+{
+    for (const ShownMark& shown : shownMarks(view, pose))
+        paintMark(painter, shown, colorOf(project, shown.mark), withNames ? shown.mark.name : QString());
+}
+
+void paintPixelGrid(QPainter& painter, const Viewport& view, const QRectF& area)
+{
+    constexpr double leastScale = 4;
+    const QRectF shown = view.toWidget(area) & painter.window();
+    if (view.scale() < leastScale || shown.isEmpty())
+        return;
+    const QColor color = colors::faded(colors::muted, 0.22);
+    const QRect pixels = view.toArt(shown).translated(-area.topLeft()).toAlignedRect();
+    const double thickness = 1 / painter.device()->devicePixelRatioF();
+    const auto corner = [&](int x, int y) { return view.toWidget(area.topLeft() + QPointF(x, y)); };
+    for (int x = pixels.left(); x <= pixels.right(); ++x)
+        painter.fillRect(QRectF(corner(x, 0).x(), shown.y(), thickness, shown.height()), color);
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y)
+        painter.fillRect(QRectF(shown.x(), corner(0, y).y(), shown.width(), thickness), color);
 }
 
 void paintGround(QPainter& painter, const Viewport& view)

@@ -15,7 +15,17 @@ void paintPixels(QPainter& painter, const Viewport& view, const QImage& image, Q
 
 /// A frame that is missing shows as a crossed box.
 void paintPose(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose);
-void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames);
+/// With its anchor on `at`, in the widget's pixels, and turned clockwise about it.
+void paintTurnedPose(QPainter& painter, QPointF at, double scale, double degrees, const Art& art,
+                     const rt::Pose& pose);
+/// Tinted and faint, for an onion skin.
+void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose, QColor tint,
+                double opacity);
+/// Points and boxes, in the project's colours.
+void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames,
+                 const Project& project = {});
+/// Over `area`, in art pixels, if they are large enough.
+void paintPixelGrid(QPainter& painter, const Viewport& view, const QRectF& area);
 /// A level line through the sprite's position.
 void paintGround(QPainter& painter, const Viewport& view);
 

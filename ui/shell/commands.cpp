@@ -10,8 +10,8 @@ namespace cel::ui {
 
 Commands::Commands(QMenuBar& bar)
 {
-    for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("&View"), tr("&Source"), tr("&Clip"), tr("&Machine"), tr("&Help")})
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Source"), tr("&Clip"),
+                                 tr("&Key"), tr("C&anvas"), tr("&Machine"), tr("&Help")})
         m_menus.append(bar.addMenu(title));
 }
 
@@ -35,6 +35,34 @@ QAction* Commands::add(Menu menu, const Command& command, std::function<void()> 
     if (isEnabled)
         m_conditions.append({action, std::move(isEnabled)});
     return action;
+}
+
+QAction* Commands::addToggle(Menu menu, const Command& command, bool isOn, std::function<void(bool)> changed,
+                             std::function<bool()> isEnabled)
+{
+    QAction* action = add(
+        menu, command, [] {}, std::move(isEnabled));
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    connect(action, &QAction::toggled, this, std::move(changed));
+    return action;
+}
+
+void Commands::fillMenu(QMenu& menu, const QStringList& ids) const
+{
+    for (const QString& id : ids) {
+        if (id.isEmpty())
+            menu.addSeparator();
+        else
+            menu.addAction(action(id));
+    }
+}
+
+void Commands::popUp(const QStringList& ids, QPoint globalPosition, QWidget* parent) const
+{
+    QMenu menu(parent);
+    fillMenu(menu, ids);
+    menu.exec(globalPosition);
 }
 
 void Commands::addSeparator(Menu menu)

@@ -24,7 +24,7 @@ void Editor::playSoundOf(const QString& event)
 {
     const Event* found = findNamed(document.project().events, event);
     if (found != nullptr && !found->sound.isEmpty())
-        sound.play(found->sound);
+        sound.play(found->sound, found->volume);
 }
 
 void Editor::playSoundOf(const rt::Notice& notice)
@@ -56,6 +56,19 @@ void Editor::rename(Id item, const QString& name)
             });
         }
     }
+}
+
+void Editor::goTo(Id owner, Id part)
+{
+    const bool isClip = indexOfId(document.project().clips, owner) >= 0;
+    document.select([&](Selection& selection) {
+        (isClip ? selection.clip : selection.machine) = owner;
+        if (isClip)
+            selection.keys = {part};
+        else
+            selection.part = part;
+    });
+    setWorkspace(isClip ? WorkspaceKind::Animate : WorkspaceKind::Simulate);
 }
 
 void Editor::follow(QObject* owner, const std::function<void()>& refresh)

@@ -40,6 +40,9 @@ public:
     /// Renames the clip or machine, if the name is acceptable.
     void rename(Id item, const QString& name);
 
+    /// Opens a clip at a key, or a machine at one of its parts.
+    void goTo(Id owner, Id part);
+
     /// Calls `refresh` now, and after every change to the project or the selection, while `owner` lives.
     void follow(QObject* owner, const std::function<void()>& refresh);
 
@@ -49,6 +52,8 @@ signals:
     void told(const QString& message);
     /// Asks the project panel to let the user type this clip's or machine's name.
     void namingRequested(cel::Id item);
+    /// Asks the project panel to list where this event is used.
+    void usesRequested(const QString& event);
 
 private:
     WorkspaceKind m_workspace = WorkspaceKind::Slice;

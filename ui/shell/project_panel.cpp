@@ -1,43 +1,18 @@
 #include "shell/project_panel.h"
 
-#include "model/edits.h"
-#include "shell/project_delegate.h"
-#include "shell/wording.h"
+#include "project/project_edits.h"
+#include "project/project_tree.h"
 #include "theme/icons.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
-#include <QMouseEvent>
 #include <QScopedValueRollback>
 
 namespace cel::ui {
-namespace {
 
-Id idOf(const QTreeWidgetItem& item)
-{
-    return {item.data(0, Qt::UserRole).toULongLong()};
-}
+using Kind = ProjectRow::Kind;
 
-template <class Item>
-QList<std::pair<Id, QString>> rowsOf(const QList<Item>& items)
-{
-    QList<std::pair<Id, QString>> rows;
-    for (const Item& item : items)
-        rows.append({item.id, item.name});
-    return rows;
-}
-
-/// The item to select when this one is removed.
-template <class Item>
-Id neighbourOf(const QList<Item>& items, Id id)
-{
-    const qsizetype index = indexOfId(items, id);
-    return items.value(index + 1 < items.size() ? index + 1 : index - 1).id;
-}
-
-} // namespace
-
-ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor)
+ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new ProjectTree(editor))
 {
     m_search->setObjectName("project.search");
     m_search->setPlaceholderText(tr("Search project"));
@@ -45,134 +20,126 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor)
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_search->setFixedHeight(28);
 
-    withRole(m_tree, "flat")->setObjectName("project.tree");
-    m_tree->setAccessibleName(tr("Project"));
-    m_tree->setItemDelegate(new ProjectDelegate(editor, m_tree));
-    m_tree->setHeaderHidden(true);
-    m_tree->setIndentation(0);
-    m_tree->setMouseTracking(true);
-    m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_tree->setEditTriggers(QAbstractItemView::DoubleClicked);
-    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_tree->setStyleSheet("QTreeView { selection-background-color: transparent; }");
-    m_tree->viewport()->installEventFilter(this);
-    for (const QString& title : {tr("Sources"), tr("Clips"), tr("Machines")}) {
-        auto* heading = new QTreeWidgetItem(m_tree, {title});
-        heading->setFlags(Qt::ItemIsEnabled);
-        heading->setExpanded(true);
-    }
-
     QWidget* searchRow = row({m_search});
     searchRow->layout()->setContentsMargins(8, 8, 8, 4);
     QVBoxLayout* column = tightColumn(this);
     column->addWidget(searchRow);
     column->addWidget(m_tree);
 
-    connect(m_search, &QLineEdit::textChanged, this, &ProjectPanel::applyFilter);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, &ProjectPanel::open);
-    connect(m_tree, &QTreeWidget::itemPressed, this, &ProjectPanel::open);
-    connect(m_tree, &QWidget::customContextMenuRequested, this, &ProjectPanel::showMenu);
-    connect(m_tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+    for (const Heading heading : {Heading::Sources, Heading::Clips, Heading::Machines})
+        m_open += keysAbove(heading, {});
+    editor.commands.add(
+        Commands::Menu::Edit, {"edit.duplicateItem", tr("Dup&licate in Project"), {}, {tr("Ctrl+Shift+D")}},
+        [this] { duplicateShown(m_editor); },
+        [this] { return m_editor.workspace() != WorkspaceKind::Slice && currentId(); });
+
+    const auto refresh = [this] {
+        showRows();
         showCurrent();
-        // Left with the keyboard, the list would take a Delete that was meant for the workspace.
-        if (m_tree->hasFocus())
-            window()->setFocus();
-    });
+    };
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_search, &QLineEdit::textChanged, this, refresh);
+    connect(m_tree, &ProjectTree::picked, this, &ProjectPanel::open);
+    connect(m_tree, &ProjectTree::toggled, this, &ProjectPanel::setOpen);
+    connect(m_tree, &ProjectTree::addRequested, this, &ProjectPanel::addTo);
+    connect(m_tree, &ProjectTree::settled, this, &ProjectPanel::showCurrent);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &ProjectPanel::showMenu);
     connect(&editor, &Editor::workspaceChanged, this, &ProjectPanel::showCurrent);
     connect(&editor, &Editor::namingRequested, this, &ProjectPanel::startNaming);
-    connect(&editor.document, &Document::changed, this, &ProjectPanel::refresh);
+    connect(&editor, &Editor::usesRequested, this, &ProjectPanel::showUses);
+    connect(&editor.document, &Document::changed, this, refresh);
     connect(&editor.document, &Document::selectionChanged, this, &ProjectPanel::showCurrent);
     connect(&editor.document, &Document::problemsChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
+    connect(&editor.document, &Document::changed, m_tree->viewport(), qOverload<>(&QWidget::update));
+    showRows();
 }
 
-void ProjectPanel::refresh()
+bool ProjectPanel::listHasFocus() const
 {
-    const Document& document = m_editor.document;
-    QList<std::pair<Id, QString>> sources;
-    for (const Source& source : document.project().sources)
-        sources.append({source.id, titleOf(source, document.art().source(source.id)->content.kind)});
-    showRows(WorkspaceKind::Slice, sources);
-    showRows(WorkspaceKind::Animate, rowsOf(document.project().clips));
-    showRows(WorkspaceKind::Simulate, rowsOf(document.project().machines));
-    applyFilter();
-    showCurrent();
-    m_tree->viewport()->update();
+    return m_tree->hasFocus();
 }
 
-// Rows are reused, so that the scroll position and any name being typed survive.
-void ProjectPanel::showRows(WorkspaceKind kind, const QList<std::pair<Id, QString>>& rows)
+bool ProjectPanel::isBrowsing() const
 {
-    const QScopedValueRollback following(m_following, true);
-    QTreeWidgetItem* heading = m_tree->topLevelItem(static_cast<int>(kind));
-    while (heading->childCount() > rows.size())
-        delete heading->takeChild(heading->childCount() - 1);
-    for (int i = 0; i < rows.size(); ++i) {
-        QTreeWidgetItem* item = i < heading->childCount() ? heading->child(i) : new QTreeWidgetItem(heading);
-        item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, kind != WorkspaceKind::Slice));
-        item->setData(0, Qt::UserRole, rows[i].first.value);
-        item->setText(0, rows[i].second);
-        item->setToolTip(0, rows[i].second.toHtmlEscaped().prepend("<nobr>"));
-    }
+    return listHasFocus() && m_tree->currentItem() != nullptr &&
+           !ProjectTree::rowOf(m_tree->currentItem()).isItem();
 }
 
+void ProjectPanel::showRows()
+{
+    m_tree->showRows(projectRows(m_editor.document, m_search->text().trimmed(), m_open));
+}
+
+void ProjectPanel::uncover(Id id)
+{
+    const Project& project = m_editor.document.project();
+    if (const Clip* clip = findById(project.clips, id))
+        m_open += keysAbove(Heading::Clips, clip->name);
+    if (const Machine* machine = findById(project.machines, id))
+        m_open += keysAbove(Heading::Machines, machine->name);
+    showRows();
+}
+
+// A folder that the user has closed stays closed, until something else in it is opened.
 void ProjectPanel::showCurrent()
 {
-    const bool isNaming =
-        m_tree->currentItem() != nullptr && m_tree->isPersistentEditorOpen(m_tree->currentItem());
-    if (m_following || isNaming)
+    if (m_isOpening || m_tree->isNaming())
         return;
-    const QScopedValueRollback following(m_following, true);
-    m_tree->setCurrentItem(itemOf(currentId()));
-}
-
-void ProjectPanel::applyFilter()
-{
-    for (QTreeWidgetItemIterator it(m_tree); *it != nullptr; ++it) {
-        const bool hidden = (*it)->parent() != nullptr &&
-                            !(*it)->text(0).contains(m_search->text().trimmed(), Qt::CaseInsensitive);
-        if ((*it)->isHidden() != hidden)
-            (*it)->setHidden(hidden);
-    }
-}
-
-void ProjectPanel::open(QTreeWidgetItem* item)
-{
-    if (m_following || item == nullptr || item->parent() == nullptr)
+    const Id current = currentId();
+    const bool isAnother = std::exchange(m_uncovered, current) != current;
+    if (isAnother)
+        uncover(current);
+    else if (isBrowsing())
         return;
-    const auto kind = static_cast<WorkspaceKind>(m_tree->indexOfTopLevelItem(item->parent()));
-    const Id id = idOf(*item);
-    // Both change before the list follows either, or it would flick back to the old workspace's row.
-    const QScopedValueRollback following(m_following, true);
-    m_editor.document.select([&](Selection& selection) {
-        *std::array{&selection.source, &selection.clip, &selection.machine}.at(static_cast<int>(kind)) = id;
-    });
-    m_editor.setWorkspace(kind);
+    const bool showsClips = m_editor.workspace() == WorkspaceKind::Animate;
+    const QList<Id> ids = showsClips ? m_editor.document.selection().clips : QList{current};
+    QList<QTreeWidgetItem*> items =
+        m_tree->itemsWhere([&](const ProjectRow& row) { return row.isItem() && ids.contains(row.id); });
+    std::ranges::stable_partition(
+        items, [&](const QTreeWidgetItem* item) { return ProjectTree::rowOf(item).id == current; });
+    m_tree->selectRows(items);
 }
 
-bool ProjectPanel::eventFilter(QObject* watched, QEvent* event)
+void ProjectPanel::setOpen(const ProjectRow& row, bool open)
 {
-    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
-        return QWidget::eventFilter(watched, event);
-    const auto* press = static_cast<QMouseEvent*>(event);
-    QTreeWidgetItem* item = m_tree->itemAt(press->pos());
-    if (item == nullptr || item->parent() != nullptr)
-        return false;
-    const QRect add = ProjectDelegate::addButtonRect(m_tree->visualItemRect(item));
-    if (add.contains(press->pos()))
-        addTo(static_cast<WorkspaceKind>(m_tree->indexOfTopLevelItem(item)),
-              m_tree->viewport()->mapToGlobal(add.bottomLeft()));
+    if (open)
+        m_open.insert(row.key());
     else
-        item->setExpanded(!item->isExpanded());
-    return true;
+        m_open.remove(row.key());
+    showRows();
 }
 
-void ProjectPanel::addTo(WorkspaceKind kind, QPoint globalPosition)
+void ProjectPanel::open(const ProjectRow& row)
+{
+    // Both the selection and the workspace change before the list follows either, or it would flick back.
+    m_isOpening = true;
+    if (row.kind == Kind::Use)
+        m_editor.goTo(row.id, row.part);
+    if (row.isItem()) {
+        QList<Id> clips;
+        for (const QTreeWidgetItem* item : m_tree->selectedItems())
+            clips.append(ProjectTree::rowOf(item).id);
+        m_editor.document.select([&](Selection& selection) {
+            Id& shown = *std::array{&selection.source, &selection.clip, &selection.machine}.at(
+                static_cast<int>(row.heading));
+            shown = clips.contains(row.id) || row.kind != Kind::Clip ? row.id : clips.value(0, row.id);
+            if (row.kind == Kind::Clip)
+                selection.clips = clips;
+        });
+        m_editor.setWorkspace(static_cast<WorkspaceKind>(row.heading));
+    }
+    m_uncovered = currentId();
+    m_isOpening = false;
+    showCurrent();
+}
+
+void ProjectPanel::addTo(Heading heading, QPoint globalPosition)
 {
     const Commands& commands = m_editor.commands;
-    if (kind == WorkspaceKind::Slice) {
+    if (heading == Heading::Sources) {
         QMenu::exec({commands.action("file.import"), commands.action("file.importFolder")}, globalPosition,
                     nullptr, this);
-    } else if (kind == WorkspaceKind::Simulate) {
+    } else if (heading == Heading::Machines) {
         commands.action("machine.new")->trigger();
     } else if (commands.action("clip.new")->isEnabled()) {
         commands.action("clip.new")->trigger();
@@ -184,42 +151,73 @@ void ProjectPanel::addTo(WorkspaceKind kind, QPoint globalPosition)
 
 void ProjectPanel::startNaming(Id id)
 {
-    QTreeWidgetItem* item = itemOf(id);
-    if (item == nullptr || !item->flags().testFlag(Qt::ItemIsEditable) ||
-        m_tree->isPersistentEditorOpen(item))
+    if (m_tree->isNaming())
         return;
     m_search->clear();
-    const QScopedValueRollback following(m_following, true);
-    m_tree->setCurrentItem(item);
-    m_tree->scrollToItem(item);
-    m_tree->editItem(item);
+    uncover(id);
+    for (QTreeWidgetItem* item :
+         m_tree->itemsWhere([id](const ProjectRow& row) { return row.isItem() && row.id == id; })) {
+        m_tree->selectRows({item});
+        m_tree->scrollToItem(item);
+        if (item->flags().testFlag(Qt::ItemIsEditable))
+            m_tree->editItem(item);
+    }
 }
 
-void ProjectPanel::showMenu(QPoint position)
+void ProjectPanel::renameCurrent()
 {
-    const QTreeWidgetItem* item = m_tree->itemAt(position);
-    if (item != nullptr && item->parent() != nullptr) {
-        QMenu::exec({m_editor.commands.action("edit.rename"), m_editor.commands.action("edit.deleteItem")},
-                    m_tree->viewport()->mapToGlobal(position), nullptr, this);
-    }
+    if (!isBrowsing())
+        startNaming(currentId());
+    else if (m_tree->currentItem()->flags().testFlag(Qt::ItemIsEditable))
+        m_tree->editItem(m_tree->currentItem());
 }
 
 void ProjectPanel::deleteCurrent()
 {
-    const WorkspaceKind kind = m_editor.workspace();
-    const QString text =
-        std::array{tr("Remove Source"), tr("Delete Clip"), tr("Delete Machine")}.at(static_cast<int>(kind));
-    m_editor.document.edit(text, [kind](Project& project, Selection& selection) {
-        if (kind == WorkspaceKind::Slice)
-            removeSource(project,
-                         std::exchange(selection.source, neighbourOf(project.sources, selection.source)));
-        else if (kind == WorkspaceKind::Animate)
-            removeById(project.clips,
-                       std::exchange(selection.clip, neighbourOf(project.clips, selection.clip)));
-        else
-            removeById(project.machines,
-                       std::exchange(selection.machine, neighbourOf(project.machines, selection.machine)));
-    });
+    if (isBrowsing())
+        emit m_editor.told(tr("Only a source, a clip or a machine can be deleted here."));
+    else
+        deleteShown(m_editor);
+}
+
+void ProjectPanel::showUses(const QString& event)
+{
+    if (!isVisible())
+        m_editor.commands.action("view.project")->trigger();
+    m_search->clear();
+    m_open += keysAbove(Heading::Events, {});
+    setOpen({Kind::Event, Heading::Events, event}, true);
+    for (QTreeWidgetItem* item : m_tree->itemsWhere(
+             [&](const ProjectRow& row) { return row.kind == Kind::Event && row.name == event; })) {
+        m_tree->setFocus();
+        m_tree->selectRows({item});
+        m_tree->scrollToItem(item, QAbstractItemView::PositionAtCenter);
+    }
+}
+
+void ProjectPanel::selectClipsIn(const QString& folder)
+{
+    const QList<QTreeWidgetItem*> items = m_tree->itemsWhere(
+        [&](const ProjectRow& row) { return row.kind == Kind::Clip && row.name.startsWith(folder + u'/'); });
+    const ProjectRow first = ProjectTree::rowOf(items.value(0));
+    uncover(first.id);
+    m_tree->selectRows(items);
+    open(first);
+}
+
+void ProjectPanel::showMenu(QPoint position)
+{
+    const ProjectRow row = ProjectTree::rowOf(m_tree->itemAt(position));
+    QMenu menu(this);
+    if (row.isItem())
+        m_editor.commands.fillMenu(menu, {"edit.rename", "edit.duplicateItem", "edit.deleteItem"});
+    if (row.kind == Kind::Folder || row.kind == Kind::Event)
+        menu.addAction(row.kind == Kind::Folder ? tr("Rename Folder") : tr("Rename Everywhere"), this,
+                       [this] { m_tree->editItem(m_tree->currentItem()); });
+    if (row.kind == Kind::Folder && row.heading == Heading::Clips)
+        menu.addAction(tr("Select Its Clips"), this, [this, row] { selectClipsIn(row.name); });
+    if (!menu.isEmpty())
+        menu.exec(m_tree->viewport()->mapToGlobal(position));
 }
 
 Id ProjectPanel::currentId() const
@@ -227,15 +225,6 @@ Id ProjectPanel::currentId() const
     const Selection& selection = m_editor.document.selection();
     return std::array{selection.source, selection.clip, selection.machine, Id()}.at(
         static_cast<int>(m_editor.workspace()));
-}
-
-QTreeWidgetItem* ProjectPanel::itemOf(Id id) const
-{
-    for (QTreeWidgetItemIterator it(m_tree); id && *it != nullptr; ++it) {
-        if (idOf(**it) == id)
-            return *it;
-    }
-    return nullptr;
 }
 
 } // namespace cel::ui

@@ -1,43 +1,50 @@
 #pragma once
 
+#include "project/project_rows.h"
 #include "shell/editor.h"
 
 #include <QLineEdit>
-#include <QTreeWidget>
+
+class QTreeWidgetItem;
 
 namespace cel::ui {
 
-/// Lists the sources, clips and machines. Picking one opens it in its workspace.
+class ProjectTree;
+
+/// Lists the sources, clips, machines and events. Picking one opens it in its workspace.
 class ProjectPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit ProjectPanel(Editor& editor);
 
-    [[nodiscard]] bool listHasFocus() const { return m_tree->hasFocus(); }
-    /// These act on what the current workspace shows.
-    void renameCurrent() { startNaming(currentId()); }
+    [[nodiscard]] bool listHasFocus() const;
+    /// These act on what the current workspace shows, or on the row that has the keyboard.
+    void renameCurrent();
     void deleteCurrent();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void refresh();
-    void showRows(WorkspaceKind kind, const QList<std::pair<Id, QString>>& rows);
+    void showRows();
     void showCurrent();
-    void applyFilter();
-    void open(QTreeWidgetItem* item);
-    void addTo(WorkspaceKind kind, QPoint globalPosition);
+    void setOpen(const ProjectRow& row, bool open);
+    void open(const ProjectRow& row);
+    void addTo(Heading heading, QPoint globalPosition);
     void startNaming(Id id);
+    void showUses(const QString& event);
     void showMenu(QPoint position);
+    void selectClipsIn(const QString& folder);
+    /// Opens the heading and folders that hold a clip or machine.
+    void uncover(Id id);
     [[nodiscard]] Id currentId() const;
-    [[nodiscard]] QTreeWidgetItem* itemOf(Id id) const;
+    /// Whether the keyboard is on a row that no workspace shows, which then stays selected.
+    [[nodiscard]] bool isBrowsing() const;
 
     Editor& m_editor;
     QLineEdit* m_search = new QLineEdit;
-    QTreeWidget* m_tree = new QTreeWidget;
-    bool m_following = false;
+    ProjectTree* m_tree;
+    QSet<QString> m_open;
+    Id m_uncovered;
+    bool m_isOpening = false;
 };
 
 } // namespace cel::ui

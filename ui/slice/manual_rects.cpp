@@ -96,14 +96,7 @@ RectGrip RectGrip::at(const QList<QRect>& rects, const Viewport& view, QPointF p
 
 Qt::CursorShape RectGrip::cursor() const
 {
-    const bool sideways = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    const bool upright = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-    if (sideways && upright)
-        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
-                                                                           : Qt::SizeBDiagCursor;
-    if (sideways || upright)
-        return sideways ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    return index < 0 ? Qt::CrossCursor : Qt::SizeAllCursor;
+    return index < 0 ? Qt::CrossCursor : cursorForEdges(edges);
 }
 
 RectDrag::RectDrag(Document& document, const SheetLayout& layout, const Viewport& view, QPointF pressed,

@@ -121,7 +121,7 @@ void SheetCanvas::paintContent(QPainter& painter)
                     m_selectionBounds);
 }
 
-void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const
+void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible)
 {
     const bool isSheet = art.content.kind == SourceKind::Sheet;
     if (isSheet)
@@ -136,7 +136,7 @@ void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<
             paintPixels(painter, viewport(), image.pixels, m_layout.rects()[index].topLeft() + image.offset);
     }
     if (isSheet)
-        paintPixels(painter, viewport(), art.content.sheet, {});
+        m_sheet.paint(painter, viewport(), art.content.sheet);
 }
 
 void SheetCanvas::paintCells(QPainter& painter, const QList<qsizetype>& visible) const

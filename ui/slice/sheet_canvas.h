@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/pixel_canvas.h"
+#include "canvas/shrunk_image.h"
 #include "shell/editor.h"
 #include "slice/sheet_layout.h"
 
@@ -32,7 +33,7 @@ private:
     void showSelection();
     void placeOverlays();
     void pickKeyColor(QPointF position);
-    void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
+    void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible);
     void paintCells(QPainter& painter, const QList<qsizetype>& visible) const;
     void paintLabels(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;
 
@@ -40,6 +41,7 @@ private:
     Document& m_document;
     Id m_source;
     SheetLayout m_layout;
+    ShrunkImage m_sheet;
     QHash<qsizetype, qsizetype> m_orderOfFrame; ///< From 1, for selected frames.
     QRectF m_selectionBounds;
     QWidget* m_buttons = nullptr;

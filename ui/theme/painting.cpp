@@ -61,7 +61,8 @@ QSizeF tagSize(const QString& text)
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, QColor fill)
 {
-    paintLabelled(painter, centre, tagSize(text), 4, text, fill, colors::canvas);
+    paintLabelled(painter, centre, tagSize(text), 4, text, fill,
+                  qGray(fill.rgb()) > 100 ? colors::canvas : colors::text);
 }
 
 void paintChecker(QPainter& painter, const QRectF& rect)

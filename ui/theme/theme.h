@@ -4,6 +4,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <array>
+
 class QWidget;
 
 namespace cel::ui {
@@ -26,12 +28,23 @@ inline constexpr QColor hit{0xf4, 0x62, 0x6c};
 inline constexpr QColor body{0x5f, 0xd3, 0x7c};
 inline constexpr QColor point{0xf2, 0xc1, 0x4e};
 inline constexpr QColor event{0xb0, 0x8c, 0xf5};
+inline constexpr QColor blue{0x5b, 0x9b, 0xf8};
 inline constexpr QColor checkerDark{0x22, 0x25, 0x29};
 inline constexpr QColor checkerLight{0x2b, 0x2f, 0x34};
 
 inline constexpr QColor error = hit;
 inline constexpr QColor warning = point;
 inline constexpr QColor good = body;
+
+/// What a colour button offers.
+inline constexpr std::array swatches{hit,
+                                     body,
+                                     point,
+                                     blue,
+                                     event,
+                                     QColor{0xf5, 0x97, 0x4e},
+                                     QColor{0xf2, 0x86, 0xcf},
+                                     QColor{0x62, 0xd6, 0xf0}};
 
 /// The same colour with an opacity from 0 to 1.
 QColor faded(QColor color, double opacity);

@@ -1,6 +1,7 @@
 #include "timeline/timeline_gestures.h"
 
 #include "model/edits.h"
+#include "model/mark_edits.h"
 #include "model/timing.h"
 #include "theme/painting.h"
 
@@ -30,15 +31,22 @@ void retime(Key& key, Pace ofClip, double tickRate, double flicks, bool finely)
 
 } // namespace
 
+void paintGap(QPainter& painter, const TimelineGeometry& geometry, qsizetype gap)
+{
+    const QRectF lane = geometry.keysLane();
+    paintRounded(painter, QRectF(geometry.xOfGap(gap) - 2, lane.y() + 2, 4, lane.height() - 4), colors::text,
+                 Qt::transparent, 2);
+}
+
 ScrubGesture::ScrubGesture(ClipPlayback& playback, const TimelineGeometry& geometry, QPointF pressed)
     : m_playback(playback), m_geometry(geometry), m_before(playback.player().position())
 {
-    playback.scrubTo(geometry.timeAt(pressed.x()));
+    playback.scrubAloudTo(geometry.timeAt(pressed.x()));
 }
 
 void ScrubGesture::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
 {
-    m_playback.scrubTo(m_geometry.timeAt(position.x()));
+    m_playback.scrubAloudTo(m_geometry.timeAt(position.x()));
 }
 
 ReorderGesture::ReorderGesture(Document& document, ClipPlayback& playback, const TimelineGeometry& geometry,
@@ -83,35 +91,109 @@ void ReorderGesture::finish()
 
 void ReorderGesture::paint(QPainter& painter) const
 {
-    const QRectF lane = m_geometry.keysLane();
     if (m_gap)
-        paintRounded(painter, QRectF(m_geometry.xOfGap(*m_gap) - 2, lane.y() + 2, 4, lane.height() - 4),
-                     colors::text, Qt::transparent, 2);
+        paintGap(painter, m_geometry, *m_gap);
+}
+
+RangeGesture::RangeGesture(ClipPlayback& playback, const TimelineGeometry& geometry, QPointF pressed)
+    : m_playback(playback), m_geometry(geometry), m_before(playback.range()),
+      m_from(geometry.keyAt(pressed.x()))
+{
+    playback.setRange({});
+}
+
+void RangeGesture::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
+{
+    m_playback.setRange(std::pair(m_from, m_geometry.keyAt(position.x())));
 }
 
 RetimeGesture::RetimeGesture(Document& document, ClipPlayback& playback, const TimelineGeometry& geometry,
                              qsizetype key, QPointF pressed)
-    : m_document(document), m_geometry(geometry), m_key(key),
-      m_seconds(rt::toSeconds(geometry.steps.at(key).duration)), m_pressedX(pressed.x())
+    : ClipDrag(document, Timeline::tr("Retime Keys")), m_geometry(geometry),
+      m_pressed(geometry.timeAt(pressed.x()))
 {
-    if (!playback.isPlaying())
+    const Id grabbed = geometry.keyOf(key).id;
+    if (!document.selection().keys.contains(grabbed))
+        document.select([&](Selection& selection) { selection.keys = {grabbed}; });
+    if (!playback.isPlaying() && document.selection().keys.size() == 1)
         playback.goToKey(key);
+    const QSet<Id> selected(document.selection().keys.begin(), document.selection().keys.end());
+    for (qsizetype each = 0; each <= key; ++each)
+        m_stretched +=
+            selected.contains(geometry.keyOf(each).id) ? geometry.steps[each].duration : rt::Flicks();
 }
 
-void RetimeGesture::move(QPointF position, Qt::KeyboardModifiers modifiers)
+void RetimeGesture::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
 {
-    const double seconds = m_seconds + (position.x() - m_pressedX) / m_geometry.pixelsPerSecond;
-    m_document.preview([&](Project& project, Selection& selection) {
-        modify(project.clips, selection.clip, [&](Clip& clip) {
-            retime(clip.keys[m_key], clip.pace, project.tickRate, seconds * flicksPerSecond,
-                   modifiers.testFlag(Qt::AltModifier));
-        });
-    });
+    const double factor =
+        1 + rt::toSeconds(m_geometry.timeAt(position.x()) - m_pressed) / rt::toSeconds(m_stretched);
+    const double tickRate = m_document.project().tickRate;
+    const QSet<Id> selected(selection.keys.cbegin(), selection.keys.cend());
+    for (Key& key : clip.keys) {
+        const double flicks = flicksOf(key, clip, tickRate);
+        if (selected.contains(key.id) && std::isfinite(flicks))
+            retime(key, clip.pace, tickRate, flicks * factor, modifiers.testFlag(Qt::AltModifier));
+    }
 }
 
-void RetimeGesture::finish()
+LoopStartGesture::LoopStartGesture(Document& document, const TimelineGeometry& geometry)
+    : ClipDrag(document, Timeline::tr("Set Loop Start")), m_geometry(geometry)
 {
-    m_document.commitPreview(Timeline::tr("Retime Key"));
+}
+
+void LoopStartGesture::apply(Clip& clip, Selection& /*selection*/, QPointF position,
+                             Qt::KeyboardModifiers /*modifiers*/)
+{
+    clip.loopFrom = static_cast<int>(std::min(m_geometry.gapAt(position.x()), clip.keys.size() - 1));
+}
+
+CueGesture::CueGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& cue,
+                       QPointF pressed)
+    : ClipDrag(document, Timeline::tr("Move Event")), m_geometry(geometry),
+      m_key(geometry.steps.at(cue.step).key), m_index(cue.index),
+      m_grabbed(pressed.x() - geometry.xOfGap(cue.step))
+{
+}
+
+void CueGesture::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    const double x = position.x() - m_grabbed;
+    qsizetype step = m_geometry.stepAt(x);
+    if (step >= 0 && x > m_geometry.tile(step).center().x())
+        ++step;
+    const qsizetype to =
+        m_geometry.steps.at(step >= 0 && step < m_geometry.stepCount() ? step : m_geometry.stepCount() - 1)
+            .key;
+    if (to == m_key)
+        return;
+    const Cue cue = clip.keys.at(m_key).events.at(m_index);
+    if (!modifiers.testFlag(Qt::ControlModifier))
+        clip.keys[m_key].events.removeAt(m_index);
+    clip.keys[to].events.append(cue);
+    selection.keys = {clip.keys.at(to).id};
+}
+
+RunGesture::RunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end)
+    : ClipDrag(document, Timeline::tr("Change Active Keys")), m_geometry(geometry),
+      m_mark(geometry.marks.at(end.index)), m_key(end.step),
+      m_isStart(end.part == TimelineGeometry::Hit::Part::RunStart)
+{
+}
+
+void RunGesture::apply(Clip& clip, Selection& selection, QPointF position,
+                       Qt::KeyboardModifiers /*modifiers*/)
+{
+    const auto [first, last] = runOf(clip, m_key, m_mark);
+    const qsizetype gap = m_geometry.gapAt(position.x());
+    const qsizetype end = m_isStart ? std::min(gap, last) : std::max(gap - 1, first);
+    const qsizetype outwards = m_isStart ? -1 : 1;
+    for (qsizetype key = m_key + outwards; (end - key) * outwards >= 0; key += outwards) {
+        if (!shows(clip, clip.keys.at(key), m_mark))
+            copyMark(clip, m_mark, m_key, key, key);
+    }
+    for (qsizetype key = m_key; (key - end) * outwards > 0; key -= outwards)
+        setMarkOnKey(clip, m_mark, key, false);
+    selection.keys = {clip.keys.at(end).id};
 }
 
 } // namespace cel::ui

@@ -1,14 +1,19 @@
+// Paints the selected clip. Only what is in view costs anything.
 #pragma once
 
-#include "document/document.h"
+#include "animate/animate_commands.h"
 #include "timeline/timeline_geometry.h"
 
 class QPainter;
 
 namespace cel::ui {
 
-/// Paints the selected clip, which `geometry` describes. Only what is in view costs anything.
-void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const Document& document,
-                   rt::Flicks playhead);
+void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context);
+
+// The lanes that it is made of.
+void paintKeysLane(QPainter& painter, const TimelineGeometry& geometry, const Document& document);
+void paintEventsLane(QPainter& painter, const TimelineGeometry& geometry, Editor& editor);
+void paintMarkLane(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context,
+                   qsizetype lane);
 
 } // namespace cel::ui

@@ -1,73 +1,107 @@
 #include "timeline/timeline_panel.h"
 
 #include "animate/clip_section.h"
-#include "base/text.h"
-#include "shell/wording.h"
 #include "theme/theme.h"
 #include "timeline/timeline_view.h"
 
 namespace cel::ui {
 namespace {
 
-ChoiceField* makeSpeedChoice(ClipPlayback& playback)
+NumberField* makeSpeedField(ClipPlayback& playback)
 {
-    auto* choice = new ChoiceField("timeline.speed", TimelinePanel::tr("Preview speed"));
-    choice->setToolTip(TimelinePanel::tr("The speed of the preview, which is not saved"));
-    choice->setFixedWidth(70);
-    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, -1.0})
-        choice->addItem(numberText(speed) + u'×', speed);
-    choice->setCurrentIndex(choice->findData(1.0));
-    QObject::connect(choice, &QComboBox::activated, &playback,
-                     [choice, &playback] { playback.setSpeed(choice->currentData().toDouble()); });
-    return choice;
+    auto* field = new NumberField("timeline.speed", TimelinePanel::tr("Preview speed"),
+                                  {-rt::maxSpeed, rt::maxSpeed, 3}, TimelinePanel::tr("Speed"), "×");
+    field->setToolTip(
+        TimelinePanel::tr("The speed of the preview, which is not saved. Below 0 plays backwards."));
+    field->setFixedWidth(field->sizeHint().width() - 10);
+    field->showValue(1);
+    QObject::connect(field, &NumberField::edited, &playback, [&playback](double speed, bool stepped) {
+        // Standing still is no use as a speed, so a step passes over it.
+        if (speed != 0 || stepped)
+            playback.setSpeed(speed != 0 ? speed : -playback.player().speed());
+    });
+    QObject::connect(&playback, &ClipPlayback::speedChanged, field, &NumberField::showValue);
+    return field;
+}
+
+QScrollBar* scrollBarWhenNeeded(Qt::Orientation orientation)
+{
+    auto* bar = new QScrollBar(orientation);
+    bar->setRange(0, 0);
+    bar->hide();
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setVisible(bar->maximum() > 0); });
+    return bar;
 }
 
 } // namespace
 
-TimelinePanel::TimelinePanel(Editor& editor, ClipPlayback& playback)
+TimelinePanel::TimelinePanel(const AnimateContext& context) : m_bar(new HeaderBar)
 {
-    const auto action = [&](const char* id) { return editor.commands.action(id); };
-    auto* bar = new HeaderBar(tr("Timeline"));
-    QWidget* transport = row({iconButton(action("clip.first")), iconButton(action("clip.previous")),
-                              withRole(iconButton(action("clip.play")), "transport"),
-                              iconButton(action("clip.next")), iconButton(action("clip.last"))});
-    transport->layout()->setSpacing(2);
-    transport->layout()->setContentsMargins(32, 0, 0, 0);
-    bar->addLeft(transport);
-    QLabel* time = label({}, "muted");
-    time->setObjectName("timeline.time");
-    time->setMinimumWidth(108);
-    bar->addLeft(time);
-    connect(&playback, &ClipPlayback::moved, time, [time, &playback] {
-        time->setText(QString::number(rt::toSeconds(playback.player().position()), 'f', 3) + " / " +
-                      secondsText(rt::toSeconds(playback.duration())));
-    });
-
-    auto* pace = new PaceField(editor, "timeline.pace", true);
-    pace->setFixedWidth(88);
-    m_wraps = segments({action("clip.once"), action("clip.loop"), action("clip.pingPong")});
-    bar->addRight(pace);
-    bar->addRight(m_wraps);
-    bar->addRight(makeSpeedChoice(playback));
-    bar->addRight(iconButton(action("view.mute")));
+    QScrollBar* across = scrollBarWhenNeeded(Qt::Horizontal);
+    QScrollBar* down = scrollBarWhenNeeded(Qt::Vertical);
+    m_view = new TimelineView(context, *across, *down);
+    addZoomCommands(context);
+    fillBar(context);
     // The bar must not set the window's least width: it sheds its labels instead.
-    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMinimumWidth(640);
 
-    auto* scrollBar = new QScrollBar(Qt::Horizontal);
-    QVBoxLayout* column = tightColumn(this);
-    column->addWidget(bar);
-    column->addWidget(new TimelineView(editor, playback, *scrollBar), 1);
-    column->addWidget(scrollBar);
-    scrollBar->setRange(0, 0);
-    scrollBar->hide();
-    connect(scrollBar, &QScrollBar::rangeChanged, this,
-            [scrollBar] { scrollBar->setVisible(scrollBar->maximum() > 0); });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_bar, 0, 0, 1, 2);
+    grid->addWidget(m_view, 1, 0);
+    grid->addWidget(down, 1, 1);
+    grid->addWidget(across, 2, 0);
+    grid->setRowStretch(1, 1);
+}
+
+void TimelinePanel::addZoomCommands(const AnimateContext& context)
+{
+    constexpr auto menu = Commands::Menu::Clip;
+    context.add(menu, {"timeline.zoomIn", tr("Zoom Timeline &In"), {}, {tr("]")}},
+                [this] { m_view->zoom(2); });
+    context.add(menu, {"timeline.zoomOut", tr("Zoom Timeline O&ut"), {}, {tr("[")}},
+                [this] { m_view->zoom(-2); });
+    context.add(menu, {"timeline.fit", tr("Fit &Timeline to Its Width"), {}, {tr("Shift+F")}},
+                [this] { m_view->fit(); });
+}
+
+void TimelinePanel::fillBar(const AnimateContext& context)
+{
+    const auto action = [&](const char* id) { return context.editor.commands.action(id); };
+    QWidget* transport =
+        row({iconButton(action("clip.first")), iconButton(action("clip.previous")),
+             withRole(iconButton(action("clip.play")), "transport"), iconButton(action("clip.next")),
+             iconButton(action("clip.last")), iconButton(action("clip.range"))});
+    transport->layout()->setSpacing(1);
+    m_bar->addLeft(transport);
+    QLabel* time = new ElidedLabel("muted");
+    time->setObjectName("timeline.time");
+    time->setFixedSize(124, 20); // So that a new text lays nothing out again.
+    m_bar->addLeft(time);
+    const auto showTime = [this, time, &playback = context.playback] {
+        const TimeUnit& unit = m_view->lanes().unit;
+        time->setText(unit.count(playback.player().position()) + " / " + unit.text(playback.duration()));
+    };
+    connect(&context.playback, &ClipPlayback::moved, time, showTime);
+    connect(m_view, &TimelineView::unitChanged, time, showTime);
+
+    m_pace = new PaceField(context.editor, "timeline.pace", true);
+    m_pace->setFixedWidth(76);
+    m_wraps = segments({action("clip.once"), action("clip.loop"), action("clip.pingPong")});
+    QWidget* sound = row({iconButton(action("clip.scrubAloud")), iconButton(action("view.mute"))});
+    sound->layout()->setSpacing(1);
+    for (QWidget* control : QList<QWidget*>{m_pace, m_wraps, makeSpeedField(context.playback), sound})
+        m_bar->addRight(control);
 }
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    constexpr int widthForLabels = 860;
+    constexpr int widthForLabels = 890;
+    constexpr int widthForTitle = 740;
+    m_bar->setTitle(width() >= widthForTitle ? tr("Timeline") : QString());
+    m_pace->setVisible(width() >= widthForTitle);
     for (auto* button : m_wraps->findChildren<QToolButton*>())
         button->setToolButtonStyle(width() >= widthForLabels ? Qt::ToolButtonTextBesideIcon
                                                              : Qt::ToolButtonIconOnly);

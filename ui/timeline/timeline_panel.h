@@ -1,23 +1,34 @@
 #pragma once
 
-#include "animate/clip_playback.h"
+#include "animate/animate_commands.h"
 
 #include <QWidget>
 
 namespace cel::ui {
+
+class HeaderBar;
+class TimelineView;
 
 /// The transport bar, with the timeline under it.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TimelinePanel(Editor& editor, ClipPlayback& playback);
+    explicit TimelinePanel(const AnimateContext& context);
+
+    [[nodiscard]] TimelineView& view() const { return *m_view; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* m_wraps;
+    void addZoomCommands(const AnimateContext& context);
+    void fillBar(const AnimateContext& context);
+
+    HeaderBar* m_bar;
+    TimelineView* m_view = nullptr;
+    QWidget* m_wraps = nullptr;
+    QWidget* m_pace = nullptr;
 };
 
 } // namespace cel::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "animate/clip_playback.h"
+#include "animate/animate_commands.h"
 #include "timeline/timeline_geometry.h"
 #include "widgets/gesture.h"
 
@@ -8,16 +8,30 @@
 
 namespace cel::ui {
 
+class ChoiceField;
+
 /// The ruler and lanes of the selected clip. It joins the geometry, the painting and the gestures.
 class TimelineView : public GestureWidget {
     Q_OBJECT
 
 public:
-    /// It drives `scrollBar`, which the caller lays out.
-    TimelineView(Editor& editor, ClipPlayback& playback, QScrollBar& scrollBar);
+    /// It drives the scroll bars, which the caller lays out.
+    TimelineView(const AnimateContext& context, QScrollBar& across, QScrollBar& down);
 
     [[nodiscard]] const TimelineGeometry& lanes() const { return m_geometry; }
-    [[nodiscard]] QSize sizeHint() const override { return {600, 190}; }
+    [[nodiscard]] QSize sizeHint() const override { return {600, 262}; }
+
+    /// In by `steps`, or out if negative, keeping the playhead where it is.
+    void zoom(double steps) { zoomAt(steps, m_geometry.xOf(m_playback.player().position())); }
+    void fit();
+    /// Deletes the keys or the event that was clicked last. False, with nothing done, if it was something
+    /// else.
+    bool deleteLastClicked();
+
+signals:
+    void unitChanged();
+    /// An event of the selected key was double-clicked.
+    void cueOpened(qsizetype index);
 
 protected:
     std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;
@@ -26,20 +40,35 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void showClip();
     void relayout();
+    void zoomAt(double steps, double x);
     void keepPlayheadInView();
+    void scrollTowards(double x);
+    std::unique_ptr<Gesture> pressEvents(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
+    std::unique_ptr<Gesture> pressMark(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
 
-    Editor& m_editor;
+    AnimateContext m_context;
+    Document& m_document;
     ClipPlayback& m_playback;
-    QScrollBar& m_scrollBar;
+    QScrollBar& m_across;
+    QScrollBar& m_down;
     QWidget* m_addKey;
     QWidget* m_addEvent;
+    ChoiceField* m_unit;
     TimelineGeometry m_geometry;
-    Id m_clip;
-    double m_zoom = 1; ///< Relative to the fitted scale.
+    TimelineGeometry::Hit m_lastClicked;
+    std::optional<double> m_scale; ///< Pixels a second, once the user has zoomed.
+    std::optional<qsizetype> m_dropGap;
+    bool m_isPressing = false;
 };
 
 } // namespace cel::ui

@@ -6,30 +6,13 @@
 #include "theme/icons.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
+#include "widgets/value_text.h"
 
 #include <QCompleter>
 #include <QFileInfo>
 
-#include <cmath>
-
 namespace cel::ui {
 namespace {
-
-QString textOf(const Cue::Value& value)
-{
-    if (const auto* number = std::get_if<double>(&value))
-        return numberText(*number);
-    return std::holds_alternative<QString>(value) ? std::get<QString>(value) : QString();
-}
-
-Cue::Value valueOf(const QString& text)
-{
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    if (isNumber && std::isfinite(number))
-        return number;
-    return text.isEmpty() ? Cue::Value() : Cue::Value(text);
-}
 
 /// What follows a rename of the last use of an event: its sound goes with it.
 void carrySound(Project& project, const QString& before, const QString& after)
@@ -39,11 +22,8 @@ void carrySound(Project& project, const QString& before, const QString& after)
         return;
     Project uses = project;
     uses.events.clear();
-    if (!eventNames(uses).contains(before)) {
-        const QString sound = old->sound;
-        setEventSound(project, before, {});
-        setEventSound(project, after, sound);
-    }
+    if (!eventNames(uses).contains(before))
+        renameEvent(project, before, after);
 }
 
 } // namespace
@@ -53,6 +33,9 @@ struct CueList::Row : QWidget {
     TextField* value = new TextField("cue.value", CueList::tr("Event value"));
     QToolButton* remove = iconButton("cue.remove", "trash", CueList::tr("Remove this event"));
     QToolButton* sound = withRole(new TextButton(Qt::AlignLeft), "button");
+    NumberField* volume = new NumberField("cue.volume", CueList::tr("Volume"), {0, 100}, {}, "%");
+    QToolButton* uses =
+        iconButton("cue.uses", "search", CueList::tr("Find this event’s uses, or rename it everywhere"));
     QToolButton* listen = iconButton("cue.listen", "play", CueList::tr("Play the sound"));
     QToolButton* silence = iconButton("cue.silence", "close", CueList::tr("Remove the sound"));
 };
@@ -72,10 +55,12 @@ CueList::Row* CueList::makeRow(qsizetype index)
     cue->sound->setObjectName("cue.sound");
     cue->sound->setIcon(icon("sound", colors::event));
     cue->sound->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    cue->volume->setToolTip(tr("Volume"));
+    cue->volume->setFixedWidth(56);
     QVBoxLayout* column = tightColumn(cue);
     column->setSpacing(4);
-    column->addWidget(row({cue->name, cue->value, cue->remove}, {3, 2, 0}));
-    column->addWidget(row({cue->sound, cue->listen, cue->silence}, {1, 0, 0}));
+    column->addWidget(row({cue->name, cue->value, cue->uses, cue->remove}, {3, 2, 0, 0}));
+    column->addWidget(row({cue->sound, cue->volume, cue->listen, cue->silence}, {1, 0, 0, 0}));
 
     const auto event = [this, index] { return m_cues.value(index).name; };
     connect(cue->name, &TextField::textEdited, this, [this] {
@@ -94,6 +79,13 @@ CueList::Row* CueList::makeRow(qsizetype index)
     connect(cue->sound, &QToolButton::clicked, this, [this, event] { chooseSound(event()); });
     connect(cue->silence, &QToolButton::clicked, this, [this, event] { setSound(event(), {}); });
     connect(cue->listen, &QToolButton::clicked, this, [this, event] { m_editor.playSoundOf(event()); });
+    connect(cue->uses, &QToolButton::clicked, this, [this, event] { emit m_editor.usesRequested(event()); });
+    connect(cue->volume, &NumberField::edited, this, [this, event](double percent, bool stepped) {
+        const auto setVolume = [&](Project& project, Selection&) {
+            editEntry(project.events, event(), [&](Event& entry) { entry.volume = percent / 100; });
+        };
+        m_editor.document.edit(tr("Set Volume"), setVolume, stepped);
+    });
     m_column->addWidget(cue);
     return cue;
 }
@@ -116,6 +108,8 @@ void CueList::showCues(const QList<Cue>& cues)
         cue->value->showText(textOf(cues[i].value));
         cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…") : QFileInfo(sound).fileName());
         cue->sound->setToolTip(tr("The sound that plays wherever this event is used"));
+        cue->volume->showValue(event != nullptr ? event->volume * 100 : 100);
+        cue->volume->setVisible(!sound.isEmpty());
         cue->listen->setVisible(!sound.isEmpty());
         cue->silence->setVisible(!sound.isEmpty());
     }
@@ -128,9 +122,14 @@ void CueList::addCue()
         if (QList<Cue>* cues = m_locate(project, selection))
             cues->append({freeName(*cues, "event")});
     });
-    if (!m_cues.isEmpty()) {
-        m_rows.at(m_cues.size() - 1)->name->focusAndSelect();
-        reveal(m_rows.at(m_cues.size() - 1));
+    startNaming(m_cues.size() - 1);
+}
+
+void CueList::startNaming(qsizetype index)
+{
+    if (index >= 0 && index < m_cues.size()) {
+        m_rows.at(index)->name->focusAndSelect();
+        reveal(m_rows.at(index));
     }
 }
 

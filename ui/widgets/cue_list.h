@@ -20,6 +20,7 @@ public:
     void showCues(const QList<Cue>& cues);
     /// Adds an event, and puts the keyboard in its name.
     void addCue();
+    void startNaming(qsizetype index);
 
 private:
     struct Row;

@@ -4,6 +4,18 @@
 
 namespace cel::ui {
 
+Qt::CursorShape cursorForEdges(Qt::Edges edges)
+{
+    const bool sideways = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool upright = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (sideways && upright)
+        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                           : Qt::SizeBDiagCursor;
+    if (sideways || upright)
+        return sideways ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return Qt::SizeAllCursor;
+}
+
 GestureWidget::GestureWidget()
 {
     setMouseTracking(true);

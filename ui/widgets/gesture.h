@@ -21,6 +21,9 @@ public:
     virtual void paint(QPainter& /*painter*/) const {}
 };
 
+/// For dragging these edges of a rectangle; with none, for moving it.
+Qt::CursorShape cursorForEdges(Qt::Edges edges);
+
 /// Runs one gesture at a time. Esc cancels it, and no shortcut fires in the middle of it.
 class GestureWidget : public QWidget {
     Q_OBJECT

@@ -44,7 +44,7 @@ void HeaderBar::addRight(QWidget* widget)
 Section::Section(const QString& title)
 {
     withRole(this, "section")->setAttribute(Qt::WA_StyledBackground);
-    auto* toggle = withRole(new TextButton(Qt::AlignLeft), "heading");
+    auto* toggle = withRole(m_toggle, "heading");
     toggle->setText(title);
     toggle->setIcon(icon("down"));
     m_header->setContentsMargins(metrics::gap + 1, 4, metrics::gap, 4);
@@ -72,6 +72,7 @@ void Section::addRow(const QString& name, QWidget* field)
 {
     QLabel* caption = label(name, "muted");
     caption->setMinimumWidth(metrics::labelColumn);
+    caption->setMaximumHeight(24); // Beside the first line of a tall field.
     m_form->addRow(caption, field);
 }
 

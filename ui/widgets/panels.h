@@ -38,6 +38,7 @@ public:
     explicit Section(const QString& title);
 
     void setDetail(const QString& detail) { m_detail->setText(detail); }
+    void setTitle(const QString& title) { m_toggle->setText(title); }
     void addHeaderButton(QWidget* button) { m_header->addWidget(button); }
     void addRow(const QString& name, QWidget* field);
     void addRow(QWidget* wide) { m_form->addRow(wide); }
@@ -46,6 +47,7 @@ public:
     void removeMargins() { m_form->setContentsMargins({}); }
 
 private:
+    QToolButton* m_toggle = new TextButton(Qt::AlignLeft);
     QHBoxLayout* m_header = new QHBoxLayout;
     ElidedLabel* m_detail = new ElidedLabel("muted");
     QFormLayout* m_form = new QFormLayout;

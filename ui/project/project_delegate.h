@@ -1,22 +1,27 @@
 #pragma once
 
+#include "project/project_rows.h"
 #include "shell/editor.h"
+#include "widgets/frame_clock.h"
+
+#include <celwright/player.hpp>
 
 #include <QStyledItemDelegate>
 
 namespace cel::ui {
 
-/// Paints the rows of the project panel from the document, and renames clips and machines in place.
-/// A heading's row is its WorkspaceKind, and the rows under it follow the project's lists.
+/// Paints the rows of the project panel from the document, and renames them in place.
 class ProjectDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
     ProjectDelegate(Editor& editor, QObject* parent);
 
-    /// The source, clip or machine of a row; none for a heading.
-    static Id idOf(const QModelIndex& index) { return {index.data(Qt::UserRole).toULongLong()}; }
     static QRect addButtonRect(const QRect& heading);
+    static QRect arrowRect(const QRect& area, const ProjectRow& row);
+
+    /// Plays this clip in its thumbnail; none stops it.
+    void playThumbnail(Id clip);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
@@ -26,12 +31,19 @@ public:
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
+signals:
+    void thumbnailChanged();
+
 private:
-    void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintClip(QPainter& painter, const QRect& area, const Clip& clip) const;
     /// Returns the text for the row's right end.
-    QString paintPicture(QPainter& painter, const QRect& area, const QModelIndex& index) const;
+    QString paintPicture(QPainter& painter, const QRect& area, const ProjectRow& row) const;
 
     Editor& m_editor;
+    Id m_playing;
+    rt::Library m_library;
+    rt::Player m_player;
+    FrameClock m_clock;
 };
 
 } // namespace cel::ui

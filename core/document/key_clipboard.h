@@ -1,0 +1,15 @@
+// Keys on their way to another clip or project. They travel as a small project, with their sources and
+// sounds.
+#pragma once
+
+#include "art/art.h"
+
+namespace cel {
+
+QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, const QList<Id>& keys);
+
+/// Inserts the keys before the one at `gap`, looking as they did, and adds any source or sound that the
+/// project lacks. Returns their ids; none if `copied` is not from copyKeys().
+QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, const QByteArray& copied);
+
+} // namespace cel

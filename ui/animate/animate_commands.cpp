@@ -1,0 +1,35 @@
+#include "animate/animate_commands.h"
+
+#include "model/mark_edits.h"
+
+namespace cel::ui {
+
+qsizetype AnimateContext::editedKey() const
+{
+    const QList<Key>& keys = document().clip()->keys;
+    const qsizetype shown = playback.player().key();
+    const bool isSelected = shown < keys.size() && document().selection().keys.contains(keys[shown].id);
+    return isSelected && !playback.isPlaying() ? shown : indexOfId(keys, document().key()->id);
+}
+
+bool AnimateContext::showsMark() const
+{
+    return showsKeys() &&
+           shows(*document().clip(), document().clip()->keys.at(editedKey()), document().selection().mark);
+}
+
+QAction* AnimateContext::add(Commands::Menu menu, const Command& command, std::function<void()> run) const
+{
+    return editor.commands.add(menu, command, std::move(run), [self = *this] { return self.showsKeys(); });
+}
+
+void AnimateContext::edit(const QString& text, const std::function<void(Clip&, Selection&)>& change,
+                          bool merge) const
+{
+    const auto changeClip = [&](Project& project, Selection& selection) {
+        modify(project.clips, selection.clip, [&](Clip& clip) { change(clip, selection); });
+    };
+    document().edit(text, changeClip, merge);
+}
+
+} // namespace cel::ui

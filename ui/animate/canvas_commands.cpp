@@ -1,0 +1,88 @@
+#include "animate/animate_commands.h"
+#include "widgets/color_button.h"
+
+#include <QActionGroup>
+
+namespace cel::ui {
+namespace {
+
+struct CanvasCommands {
+    Q_DECLARE_TR_FUNCTIONS(CanvasCommands)
+};
+
+constexpr auto menu = Commands::Menu::Canvas;
+
+void addTools(const AnimateContext& context)
+{
+    auto* group = new QActionGroup(&context.options);
+    const QList<Command> tools{
+        {"tool.select", CanvasCommands::tr("&Select Tool"), "select", {CanvasCommands::tr("V")}},
+        {"tool.anchor", CanvasCommands::tr("&Anchor Tool"), "anchor", {CanvasCommands::tr("A")}},
+        {"tool.point", CanvasCommands::tr("&Point Tool"), "point", {CanvasCommands::tr("P")}},
+        {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {CanvasCommands::tr("B")}}};
+    for (const Command& command : tools) {
+        const auto tool = static_cast<Tool>(group->actions().size());
+        QAction* action = context.add(menu, command, [context, tool] {
+            // Taking up the tool while its point is on this key already asks for another point.
+            if (tool == Tool::Point && context.showsMark())
+                context.document().select([](Selection& selection) { selection.mark = {}; });
+            context.options.set(&ViewOptions::tool, tool);
+        });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(tool == context.options.tool);
+    }
+}
+
+void addBackgrounds(const AnimateContext& context, QWidget* parent)
+{
+    auto* group = new QActionGroup(&context.options);
+    const auto add = [&](const Command& command, const std::function<std::optional<QColor>()>& choose) {
+        QAction* action = context.add(
+            menu, command, [context, choose] { context.options.set(&ViewOptions::background, choose()); });
+        group->addAction(action)->setCheckable(true);
+        return action;
+    };
+    add({"canvas.checker", CanvasCommands::tr("&Checkered Background")}, [] {
+        return std::nullopt;
+    })->setChecked(true);
+    add({"canvas.dark", CanvasCommands::tr("&Dark Background")}, [] { return QColor(Qt::black); });
+    add({"canvas.grey", CanvasCommands::tr("Gr&ey Background")}, [] { return QColor(Qt::darkGray); });
+    add({"canvas.light", CanvasCommands::tr("&Light Background")}, [] { return colors::text; });
+    add({"canvas.colored", CanvasCommands::tr("Background Colo&ur…")}, [context, parent] {
+        const QColor before = context.options.background.value_or(colors::canvas);
+        const QColor color = askForColor(parent, CanvasCommands::tr("Background Colour"), before);
+        return color.isValid() ? color : before;
+    });
+}
+
+} // namespace
+
+void addCanvasCommands(const AnimateContext& context, QWidget* parent)
+{
+    Commands& commands = context.editor.commands;
+    const auto isEnabled = [context] { return context.showsKeys(); };
+    const auto addOption = [&](const Command& command, bool ViewOptions::*option) {
+        commands.addToggle(
+            menu, command, context.options.*option,
+            [context, option](bool on) { context.options.set(option, on); }, isEnabled);
+    };
+    addTools(context);
+    commands.addSeparator(menu);
+    addOption({"canvas.onionSkin", CanvasCommands::tr("&Onion Skin"), "onion", {CanvasCommands::tr("F3")}},
+              &ViewOptions::onionSkin);
+    addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {CanvasCommands::tr("G")}},
+              &ViewOptions::pixelGrid);
+    addOption({"canvas.ground", CanvasCommands::tr("Grou&nd Line")}, &ViewOptions::ground);
+    commands.addToggle(
+        menu,
+        {"canvas.mirror",
+         CanvasCommands::tr("Preview &Facing the Other Way"),
+         {},
+         {CanvasCommands::tr("Shift+H")}},
+        false, [context](bool on) { context.playback.setMirrored(on); }, isEnabled);
+    commands.addSeparator(menu);
+    addBackgrounds(context, parent);
+    commands.addSeparator(menu);
+}
+
+} // namespace cel::ui

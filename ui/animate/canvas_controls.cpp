@@ -1,0 +1,102 @@
+#include "animate/canvas_controls.h"
+
+#include "widgets/color_button.h"
+#include "widgets/controls.h"
+#include "widgets/fields.h"
+
+#include <QMenu>
+
+namespace cel::ui {
+namespace {
+
+struct CanvasControls {
+    Q_DECLARE_TR_FUNCTIONS(CanvasControls)
+};
+
+constexpr int mostSkins = 8;
+
+QToolButton* menuButton(const Commands& commands, const QString& id, const QString& iconName,
+                        const QString& tip, const QStringList& entries)
+{
+    QToolButton* button = iconButton(id, iconName, tip);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    commands.fillMenu(*button->menu(), entries);
+    return button;
+}
+
+QWidget* skinControls(ViewOptions& options, const QString& id, const QString& unit, int ViewOptions::*count,
+                      QColor ViewOptions::*tint)
+{
+    auto* color = new ColorButton(id + ".tint", CanvasControls::tr("Tint"));
+    auto* field = new NumberField(id, unit, {0, mostSkins}, {}, unit);
+    field->setFixedWidth(field->sizeHint().width() - 28);
+    const auto refresh = [&options, color, field, count, tint] {
+        color->showColor(options.*tint);
+        field->showValue(options.*count);
+    };
+    QObject::connect(color, &ColorButton::picked, &options,
+                     [&options, tint](QColor picked) { options.set(tint, picked); });
+    QObject::connect(field, &NumberField::edited, &options,
+                     [&options, count](double keys) { options.set(count, static_cast<int>(keys)); });
+    QObject::connect(&options, &ViewOptions::changed, field, refresh);
+    refresh();
+    QWidget* both = row({color, field});
+    both->layout()->setSpacing(0);
+    return both;
+}
+
+} // namespace
+
+QWidget* makeToolRail(const Commands& commands)
+{
+    auto* rail = withRole(new QFrame, "rail");
+    rail->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(rail);
+    column->setContentsMargins(5, 6, 6, 0);
+    column->setSpacing(3);
+    const auto add = [column](QToolButton* button) {
+        button->setFixedSize(29, 29);
+        column->addWidget(button);
+    };
+    for (const char* id : {"tool.select", "tool.anchor", "tool.point", "tool.box"})
+        add(iconButton(commands.action(id)));
+    auto* line = withRole(new QFrame, "rule");
+    line->setFixedHeight(7);
+    column->addWidget(line);
+    QToolButton* flip = iconButton(commands.action("key.flip"));
+    flip->setObjectName("canvas.flip");
+    add(flip);
+    add(menuButton(commands, "canvas.align", "align", CanvasControls::tr("Align jittery keys with this one"),
+                   {"key.alignFeet", "key.alignCentre"}));
+    add(iconButton(commands.action("canvas.onionSkin")));
+    add(menuButton(commands, "canvas.backdrop", "backdrop", CanvasControls::tr("Grid, ground and background"),
+                   {"canvas.grid",
+                    "canvas.ground",
+                    "canvas.mirror",
+                    {},
+                    "canvas.checker",
+                    "canvas.dark",
+                    "canvas.grey",
+                    "canvas.light",
+                    "canvas.colored"}));
+    column->addStretch(1);
+    return rail;
+}
+
+QWidget* makeOnionControls(ViewOptions& options)
+{
+    QWidget* controls = row({label(CanvasControls::tr("Onion skin"), "small"),
+                             skinControls(options, "onion.before", CanvasControls::tr("before"),
+                                          &ViewOptions::keysBefore, &ViewOptions::tintBefore),
+                             skinControls(options, "onion.after", CanvasControls::tr("after"),
+                                          &ViewOptions::keysAfter, &ViewOptions::tintAfter)},
+                            {0, 0, 0});
+    controls->layout()->setContentsMargins(0, 0, metrics::gap, 0);
+    controls->hide();
+    QObject::connect(&options, &ViewOptions::changed, controls,
+                     [&options, controls] { controls->setVisible(options.onionSkin); });
+    return controls;
+}
+
+} // namespace cel::ui

@@ -1,0 +1,74 @@
+#include "animate/canvas_grip.h"
+
+#include <QLineF>
+
+namespace cel::ui {
+namespace {
+
+using Part = CanvasGrip::Part;
+
+constexpr double edgeReach = 5;
+constexpr double pointReach = 9;
+
+bool isWithinReach(const QRectF& rect, QPointF position)
+{
+    return rect.adjusted(-edgeReach, -edgeReach, edgeReach, edgeReach).contains(position);
+}
+
+/// A small box keeps its middle, so that it can still be moved.
+Qt::Edges edgesAt(const QRectF& rect, QPointF position)
+{
+    const double across = std::min(edgeReach, rect.width() / 4);
+    const double down = std::min(edgeReach, rect.height() / 4);
+    Qt::Edges edges;
+    edges.setFlag(Qt::LeftEdge, position.x() < rect.left() + across);
+    edges.setFlag(Qt::RightEdge, position.x() > rect.right() - across);
+    edges.setFlag(Qt::TopEdge, position.y() < rect.top() + down);
+    edges.setFlag(Qt::BottomEdge, position.y() > rect.bottom() - down);
+    return isWithinReach(rect, position) ? edges : Qt::Edges();
+}
+
+CanvasGrip pointAt(QPointF position, const QList<ShownMark>& marks)
+{
+    CanvasGrip grip;
+    for (const ShownMark& shown : marks) {
+        if (shown.isPoint() && QLineF(position, shown.rect.topLeft()).length() <= pointReach)
+            return {Part::Mark, shown};
+        if (shown.isPoint() && QLineF(position, shown.tip()).length() <= pointReach)
+            grip = {Part::Angle, shown};
+    }
+    return grip;
+}
+
+CanvasGrip smallestBoxAt(QPointF position, const QList<ShownMark>& marks)
+{
+    const auto areaOf = [](const ShownMark& shown) { return shown.rect.width() * shown.rect.height(); };
+    CanvasGrip grip;
+    for (const ShownMark& shown : marks) {
+        if (!shown.isPoint() && isWithinReach(shown.rect, position) &&
+            (grip.part == Part::Nothing || areaOf(shown) <= areaOf(grip.shown)))
+            grip = {Part::Mark, shown};
+    }
+    return grip;
+}
+
+} // namespace
+
+CanvasGrip CanvasGrip::at(QPointF position, Tool tool, const QList<ShownMark>& marks, const Mark& selected,
+                          QPointF anchor)
+{
+    const bool selects = tool == Tool::Select;
+    if (const CanvasGrip point = pointAt(position, marks);
+        point.part != Part::Nothing && (selects || tool == Tool::Point))
+        return point;
+    for (const ShownMark& shown : marks) {
+        if (shown.mark == selected && !shown.isPoint() && (selects || tool == Tool::Box) &&
+            edgesAt(shown.rect, position))
+            return {Part::Mark, shown, edgesAt(shown.rect, position)};
+    }
+    if ((selects || tool == Tool::Anchor) && QLineF(position, anchor).length() <= anchorReach)
+        return {Part::Anchor};
+    return selects ? smallestBoxAt(position, marks) : CanvasGrip();
+}
+
+} // namespace cel::ui

@@ -1,0 +1,163 @@
+#include "animate/animate_commands.h"
+#include "art/anchor_edits.h"
+#include "document/key_clipboard.h"
+#include "model/edits.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace cel::ui {
+namespace {
+
+struct KeyCommands {
+    Q_DECLARE_TR_FUNCTIONS(KeyCommands)
+};
+
+constexpr auto menu = Commands::Menu::Key;
+const QString keysMimeType = QStringLiteral("application/x-celwright-keys");
+
+/// One key alone cannot be reversed or aligned, so it stands for the whole clip.
+QList<Id> selectedOrAll(const Clip& clip, const Selection& selection)
+{
+    return selection.keys.size() > 1 ? selection.keys : idsOf(clip.keys);
+}
+
+void removeSelected(Clip& clip, Selection& selection)
+{
+    const qsizetype first = indexOfId(clip.keys, selection.keys.constFirst());
+    removeKeys(clip, selection.keys);
+    selection.keys = {clip.keys.value(std::min(first, clip.keys.size() - 1)).id};
+}
+
+void duplicateSelected(Clip& clip, Selection& selection)
+{
+    const qsizetype gap = indexOfId(clip.keys, selection.keys.constLast()) + 1;
+    QList<Key> copies;
+    for (Id& id : selection.keys) {
+        copies.append(*findById(clip.keys, id));
+        id = copies.last().id = Id::next();
+    }
+    insertKeys(clip, copies, gap);
+}
+
+void copy(const Document& document)
+{
+    auto* data = new QMimeData;
+    data->setData(keysMimeType,
+                  copyKeys(document.project(), document.art(), *document.clip(), document.selection().keys));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void paste(Editor& editor)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QByteArray copied = data != nullptr ? data->data(keysMimeType) : QByteArray();
+    Document& document = editor.document;
+    const QList<Id>& selected = document.selection().keys;
+    const qsizetype gap = selected.isEmpty() ? 0 : indexOfId(document.clip()->keys, selected.last()) + 1;
+    QList<Id> pasted;
+    document.edit(KeyCommands::tr("Paste Keys"), [&](Project& project, Selection& selection) {
+        pasted = pasteKeys(project, document.art(), selection.clip, gap, copied);
+        if (!pasted.isEmpty())
+            selection.keys = pasted;
+    });
+    if (pasted.isEmpty())
+        emit editor.told(KeyCommands::tr("There are no keys to paste. Copy some from a timeline first."));
+}
+
+void addClipboardCommands(const AnimateContext& context)
+{
+    constexpr auto edit = Commands::Menu::Edit;
+    context.editor.commands.addSeparator(edit);
+    context.add(edit, {"edit.cut", KeyCommands::tr("Cu&t Keys"), {}, {QKeySequence::Cut}}, [context] {
+        copy(context.document());
+        context.edit(KeyCommands::tr("Cut Keys"), removeSelected);
+    });
+    context.add(edit, {"edit.copy", KeyCommands::tr("&Copy Keys"), {}, {QKeySequence::Copy}},
+                [context] { copy(context.document()); });
+    context.editor.commands.add(
+        edit, {"edit.paste", KeyCommands::tr("&Paste Keys"), {}, {QKeySequence::Paste}},
+        [context] { paste(context.editor); }, [context] { return context.showsClip(); });
+}
+
+void addOrderCommands(const AnimateContext& context)
+{
+    context.add(menu,
+                {"key.duplicate", KeyCommands::tr("&Duplicate Keys"), "plus", {KeyCommands::tr("Ctrl+D")}},
+                [context] { context.edit(KeyCommands::tr("Duplicate Keys"), duplicateSelected); });
+    context.add(menu, {"key.delete", KeyCommands::tr("De&lete Keys")}, [context] { deleteKeys(context); });
+    context.add(menu, {"key.reverse", KeyCommands::tr("&Reverse Keys"), {}, {KeyCommands::tr("Shift+R")}},
+                [context] {
+                    context.edit(KeyCommands::tr("Reverse Keys"), [](Clip& clip, Selection& selection) {
+                        reverseKeys(clip, selectedOrAll(clip, selection));
+                    });
+                });
+    context.add(menu,
+                {"key.earlier", KeyCommands::tr("Move Keys &Earlier"), {}, {KeyCommands::tr("Alt+Left")}},
+                [context] {
+                    context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
+                        moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constFirst()) - 1);
+                    });
+                });
+    context.add(menu, {"key.later", KeyCommands::tr("Move Keys La&ter"), {}, {KeyCommands::tr("Alt+Right")}},
+                [context] {
+                    context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
+                        moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constLast()) + 2);
+                    });
+                });
+    context.add(
+        menu, {"key.loopFrom", KeyCommands::tr("L&oop from This Key"), "loop", {KeyCommands::tr("Shift+L")}},
+        [context] {
+            context.edit(KeyCommands::tr("Set Loop Start"), [](Clip& clip, Selection& selection) {
+                clip.wrap = Wrap::Loop;
+                clip.loopFrom = static_cast<int>(indexOfId(clip.keys, selection.keys.constFirst()));
+            });
+        });
+}
+
+void align(const AnimateContext& context, Alignment alignment)
+{
+    const qsizetype reference = context.editedKey();
+    const int steps = context.document().undoStack().index();
+    context.edit(KeyCommands::tr("Align Keys"), [&](Clip& clip, Selection& selection) {
+        alignKeys(clip, selectedOrAll(clip, selection), reference, context.document().art(), alignment);
+    });
+    emit context.editor.told(context.document().undoStack().index() == steps
+                                 ? KeyCommands::tr("The keys are aligned already.")
+                                 : KeyCommands::tr("Aligned with key %1.").arg(reference));
+}
+
+} // namespace
+
+void deleteKeys(const AnimateContext& context)
+{
+    if (context.showsKeys())
+        context.edit(KeyCommands::tr("Delete Keys"), removeSelected);
+}
+
+void addKeyCommands(const AnimateContext& context)
+{
+    addClipboardCommands(context);
+    addOrderCommands(context);
+    context.editor.commands.addSeparator(menu);
+    context.add(menu, {"key.flip", KeyCommands::tr("&Flip Keys"), "flip", {KeyCommands::tr("H")}}, [context] {
+        const bool flip = !context.document().key()->flip;
+        context.document().editKeys(KeyCommands::tr("Flip Key"), [flip](Key& key) { key.flip = flip; });
+    });
+    context.add(menu,
+                {"key.alignFeet",
+                 KeyCommands::tr("&Align Keys by Their Feet"),
+                 "align",
+                 {KeyCommands::tr("Shift+A")}},
+                [context] { align(context, Alignment::Feet); });
+    context.add(menu,
+                {"key.alignCentre",
+                 KeyCommands::tr("Align Keys by Their &Centres"),
+                 {},
+                 {KeyCommands::tr("Shift+C")}},
+                [context] { align(context, Alignment::Centre); });
+    context.editor.commands.addSeparator(menu);
+}
+
+} // namespace cel::ui

@@ -1,0 +1,125 @@
+#include "animate/animate_commands.h"
+#include "animate/canvas_gestures.h"
+#include "art/anchor_edits.h"
+#include "model/mark_edits.h"
+
+#include <QGuiApplication>
+
+namespace cel::ui {
+namespace {
+
+struct MarkCommands {
+    Q_DECLARE_TR_FUNCTIONS(MarkCommands)
+};
+
+/// The drawn pixels within `rect`, or the whole figure if it holds none.
+QRectF fittedTo(const FrameImage& image, const QRectF& rect)
+{
+    const QRect figure(image.offset, image.pixels.size());
+    const QRect inside = rect.toAlignedRect() & figure;
+    const FrameImage part = inside.isEmpty()
+                                ? FrameImage()
+                                : FrameImage::from(viewOf(image.pixels, inside.translated(-image.offset)));
+    return part.isBlank() ? figure : QRect(inside.topLeft() + part.offset, part.pixels.size());
+}
+
+// A box of the whole clip is fitted to the key on show.
+void fitBox(const AnimateContext& context)
+{
+    const qsizetype shown = context.editedKey();
+    context.edit(MarkCommands::tr("Fit Box"), [&](Clip& clip, Selection& selection) {
+        for (const Id id : std::as_const(selection.keys)) {
+            const Key key = *findById(clip.keys, id);
+            const Frame* frame = context.document().art().frame(key.frame);
+            if (frame != nullptr && !frame->image.isBlank() &&
+                (owns(key, selection.mark) || id == clip.keys.at(shown).id))
+                editBox(clip, {id}, selection.mark,
+                        [&](Box& box) { box.rect = fittedTo(frame->image, box.rect); });
+        }
+    });
+}
+
+void copyToNext(const AnimateContext& context)
+{
+    const qsizetype from = context.editedKey();
+    context.edit(MarkCommands::tr("Copy to Next Key"), [&](Clip& clip, Selection& selection) {
+        const qsizetype next = (from + 1) % clip.keys.size();
+        copyMark(clip, selection.mark, from, next, next);
+        selection.keys = {clip.keys.at(next).id};
+    });
+}
+
+/// Moves the selected point or box, or else the anchor.
+void nudge(const AnimateContext& context, QPoint direction)
+{
+    context.playback.setPlaying(false);
+    QPoint delta = direction * (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    if (context.playback.player().pose().flipped())
+        delta.rx() *= -1;
+    const bool movesMark = context.showsMark();
+    const qsizetype key = context.editedKey();
+    const auto move = [&](Clip& clip, Selection& selection) {
+        if (movesMark)
+            moveMark(clip, selection, delta);
+        else
+            moveAnchor(clip, selection.keys, key, context.document().art(), delta, false);
+    };
+    context.edit(movesMark ? MarkCommands::tr("Nudge") : MarkCommands::tr("Move Anchor"), move, true);
+}
+
+} // namespace
+
+void addMarkCommands(const AnimateContext& context)
+{
+    constexpr auto menu = Commands::Menu::Key;
+    Commands& commands = context.editor.commands;
+    const auto showsMark = [context] { return context.showsMark(); };
+    commands.add(
+        menu,
+        {"mark.copyNext",
+         MarkCommands::tr("Copy Point or Box to &Next Key"),
+         {},
+         {MarkCommands::tr("N")},
+         MarkCommands::tr("Copy to next key")},
+        [context] { copyToNext(context); }, showsMark);
+    commands.add(
+        menu,
+        {"mark.copyAll",
+         MarkCommands::tr("Copy Point or Box to All &Keys"),
+         {},
+         {MarkCommands::tr("Shift+N")},
+         MarkCommands::tr("Copy to all")},
+        [context] {
+            const qsizetype from = context.editedKey();
+            context.edit(MarkCommands::tr("Copy to All Keys"), [&](Clip& clip, Selection& selection) {
+                copyMark(clip, selection.mark, from, 0, clip.keys.size() - 1);
+            });
+        },
+        showsMark);
+    commands.add(
+        menu, {"mark.fit", MarkCommands::tr("Fit &Box to Its Pixels"), "fit", {MarkCommands::tr("Shift+B")}},
+        [context] { fitBox(context); },
+        [context] {
+            return context.showsMark() && context.document().selection().mark.kind == Mark::Kind::Box;
+        });
+    commands.add(
+        menu, {"mark.delete", MarkCommands::tr("Delete &Point or Box"), "trash"},
+        [context] {
+            const bool isBox = context.document().selection().mark.kind == Mark::Kind::Box;
+            context.edit(
+                isBox ? MarkCommands::tr("Delete Box") : MarkCommands::tr("Delete Point"),
+                [](Clip& clip, Selection& selection) { removeMark(clip, selection.keys, selection.mark); });
+        },
+        showsMark);
+
+    const auto addNudge = [&](const QString& id, const QString& text, Qt::Key key, QPoint direction) {
+        context.add(Commands::Menu::Canvas, {id, text, {}, {Qt::CTRL | key, Qt::CTRL | Qt::SHIFT | key}},
+                    [context, direction] { nudge(context, direction); });
+    };
+    addNudge("canvas.nudgeLeft", MarkCommands::tr("Nudge Left"), Qt::Key_Left, {-1, 0});
+    addNudge("canvas.nudgeRight", MarkCommands::tr("Nudge Right"), Qt::Key_Right, {1, 0});
+    addNudge("canvas.nudgeUp", MarkCommands::tr("Nudge Up"), Qt::Key_Up, {0, -1});
+    addNudge("canvas.nudgeDown", MarkCommands::tr("Nudge Down"), Qt::Key_Down, {0, 1});
+}
+
+} // namespace cel::ui

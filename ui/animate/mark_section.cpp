@@ -1,0 +1,210 @@
+#include "animate/mark_section.h"
+
+#include "animate/key_chips.h"
+#include "animate/property_list.h"
+#include "canvas/mark_painting.h"
+#include "model/edits.h"
+#include "model/mark_edits.h"
+#include "shell/wording.h"
+#include "theme/icons.h"
+#include "widgets/color_button.h"
+
+#include <QCompleter>
+
+namespace cel::ui {
+
+MarkSection::MarkSection(const AnimateContext& context)
+    : Section({}), m_context(context), m_document(context.document()),
+      m_color(new ColorButton("mark.color", tr("The colour of this name, in every clip"))),
+      m_keys(new KeyChips), m_fit(iconButton(context.editor.commands.action("mark.fit"))),
+      m_properties(new PropertyList(context.editor))
+{
+    const Commands& commands = context.editor.commands;
+    m_name->setCompleter(new QCompleter(&m_knownNames, this));
+    m_carries->setToolTip(tr("A clip to preview on points of this name, such as a weapon in a hand"));
+    m_active->setObjectName("mark.active");
+    withRole(m_addProperty, "button")->setObjectName("mark.addProperty");
+    m_addProperty->setText(tr("Add a property"));
+    m_addProperty->setIcon(icon("plus"));
+    m_addProperty->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QToolButton* copyNext = textButton(commands.action("mark.copyNext"));
+    QToolButton* copyAll = textButton(commands.action("mark.copyAll"));
+    for (QToolButton* button : {copyNext, copyAll})
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    addHeaderButton(m_fit);
+    addHeaderButton(iconButton(commands.action("mark.delete")));
+    addRow(tr("Name"), row({m_name, m_color}, {1, 0}));
+    addRow(tr("Position"), row({m_x, m_y}));
+    addRow(tr("Size"), m_size);
+    addRow(tr("Angle"), m_angle);
+    addRow(tr("Carries"), m_carries);
+    addRow(tr("On keys"), m_keys);
+    addRow({}, m_wholeClip);
+    addRow(tr("Active"), m_active);
+    addRow(tr("Properties"), m_addProperty);
+    addRow(m_properties);
+    addRow(row({copyNext, copyAll}, {3, 2}));
+    connectGeometry();
+    connectKeys();
+    connectStyle();
+    context.editor.follow(this, [this] { refresh(); });
+}
+
+void MarkSection::editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge)
+{
+    m_context.edit(
+        text, [&](Clip& clip, Selection& selection) { editPoint(clip, selection.keys, m_mark, change); },
+        merge);
+}
+
+void MarkSection::editBoxes(const QString& text, const std::function<void(cel::Box&)>& change, bool merge)
+{
+    m_context.edit(
+        text, [&](Clip& clip, Selection& selection) { editBox(clip, selection.keys, m_mark, change); },
+        merge);
+}
+
+void MarkSection::editStyle(const QString& text, const std::function<void(MarkStyle&)>& change)
+{
+    m_document.edit(text,
+                    [&](Project& project, Selection&) { editEntry(project.marks, m_mark.name, change); });
+}
+
+void MarkSection::connectGeometry()
+{
+    const auto connectPosition = [this](NumberField* field, void (QPointF::*ofPoint)(qreal),
+                                        void (QRectF::*ofBox)(qreal)) {
+        connect(field, &NumberField::edited, this, [=, this](double value, bool stepped) {
+            if (m_mark.kind == Mark::Kind::Point)
+                editPoints(
+                    tr("Move Point"), [&](Point& point) { (point.position.*ofPoint)(value); }, stepped);
+            else
+                editBoxes(
+                    tr("Move Box"), [&](cel::Box& box) { (box.rect.*ofBox)(value); }, stepped);
+        });
+    };
+    connectPosition(m_x, &QPointF::setX, &QRectF::moveLeft);
+    connectPosition(m_y, &QPointF::setY, &QRectF::moveTop);
+    connect(m_width, &NumberField::edited, this, [this](double value, bool stepped) {
+        editBoxes(
+            tr("Resize Box"), [&](cel::Box& box) { box.rect.setWidth(value); }, stepped);
+    });
+    connect(m_height, &NumberField::edited, this, [this](double value, bool stepped) {
+        editBoxes(
+            tr("Resize Box"), [&](cel::Box& box) { box.rect.setHeight(value); }, stepped);
+    });
+    connect(m_angle, &NumberField::edited, this, [this](double value, bool stepped) {
+        editPoints(
+            tr("Turn Point"), [&](Point& point) { point.degrees = value; }, stepped);
+    });
+    connect(m_addProperty, &QToolButton::clicked, m_properties, &PropertyList::addProperty);
+    connect(m_properties, &PropertyList::edited, this, [this](const QList<Property>& properties) {
+        editBoxes(
+            tr("Set Properties"), [&](cel::Box& box) { box.properties = properties; }, false);
+    });
+}
+
+void MarkSection::connectKeys()
+{
+    connect(m_keys, &KeyChips::toggled, this, [this](qsizetype key, bool on) {
+        TextField::commitFocused();
+        m_document.editClip(on ? tr("Add to Key") : tr("Remove from Key"),
+                            [&](Clip& clip) { setMarkOnKey(clip, m_mark, key, on); });
+    });
+    connect(m_wholeClip, &QCheckBox::clicked, this, [this](bool whole) {
+        const qsizetype key = m_context.editedKey();
+        m_document.editClip(whole ? tr("Use for the Whole Clip") : tr("Give to Each Key"), [&](Clip& clip) {
+            if (whole)
+                giveMarkToClip(clip, m_mark, key);
+            else
+                giveMarkToKeys(clip, m_mark);
+        });
+    });
+}
+
+void MarkSection::connectStyle()
+{
+    connect(m_name, &TextField::textEdited, this, [this] {
+        if (m_knownNames.rowCount() == 0)
+            m_knownNames.setStringList(markNames(m_document.project(), m_mark.kind));
+    });
+    connect(m_name, &TextField::committed, this, [this](const QString& name) {
+        if (m_context.editor.acceptName(name, {}))
+            m_context.edit(tr("Rename"), [&](Clip& clip, Selection& selection) {
+                selection.mark = renameMark(clip, selection.keys, m_mark, name);
+            });
+    });
+    connect(m_color, &ColorButton::picked, this, [this](QColor color) {
+        editStyle(tr("Set Colour"), [&](MarkStyle& style) { style.color = color.rgb(); });
+    });
+    connect(m_carries, &QComboBox::activated, this, [this](int index) {
+        editStyle(tr("Preview Clip on Point"),
+                  [&](MarkStyle& style) { style.clip = index > 0 ? m_carries->itemText(index) : QString(); });
+    });
+}
+
+void MarkSection::refresh()
+{
+    const Mark& mark = m_document.selection().mark;
+    if (std::exchange(m_mark, mark) != mark)
+        m_knownNames.setStringList({});
+    setVisible(static_cast<bool>(m_mark));
+    if (!m_mark)
+        return;
+    const Project& project = m_document.project();
+    const Clip& clip = *m_document.clip();
+    const qsizetype key = m_context.editedKey();
+    const bool isPoint = m_mark.kind == Mark::Kind::Point;
+    setTitle(isPoint ? tr("Point") : tr("Box"));
+    setDetail(shows(clip, clip.keys[key], m_mark) ? m_mark.name : tr("%1, not on this key").arg(m_mark.name));
+    m_name->showText(m_mark.name);
+    m_color->showColor(colorOf(project, m_mark));
+    m_fit->setVisible(!isPoint);
+    setRowVisible(m_size, !isPoint);
+    setRowVisible(m_addProperty, !isPoint);
+    setRowVisible(m_angle, isPoint);
+    setRowVisible(m_carries, isPoint);
+    if (isPoint) {
+        const MarkStyle* style = findNamed(project.marks, m_mark.name);
+        m_carries->showChoices(QStringList{tr("Nothing")} + namesOf(project.clips),
+                               style != nullptr && !style->clip.isEmpty() ? style->clip : tr("Nothing"));
+    }
+    showShape(findPoint(clip, clip.keys[key], m_mark), findBox(clip, clip.keys[key], m_mark));
+    showKeys(clip, key);
+}
+
+void MarkSection::showShape(const Point* point, const cel::Box* box)
+{
+    for (QWidget* field : QList<QWidget*>{m_name, m_x, m_y, m_size, m_angle, m_wholeClip, m_addProperty})
+        field->setEnabled(point != nullptr || box != nullptr);
+    const QRectF rect =
+        box != nullptr ? box->rect : QRectF(point != nullptr ? point->position : QPointF(), QSizeF(0, 0));
+    m_x->showValue(rect.x());
+    m_y->showValue(rect.y());
+    m_width->showValue(rect.width());
+    m_height->showValue(rect.height());
+    m_angle->showValue(point != nullptr ? point->degrees : 0);
+    m_properties->showProperties(box != nullptr ? box->properties : QList<Property>());
+    setRowVisible(m_properties, box != nullptr && !box->properties.isEmpty());
+}
+
+void MarkSection::showKeys(const Clip& clip, qsizetype key)
+{
+    QList<bool> on;
+    for (const Key& each : clip.keys)
+        on.append(shows(clip, each, m_mark.first()));
+    m_keys->showKeys(on, key, colorOf(m_document.project(), m_mark));
+    m_wholeClip->setChecked(on.at(key) && !owns(clip.keys[key], m_mark));
+
+    const std::span<const rt::StepInfo> steps = m_context.playback.steps();
+    const auto [first, last] = runOf(clip, key, m_mark);
+    if (!on.at(key) || last >= std::ssize(steps)) {
+        m_active->setText(tr("–"));
+        return;
+    }
+    m_active->setText(fill(tr("%1 – %2"), QString::number(rt::toSeconds(steps[first].start), 'f', 3),
+                           secondsText(rt::toSeconds(steps[last].start + steps[last].duration))));
+}
+
+} // namespace cel::ui

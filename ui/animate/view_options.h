@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/mark.h"
+#include "theme/theme.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace cel::ui {
+
+enum class Tool : quint8 { Select, Anchor, Point, Box };
+
+/// How the Animate workspace shows a clip. None of it is saved with the project.
+class ViewOptions : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    Tool tool = Tool::Select;
+    bool onionSkin = false;
+    int keysBefore = 1;
+    int keysAfter = 1;
+    QColor tintBefore = colors::hit;
+    QColor tintAfter = colors::blue;
+    bool pixelGrid = false;
+    bool ground = true;
+    std::optional<QColor> background; ///< None for the checker.
+    QList<Mark> hidden;
+
+    template <class Value>
+    void set(Value ViewOptions::*option, const std::type_identity_t<Value>& value)
+    {
+        if (std::exchange(this->*option, value) != value)
+            emit changed();
+    }
+    [[nodiscard]] bool isHidden(const Mark& mark) const { return hidden.contains(mark.first()); }
+    void setHidden(const Mark& mark, bool hide);
+
+signals:
+    void changed();
+};
+
+} // namespace cel::ui

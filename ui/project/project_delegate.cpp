@@ -1,0 +1,231 @@
+#include "project/project_delegate.h"
+
+#include "base/text.h"
+#include "canvas/sprite_painting.h"
+#include "compile/compile.h"
+#include "model/timing.h"
+#include "model/uses.h"
+#include "project/project_edits.h"
+#include "shell/wording.h"
+#include "theme/icons.h"
+#include "theme/painting.h"
+
+#include <QLineEdit>
+
+namespace cel::ui {
+namespace {
+
+using Kind = ProjectRow::Kind;
+
+constexpr int inset = 4;
+constexpr int indent = 14;
+constexpr int thumbnailSide = 34;
+
+QRect pictureRect(const QRect& area, const ProjectRow& row)
+{
+    const int side = row.kind == Kind::Clip ? thumbnailSide : (row.kind == Kind::Frame ? 26 : 22);
+    const int left = row.opens() ? ProjectDelegate::arrowRect(area, row).right() - 3
+                                 : area.x() + 2 * inset + indent * row.depth;
+    return {left, area.y() + (area.height() - side) / 2, side, side};
+}
+
+/// Within a folder, only what follows the folder's name.
+QString shownName(const ProjectRow& row)
+{
+    const bool isFiled = row.depth > 0 && (row.kind == Kind::Folder || row.isItem());
+    return isFiled ? row.name.section(u'/', row.depth, -1, QString::SectionSkipEmpty) : row.name;
+}
+
+Severity worstProblemOf(const Document& document, Id owner)
+{
+    Severity worst = Severity::Note;
+    for (const Diagnostic& problem : document.problems().list()) {
+        if (problem.place.owner == owner)
+            worst = std::max(worst, problem.severity);
+    }
+    return worst;
+}
+
+void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const ProjectRow& row)
+{
+    const QRect& rect = option.rect;
+    if (row.heading != Heading::Sources)
+        painter.fillRect(rect.x(), rect.y() + 2, rect.width(), 1, colors::line);
+    paintIcon(painter, {rect.x() + 2 * inset, rect.y(), metrics::icon, rect.height()},
+              row.isOpen ? "down" : "right");
+    QRect text = rect.adjusted(28, 0, -32, 0);
+    text.setLeft(text.left() + paintText(painter, text, row.name, colors::text, fonts::strong()) +
+                 metrics::gap);
+    paintText(painter, text, QString::number(row.count), colors::muted);
+    if (row.heading != Heading::Events)
+        paintIcon(painter, ProjectDelegate::addButtonRect(rect), "plus",
+                  option.state.testFlag(QStyle::State_MouseOver) ? colors::text : colors::muted);
+}
+
+} // namespace
+
+ProjectDelegate::ProjectDelegate(Editor& editor, QObject* parent)
+    : QStyledItemDelegate(parent), m_editor(editor)
+{
+    connect(&m_clock, &FrameClock::elapsed, this, [this](rt::Flicks time) {
+        const std::uint32_t key = m_player.key();
+        if (m_player.finished())
+            m_player.play(rt::ClipId{0});
+        m_player.update(time);
+        if (m_player.key() != key)
+            emit thumbnailChanged();
+    });
+    connect(&editor.document, &Document::changed, this, [this](const Change& change) {
+        if (m_playing && change.affectsClip(m_playing))
+            playThumbnail(std::exchange(m_playing, {}));
+    });
+}
+
+void ProjectDelegate::playThumbnail(Id clip)
+{
+    if (std::exchange(m_playing, clip) == clip)
+        return;
+    const Document& document = m_editor.document;
+    const Clip* found = findById(document.project().clips, clip);
+    m_library =
+        found != nullptr ? compileClipPreview(document.project(), document.art(), *found) : rt::Library();
+    m_player = rt::Player(m_library);
+    m_clock.setRunning(m_player.play(rt::ClipId{0}));
+    emit thumbnailChanged();
+}
+
+QRect ProjectDelegate::addButtonRect(const QRect& heading)
+{
+    return {heading.right() - 31, heading.y() + (heading.height() - 24) / 2, 24, 24};
+}
+
+QRect ProjectDelegate::arrowRect(const QRect& area, const ProjectRow& row)
+{
+    return {area.x() + inset + indent * row.depth, area.y(), 24, area.height()};
+}
+
+void ProjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const
+{
+    const ProjectRow row = ProjectRow::at(index);
+    if (row.kind == Kind::Heading) {
+        paintHeading(*painter, option, row);
+        return;
+    }
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    if (selected || option.state.testFlag(QStyle::State_MouseOver))
+        paintRounded(*painter, option.rect.adjusted(inset, 0, -inset, 0),
+                     selected ? colors::selection : colors::card, Qt::transparent, 5);
+    if (row.opens())
+        paintIcon(*painter, arrowRect(option.rect, row), row.isOpen ? "down" : "right", colors::disabled);
+
+    const QRect picture = pictureRect(option.rect, row);
+    QRect text = option.rect.adjusted(row.kind == Kind::Use ? picture.x() + 6
+                                                            : picture.right() + (row.opens() ? 4 : 9),
+                                      0, -metrics::padding, 0);
+    const int detailWidth = paintText(*painter, text, paintPicture(*painter, picture, row), colors::muted,
+                                      fonts::small(), Qt::AlignRight);
+    text.setRight(text.right() - detailWidth - inset);
+
+    const QRect mark(text.right() - metrics::icon, text.y() + (text.height() - metrics::icon) / 2,
+                     metrics::icon, metrics::icon);
+    const Severity problem = row.isItem() ? worstProblemOf(m_editor.document, row.id) : Severity::Note;
+    const Clip* clip = row.kind == Kind::Clip ? findById(m_editor.document.project().clips, row.id) : nullptr;
+    if (problem != Severity::Note)
+        iconOf(problem).paint(painter, mark);
+    else if (clip != nullptr)
+        paintIcon(*painter, mark, iconNameOf(clip->wrap));
+    if (problem != Severity::Note || clip != nullptr)
+        text.setRight(mark.left() - inset);
+
+    const QFont font = row.kind == Kind::Use ? fonts::small() : fonts::normal();
+    paintText(*painter, text, QFontMetrics(font).elidedText(shownName(row), Qt::ElideMiddle, text.width()),
+              colors::text, font);
+}
+
+// While it plays, its keys are placed by their anchors, as in a game.
+void ProjectDelegate::paintClip(QPainter& painter, const QRect& area, const Clip& clip) const
+{
+    const Art& art = m_editor.document.art();
+    const QRect inner = area.adjusted(1, 1, -1, -1);
+    paintRounded(painter, area, colors::card, Qt::transparent, 4);
+    if (clip.id != m_playing || !m_player.pose()) {
+        if (!clip.keys.isEmpty())
+            paintThumbnail(painter, inner, art.frame(clip.keys.first().frame), Crop::Trimmed);
+        return;
+    }
+    QRectF drawn;
+    for (std::uint32_t key = 0; key < m_library.clips().front().keyCount; ++key) {
+        const rt::RectF rect = m_library.pose(rt::ClipId{0}, key).destination(0, 0);
+        drawn |= QRectF(rect.x, rect.y, rect.w, rect.h);
+    }
+    Viewport view;
+    view.setDeviceRatio(painter.device()->devicePixelRatioF());
+    view.fit(drawn, inner, thumbnailSide);
+    paintPose(painter, view, art, m_player.pose());
+}
+
+QString ProjectDelegate::paintPicture(QPainter& painter, const QRect& area, const ProjectRow& row) const
+{
+    const Project& project = m_editor.document.project();
+    const Art& art = m_editor.document.art();
+    switch (row.kind) {
+    case Kind::Clip: {
+        const Clip& clip = *findById(project.clips, row.id);
+        paintClip(painter, area, clip);
+        const double seconds = lapFlicksOf(clip, project.tickRate) / flicksPerSecond;
+        return std::isfinite(seconds) ? secondsText(seconds, 2) : QString();
+    }
+    case Kind::Source:
+        paintIcon(painter, area, iconNameOf(art.source(row.id)->content.kind));
+        return QString::number(art.source(row.id)->frames.size());
+    case Kind::Frame:
+        paintThumbnail(painter, area, art.frame(row.name), Crop::Trimmed);
+        return {};
+    case Kind::Machine:
+        paintIcon(painter, area, "machine");
+        return countOfStates(findById(project.machines, row.id)->states.size());
+    case Kind::Folder:
+        paintIcon(painter, area, "folder");
+        return QString::number(row.count);
+    case Kind::Event: {
+        const Event* event = findNamed(project.events, row.name);
+        const auto uses = static_cast<int>(usesOfEvent(project, row.name).size());
+        paintIcon(painter, area, event != nullptr && !event->sound.isEmpty() ? "sound" : "event",
+                  colors::event);
+        return uses == 1 ? tr("1 use") : tr("%n uses", nullptr, uses);
+    }
+    default:
+        return {};
+    }
+}
+
+QSize ProjectDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
+{
+    const ProjectRow row = ProjectRow::at(index);
+    if (row.kind == Kind::Heading)
+        return {0, row.heading == Heading::Sources ? 30 : 38};
+    return {0, pictureRect({}, row).height() + inset};
+}
+
+// Only when the editor opens: a refresh of its row must not undo the user's typing.
+void ProjectDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    if (!editor->isVisible())
+        QStyledItemDelegate::setEditorData(editor, index);
+}
+
+void ProjectDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                                   const QModelIndex& index) const
+{
+    renameRow(m_editor, ProjectRow::at(index), qobject_cast<QLineEdit*>(editor)->text().trimmed());
+}
+
+void ProjectDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                           const QModelIndex& index) const
+{
+    const int left = pictureRect(option.rect, ProjectRow::at(index)).right() + 2;
+    editor->setGeometry(left, option.rect.center().y() - 11, option.rect.right() - left - 2 * inset, 24);
+}
+
+} // namespace cel::ui

@@ -1,0 +1,49 @@
+// What the project panel lists, as plain values.
+#pragma once
+
+#include "document/document.h"
+
+#include <QModelIndex>
+
+namespace cel::ui {
+
+/// The first three are in the order of the workspaces.
+enum class Heading : quint8 { Sources, Clips, Machines, Events };
+
+struct ProjectRow {
+    enum class Kind : quint8 { Heading, Folder, Source, Frame, Clip, Machine, Event, Use };
+
+    Kind kind = Kind::Heading;
+    Heading heading = Heading::Sources;
+    QString name{};      ///< Whole, with its folders.
+    Id id{};             ///< Of a source, clip or machine, or of what holds a use.
+    Id part{};           ///< Of a use.
+    int depth = 0;       ///< 0 just under a heading.
+    qsizetype count = 0; ///< Of what a heading or folder holds, at any depth.
+    bool isOpen = false;
+    QList<ProjectRow> children{}; ///< A closed source or event leaves them out.
+
+    [[nodiscard]] bool opens() const
+    {
+        return kind == Kind::Heading || kind == Kind::Folder || kind == Kind::Source || kind == Kind::Event;
+    }
+    /// Whether a workspace can show it.
+    [[nodiscard]] bool isItem() const
+    {
+        return kind == Kind::Source || kind == Kind::Clip || kind == Kind::Machine;
+    }
+    /// Stands for it in the set of open rows.
+    [[nodiscard]] QString key() const;
+    bool operator==(const ProjectRow&) const = default;
+
+    /// Without its children.
+    static ProjectRow at(const QModelIndex& index) { return index.data(Qt::UserRole).value<ProjectRow>(); }
+};
+
+/// The headings and all under them whose names hold `search`. `open` has the keys of the rows that are open.
+QList<ProjectRow> projectRows(const Document& document, const QString& search, const QSet<QString>& open);
+
+/// The keys of the heading and folders that a name is in.
+QSet<QString> keysAbove(Heading heading, const QString& name);
+
+} // namespace cel::ui
