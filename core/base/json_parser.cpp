@@ -1,6 +1,6 @@
 // The only file that sees nlohmann-json, which is slow to compile.
 #include "base/files.h"
-#include "base/json.h"
+#include "base/json_folding.h"
 #include "base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -60,8 +60,8 @@ struct TrackedIterator {
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit TreeBuilder(const QByteArray& text)
-        : m_text(text), m_furthest(text.begin()), m_counted(text.begin())
+    TreeBuilder(const QByteArray& text, const JsonFolding& fold)
+        : m_text(text), m_fold(fold), m_furthest(text.begin()), m_counted(text.begin())
     {
     }
 
@@ -174,10 +174,13 @@ private:
                                        std::make_move_iterator(m_values.end()));
         m_values.erase(first, m_values.end());
         m_open.pop_back();
+        if (m_fold && !m_open.empty() && m_values.back().is(Json::Type::Object))
+            m_fold(m_values[m_open.back() - 1].key, m_values.back());
         return true;
     }
 
     const QByteArray& m_text;
+    const JsonFolding& m_fold;
     const char* m_furthest;
     const char* m_counted;
     int m_line = 1;
@@ -189,19 +192,30 @@ private:
     QString m_failure;
 };
 
+std::optional<Json> parse(const QByteArray& bytes, const QString& file, const JsonFolding& fold,
+                          Diagnostics& diagnostics)
+{
+    QByteArray text = toUtf8(bytes);
+    blankTrailingCommas(text);
+    return TreeBuilder(text, fold).parse(file, diagnostics);
+}
+
 } // namespace
 
 std::optional<Json> parseJson(const QByteArray& bytes, const QString& file, Diagnostics& diagnostics)
 {
-    QByteArray text = toUtf8(bytes);
-    blankTrailingCommas(text);
-    return TreeBuilder(text).parse(file, diagnostics);
+    return parse(bytes, file, {}, diagnostics);
+}
+
+std::optional<Json> readJsonFile(const QString& path, const JsonFolding& fold, Diagnostics& diagnostics)
+{
+    const auto bytes = readFile(path, diagnostics);
+    return bytes ? parse(*bytes, path, fold, diagnostics) : std::nullopt;
 }
 
 std::optional<Json> readJsonFile(const QString& path, Diagnostics& diagnostics)
 {
-    const auto bytes = readFile(path, diagnostics);
-    return bytes ? parseJson(*bytes, path, diagnostics) : std::nullopt;
+    return readJsonFile(path, {}, diagnostics);
 }
 
 } // namespace cel

@@ -38,7 +38,9 @@ Clip makeClip(const QString& name, int firstFrame, int keyCount)
 QString writeProject(const test::Sandbox& sandbox)
 {
     Project project;
-    project.sources = {{.name = "sheet", .path = sandbox.write("sheet.png", encodePng(largeSheet(pitch))), .slicing = Slicing::grid({pitch, pitch})}};
+    project.sources = {{.name = "sheet",
+                        .path = sandbox.write("sheet.png", encodePng(largeSheet(pitch))),
+                        .slicing = Slicing::grid({pitch, pitch})}};
     project.events = {{"step", test::samplePath("step.wav")}};
     project.clips = {makeClip("long", 0, 1000)};
     for (int i = 1; i < 500; ++i)
@@ -87,7 +89,9 @@ public:
     {
         time(name, [&](int i) {
             const QPointF centre = widget->rect().center();
-            QWheelEvent wheel(centre, widget->mapToGlobal(centre), {}, {0, 120 * (i <= repeats / 2 ? direction : -direction)}, {}, modifiers, Qt::NoScrollPhase, false);
+            QWheelEvent wheel(centre, widget->mapToGlobal(centre), {},
+                              {0, 120 * (i <= repeats / 2 ? direction : -direction)}, {}, modifiers,
+                              Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(widget, &wheel);
         });
     }
@@ -140,7 +144,8 @@ double graphicsViewMs(const QImage& sheet)
     scene.addPixmap(QPixmap::fromImage(sheet));
     const int columns = sheet.width() / pitch;
     for (int frame = 0; frame < frameCount; ++frame)
-        scene.addRect(QRect(QPoint(frame % columns, frame / columns) * pitch, QSize(pitch, pitch)), QPen(Qt::gray, 0));
+        scene.addRect(QRect(QPoint(frame % columns, frame / columns) * pitch, QSize(pitch, pitch)),
+                      QPen(Qt::gray, 0));
     QGraphicsView view(&scene);
     view.resize(sheetViewSize);
     view.show();

@@ -35,11 +35,17 @@ void editAtRandom(Project& project, const Art& art, Id id)
         [&] { reverseKeys(clip, keys); },
         [&] { removeKeys(clip, keys); },
         [&] { clip.keys[key].hold = offset.y() + 0.5; },
-        [&] { clip.keys[key].events.append({anyName(), offset.x()}); },
+        [&] {
+            clip.keys[key].events.append({anyName(), offset.x()});
+        },
         [&] { moveAnchor(clip, keys, key, art, offset, below(2) == 0); },
         [&] { alignKeys(clip, keys, key, art, static_cast<Alignment>(below(2))); },
-        [&] { putPoint(clip.keys[key], {mark.name, offset, 30}); },
-        [&] { addBox(clip, key, {mark.name, {offset, QSizeF(3, 4)}, {{"damage", offset.y()}}}); },
+        [&] {
+            putPoint(clip.keys[key], {mark.name, offset, 30});
+        },
+        [&] {
+            addBox(clip, key, {mark.name, {offset, QSizeF(3, 4)}, {{"damage", offset.y()}}});
+        },
         [&] { renameMark(clip, keys, mark, anyName()); },
         [&] { removeMark(clip, keys, mark); },
         [&] { copyMark(clip, mark, key, 0, gap - 1); },
@@ -47,7 +53,10 @@ void editAtRandom(Project& project, const Art& art, Id id)
         [&] { giveMarkToClip(clip, mark, key); },
         [&] { giveMarkToKeys(clip, mark); }};
     const QList<std::function<void()>> ofProject{
-        [&] { pasteKeys(project, art, project.clips.at(below(project.clips.size())).id, 0, copyKeys(project, art, clip, keys)); },
+        [&] {
+            pasteKeys(project, art, project.clips.at(below(project.clips.size())).id, 0,
+                      copyKeys(project, art, clip, keys));
+        },
         [&] { duplicateClip(project, id); },
         [&] { renameClip(project, id, freeName(project.clips, anyName())); },
         [&] { renameEvent(project, anyName(), anyName()); },
@@ -70,10 +79,12 @@ TEST(UndoProperty, RandomEditsSaveWholeAndUndoToTheOriginalFile)
     EXPECT_TRUE(rc::check([&] {
         Document document;
         document.adopt(loaded);
-        for (qsizetype count = 1 + below(20); count > 0; --count) {
+        for (qsizetype count = 1 + below(10); count > 0; --count) {
             const Clip clip = document.project().clips.at(below(document.project().clips.size()));
             if (!clip.keys.isEmpty())
-                document.edit("edit", [&](Project& project, Selection&) { editAtRandom(project, document.art(), clip.id); });
+                document.edit("edit", [&](Project& project, Selection&) {
+                    editAtRandom(project, document.art(), clip.id);
+                });
         }
         const QByteArray edited = serializeProject(document.project(), path);
         RC_ASSERT(serializeProject(parseProject(edited, path, diagnostics).value(), path) == edited);

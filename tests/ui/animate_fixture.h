@@ -35,7 +35,8 @@ protected:
     QPointF pixel(double x, double y)
     {
         const rt::Vec2 anchor = playback().player().pose().anchor();
-        return canvas()->anchorPosition() + QPointF(x - anchor.x, y - anchor.y) * canvas()->viewport().scale();
+        return canvas()->anchorPosition() +
+               QPointF(x - anchor.x, y - anchor.y) * canvas()->viewport().scale();
     }
 };
 

@@ -118,7 +118,8 @@ private slots:
         user->fill("clip.anchor.x", "10");
         QCOMPARE(user->clip().anchor, Anchor::at({10, 16}));
         const double scale = canvas()->viewport().scale();
-        user->dragOnce(canvas(), canvas()->anchorPosition(), canvas()->anchorPosition() + QPointF(6, 16) * scale);
+        user->dragOnce(canvas(), canvas()->anchorPosition(),
+                       canvas()->anchorPosition() + QPointF(6, 16) * scale);
         QCOMPARE(user->clip().anchor.kind, Anchor::Kind::BottomCenter);
 
         user->click("key.ownAnchor");

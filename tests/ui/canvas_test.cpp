@@ -1,6 +1,7 @@
 #include "animate_fixture.h"
 
 #include "animate/key_chips.h"
+#include "base/text.h"
 #include "compile/compile.h"
 
 namespace cel::test {
@@ -188,7 +189,8 @@ private slots:
         auto* chips = user->find<ui::KeyChips>("mark.keys");
         user->click(chips, chips->chip(2).center());
         QVERIFY(user->clip().boxes.isEmpty());
-        QCOMPARE((QList{key(0).boxes.size(), key(1).boxes.size(), key(2).boxes.size()}), (QList<qsizetype>{1, 1, 0}));
+        QCOMPARE((QList{key(0).boxes.size(), key(1).boxes.size(), key(2).boxes.size()}),
+                 (QList<qsizetype>{1, 1, 0}));
     }
 
     void aBoxHasAColourAndPropertiesThatReachTheGame()
@@ -216,7 +218,9 @@ private slots:
     {
         openJitteryClip();
         user->click("canvas.flip");
-        const auto fromAnchor = [this](double x, double y) { return canvas()->anchorPosition() + QPointF(x, y) * canvas()->viewport().scale(); };
+        const auto fromAnchor = [this](double x, double y) {
+            return canvas()->anchorPosition() + QPointF(x, y) * canvas()->viewport().scale();
+        };
         user->press("B");
         user->drag(canvas(), fromAnchor(1, -12), fromAnchor(5, -6));
         user->dragOnce(canvas(), fromAnchor(5, -9), fromAnchor(7, -9));

@@ -37,6 +37,20 @@ void scrollTo(QWidget* widget, QPointF position)
     }
 }
 
+/// With no window system a QDrag ends at once. This keeps its data as it is deleted.
+struct DragCatcher : QObject {
+    QMimeData data;
+
+    DragCatcher() { qApp->installEventFilter(this); }
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const auto* drag = event->type() == QEvent::DeferredDelete ? qobject_cast<QDrag*>(watched) : nullptr;
+        for (const QString& format : drag != nullptr ? drag->mimeData()->formats() : QStringList())
+            data.setData(format, drag->mimeData()->data(format));
+        return false;
+    }
+};
+
 } // namespace
 
 Driver::Driver()
@@ -158,22 +172,19 @@ void Driver::dragOnce(QWidget* widget, QPointF from, QPointF to)
         fail("redo did not bring the drag back");
 }
 
-// With no window system a QDrag ends at once, but it is not deleted until the event loop runs.
 void Driver::dragAndDrop(QWidget* source, QPointF from, QWidget* target, QPointF to, bool cancel)
 {
     QWindow* window = windowOf(source);
     const QPoint start = inWindow(source, from);
     QTest::mousePress(window, Qt::LeftButton, {}, start);
-    const QDrag* started = nullptr;
-    for (int distance = 1; distance < 40 && started == nullptr; distance += 4) {
+    DragCatcher catcher;
+    QMimeData& data = catcher.data;
+    for (int distance = 1; distance < 40 && data.formats().isEmpty(); distance += 4) {
         QTest::mouseMove(window, start + QPoint(distance, 0));
-        started = m_window.findChild<QDrag*>();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
-    if (started == nullptr)
+    if (data.formats().isEmpty())
         fail("no drag began");
-    QMimeData data;
-    for (const QString& format : started->mimeData()->formats())
-        data.setData(format, started->mimeData()->data(format));
     QTest::mouseRelease(window, Qt::LeftButton, {}, start);
 
     const QPoint end = inWindow(target, to);
@@ -266,7 +277,8 @@ void Driver::pick(const std::function<void()>& openMenu, const QString& entry)
             return;
         for (int steps = 0; steps < menu->actions().size() && !picked; ++steps) {
             QTest::keyClick(menu, Qt::Key_Down);
-            picked = menu->activeAction()->text() == entry || menu->activeAction()->text().remove(u'&') == entry;
+            picked =
+                menu->activeAction()->text() == entry || menu->activeAction()->text().remove(u'&') == entry;
         }
         QTest::keyClick(menu, picked ? Qt::Key_Return : Qt::Key_Escape);
     });
@@ -284,7 +296,8 @@ void Driver::pickFromMenu(const QString& button, const QString& entry)
 
 void Driver::pickFromContextMenu(QWidget* widget, QPointF position, const QString& entry)
 {
-    pick([&] { QTest::mouseClick(windowOf(widget), Qt::RightButton, {}, inWindow(widget, position)); }, entry);
+    pick([&] { QTest::mouseClick(windowOf(widget), Qt::RightButton, {}, inWindow(widget, position)); },
+         entry);
 }
 
 QWidget* Driver::projectList()

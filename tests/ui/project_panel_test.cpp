@@ -23,7 +23,8 @@ class ProjectPanelTest : public AnimateFixture {
     {
         const auto* tree = user->find<QTreeWidget>("project.tree");
         QStringList names;
-        for (QTreeWidgetItem* item = tree->itemBelow(tree->topLevelItem(heading)); item != nullptr && item->parent() != nullptr; item = tree->itemBelow(item))
+        for (QTreeWidgetItem* item = tree->itemBelow(tree->topLevelItem(heading));
+             item != nullptr && item->parent() != nullptr; item = tree->itemBelow(item))
             names.append(item->text(0));
         return names;
     }
@@ -32,7 +33,8 @@ private slots:
     void slashesMakeFoldersThatCloseAndAreSearched()
     {
         openFiled();
-        QCOMPARE(rows(1).first(6), (QStringList{"fox", "fox/ground", "fox/ground/idle", "fox/ground/run", "fox/jump", "fall"}));
+        QCOMPARE(rows(1).first(6),
+                 (QStringList{"fox", "fox/ground", "fox/ground/idle", "fox/ground/run", "fox/jump", "fall"}));
         user->openItem(1, "fox");
         QCOMPARE(rows(1).first(2), (QStringList{"fox", "fall"}));
         user->fill("project.search", "RUN");
@@ -45,11 +47,15 @@ private slots:
     {
         openFiled();
         const int steps = user->undoSteps();
-        user->pickFromContextMenu(user->projectList(), user->rowOf(1, "fox").center(), "Rename Folder");
+        user->openItem(1, "fox");
+        user->press("F2");
         user->type("wolf");
-        QCOMPARE(namesOf(user->project().clips).first(3), (QStringList{"wolf/ground/idle", "wolf/ground/run", "wolf/jump"}));
+        QCOMPARE(namesOf(user->project().clips).first(3),
+                 (QStringList{"wolf/ground/idle", "wolf/ground/run", "wolf/jump"}));
         QCOMPARE(user->machine().states[1].clip, "wolf/ground/run");
         QCOMPARE(user->undoSteps(), steps + 1);
+        user->pickFromContextMenu(user->projectList(), user->rowOf(1, "wolf").center(), "Select Its Clips");
+        QCOMPARE(user->document().selection().clips.size(), 3);
     }
 
     void severalClipsAreEditedDuplicatedAndDeletedAtOnce()
@@ -61,7 +67,8 @@ private slots:
         user->choose("clip.anchor", "Top left");
         QVERIFY(user->saved().contains(R"("name": "coin", "fps": 8, "anchor": "top-left")"));
         QVERIFY(user->saved().contains(R"("name": "spark", "fps": 8, "anchor": "top-left")"));
-        user->pickFromContextMenu(user->projectList(), user->rowOf(1, "coin").center(), "Duplicate in Project");
+        user->pickFromContextMenu(user->projectList(), user->rowOf(1, "coin").center(),
+                                  "Duplicate in Project");
         QCOMPARE(rows(1).last(4), (QStringList{"coin", "coin_2", "spark", "spark_2"}));
         user->openItem(1, "coin");
         user->openItem(1, "spark", Qt::ShiftModifier);

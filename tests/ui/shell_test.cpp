@@ -128,7 +128,7 @@ private slots:
         user->openSample();
         user->fill("project.search", "RU");
         const QTreeWidgetItem* clips = user->find<QTreeWidget>("project.tree")->topLevelItem(1);
-        QVERIFY(clips->child(0)->isHidden() && !clips->child(1)->isHidden());
+        QCOMPARE(clips->childCount(), 1);
         user->openItem(1, "run");
         user->press("F2");
         user->type("sprint");

@@ -42,16 +42,19 @@ private slots:
         const QString socket = m_folder.filePath("socket");
         qputenv("HOME", m_folder.path().toUtf8());
         qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
-        m_server.start("pulseaudio", {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
-                                      "module-native-protocol-unix auth-anonymous=1 socket=" + socket, "-L",
-                                      "module-null-sink sink_name=t rate=48000 channels=2 format=s16le norewinds=1"});
+        m_server.start("pulseaudio",
+                       {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+                        "--disable-shm=yes", "-L",
+                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket, "-L",
+                        "module-null-sink sink_name=t rate=48000 channels=2 format=s16le norewinds=1"});
         const bool isInstalled = m_server.waitForStarted();
         if (!isInstalled && !qEnvironmentVariableIsSet("CI"))
             QSKIP("PulseAudio is not installed");
         QVERIFY(isInstalled);
         QTRY_VERIFY_WITH_TIMEOUT(askServer({"list", "short", "sinks"}).contains("null-sink"), 30'000);
         m_recorder.setStandardOutputFile(m_folder.filePath("out.raw"));
-        m_recorder.start("parec", {"-d", "t.monitor", "--format=s16le", "--rate=48000", "--channels=2", "--latency-msec=20"});
+        m_recorder.start("parec", {"-d", "t.monitor", "--format=s16le", "--rate=48000", "--channels=2",
+                                   "--latency-msec=20"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile(m_folder.filePath("out.raw")).size() > 0, 30'000);
     }
 

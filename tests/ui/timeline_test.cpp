@@ -121,7 +121,8 @@ private slots:
         user->openItem(0, "spark_4", Qt::ControlModifier);
         user->dragAndDrop(user->projectList(), user->rowOf(0, "spark_4").center(), timeline(), gap);
         QCOMPARE(frames(), "0341");
-        user->dragAndDrop(user->projectList(), user->rowOf(0, "hero_hurt.png").center(), timeline(), tile(0) - QPointF(20, 0));
+        user->dragAndDrop(user->projectList(), user->rowOf(0, "hero_hurt.png").center(), timeline(),
+                          tile(0) - QPointF(20, 0));
         QCOMPARE(frames(), "0120341");
         QCOMPARE(user->undoSteps(), 2);
     }
@@ -144,7 +145,8 @@ private slots:
         const QSignalSpy sounds(&user->window().editor().sound, &ui::SoundPlayer::started);
         QSet<std::uint32_t> seen;
         const QObject watcher;
-        connect(&playback(), &ui::ClipPlayback::moved, &watcher, [&] { seen.insert(playback().player().key()); });
+        connect(&playback(), &ui::ClipPlayback::moved, &watcher,
+                [&] { seen.insert(playback().player().key()); });
         user->fill("timeline.speed", "2.5");
         user->press("Space");
         QTRY_VERIFY(sounds.size() >= 3);

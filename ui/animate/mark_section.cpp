@@ -21,6 +21,8 @@ MarkSection::MarkSection(const AnimateContext& context)
 {
     const Commands& commands = context.editor.commands;
     m_name->setCompleter(new QCompleter(&m_knownNames, this));
+    connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), m_name,
+            &TextField::committed);
     m_carries->setToolTip(tr("A clip to preview on points of this name, such as a weapon in a hand"));
     m_active->setObjectName("mark.active");
     withRole(m_addProperty, "button")->setObjectName("mark.addProperty");

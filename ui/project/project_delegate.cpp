@@ -218,7 +218,12 @@ void ProjectDelegate::setEditorData(QWidget* editor, const QModelIndex& index) c
 void ProjectDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                                    const QModelIndex& index) const
 {
-    renameRow(m_editor, ProjectRow::at(index), qobject_cast<QLineEdit*>(editor)->text().trimmed());
+    // Once the editor has closed, since a new name may move its row.
+    const auto rename = [this, row = ProjectRow::at(index),
+                         name = qobject_cast<QLineEdit*>(editor)->text().trimmed()] {
+        renameRow(m_editor, row, name);
+    };
+    QTimer::singleShot(0, this, rename);
 }
 
 void ProjectDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -49,6 +49,12 @@ void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
     const auto moved =
         holdsClips ? movedNames(editor, now.clips, from, to) : movedNames(editor, now.machines, from, to);
     editor.document.edit(ProjectEdits::tr("Rename Folder"), [&](Project& project, Selection&) {
+        for (ExportTarget& target : project.exports) {
+            for (QString& only : target.only) {
+                if (holdsClips && !moved.isEmpty() && !name.isEmpty() && (only + u'/').startsWith(from))
+                    only = name + only.sliced(folder.name.size());
+            }
+        }
         // By way of names that no clip has, so that the uses of two clips are never mixed up.
         for (const auto& [id, wanted] : moved)
             renameClip(project, id, u'\0' + wanted);
@@ -61,9 +67,10 @@ void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
 
 void renameEventEverywhere(Editor& editor, const QString& before, const QString& after)
 {
-    if (before == after || !editor.acceptName(after, {}))
+    const QStringList known = eventNames(editor.document.project());
+    if (before == after || !known.contains(before) || !editor.acceptName(after, {}))
         return;
-    if (eventNames(editor.document.project()).contains(after))
+    if (known.contains(after))
         emit editor.told(fill(ProjectEdits::tr("“%1” and “%2” are now one event."), before, after));
     editor.document.edit(ProjectEdits::tr("Rename Event"),
                          [&](Project& project, Selection&) { renameEvent(project, before, after); });
@@ -140,6 +147,8 @@ void deleteShown(Editor& editor)
     constexpr qsizetype mostParagraphs = 3;
     const QStringList uses = usesOfShown(editor);
     const WorkspaceKind kind = editor.workspace();
+    if (kind > WorkspaceKind::Simulate)
+        return;
     const QString text = std::array{ProjectEdits::tr("Remove Source"), ProjectEdits::tr("Delete Clip"),
                                     ProjectEdits::tr("Delete Machine")}
                              .at(static_cast<int>(kind));

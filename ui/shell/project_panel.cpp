@@ -47,7 +47,13 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     connect(&editor, &Editor::workspaceChanged, this, &ProjectPanel::showCurrent);
     connect(&editor, &Editor::namingRequested, this, &ProjectPanel::startNaming);
     connect(&editor, &Editor::usesRequested, this, &ProjectPanel::showUses);
-    connect(&editor.document, &Document::changed, this, refresh);
+    connect(&editor.document, &Document::changed, this, [this, refresh] {
+        // What is on show stays in sight when it is renamed into another folder.
+        const Clip* clip = m_editor.document.clip();
+        if (clip != nullptr && std::exchange(m_shownName, clip->name) != clip->name)
+            uncover(clip->id);
+        refresh();
+    });
     connect(&editor.document, &Document::selectionChanged, this, &ProjectPanel::showCurrent);
     connect(&editor.document, &Document::problemsChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
     connect(&editor.document, &Document::changed, m_tree->viewport(), qOverload<>(&QWidget::update));

@@ -44,6 +44,7 @@ private:
     ProjectTree* m_tree;
     QSet<QString> m_open;
     Id m_uncovered;
+    QString m_shownName;
     bool m_isOpening = false;
 };
 

@@ -33,7 +33,7 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Art& art, qsiz
     painter.setOpacity(isReturn ? 0.45 : 1);
     paintCard(painter, tile, selected && !isReturn);
     // The picture's scale comes from the lane's height, so that it is the same on a short key and a long one.
-    const QRect window = tile.adjusted(2, 22, -2, -4);
+    const QRect window = tile.adjusted(2, 19, -2, -3);
     QRect picture(0, 0, 2 * window.height(), window.height());
     picture.moveCenter(window.center());
     painter.save();

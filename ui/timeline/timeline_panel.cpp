@@ -13,7 +13,7 @@ NumberField* makeSpeedField(ClipPlayback& playback)
                                   {-rt::maxSpeed, rt::maxSpeed, 3}, TimelinePanel::tr("Speed"), "×");
     field->setToolTip(
         TimelinePanel::tr("The speed of the preview, which is not saved. Below 0 plays backwards."));
-    field->setFixedWidth(field->sizeHint().width() - 10);
+    field->setFixedWidth(field->sizeHint().width() - 16);
     field->showValue(1);
     QObject::connect(field, &NumberField::edited, &playback, [&playback](double speed, bool stepped) {
         // Standing still is no use as a speed, so a step passes over it.
@@ -54,6 +54,7 @@ TimelinePanel::TimelinePanel(const AnimateContext& context) : m_bar(new HeaderBa
     grid->addWidget(down, 1, 1);
     grid->addWidget(across, 2, 0);
     grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
 }
 
 void TimelinePanel::addZoomCommands(const AnimateContext& context)
@@ -78,7 +79,7 @@ void TimelinePanel::fillBar(const AnimateContext& context)
     m_bar->addLeft(transport);
     QLabel* time = new ElidedLabel("muted");
     time->setObjectName("timeline.time");
-    time->setFixedSize(124, 20); // So that a new text lays nothing out again.
+    time->setFixedSize(112, 20); // So that a new text lays nothing out again.
     m_bar->addLeft(time);
     const auto showTime = [this, time, &playback = context.playback] {
         const TimeUnit& unit = m_view->lanes().unit;
@@ -98,7 +99,7 @@ void TimelinePanel::fillBar(const AnimateContext& context)
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    constexpr int widthForLabels = 890;
+    constexpr int widthForLabels = 900;
     constexpr int widthForTitle = 740;
     m_bar->setTitle(width() >= widthForTitle ? tr("Timeline") : QString());
     m_pace->setVisible(width() >= widthForTitle);

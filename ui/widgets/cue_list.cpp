@@ -52,6 +52,8 @@ CueList::Row* CueList::makeRow(qsizetype index)
     cue->value->setPlaceholderText(tr("Value"));
     cue->value->setToolTip(tr("A number or text that the game receives with the event"));
     cue->name->setCompleter(new QCompleter(&m_knownNames, cue));
+    connect(cue->name->completer(), qOverload<const QString&>(&QCompleter::activated), cue->name,
+            &TextField::committed);
     cue->sound->setObjectName("cue.sound");
     cue->sound->setIcon(icon("sound", colors::event));
     cue->sound->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -3,6 +3,7 @@
 #include "formats/atlas/atlas_readers.h"
 
 #include "base/files.h"
+#include "base/json_folding.h"
 #include "formats/atlas/atlas_parts.h"
 #include "model/places.h"
 
@@ -62,10 +63,33 @@ private:
         QStringList frames{};
     };
 
+    /// Swaps a frame's entry for its number, from 1, in m_folded. A faulty one stays, to be reported in its
+    /// turn.
+    void foldFrame(const QString& holder, Json& entry)
+    {
+        if (holder != u"frames")
+            return;
+        Diagnostics faults;
+        Fields fields(entry, {}, faults);
+        const AtlasFrame frame = readFrame(fields);
+        if (!faults.list().isEmpty())
+            return;
+        m_folded.push_back(frame);
+        entry.key = nameOf(entry);
+        entry.number = static_cast<double>(m_folded.size());
+        std::vector<Json>().swap(entry.items);
+    }
+
+    static QString nameOf(const Json& entry)
+    {
+        return entry.key.isEmpty() ? memberAt(entry, {u"filename"}).text : entry.key;
+    }
+
     /// Returns the files that it is related to.
     QStringList addFile(const QString& path)
     {
-        const std::optional<Json> root = readJsonFile(path, m_builder.diagnostics());
+        const std::optional<Json> root =
+            readJsonFile(path, std::bind_front(&Pack::foldFrame, this), m_builder.diagnostics());
         if (!root)
             return {};
         Fields fields(*root, {path}, m_builder.diagnostics());
@@ -86,8 +110,12 @@ private:
             return;
         const QImage page = m_builder.loadPage(path, image);
         for (const Json& entry : frames.items) {
-            const QString name = entry.key.isEmpty() ? memberAt(entry, {u"filename"}).text : entry.key;
-            if (const auto cut = m_builder.addFrame(page, path, name, entry, readFrame))
+            const QString name = nameOf(entry);
+            const auto describe = [&](Fields& fields) {
+                const bool isFolded = entry.is(Json::Type::Object) && entry.number > 0;
+                return isFolded ? m_folded.at(static_cast<std::size_t>(entry.number) - 1) : readFrame(fields);
+            };
+            if (const auto cut = m_builder.addFrame(page, path, name, entry, describe))
                 m_cuts.insert(name, *cut);
         }
     }
@@ -119,6 +147,7 @@ private:
     }
 
     AtlasBuilder& m_builder;
+    std::vector<AtlasFrame> m_folded;
     CutIndex m_cuts;
     QList<Animation> m_animations;
     QHash<QString, qsizetype> m_animationNamed;
