@@ -3,11 +3,8 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
-#include "document/machine_file.h"
+#include "formats/engines/export_json.h"
 #include "formats/packed_atlas.h"
-#include "model/spelling.h"
-#include "model/timing.h"
-#include "simulate/pose_json.h"
 
 #include <celwright/library.hpp>
 
@@ -29,9 +26,10 @@ std::optional<RuntimeExport> buildRuntime(const ExportJob& job)
         return std::nullopt;
 
     RuntimeExport result;
+    compiled.setFolder(job.folder);
     compiled.clearPages();
     for (const PackedAtlas::Page& page : atlas->pages) {
-        compiled.addPage(page.file.name, page.size);
+        compiled.addPage(page.file.name, page.size, job.packing.premultiply);
         result.pages.append(page.file);
     }
     for (auto spot = atlas->spots.begin(); spot != atlas->spots.end(); ++spot)
@@ -57,40 +55,6 @@ Json frameJson(const rt::FrameInfo& frame)
         .add("size", Json::list({frame.width, frame.height}));
 }
 
-Json cueJson(const Cue& cue)
-{
-    Json json = Json::object().add("name", cue.name);
-    if (const auto* number = std::get_if<double>(&cue.value))
-        json.add("value", *number);
-    else if (const auto* text = std::get_if<QString>(&cue.value))
-        json.add("value", *text);
-    return json;
-}
-
-Json clipJson(const rt::Library& library, const Clip& clip)
-{
-    const rt::ClipId id = library.findClip(clip.name.toStdString());
-    const rt::ClipInfo& info = library.clips()[id.index];
-    Json keys = Json::list().inLines();
-    for (const rt::StepInfo& step : info.steps.first(info.keyCount)) {
-        const rt::Pose pose = library.pose(id, step.key);
-        keys.items.push_back(Json::object()
-                                 .add("frame", toQString(pose.frameName()))
-                                 .add("ms", static_cast<double>(step.duration.count()) / flicksPerMs)
-                                 .add("flicks", step.duration.count())
-                                 .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}))
-                                 .add("flip", pose.flipped())
-                                 .addUnlessEmpty("events", Json::listOf(clip.keys[step.key].events, cueJson))
-                                 .addUnlessEmpty("points", pointsJson(pose))
-                                 .addUnlessEmpty("boxes", boxesJson(pose)));
-    }
-    return Json::object()
-        .add("name", clip.name)
-        .add("wrap", wrapSpelling.of(info.wrap))
-        .add("loopFrom", info.loopFrom)
-        .add("keys", keys);
-}
-
 } // namespace
 
 QList<OutputFile> writeRuntime(const ExportJob& job)
@@ -107,14 +71,10 @@ QList<OutputFile> writeRuntimeJson(const ExportJob& job)
     if (!built)
         return {};
     const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
-    const auto clipOfLibrary = [&](const Clip& clip) { return clipJson(library, clip); };
-    Json root = Json::object().inLines();
-    root.add("celwrightExport", 1)
-        .add("pages", Json::listOf(library.pages(), pageJson).inLines())
-        .add("frames", Json::listOf(library.frames(), frameJson).inLines())
-        .add("clips", Json::listOf(job.project.clips, clipOfLibrary).inLines())
-        .add("machines", Json::listOf(job.project.machines, machineJson).inLines());
-    return built->pages + QList<OutputFile>{{job.baseName() + ".celwright.json", writeJson(root) + '\n'}};
+    const Json atlas = Json::object()
+                           .add("pages", Json::listOf(library.pages(), pageJson).inLines())
+                           .add("frames", Json::listOf(library.frames(), frameJson).inLines());
+    return built->pages + QList<OutputFile>{exportJsonFile(job, library, atlas)};
 }
 
 } // namespace cel

@@ -97,6 +97,31 @@ TEST_F(CommandLine, ExportRunsTheSavedTargets)
     EXPECT_TRUE(QFile::exists(sandbox.path("export/frames/slime/10.png")));
 }
 
+TEST_F(CommandLine, EachFormatNamesItsFilesAfterTheProjectAndGivesTheSameBytesAgain)
+{
+    sandbox.copySample();
+    const QList<std::pair<QString, QStringList>> formats{
+        {"pixi", {"hero.json", "hero.png"}},
+        {"phaser", {"hero.json", "hero.anims.json", "hero.png"}},
+        {"aseprite", {"hero.json", "hero.png"}},
+        {"cocos-plist", {"hero.plist", "hero.anims.plist", "hero.png"}},
+        {"cocos-creator", {"hero.plist", "hero.plist.meta", "run.anim", "hero.png"}},
+        {"godot3", {"hero.tres", "hero.tscn", "hero.png"}},
+        {"godot4", {"hero.tres", "hero.tscn", "hero.png"}},
+        {"gif", {"hero-run.gif"}},
+        {"apng", {"hero-run.png"}},
+        {"strip", {"hero-run.png"}}};
+    for (const auto& [format, files] : formats) {
+        EXPECT_TRUE(mentions(run({"export", "hero.celw", "--format", format}).err,
+                             {"hero.celwright.json holds what the format cannot", "machines"}));
+        ASSERT_EQ(run({"export", "hero.celw", "--format", format, "-o", "again/" + format}).status, 0);
+        for (const QString& file : files + QStringList{"hero.celwright.json"}) {
+            EXPECT_EQ(contentsOf(sandbox.path("export/" + format + u'/' + file)),
+                      contentsOf(sandbox.path("again/" + format + u'/' + file)));
+        }
+    }
+}
+
 TEST_F(CommandLine, BadInputExitsWith1AndChangesNoFile)
 {
     const QByteArray sample = contentsOf(sandbox.copySample());

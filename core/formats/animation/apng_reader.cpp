@@ -2,20 +2,14 @@
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/patch_canvas.h"
+#include "formats/animation/png_chunks.h"
 
 #include <QFile>
-
-#include <libdeflate.h>
 
 namespace cel {
 namespace {
 
-constexpr QByteArrayView signature("\x89PNG\r\n\x1A\n");
-
-struct Chunk {
-    QByteArray type;
-    QByteArrayView body;
-};
+using namespace png;
 
 struct PackedPatch {
     QByteArrayView control; ///< The body of its fcTL.
@@ -31,35 +25,6 @@ struct Apng {
     QList<PackedPatch> patches;
 };
 
-quint32 checksumOf(QByteArrayView bytes)
-{
-    return libdeflate_crc32(0, bytes.data(), bytes.size());
-}
-
-QByteArray bigEndian(quint32 number)
-{
-    QByteArray bytes(sizeof number, 0);
-    qToBigEndian(number, bytes.data());
-    return bytes;
-}
-
-QByteArray spell(const Chunk& chunk)
-{
-    const QByteArray checked = chunk.type + chunk.body.toByteArray();
-    return bigEndian(chunk.body.size()) + checked + bigEndian(checksumOf(checked));
-}
-
-Chunk readChunk(ByteReader& in)
-{
-    const QByteArrayView checked = in.take(qint64{in.big<quint32>()} + 4);
-    Chunk chunk{checked.first(4).toByteArray(), checked.sliced(4)};
-    const bool intact = in.big<quint32>() == checksumOf(checked);
-    // Damage to text and the like does no harm.
-    if (!intact && QByteArrayView("IHDR PLTE tRNS IDAT acTL fcTL fdAT").contains(chunk.type))
-        throw Damage(fill(Tr::tr("the %1 chunk is damaged: its checksum is wrong"), QString(chunk.type)));
-    return chunk;
-}
-
 QSize readSize(ByteReader& in)
 {
     const auto width = in.big<quint32>();
@@ -70,14 +35,14 @@ Apng parse(const QByteArray& bytes, AnimationJob& job)
 {
     Apng file;
     ByteReader in(bytes);
-    in.skip(signature.size());
+    in.skip(qstrlen(signature));
     for (Chunk chunk = readChunk(in); chunk.type != "IEND"; chunk = readChunk(in)) {
         ByteReader body(chunk.body);
         if (chunk.type == "IHDR") {
             file.size = readSize(body);
             file.pixelLayout = body.take(5).toByteArray();
         } else if (chunk.type == "PLTE" || chunk.type == "tRNS") {
-            file.colorChunks += spell(chunk);
+            file.colorChunks += spell(chunk.type, chunk.body);
         } else if (chunk.type == "acTL") {
             file.frameCount = body.big<quint32>();
             file.plays = body.big<quint32>();
@@ -96,8 +61,8 @@ Apng parse(const QByteArray& bytes, AnimationJob& job)
 QImage unpack(const Apng& file, QSize size, const QByteArray& data)
 {
     const QByteArray header = bigEndian(size.width()) + bigEndian(size.height()) + file.pixelLayout;
-    const QByteArray still = signature.toByteArray() + spell({"IHDR", header}) + file.colorChunks +
-                             spell({"IDAT", data}) + spell({"IEND", {}});
+    const QByteArray still =
+        signature + spell("IHDR", header) + file.colorChunks + spell("IDAT", data) + spell("IEND", {});
     const QImage image = QImage::fromData(still, "png");
     if (image.isNull())
         throw Damage(Tr::tr("the pixels are damaged"));
@@ -150,7 +115,7 @@ bool isAnimatedPng(const FileHead& file)
     if (!file.bytes.startsWith(signature) || !input.open(QIODevice::ReadOnly))
         return false;
     // Metadata can push acTL out of the head, but it always comes before the pixels.
-    for (qint64 position = signature.size(); input.seek(position);) {
+    for (qint64 position = qstrlen(signature); input.seek(position);) {
         const QByteArray start = input.read(8);
         if (start.size() < 8 || start.endsWith("IDAT"))
             return false;

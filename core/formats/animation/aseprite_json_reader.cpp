@@ -32,6 +32,16 @@ QList<KeyHint> readFrames(Fields& root, const Json& frames, const QList<Cut>& cu
     return keys;
 }
 
+/// Our own export numbers its frames, and gives their names beside the numbers.
+void restoreNames(const Json& frames, const QList<KeyHint>& keys, QList<Cut>& cuts)
+{
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const Json* name = frames.items[index].find(u"frameName");
+        if (name != nullptr && !name->text.isEmpty() && keys[index].cut >= 0)
+            cuts[keys[index].cut].name = name->text;
+    }
+}
+
 Tag readTag(Fields& meta, const Json& object)
 {
     Fields fields = meta.inner(object, Tr::tr("tag"));
@@ -127,6 +137,7 @@ SourceContent readAsepriteJson(const Source& source, const QString& path, ReadCo
     Fields fields(*root, {path}, context.diagnostics);
     Timeline timeline;
     timeline.frames = readFrames(fields, *frames, content.cuts);
+    restoreNames(*frames, timeline.frames, content.cuts);
     if (const Json* meta = fields.take("meta"))
         readMeta(fields, *meta, timeline);
     const QList<ClipHint> listed = timed(content.clips, timeline.frames);

@@ -4,9 +4,9 @@
 #include "formats/atlas/asset_index.h"
 #include "formats/atlas/atlas_parts.h"
 #include "formats/atlas/clip_timing.h"
+#include "formats/engines/creator_ids.h"
 #include "model/places.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -113,16 +113,6 @@ QString withoutExtension(const QString& name)
     return name.left(name.lastIndexOf(u'.'));
 }
 
-/// The id that Creator derives from a frame's name.
-QString subIdOf(const QString& name)
-{
-    const QByteArray digest = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5).toHex();
-    QString id;
-    for (const int digit : {0, 6, 16, 25, 31})
-        id += QLatin1Char(digest[digit]);
-    return id;
-}
-
 Cue cueOf(const Json& event)
 {
     Cue cue{memberAt(event, {u"func"}).text};
@@ -170,7 +160,7 @@ public:
             byAssetName.insert(assetName, cut);
             byAssetName.insert(withoutExtension(assetName), cut);
             byAssetName.insert(withoutExtension(name), cut);
-            m_cuts.insert(memberAt(meta, {u"uuid"}).text + u'@' + subIdOf(withoutExtension(name)), cut);
+            m_cuts.insert(memberAt(meta, {u"uuid"}).text + u'@' + creatorSubId(name), cut);
         }
         for (const Json& frame : memberAt(meta, {u"subMetas"}).items) {
             const QString name = frame.find(u"name") != nullptr ? memberAt(frame, {u"name"}).text : frame.key;

@@ -79,6 +79,21 @@ std::optional<QPointF> pivotOf(const Json& node, QSize size)
     return pivot;
 }
 
+const Json& metadataOf(const Json& section, const QString& key)
+{
+    const Json* ofGodot4 = section.find(QString("metadata/" + key));
+    return ofGodot4 != nullptr ? *ofGodot4 : memberAt(section, {u"__meta__", key});
+}
+
+/// Our own export keeps the anchor with the texture.
+std::optional<QPointF> ownPivotOf(const Json& texture, QSize size)
+{
+    const std::vector<Json>& anchor = metadataOf(texture, "anchor").items;
+    if (anchor.size() != 2)
+        return std::nullopt;
+    return QPointF(anchor[0].number / size.width(), anchor[1].number / size.height());
+}
+
 Wrap wrapOf(const Json* loop)
 {
     if (loop == nullptr || loop->number == 1)
@@ -115,6 +130,8 @@ public:
             const QString owner = found.size() > 1 ? memberAt(*node, {u"name"}).text : QString();
             for (const Json& animation : memberAt(*frames.section, {u"animations"}).items)
                 addAnimation(*frames.file, animation, *node, owner.isEmpty() ? owner : owner + u'/');
+            for (const Json& texture : metadataOf(*frames.section, "other_frames").items)
+                cutOf(*frames.file, texture, "frame");
         }
     }
 
@@ -196,7 +213,7 @@ private:
         return image ? std::optional(Texture{entry, *image}) : std::nullopt;
     }
 
-    /// A region has no name of its own, unless it has a file to itself.
+    /// A region has no name of its own, unless it is given one or has a file to itself.
     std::optional<qsizetype> cutOf(const GodotFile& file, const Json& reference, const QString& nameForRegion)
     {
         if (reference.is(Json::Type::Null))
@@ -207,13 +224,17 @@ private:
         const std::optional<Texture> texture = cutTexture(resource, 0);
         if (!texture)
             return std::nullopt;
-        if (!m_regions.contains(texture->entry)) {
+        const QString given = memberAt(*resource.section, {u"resource_name"}).text;
+        const QString region = texture->entry + u' ' + given;
+        if (!m_regions.contains(region)) {
             const QString name =
                 resource.file == &file ? nameForRegion : QFileInfo(resource.path).completeBaseName();
-            m_regions.insert(texture->entry,
-                             m_builder.addCut({name, {.entry = texture->entry}, texture->image}));
+            m_regions.insert(region, m_builder.addCut({given.isEmpty() ? name : given,
+                                                       {.entry = given.isEmpty() ? texture->entry : given},
+                                                       texture->image,
+                                                       ownPivotOf(*resource.section, texture->image.size)}));
         }
-        return m_regions.value(texture->entry);
+        return m_regions.value(region);
     }
 
     void addAnimation(const GodotFile& file, const Json& animation, const Json& node, const QString& prefix)

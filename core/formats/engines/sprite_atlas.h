@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/engines/name_spelling.h"
+#include "formats/engines/reels.h"
+#include "formats/packed_atlas.h"
+
+namespace cel {
+
+/// A picture as an engine names it. Engines keep the anchor with the picture and cannot flip one key, so a
+/// frame has a sprite for each anchor and flip that it is shown with. The first has the frame's name.
+struct Sprite {
+    QString name;
+    QString picture; ///< What the packer knows its pixels by.
+    QRect trimmed;   ///< In the untrimmed frame. Never empty: a blank frame has one clear pixel.
+    QSize size;
+    QPointF anchor; ///< In pixels.
+
+    /// The anchor from 0 to 1 of the untrimmed frame, y down.
+    [[nodiscard]] QPointF pivot() const;
+};
+
+struct PlacedSprite {
+    const Sprite& sprite;
+    PackedAtlas::Spot spot;
+};
+
+struct AtlasRules {
+    PackRules packing{};
+    NameRules spriteNames{};
+    NameRules reelNames{};
+};
+
+/// What every engine's atlas is written from.
+struct SpriteAtlas {
+    Reels reels;
+    QList<Sprite> sprites; ///< The frames in source order, and then their other versions.
+    QHash<QString, qsizetype> spriteNamed;
+    PackedAtlas packed;
+
+    [[nodiscard]] const Sprite& spriteOf(const ReelStep& step) const;
+    [[nodiscard]] std::vector<PlacedSprite> spritesOn(qsizetype page) const;
+    /// Those that no clip shows.
+    [[nodiscard]] QList<Sprite> unusedSprites() const;
+    [[nodiscard]] QList<OutputFile> pageFiles() const;
+    /// hero.json for hero.png, hero-1.json for hero-1.png.
+    [[nodiscard]] QString fileBeside(qsizetype page, const QString& suffix) const;
+};
+
+/// None if there was an error. Notes say which names had to change, and which sprites and reels were added.
+std::optional<SpriteAtlas> packSprites(const ExportJob& job, const AtlasRules& rules);
+
+} // namespace cel
