@@ -1,0 +1,66 @@
+// Runs the real program.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { found, type Animation, type Shapes, type Value } from "./stage.js";
+
+export const here = fileURLToPath(new URL("..", import.meta.url));
+export const repository = path.join(here, "../..");
+export const work = mkdtempSync(path.join(tmpdir(), "celwright-engines-"));
+
+function celwright(...words: string[]): string {
+  return execFileSync(path.join(repository, "build/bin/celwright"), words, { encoding: "utf8", stdio: "pipe" });
+}
+
+export function readJson(...parts: string[]): unknown {
+  return JSON.parse(readFileSync(path.join(...parts), "utf8"));
+}
+
+export function exportTo(folder: string, project: string, format: string, options: string[] = []): string {
+  celwright("export", project, "--format", format, "-o", folder, ...options);
+  return folder;
+}
+
+export interface Exported {
+  folder: string;
+  base: string;
+  format: string;
+  /** The names of the pages, with no suffix. */
+  pages: string[];
+  /** For each clip, the animations that play it. */
+  cells: Animation[][];
+}
+
+export function exportAs(project: string, format: string, options: string[] = []): Exported {
+  const folder = exportTo(mkdtempSync(path.join(work, format)), project, format, options);
+  const base = path.basename(project, ".celw");
+  const { animations } = readJson(folder, `${base}.celwright.json`) as { animations: Animation[] };
+  const cells = [...new Set(animations.map((it) => it.clip))].map((clip) => {
+    const intro = animations.find((it) => it.clip === clip && it.next !== undefined);
+    const first = intro ?? found(animations.find((it) => it.clip === clip), clip);
+    return [first, ...animations.filter((it) => it.name === first.next)];
+  });
+  const pages = readdirSync(folder).filter((file) => file.endsWith(".png")).map((file) => path.basename(file, ".png"));
+  return { folder, base, format, pages, cells };
+}
+
+export interface TraceLine extends Partial<Shapes> {
+  key: number;
+  frame: string;
+  anchor: [number, number];
+  notices: string[];
+  values?: Value[];
+}
+
+/** A line for each step. What playing itself reports is in the first. */
+export function simulate(data: string, clip: string, stepsMs: number[]): TraceLine[] {
+  const scenario = path.join(work, "scenario.json");
+  writeFileSync(scenario, JSON.stringify({ clip, stepsMs }));
+  const lines = celwright("simulate", data, scenario).trimEnd().split("\n");
+  const [start, ...updates] = lines.map((line) => JSON.parse(line) as TraceLine);
+  updates[0].notices.unshift(...start.notices);
+  updates[0].values = [...(start.values ?? []), ...(updates[0].values ?? [])];
+  return updates;
+}
