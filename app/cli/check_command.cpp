@@ -1,32 +1,65 @@
 #include "commands.h"
 
+#include "base/files.h"
+#include "base/json.h"
 #include "base/text.h"
 #include "compile/compile.h"
 #include "console.h"
 
+#include <array>
+
 namespace cel::cli {
 namespace {
 
-int runCheck(const QString& projectPath)
+Json problemJson(const Diagnostic& diagnostic)
 {
-    const std::optional<LoadedProject> loaded = openProject(projectPath);
-    if (!loaded)
-        return badInput;
-    const Diagnostics found = checkProject(loaded->project, loaded->art, loaded->path);
-    const int status = report(found);
-    const qsizetype errors = found.count(Severity::Error);
-    const qsizetype warnings = found.count(Severity::Warning) + loaded->warnings.count(Severity::Warning);
-    printLine(errors + warnings == 0
-                  ? fill(Tr::tr("%1: no problems"), projectPath)
-                  : fill(Tr::tr("%1: errors: %2, warnings: %3"), projectPath, errors, warnings));
-    return status;
+    constexpr std::array severities{"note", "warning", "error"};
+    return Json::object()
+        .add("severity", severities.at(static_cast<std::size_t>(diagnostic.severity)))
+        .add("file", displayPath(diagnostic.place.file))
+        .add("place", diagnostic.place.within)
+        .add("message", diagnostic.cause);
 }
 
 struct Check {
     QString project;
+    bool asJson = false;
 
-    void describe(Command& command) { command.project(project); }
-    int run() const { return runCheck(project); }
+    void describe(Command& command)
+    {
+        command.project(project);
+        command.flag("--json", asJson, "Print JSON, for scripts");
+    }
+
+    int run() const
+    {
+        Diagnostics all;
+        const std::optional<LoadedProject> loaded = openProject(project);
+        if (!loaded && asJson) {
+            // Its faults have been printed for people; reading it again gives them as data.
+            Progress unwatched;
+            Document::read(project, all, unwatched);
+        } else if (loaded) {
+            all = loaded->warnings;
+            const Diagnostics found = checkProject(loaded->project, loaded->art, loaded->path);
+            report(found);
+            all.append(found);
+        }
+        const qsizetype errors = all.count(Severity::Error);
+        const qsizetype warnings = all.count(Severity::Warning);
+        if (asJson) {
+            Json result = Json::object().inLines();
+            result.add("errors", errors)
+                .add("warnings", warnings)
+                .add("problems", Json::listOf(all.list(), problemJson).inLines());
+            print(writeJson(result) + '\n');
+        } else if (loaded) {
+            printLine(errors + warnings == 0
+                          ? fill(Tr::tr("%1: no problems"), project)
+                          : fill(Tr::tr("%1: errors: %2, warnings: %3"), project, errors, warnings));
+        }
+        return loaded && errors == 0 ? success : badInput;
+    }
 };
 
 } // namespace

@@ -1,29 +1,12 @@
 #include "compile/compile.h"
 
-#include "base/files.h"
 #include "compile/compiler.h"
-#include "model/places.h"
+#include "compile/event_checks.h"
+#include "compile/machine_checks.h"
 
 #include <QFileInfo>
 
 namespace cel {
-namespace {
-
-void checkEvents(const Project& project, const QString& projectPath, Diagnostics& diagnostics)
-{
-    for (const Event& event : project.events) {
-        if (event.volume < 0 || event.volume > 1) {
-            diagnostics.error({projectPath, places::event(event.name)},
-                              fill(Tr::tr("volume must be from 0 to 1, not %1"), event.volume));
-        }
-        if (!event.sound.isEmpty() && !QFileInfo(matchCaseOnDisk(event.sound)).isFile()) {
-            diagnostics.warn({projectPath, places::event(event.name)},
-                             fill(Tr::tr("the sound %1 is missing"), displayPath(event.sound)));
-        }
-    }
-}
-
-} // namespace
 
 CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
                                Diagnostics& diagnostics)
@@ -47,6 +30,8 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
 {
     Diagnostics diagnostics;
     compileProject(project, art, projectPath, diagnostics);
+    for (const Machine& machine : project.machines)
+        checkMachine(project, machine, projectPath, diagnostics);
     return diagnostics;
 }
 

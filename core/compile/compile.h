@@ -10,6 +10,7 @@ namespace cel {
 CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
                                Diagnostics& diagnostics);
 
+/// Those faults, and the warnings about what its machines can and cannot do.
 Diagnostics checkProject(const Project& project, const Art& art, const QString& projectPath);
 
 /// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.

@@ -23,7 +23,15 @@ QString unknownState(const QString& name, const QStringList& known)
                           : fill(Tr::tr("unknown state \"%1\"%2"), name, suggestion(name, known));
 }
 
-/// The states that each name in a rule's `from` stands for.
+std::uint32_t parameterIndex(const Machine& machine, const QString& name)
+{
+    const Parameter* parameter = findNamed(machine.parameters, name);
+    return parameter != nullptr ? static_cast<std::uint32_t>(parameter - machine.parameters.data())
+                                : celb::none;
+}
+
+} // namespace
+
 QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
 {
     QHash<QString, QList<std::uint32_t>> coverage;
@@ -37,14 +45,6 @@ QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
     return coverage;
 }
 
-std::uint32_t parameterIndex(const Machine& machine, const QString& name)
-{
-    const Parameter* parameter = findNamed(machine.parameters, name);
-    return parameter != nullptr ? static_cast<std::uint32_t>(parameter - machine.parameters.data())
-                                : celb::none;
-}
-
-/// Its one clip, or that of each direction.
 QStringList clipsOf(const State& state)
 {
     QStringList clips;
@@ -52,8 +52,6 @@ QStringList clipsOf(const State& state)
         clips.append(facing.clip);
     return clips.isEmpty() ? QStringList{state.clip} : clips;
 }
-
-} // namespace
 
 QSet<QString> clipsPlayedBy(const Machine& machine)
 {

@@ -60,6 +60,10 @@ private:
     QHash<QString, std::uint32_t> m_clipIndices;
 };
 
+/// The states that each name in a rule's `from` stands for.
+QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine);
+/// Its one clip, or that of each direction.
+QStringList clipsOf(const State& state);
 /// Every clip that a machine can play, in any direction or variant.
 QSet<QString> clipsPlayedBy(const Machine& machine);
 

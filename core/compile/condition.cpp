@@ -213,4 +213,23 @@ CompiledCondition compileCondition(const QString& text, const QList<Parameter>& 
     return Parser(text, parameters).parse();
 }
 
+std::vector<Comparison> comparisonsIn(std::span<const celb::Instruction> code)
+{
+    std::vector<Comparison> comparisons;
+    std::vector<celb::Instruction> stack;
+    for (const celb::Instruction& instruction : code) {
+        if (celb::operandCount(instruction.op) == 0) {
+            stack.push_back(instruction);
+        } else if (celb::operandCount(instruction.op) == 2) {
+            const celb::Instruction right = stack.back();
+            stack.pop_back();
+            const celb::Instruction left = std::exchange(stack.back(), instruction);
+            if (instruction.op >= Op::Equal &&
+                celb::operandCount(left.op) + celb::operandCount(right.op) == 0)
+                comparisons.push_back({instruction.op, left, right});
+        }
+    }
+    return comparisons;
+}
+
 } // namespace cel

@@ -3,6 +3,8 @@
 #include "model/project.h"
 #include "runtime/src/celb_format.hpp"
 
+#include <span>
+
 namespace cel {
 
 namespace celb = rt::celb;
@@ -15,5 +17,15 @@ struct CompiledCondition {
 
 /// Parses and type-checks the `when` of a rule.
 CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters);
+
+/// A comparison of two numbers. Each side is a constant, a parameter or a built-in, less any `-` and `abs`.
+struct Comparison {
+    celb::Op op;
+    celb::Instruction left;
+    celb::Instruction right;
+};
+
+/// Comparisons of two plain truth values are listed too.
+std::vector<Comparison> comparisonsIn(std::span<const celb::Instruction> code);
 
 } // namespace cel

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "compile/condition.h"
+
+#include <span>
+
+namespace cel {
+
+/// Looks for values that make some of a machine's conditions true and others false.
+///
+/// Conditions have no arithmetic, so few values of a variable need trying: those that it is compared with,
+/// and some between and beyond them.
+class ConditionSolver {
+public:
+    using Program = std::span<const celb::Instruction>;
+
+    struct Demand {
+        Program program;
+        bool truth;
+    };
+
+    /// What the state allows of the built-ins and the triggers.
+    struct Situation {
+        int firstKey = 0;
+        int lastKey = 0;
+        std::optional<bool> atEnd{};
+        bool justEntered = false; ///< `time` is 0, and no trigger is set.
+    };
+
+    enum class Answer : quint8 { Impossible, Possible, TooHard };
+
+    ConditionSolver(const QList<Parameter>& parameters, const QList<Program>& programs);
+
+    /// Put the demand that is hardest to meet first. All calls share a limit of work, to keep editing quick.
+    Answer solve(const std::vector<Demand>& demands, const Situation& situation);
+    /// After Possible: the parameters that mattered, as in `vx = 1, onGround = false`.
+    [[nodiscard]] QString example() const;
+    [[nodiscard]] bool isExhausted() const { return m_workLeft <= 0; }
+
+private:
+    struct Variable {
+        bool isWhole = false;
+        bool meetsVariables = false; // It is compared with other variables.
+        double least = 0;
+        double most = 0;
+        double preferred = 0;
+        std::vector<float> marks{0}; // Sizes of the constants that it is compared with.
+    };
+
+    [[nodiscard]] std::optional<std::size_t> variableOf(const celb::Instruction& instruction) const;
+    void noteComparisons(Program program);
+    [[nodiscard]] std::vector<float> candidatesFor(std::size_t index) const;
+    [[nodiscard]] float evaluate(Program program) const;
+    [[nodiscard]] std::size_t firstUnsetVariable(Program program) const;
+    Answer search(const std::vector<Demand>& demands);
+
+    QList<Parameter> m_parameters;
+    std::vector<Variable> m_variables; // The parameters, and then atEnd, key and time.
+    std::vector<float> m_values;       // NaN while unset.
+    qint64 m_workLeft = 5'000'000;
+    qint64 m_giveUpAt = 0;
+};
+
+} // namespace cel

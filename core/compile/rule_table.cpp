@@ -1,0 +1,159 @@
+#include "compile/rule_table.h"
+
+#include "compile/compiler.h"
+
+namespace cel {
+namespace {
+
+/// Follows rules from state to state, as settling would, for as long as some values allow the whole path.
+class CycleSearch {
+public:
+    CycleSearch(const Machine& machine, const RuleTable& table)
+        : m_machine(machine), m_table(table), m_solver(table.solver()), m_truths(machine.rules.size())
+    {
+    }
+
+    QList<RuleCycle> run()
+    {
+        for (qsizetype state = 0; state < m_machine.states.size(); ++state)
+            leave(state);
+        return m_found;
+    }
+
+private:
+    static constexpr qsizetype longestCycle = 64;
+
+    void leave(qsizetype state)
+    {
+        const std::size_t depth = m_assumed.size();
+        m_path.states.append(state);
+        std::optional<bool> pathIsPossible; // Asked only if there is a way on, which there seldom is.
+        for (const qsizetype rule : m_table.exits(state)) {
+            if (!m_table.rule(rule).isSound() || --m_stepsLeft < 0 || pathIsPossible == false)
+                break;
+            const std::optional<bool> known = m_truths[rule];
+            if (known == false)
+                continue;
+            if (leadsOn(rule, state) && *(pathIsPossible = pathIsPossible ? *pathIsPossible : isPossible()))
+                take(rule);
+            if (known)
+                break;
+            assume(rule, false);
+        }
+        m_path.states.removeLast();
+        forgetDownTo(depth);
+    }
+
+    // A cycle is found from its first state only.
+    [[nodiscard]] bool leadsOn(qsizetype rule, qsizetype state) const
+    {
+        const qsizetype to = m_table.rule(rule).to;
+        const qsizetype first = m_path.states.first();
+        if (to == state)
+            return state == first && m_machine.rules[rule].restart;
+        return to == first ||
+               (to > first && !m_path.states.contains(to) && m_path.states.size() < longestCycle);
+    }
+
+    void take(qsizetype rule)
+    {
+        const std::size_t depth = m_assumed.size();
+        if (!m_truths[rule])
+            assume(rule, true);
+        m_path.rules.append(rule);
+        if (!m_reported.contains(m_path.rules.constFirst())) {
+            if (const qsizetype to = m_table.rule(rule).to; to != m_path.states.constFirst()) {
+                leave(to);
+            } else if (isPossible()) {
+                m_reported.insert(m_path.rules.constFirst());
+                m_found.append({m_path.states, m_path.rules, m_solver.example()});
+            }
+        }
+        m_path.rules.removeLast();
+        forgetDownTo(depth);
+    }
+
+    void assume(qsizetype rule, bool truth)
+    {
+        m_truths[rule] = truth;
+        m_assumed.push_back(rule);
+    }
+
+    void forgetDownTo(std::size_t depth)
+    {
+        for (; m_assumed.size() > depth; m_assumed.pop_back())
+            m_truths[m_assumed.back()].reset();
+    }
+
+    bool isPossible()
+    {
+        if (m_solver.isExhausted())
+            return false;
+        std::vector<ConditionSolver::Demand> demands;
+        demands.reserve(m_assumed.size());
+        for (const qsizetype rule : m_assumed)
+            demands.push_back({m_table.rule(rule).condition.code, *m_truths[rule]});
+        std::ranges::stable_partition(demands, &ConditionSolver::Demand::truth);
+        return m_solver.solve(demands, {.atEnd = false, .justEntered = true}) ==
+               ConditionSolver::Answer::Possible;
+    }
+
+    const Machine& m_machine;
+    const RuleTable& m_table;
+    ConditionSolver m_solver;
+    // Each state on the path has just been entered, so a rule is as true in one as in another.
+    std::vector<std::optional<bool>> m_truths;
+    std::vector<qsizetype> m_assumed;
+    RuleCycle m_path;
+    QSet<qsizetype> m_reported;
+    QList<RuleCycle> m_found;
+    qint64 m_stepsLeft = 2'000'000;
+};
+
+} // namespace
+
+RuleTable::RuleTable(const Machine& machine)
+    : m_parameters(machine.parameters), m_exits(machine.states.size())
+{
+    const QStringList states = namesOf(machine.states);
+    const auto coverage = coverageOf(machine);
+    for (const Rule& rule : machine.rules) {
+        Entry entry{compileCondition(rule.when, machine.parameters), states.indexOf(rule.to), {}};
+        m_namesUnknownState |= entry.to < 0 || rule.from.isEmpty();
+        for (const QString& name : rule.from) {
+            m_namesUnknownState |= !coverage.contains(name);
+            for (const std::uint32_t state : coverage.value(name)) {
+                if (!m_exits[state].endsWith(m_rules.size())) {
+                    m_exits[state].append(m_rules.size());
+                    entry.states.append(state);
+                }
+            }
+        }
+        m_rules.append(entry);
+    }
+}
+
+ConditionSolver RuleTable::solver() const
+{
+    QList<ConditionSolver::Program> programs;
+    for (const Entry& entry : m_rules)
+        programs.append(entry.condition.code);
+    return {m_parameters, programs};
+}
+
+std::vector<ConditionSolver::Demand> RuleTable::toWin(qsizetype rule, qsizetype state) const
+{
+    std::vector<ConditionSolver::Demand> demands{{m_rules[rule].condition.code, true}};
+    for (const qsizetype earlier : m_exits[state]) {
+        if (earlier < rule && m_rules[earlier].isSound())
+            demands.push_back({m_rules[earlier].condition.code, false});
+    }
+    return demands;
+}
+
+QList<RuleCycle> findCycles(const Machine& machine, const RuleTable& table)
+{
+    return CycleSearch(machine, table).run();
+}
+
+} // namespace cel
