@@ -38,3 +38,8 @@ function(celwright_target target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
   endif()
 endfunction()
+
+# For tests, whose own code takes far longer to optimise than to run.
+function(celwright_compile_quickly target)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endfunction()

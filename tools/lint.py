@@ -9,12 +9,16 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "celwright" / "tidy"
 CLANG_TIDY = "clang-tidy-22"
+CLANG = "clang++-22"
 SHELL_SCRIPTS = ["dev", ".ci/run"]
 
 
@@ -31,23 +35,49 @@ def files_like(*patterns: str) -> list[str]:
     return [name for name in listed.split("\0") if (ROOT / name).is_file()]
 
 
-def compiler_flags() -> dict[str, list[str]]:
-    """Each source's flags, without GCC's precompiled header, which clang cannot read."""
-    flags = {}
+@dataclass
+class Compilation:
+    flags: list[str]
+    precompiled: str | None  # The header that the build precompiles for this source.
+
+
+def compilations() -> dict[str, Compilation]:
+    found = {}
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
-        kept = []
+        compilation = Compilation([], None)
         words = iter(shlex.split(entry["command"])[1:])
         for word in words:
-            if word in ("-o", "-c", "-include"):
+            if word == "-include":
+                compilation.precompiled = next(words)
+            elif word in ("-o", "-c"):
                 next(words)
             elif word not in ("-Winvalid-pch", "-fpch-preprocess", "-Werror"):
-                kept.append(word)
-        flags[os.path.relpath(Path(entry["file"]).resolve(), ROOT)] = kept
-    return flags
+                compilation.flags.append(word)
+        found[os.path.relpath(Path(entry["file"]).resolve(), ROOT)] = compilation
+    return found
+
+
+class PrecompiledHeaders:
+    """Clang's own copies of the build's precompiled headers, each made when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.lock = threading.Lock()
+
+    def flags_for(self, compilation: Compilation) -> list[str]:
+        if compilation.precompiled is None:
+            return compilation.flags
+        name = hashlib.sha256(repr(compilation).encode()).hexdigest()
+        path = self.folder / f"{name}.pch"
+        with self.lock:
+            if not path.exists():
+                output_of(CLANG, *compilation.flags, "-w", "-fpch-instantiate-templates",
+                          "-x", "c++-header", compilation.precompiled, "-o", str(path))
+        return [*compilation.flags, "-include-pch", str(path)]
 
 
 def fingerprint(source: str, flags: list[str], tool_version: str) -> str:
-    rule = output_of("g++", "-MM", *flags, source).replace("\\\n", " ")
+    rule = output_of("gcc", "-MM", *flags, source).replace("\\\n", " ")
     inputs = [ROOT / name for name in shlex.split(rule)[1:]]
     inputs += [folder / ".clang-tidy" for folder in (ROOT / source).parents if folder.is_relative_to(ROOT)]
     digest = hashlib.sha256((tool_version + source + " ".join(flags)).replace(str(ROOT), "").encode())
@@ -57,14 +87,14 @@ def fingerprint(source: str, flags: list[str], tool_version: str) -> str:
     return digest.hexdigest()
 
 
-def tidy(source: str, flags: list[str] | None, tool_version: str) -> bool:
-    if flags is None:
+def tidy(source: str, compilation: Compilation | None, tool_version: str, headers: PrecompiledHeaders) -> bool:
+    if compilation is None:
         print(f"{source}: is in no CMake target", flush=True)
         return False
-    stamp = PASSED / fingerprint(source, flags, tool_version)
+    stamp = PASSED / fingerprint(source, compilation.flags, tool_version)
     if stamp.exists():
         return True
-    command = [CLANG_TIDY, "--quiet", source, "--", *flags]
+    command = [CLANG_TIDY, "--quiet", source, "--", *headers.flags_for(compilation)]
     result = subprocess.run(command, cwd=ROOT, check=False, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -75,18 +105,20 @@ def tidy(source: str, flags: list[str] | None, tool_version: str) -> bool:
 
 def tidy_all() -> bool:
     PASSED.mkdir(parents=True, exist_ok=True)
-    flags = compiler_flags()
+    known = compilations()
     version = output_of(CLANG_TIDY, "--version")
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(lambda source: tidy(source, flags.get(source), version), files_like("*.cpp"))))
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        headers = PrecompiledHeaders(Path(folder))
+        sources = files_like("*.cpp", "*.c")
+        return all(list(pool.map(lambda source: tidy(source, known.get(source), version, headers), sources)))
 
 
 def main() -> int:
     format_mode = ["-i"] if "--fix" in sys.argv else ["--dry-run", "--Werror"]
     python_files = files_like("*.py")
     results = {
-        "clang-format": passes("clang-format-14", *format_mode, *files_like("*.cpp", "*.h", "*.hpp")),
-        "shellcheck": passes("shellcheck", *SHELL_SCRIPTS, *files_like("*.sh")),
+        "clang-format": passes("clang-format-14", *format_mode, *files_like("*.cpp", "*.c", "*.h", "*.hpp", "*.inc")),
+        "shellcheck": passes("shellcheck", "-x", *SHELL_SCRIPTS, *files_like("*.sh")),
         "flake8": passes("flake8", "--max-line-length=115", *python_files),
         "mypy": passes("mypy", "--strict", "--no-error-summary", "--cache-dir=build/mypy", *python_files),
         "clang-tidy": tidy_all(),

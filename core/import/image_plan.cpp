@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 #include "imaging/key_color.h"
+#include "imaging/parallel.h"
 #include "imaging/slicing_detection.h"
 #include "import/clip_proposal.h"
 #include "model/spelling.h"
-
-#include <QtConcurrentMap>
 
 namespace cel {
 namespace {
@@ -158,7 +157,7 @@ template <class Look>
 QList<Sheet> lookAtEach(const QStringList& files, Progress& progress, Look look)
 {
     progress.expect(files.size());
-    return QtConcurrent::blockingMapped<QList<Sheet>>(files, [&](const QString& file) {
+    return mappedInParallel(files, [&](const QString& file) {
         progress.step();
         return progress.cancelled() ? Sheet() : look(file);
     });

@@ -1,12 +1,11 @@
 #include "canvas/shrunk_image.h"
 
 #include "canvas/sprite_painting.h"
+#include "imaging/parallel.h"
 
 #include <QPainter>
-#include <QtConcurrentMap>
 
 #include <cmath>
-#include <numeric>
 
 namespace cel::ui {
 namespace {
@@ -35,9 +34,8 @@ QImage halfOf(const QImage& image)
         return isStraight && pixel != 0 && qAlpha(pixel) != 255 ? qPremultiply(pixel) : pixel;
     };
     uchar* bits = half.bits();
-    std::vector<int> rows(half.height());
-    std::iota(rows.begin(), rows.end(), 0);
-    QtConcurrent::blockingMap(rows, [&](int y) {
+    forEachInParallel(half.height(), [&](qsizetype row) {
+        const auto y = static_cast<int>(row);
         const QRgb* above = rowOf(image, 2 * y);
         const QRgb* below = rowOf(image, std::min(2 * y + 1, image.height() - 1));
         auto* out = reinterpret_cast<QRgb*>(bits + y * half.bytesPerLine());

@@ -44,7 +44,8 @@ void TextField::commitFocused()
 
 void TextField::commit()
 {
-    if (!isModified())
+    // A completion changes the text without marking it.
+    if (!isModified() && text() == m_value)
         return;
     setModified(false);
     if (text() != m_value)
@@ -69,6 +70,8 @@ void TextField::keyPressEvent(QKeyEvent* event)
         setText(m_value);
         return;
     }
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        commit();
     QLineEdit::keyPressEvent(event);
     // Hands the keyboard back, so that Space plays instead of typing. A dialog has its own uses for these
     // keys.
