@@ -1,5 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
-project(Celwright VERSION 0.1.0 LANGUAGES CXX)
+include(core/runtime/cmake/Version.cmake)
+project(Celwright VERSION ${CELWRIGHT_VERSION} LANGUAGES CXX)
+
+# A game that takes in this repository, as FetchContent does, gets the runtime alone.
+option(CELWRIGHT_BUILD_TOOLS "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+if(NOT CELWRIGHT_BUILD_TOOLS)
+  add_subdirectory(core/runtime)
+  return()
+endif()
 
 option(CELWRIGHT_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CELWRIGHT_WERROR "Treat warnings as errors" OFF)

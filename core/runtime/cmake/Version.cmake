@@ -1,0 +1,3 @@
+# Sets CELWRIGHT_VERSION from celwright.h.
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../include/celwright.h CELWRIGHT_VERSION REGEX "^#define CELW_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" CELWRIGHT_VERSION "${CELWRIGHT_VERSION}")

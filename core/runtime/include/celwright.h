@@ -1,0 +1,349 @@
+/* The Celwright runtime for C, and for any language that can call C. It draws nothing and prints nothing.
+ *
+ * - You own libraries, players, machines and crowds: give each to its destroy function, in any order.
+ * Players, machines and crowds keep their library's data alive. A function given NULL for one does nothing,
+ * and returns 0, NULL or CELW_NONE.
+ * - Every struct below is made by the runtime, and lasts as long as the library's data. Later versions may
+ *   add fields at the end of one, which is why lists are arrays of pointers; and may add enum values.
+ * - An index is a place in one of those lists, or CELW_NONE. Text is UTF-8 and, in a struct, never NULL.
+ * - Time is in seconds. Places are in pixels, with y down.
+ * - A library may be used by many threads at once; anything else, by one at a time.
+ * - Only load, create, reload and resize allocate.
+ */
+#ifndef CELWRIGHT_H
+#define CELWRIGHT_H
+
+/* NOLINTBEGIN(modernize-*, performance-enum-size): this is C */
+#include <stddef.h>
+#include <stdint.h>
+
+#define CELW_VERSION "0.1.0"
+
+/* Define CELW_EXPORT while compiling the runtime into a shared library. */
+#if !defined(CELW_EXPORT)
+#define CELW_API
+#elif defined(_WIN32)
+#define CELW_API __declspec(dllexport)
+#else
+#define CELW_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct celw_library celw_library;
+typedef struct celw_player celw_player;
+typedef struct celw_machine celw_machine;
+typedef struct celw_crowd celw_crowd;
+
+typedef int32_t celw_bool;
+enum { CELW_NONE = -1 };
+
+/* ---- What to draw ---- */
+
+enum celw_value_type { CELW_VALUE_NONE, CELW_VALUE_NUMBER, CELW_VALUE_TEXT };
+
+/* What an event or a box's property carries. */
+typedef struct celw_value {
+    double number;
+    const char* text;
+    int32_t type; /* celw_value_type */
+} celw_value;
+
+typedef struct celw_property {
+    const char* name;
+    const celw_value* value;
+} celw_property;
+
+typedef struct celw_point {
+    const char* name;
+    float x, y;
+    float angle; /* Degrees clockwise from +x, from 0 up to 360. */
+} celw_point;
+
+typedef struct celw_box {
+    const char* name;
+    float x, y, w, h;
+    int32_t property_count;
+    const celw_property* const* properties;
+} celw_box;
+
+typedef struct celw_frame {
+    const char* name;
+    int32_t page;
+    int32_t x, y, w, h;         /* The trimmed pixels on the page, never rotated. No area if it is blank. */
+    int32_t offset_x, offset_y; /* Where they lie in the untrimmed frame. */
+    int32_t width, height;      /* Untrimmed. */
+} celw_frame;
+
+/* One key of a clip, facing one way. Draw the frame's pixels, mirrored left to right if `flipped`, with their
+ * top left corner at (left, top) from the sprite's position. Points and boxes are measured from there too,
+ * and are already mirrored. Equal poses have equal addresses. */
+typedef struct celw_pose {
+    const celw_frame* frame;
+    int32_t index; /* In celw_library_info.poses, so you can keep a texture or a mesh for each. */
+    int32_t clip, key;
+    celw_bool flipped; /* The key is flipped or the sprite is, but not both. */
+    float left, top;
+    float anchor_x, anchor_y; /* From the top left of the untrimmed, unflipped frame. */
+    int32_t point_count, box_count;
+    const celw_point* const* points;
+    const celw_box* const* boxes;
+} celw_pose;
+
+/* ---- What a library holds ---- */
+
+typedef struct celw_page {
+    const char* file; /* A PNG, relative to the .celb. */
+    int32_t width, height;
+    celw_bool premultiplied; /* Its colours are already multiplied by their alpha. */
+} celw_page;
+
+typedef struct celw_event {
+    const char* name;
+    const char* sound; /* Relative to the .celb; empty if there is none. */
+    float volume;      /* 1 is as recorded. */
+} celw_event;
+
+typedef struct celw_step {
+    double start, duration;
+    int32_t key;
+} celw_step;
+
+enum celw_wrap { CELW_ONCE, CELW_LOOP, CELW_PINGPONG };
+
+typedef struct celw_clip {
+    double duration; /* Of one lap. */
+    const char* name;
+    int32_t wrap; /* celw_wrap */
+    int32_t key_count, loop_from, step_count;
+    const celw_step* const* steps; /* The lap; a ping-pong shows its inner keys twice. */
+} celw_clip;
+
+enum celw_parameter_type { CELW_BOOL, CELW_INT, CELW_FLOAT, CELW_TRIGGER };
+
+typedef struct celw_parameter {
+    double initial;
+    double buffer; /* How long an unused trigger is remembered. */
+    const char* name;
+    int32_t type; /* celw_parameter_type */
+} celw_parameter;
+
+typedef struct celw_state {
+    const char* name;
+    int32_t clip;
+} celw_state;
+
+typedef struct celw_variant {
+    const char* name;
+} celw_variant;
+
+typedef struct celw_rule {
+    int32_t to;
+    celw_bool reads_at_end, reads_key, reads_time;
+    int32_t parameter_count;
+    const int32_t* parameters; /* Those that its condition reads. */
+} celw_rule;
+
+typedef struct celw_machine_info {
+    const char* name;
+    int32_t parameter_count, state_count, variant_count, rule_count;
+    const celw_parameter* const* parameters;
+    const celw_state* const* states;
+    const celw_variant* const* variants;
+    const celw_rule* const* rules;
+} celw_machine_info;
+
+enum celw_status {
+    CELW_LOADED,
+    CELW_UNREADABLE, /* The file could not be read. */
+    CELW_MALFORMED,  /* Not a .celb, cut short, or damaged. */
+    CELW_UNSUPPORTED /* Needs a newer runtime. */
+};
+
+typedef struct celw_library_info {
+    int32_t status; /* celw_status */
+    int32_t page_count, frame_count, clip_count, event_count, machine_count, pose_count;
+    const celw_page* const* pages;
+    const celw_frame* const* frames;
+    const celw_clip* const* clips;
+    const celw_event* const* events;
+    const celw_machine_info* const* machines;
+    const celw_pose* const* poses;
+} celw_library_info;
+
+/* ---- What happened ---- */
+
+enum celw_notice_kind {
+    CELW_NOTICE_EVENT,   /* A key was entered, or a rule taken, that has an event. */
+    CELW_NOTICE_LOOP,    /* The clip wrapped to a new lap. */
+    CELW_NOTICE_FINISH,  /* A `once` clip has had its whole time. */
+    CELW_NOTICE_ENTER,   /* A machine came to rest in a state. */
+    CELW_NOTICE_CYCLE,   /* A machine's rules led round in a circle, and were stopped. */
+    CELW_NOTICE_OVERFLOW /* The update passed more than 1,000 lap ends; the rest are not reported. */
+};
+
+/* It and its value last for the callback only; their text is the library's. */
+typedef struct celw_notice {
+    const char* name; /* The event's, or the entered state's. */
+    const celw_value* value;
+    int32_t kind; /* celw_notice_kind */
+    int32_t event, state;
+    int32_t clip, key; /* Where it came from. */
+    int32_t member;    /* Of a crowd; otherwise CELW_NONE. */
+} celw_notice;
+
+/* Gets notices in order, once the state is final, so it may play another clip, set parameters, or destroy the
+ * player or machine. It may be NULL: starting a clip or a state then keeps its notices for the next update.
+ */
+typedef void (*celw_notice_fn)(const celw_notice* notice, void* user);
+
+enum celw_verdict_kind {
+    CELW_VERDICT_TAKEN,        /* It won, and its state was entered. */
+    CELW_VERDICT_HOLDS,        /* It won, and leads to the state that is already playing. */
+    CELW_VERDICT_CYCLE,        /* It won, but leads to a state already entered in this settling. */
+    CELW_VERDICT_OUTRANKED,    /* It is true, but an earlier rule won. */
+    CELW_VERDICT_FALSE,        /* Its condition is false. */
+    CELW_VERDICT_NOT_FOR_STATE /* Its `from` does not cover the state. */
+};
+
+enum celw_moment { CELW_AT_START, CELW_BEFORE_TIME, CELW_AT_LAP_END, CELW_AFTER_TIME };
+
+/* One rule's verdict in one round of settling. It and its machine last for the callback only. */
+typedef struct celw_verdict {
+    const celw_machine* machine; /* As the rule saw it. */
+    int32_t rule;
+    int32_t kind;   /* celw_verdict_kind */
+    int32_t moment; /* celw_moment */
+    int32_t round;
+} celw_verdict;
+
+typedef void (*celw_verdict_fn)(const celw_verdict* verdict, void* user);
+
+/* ---- Libraries ---- */
+
+/* The CELW_VERSION that the runtime was built with. */
+CELW_API const char* celw_version(void);
+
+/* These copy the data. They never return NULL: after a failure the library is empty, and has an error. */
+CELW_API celw_library* celw_library_load(const void* bytes, size_t size);
+CELW_API celw_library* celw_library_load_file(const char* path);
+CELW_API void celw_library_destroy(celw_library* library);
+/* Why it did not load, or NULL if it did. */
+CELW_API const char* celw_library_error(const celw_library* library);
+CELW_API const celw_library_info* celw_library_contents(const celw_library* library);
+/* One key of a clip, with no player. NULL if there is no such key. */
+CELW_API const celw_pose* celw_library_pose(const celw_library* library, int32_t clip, int32_t key,
+                                            celw_bool flip);
+
+CELW_API int32_t celw_find_frame(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_clip(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_event(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_machine(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_parameter(const celw_library* library, int32_t machine, const char* name);
+CELW_API int32_t celw_find_state(const celw_library* library, int32_t machine, const char* name);
+CELW_API int32_t celw_find_variant(const celw_library* library, int32_t machine, const char* name);
+
+/* ---- Players: one clip at a time ---- */
+
+CELW_API celw_player* celw_player_create(const celw_library* library);
+CELW_API void celw_player_destroy(celw_player* player);
+/* Starts the clip over, from its end if the speed is negative. False, with no change, for an unknown clip. */
+CELW_API celw_bool celw_player_play(celw_player* player, int32_t clip, celw_notice_fn notify, void* user);
+CELW_API void celw_player_update(celw_player* player, double seconds, celw_notice_fn notify, void* user);
+/* NULL while it has no clip. */
+CELW_API const celw_pose* celw_player_pose(const celw_player* player);
+/* These move within the lap, and report nothing. */
+CELW_API void celw_player_seek(celw_player* player, double seconds);
+CELW_API void celw_player_seek_key(celw_player* player, int32_t key);
+CELW_API double celw_player_position(const celw_player* player);
+/* From -100 to 100, in thousandths. */
+CELW_API void celw_player_set_speed(celw_player* player, double speed);
+CELW_API double celw_player_speed(const celw_player* player);
+CELW_API void celw_player_set_paused(celw_player* player, celw_bool paused);
+CELW_API celw_bool celw_player_paused(const celw_player* player);
+CELW_API void celw_player_set_flip(celw_player* player, celw_bool flip);
+CELW_API celw_bool celw_player_flip(const celw_player* player);
+CELW_API celw_bool celw_player_finished(const celw_player* player);
+/* Returns the size of the saved state, and writes it if there is room. It holds no pointers. */
+CELW_API size_t celw_player_save(const celw_player* player, void* bytes, size_t room);
+/* Reports nothing. False, with no change, if the bytes are no state of this library. */
+CELW_API celw_bool celw_player_restore(celw_player* player, const void* bytes, size_t size);
+/* Moves to the clip of the same name, at the same phase. False if it is gone; the player then has no clip. */
+CELW_API celw_bool celw_player_reload(celw_player* player, const celw_library* library);
+
+/* ---- Machines: parameters in, a state and its clip out ---- */
+
+/* NULL for an unknown machine. */
+CELW_API celw_machine* celw_machine_create(const celw_library* library, int32_t machine);
+CELW_API void celw_machine_destroy(celw_machine* machine);
+/* Back to the default parameters and the initial state, not yet started. */
+CELW_API void celw_machine_reset(celw_machine* machine);
+/* Enters the initial state and settles. The first update does this if you have not. */
+CELW_API void celw_machine_start(celw_machine* machine, celw_notice_fn notify, void* user);
+CELW_API void celw_machine_update(celw_machine* machine, double seconds, celw_notice_fn notify, void* user);
+/* Enters a state whatever the rules say. */
+CELW_API celw_bool celw_machine_jump_to(celw_machine* machine, int32_t state, celw_notice_fn notify,
+                                        void* user);
+/* Has every start and update tell why it did what it did, until `observe` is NULL again. */
+CELW_API void celw_machine_observe(celw_machine* machine, celw_verdict_fn observe, void* user);
+/* The value is converted to the parameter's type; 1 fires a trigger. False for an unknown parameter. */
+CELW_API celw_bool celw_machine_set(celw_machine* machine, int32_t parameter, double value);
+CELW_API double celw_machine_get(const celw_machine* machine, int32_t parameter);
+CELW_API void celw_machine_set_flip(celw_machine* machine, celw_bool flip);
+CELW_API celw_bool celw_machine_flip(const celw_machine* machine);
+/* CELW_NONE is the machine's own clips. Changing keeps the phase. */
+CELW_API celw_bool celw_machine_set_variant(celw_machine* machine, int32_t variant);
+CELW_API int32_t celw_machine_variant(const celw_machine* machine);
+/* Sets the direction that directional states keep while their parameters are 0. */
+CELW_API void celw_machine_face(celw_machine* machine, double x, double y);
+/* Which of the state's directional clips is playing; 0 if it has none. */
+CELW_API int32_t celw_machine_direction(const celw_machine* machine);
+CELW_API const celw_pose* celw_machine_pose(const celw_machine* machine);
+CELW_API int32_t celw_machine_state(const celw_machine* machine);
+/* Time into the clip's lap, and the clip's present speed. */
+CELW_API double celw_machine_position(const celw_machine* machine);
+CELW_API double celw_machine_speed(const celw_machine* machine);
+/* What conditions read as `time` and `atEnd`. */
+CELW_API double celw_machine_time(const celw_machine* machine);
+CELW_API celw_bool celw_machine_at_end(const celw_machine* machine);
+/* As for a player. */
+CELW_API size_t celw_machine_save(const celw_machine* machine, void* bytes, size_t room);
+CELW_API celw_bool celw_machine_restore(celw_machine* machine, const void* bytes, size_t size);
+/* Moves to the machine of the same name, keeping its state, parameters and variant by name; find indexes
+ * again afterwards. False if the state is gone, and it starts over; or if the machine is, and nothing
+ * changes. */
+CELW_API celw_bool celw_machine_reload(celw_machine* machine, const celw_library* library);
+
+/* ---- Crowds: many members of one machine, updated together, with the same results as single machines ----
+ */
+
+/* NULL for an unknown machine or a negative size. */
+CELW_API celw_crowd* celw_crowd_create(const celw_library* library, int32_t machine, int32_t size);
+/* A crowd's own callback must not destroy it. Resize, remove, update and reload are refused there. */
+CELW_API void celw_crowd_destroy(celw_crowd* crowd);
+CELW_API int32_t celw_crowd_size(const celw_crowd* crowd);
+CELW_API celw_bool celw_crowd_resize(celw_crowd* crowd, int32_t size);
+/* The last member takes its index. */
+CELW_API celw_bool celw_crowd_remove(celw_crowd* crowd, int32_t member);
+CELW_API void celw_crowd_update(celw_crowd* crowd, double seconds, celw_notice_fn notify, void* user);
+CELW_API celw_bool celw_crowd_set(celw_crowd* crowd, int32_t member, int32_t parameter, double value);
+CELW_API double celw_crowd_get(const celw_crowd* crowd, int32_t member, int32_t parameter);
+CELW_API celw_bool celw_crowd_set_flip(celw_crowd* crowd, int32_t member, celw_bool flip);
+CELW_API celw_bool celw_crowd_set_variant(celw_crowd* crowd, int32_t member, int32_t variant);
+CELW_API const celw_pose* celw_crowd_pose(const celw_crowd* crowd, int32_t member);
+CELW_API int32_t celw_crowd_state(const celw_crowd* crowd, int32_t member);
+/* For all else, such as jumping to a state or saving: copy a member to a machine, use that, and copy it back.
+ * False unless both were made from the same machine of the same library. */
+CELW_API celw_bool celw_crowd_copy_to(const celw_crowd* crowd, int32_t member, celw_machine* machine);
+CELW_API celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const celw_machine* machine);
+/* As for a machine. */
+CELW_API celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, performance-enum-size) */
+
+#endif

@@ -1,0 +1,137 @@
+// What lies behind the handles of celwright.h.
+#pragma once
+
+#include "celwright.h"
+#include "celwright/celwright.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace celwright::c {
+
+/// A library, with its contents spelt out once as C structs, so that asking for one only returns a pointer.
+class Contents {
+public:
+    explicit Contents(const Library& library);
+    Contents(const Contents&) = delete;
+    Contents& operator=(const Contents&) = delete;
+    ~Contents() = default;
+
+    [[nodiscard]] const Library& library() const { return m_library; }
+    [[nodiscard]] const celw_library_info& info() const { return m_info; }
+    [[nodiscard]] const celw_pose* find(const Pose& pose) const
+    {
+        if (!pose)
+            return nullptr;
+        const std::size_t unflipped = m_firstPoses[pose.clip().index] + 2 * std::size_t{pose.key()};
+        return m_info.poses[unflipped + (pose.flipped() ? 1 : 0)];
+    }
+
+private:
+    template <class Item>
+    const Item* keep(std::vector<Item> items);
+    template <class Range, class Convert>
+    auto list(const Range& range, Convert convert);
+
+    celw_clip describe(const ClipInfo& clip);
+    celw_rule describe(const RuleInfo& rule);
+    celw_machine_info describe(const MachineInfo& machine);
+    celw_box describe(const Box& box);
+    celw_pose describe(const Pose& pose);
+
+    Library m_library;
+    celw_library_info m_info{};
+    std::vector<std::size_t> m_firstPoses; // By clip. Each key has two: as drawn, then mirrored.
+    std::vector<std::shared_ptr<const void>> m_kept;
+};
+
+using SharedContents = std::shared_ptr<const Contents>;
+
+template <class Id>
+Id handle(std::int32_t index)
+{
+    return Id{static_cast<std::uint32_t>(index)};
+}
+
+template <class Tag>
+std::int32_t indexOf(Handle<Tag> id)
+{
+    return static_cast<std::int32_t>(id.index);
+}
+
+inline const char* textOf(std::string_view text)
+{
+    return text.empty() ? "" : text.data();
+}
+
+inline celw_value valueOf(const Value& value)
+{
+    return {value.number, textOf(value.text), static_cast<std::int32_t>(value.type)};
+}
+
+/// Passes notices and verdicts to C callbacks, for the length of one call.
+class Listener {
+public:
+    Listener(const SharedContents& contents, celw_notice_fn notify, void* user)
+        : m_owner(contents), m_notify(notify), m_user(user)
+    {
+    }
+
+    /// Empty if there is no callback, which makes the runtime keep a clip's first events for later.
+    template <class Argument = Notice>
+    Sink<Argument> sink()
+    {
+        return m_notify != nullptr ? Sink<Argument>(*this) : Sink<Argument>();
+    }
+
+    void operator()(const Notice& notice) { send(notice, CELW_NONE); }
+    void operator()(const CrowdNotice& from) { send(from.notice, static_cast<std::int32_t>(from.index)); }
+
+    /// A callback may destroy the data's last owner, so call this first. Quiet updates never pay for it.
+    const SharedContents& hold()
+    {
+        if (!m_held)
+            m_held = m_owner;
+        return m_held;
+    }
+
+private:
+    void send(const Notice& notice, std::int32_t member);
+
+    const SharedContents& m_owner;
+    SharedContents m_held;
+    celw_notice_fn m_notify;
+    void* m_user;
+};
+
+std::size_t copyOut(std::span<const std::byte> saved, void* bytes, std::size_t room);
+
+inline std::span<const std::byte> bytesOf(const void* bytes, std::size_t size)
+{
+    return {static_cast<const std::byte*>(bytes), bytes != nullptr ? size : 0};
+}
+
+} // namespace celwright::c
+
+struct celw_library {
+    celwright::c::SharedContents contents;
+};
+
+struct celw_player {
+    celwright::Player player;
+    celwright::c::SharedContents contents;
+};
+
+struct celw_machine {
+    celwright::MachineView view;
+    celwright::c::SharedContents contents;
+    std::vector<std::byte> storage{}; // Empty in the machine that a verdict borrows.
+    celw_verdict_fn observe = nullptr;
+    void* observerUser = nullptr;
+};
+
+struct celw_crowd {
+    celwright::Crowd crowd;
+    celwright::c::SharedContents contents;
+    bool updating = false;
+};

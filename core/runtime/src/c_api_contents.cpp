@@ -1,0 +1,190 @@
+#include "c_api.hpp"
+
+#include <algorithm>
+
+namespace celwright::c {
+namespace {
+
+// The C++ enums are cast to the C ones.
+static_assert(static_cast<int>(Value::Type::Text) == CELW_VALUE_TEXT);
+static_assert(static_cast<int>(Wrap::PingPong) == CELW_PINGPONG);
+static_assert(static_cast<int>(ParameterType::Trigger) == CELW_TRIGGER);
+static_assert(static_cast<int>(LoadError::Unsupported) == CELW_UNSUPPORTED);
+static_assert(static_cast<int>(Notice::Kind::Overflow) == CELW_NOTICE_OVERFLOW);
+static_assert(static_cast<int>(Verdict::NotForState) == CELW_VERDICT_NOT_FOR_STATE);
+static_assert(static_cast<int>(Moment::AfterTime) == CELW_AFTER_TIME);
+
+template <class Range>
+std::int32_t countOf(const Range& range)
+{
+    return static_cast<std::int32_t>(range.size());
+}
+
+celw_frame describeFrame(const FrameInfo& frame)
+{
+    return {.name = textOf(frame.name),
+            .page = static_cast<std::int32_t>(frame.page),
+            .x = frame.source.x,
+            .y = frame.source.y,
+            .w = frame.source.w,
+            .h = frame.source.h,
+            .offset_x = frame.offsetX,
+            .offset_y = frame.offsetY,
+            .width = frame.width,
+            .height = frame.height};
+}
+
+celw_page describePage(const PageInfo& page)
+{
+    return {textOf(page.file), page.width, page.height, page.premultiplied};
+}
+
+celw_event describeEvent(const EventInfo& event)
+{
+    return {textOf(event.name), textOf(event.sound), event.volume};
+}
+
+celw_step describeStep(const StepInfo& step)
+{
+    return {toSeconds(step.start), toSeconds(step.duration), static_cast<std::int32_t>(step.key)};
+}
+
+celw_parameter describeParameter(const ParameterInfo& parameter)
+{
+    return {parameter.initial, toSeconds(parameter.buffer), textOf(parameter.name),
+            static_cast<std::int32_t>(parameter.type)};
+}
+
+celw_state describeState(const StateInfo& state)
+{
+    return {textOf(state.name), indexOf(state.clip)};
+}
+
+celw_variant describeVariant(const VariantInfo& variant)
+{
+    return {textOf(variant.name)};
+}
+
+celw_point describePoint(const Point& point)
+{
+    return {textOf(point.name), point.x, point.y, point.angle};
+}
+
+} // namespace
+
+template <class Item>
+const Item* Contents::keep(std::vector<Item> items)
+{
+    if (items.empty())
+        return nullptr;
+    const auto kept = std::make_shared<std::vector<Item>>(std::move(items));
+    m_kept.push_back(kept);
+    return kept->data();
+}
+
+template <class Range, class Convert>
+auto Contents::list(const Range& range, Convert convert)
+{
+    using Item = decltype(convert(range[0]));
+    std::vector<Item> items;
+    items.reserve(range.size());
+    for (const auto& each : range)
+        items.push_back(convert(each));
+    std::vector<const Item*> pointers(items.size());
+    std::generate(pointers.begin(), pointers.end(),
+                  [next = keep(std::move(items))]() mutable { return next++; });
+    return keep(std::move(pointers));
+}
+
+celw_clip Contents::describe(const ClipInfo& clip)
+{
+    return {.duration = toSeconds(clip.duration),
+            .name = textOf(clip.name),
+            .wrap = static_cast<std::int32_t>(clip.wrap),
+            .key_count = static_cast<std::int32_t>(clip.keyCount),
+            .loop_from = static_cast<std::int32_t>(clip.loopFrom),
+            .step_count = countOf(clip.steps),
+            .steps = list(clip.steps, describeStep)};
+}
+
+celw_rule Contents::describe(const RuleInfo& rule)
+{
+    std::vector<std::int32_t> parameters(rule.parameters.size());
+    std::transform(rule.parameters.begin(), rule.parameters.end(), parameters.begin(),
+                   [](ParameterId id) { return indexOf(id); });
+    return {.to = indexOf(rule.to),
+            .reads_at_end = rule.readsAtEnd,
+            .reads_key = rule.readsKey,
+            .reads_time = rule.readsTime,
+            .parameter_count = countOf(rule.parameters),
+            .parameters = keep(std::move(parameters))};
+}
+
+celw_machine_info Contents::describe(const MachineInfo& machine)
+{
+    return {.name = textOf(machine.name),
+            .parameter_count = countOf(machine.parameters),
+            .state_count = countOf(machine.states),
+            .variant_count = countOf(machine.variants),
+            .rule_count = countOf(machine.rules),
+            .parameters = list(machine.parameters, describeParameter),
+            .states = list(machine.states, describeState),
+            .variants = list(machine.variants, describeVariant),
+            .rules = list(machine.rules, [this](const RuleInfo& rule) { return describe(rule); })};
+}
+
+celw_box Contents::describe(const Box& box)
+{
+    const auto describeProperty = [this](const Property& property) {
+        return celw_property{textOf(property.name), keep<celw_value>({valueOf(property.value)})};
+    };
+    const auto [x, y, w, h] = box.rect;
+    return {textOf(box.name), x, y, w, h, countOf(box.properties), list(box.properties, describeProperty)};
+}
+
+celw_pose Contents::describe(const Pose& pose)
+{
+    const RectF destination = pose.destination(0, 0);
+    return {.frame = m_info.frames[pose.frame().index],
+            .index = m_info.pose_count++,
+            .clip = indexOf(pose.clip()),
+            .key = static_cast<std::int32_t>(pose.key()),
+            .flipped = pose.flipped(),
+            .left = destination.x,
+            .top = destination.y,
+            .anchor_x = pose.anchor().x,
+            .anchor_y = pose.anchor().y,
+            .point_count = countOf(pose.points()),
+            .box_count = countOf(pose.boxes()),
+            .points = list(pose.points(), describePoint),
+            .boxes = list(pose.boxes(), [this](const Box& box) { return describe(box); })};
+}
+
+Contents::Contents(const Library& library) : m_library(library)
+{
+    std::vector<Pose> poses;
+    for (ClipId clip{0}; clip.index < library.clips().size(); ++clip.index) {
+        m_firstPoses.push_back(poses.size());
+        for (std::uint32_t key = 0; key < library.clips()[clip.index].keyCount; ++key) {
+            const bool keyIsFlipped = library.pose(clip, key).flipped();
+            poses.push_back(library.pose(clip, key, keyIsFlipped));
+            poses.push_back(library.pose(clip, key, !keyIsFlipped));
+        }
+    }
+
+    const auto describeAny = [this](const auto& each) { return this->describe(each); };
+    m_info.status = static_cast<std::int32_t>(library.errorCode());
+    m_info.page_count = countOf(library.pages());
+    m_info.frame_count = countOf(library.frames());
+    m_info.clip_count = countOf(library.clips());
+    m_info.event_count = countOf(library.events());
+    m_info.machine_count = countOf(library.machines());
+    m_info.pages = list(library.pages(), describePage);
+    m_info.frames = list(library.frames(), describeFrame);
+    m_info.clips = list(library.clips(), describeAny);
+    m_info.events = list(library.events(), describeEvent);
+    m_info.machines = list(library.machines(), describeAny);
+    m_info.poses = list(poses, describeAny);
+}
+
+} // namespace celwright::c

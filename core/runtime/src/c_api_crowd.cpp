@@ -1,0 +1,116 @@
+#include "c_api.hpp"
+
+#include <utility>
+
+namespace celwright::c {
+namespace {
+
+/// A negative index becomes one that no crowd has.
+std::size_t memberAt(std::int32_t member)
+{
+    return static_cast<std::size_t>(member);
+}
+
+bool areOfOneMachine(const celw_crowd* crowd, const celw_machine* machine)
+{
+    return crowd != nullptr && machine != nullptr && crowd->contents == machine->contents &&
+           crowd->crowd.id() == machine->view.id();
+}
+
+} // namespace
+} // namespace celwright::c
+
+using namespace celwright;
+using namespace celwright::c;
+
+celw_crowd* celw_crowd_create(const celw_library* library, int32_t machine, int32_t size)
+{
+    if (library == nullptr || size < 0)
+        return nullptr;
+    Crowd crowd(library->contents->library(), handle<MachineId>(machine), static_cast<std::size_t>(size));
+    return crowd ? new celw_crowd{std::move(crowd), library->contents} : nullptr;
+}
+
+void celw_crowd_destroy(celw_crowd* crowd)
+{
+    delete crowd;
+}
+
+int32_t celw_crowd_size(const celw_crowd* crowd)
+{
+    return crowd != nullptr ? static_cast<std::int32_t>(crowd->crowd.size()) : 0;
+}
+
+celw_bool celw_crowd_resize(celw_crowd* crowd, int32_t size)
+{
+    return crowd != nullptr && size >= 0 && crowd->crowd.resize(static_cast<std::size_t>(size));
+}
+
+celw_bool celw_crowd_remove(celw_crowd* crowd, int32_t member)
+{
+    return crowd != nullptr && crowd->crowd.remove(memberAt(member));
+}
+
+void celw_crowd_update(celw_crowd* crowd, double seconds, celw_notice_fn notify, void* user)
+{
+    if (crowd == nullptr || std::exchange(crowd->updating, true))
+        return;
+    crowd->crowd.update(seconds, Listener(crowd->contents, notify, user).sink<CrowdNotice>());
+    crowd->updating = false;
+}
+
+celw_bool celw_crowd_set(celw_crowd* crowd, int32_t member, int32_t parameter, double value)
+{
+    return crowd != nullptr && crowd->crowd.set(memberAt(member), handle<ParameterId>(parameter), value);
+}
+
+double celw_crowd_get(const celw_crowd* crowd, int32_t member, int32_t parameter)
+{
+    return crowd != nullptr ? crowd->crowd.get(memberAt(member), handle<ParameterId>(parameter)) : 0;
+}
+
+celw_bool celw_crowd_set_flip(celw_crowd* crowd, int32_t member, celw_bool flip)
+{
+    return crowd != nullptr && crowd->crowd.setFlip(memberAt(member), flip != 0);
+}
+
+celw_bool celw_crowd_set_variant(celw_crowd* crowd, int32_t member, int32_t variant)
+{
+    return crowd != nullptr && crowd->crowd.setVariant(memberAt(member), handle<VariantId>(variant));
+}
+
+const celw_pose* celw_crowd_pose(const celw_crowd* crowd, int32_t member)
+{
+    return crowd != nullptr ? crowd->contents->find(crowd->crowd.pose(memberAt(member))) : nullptr;
+}
+
+int32_t celw_crowd_state(const celw_crowd* crowd, int32_t member)
+{
+    return crowd != nullptr ? indexOf(crowd->crowd.state(memberAt(member))) : CELW_NONE;
+}
+
+celw_bool celw_crowd_copy_to(const celw_crowd* crowd, int32_t member, celw_machine* machine)
+{
+    return areOfOneMachine(crowd, machine) &&
+           crowd->crowd.inspect(memberAt(member),
+                                [machine](MachineView view) { machine->view.restore(view.bytes()); });
+}
+
+celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const celw_machine* machine)
+{
+    return areOfOneMachine(crowd, machine) &&
+           crowd->crowd.edit(memberAt(member),
+                             [machine](MachineView view) { view.restore(machine->view.bytes()); });
+}
+
+celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library)
+{
+    if (crowd == nullptr || crowd->updating)
+        return false;
+    const char* name = crowd->contents->info().machines[crowd->crowd.id().index]->name;
+    if (celw_find_machine(library, name) == CELW_NONE)
+        return false;
+    const bool kept = crowd->crowd.reload(library->contents->library());
+    crowd->contents = library->contents;
+    return kept;
+}
