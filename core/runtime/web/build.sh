@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Fills dist/. `npm pack` runs it. It needs Emscripten and Python, and `npm ci` to have been run.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+rm -rf dist
+npx tsc
+cp ../../../LICENSE .
+
+# As one file, so that the C API is inlined into. Only the functions that src/native.ts declares are kept.
+python3 ../../../tools/amalgamate.py "$scratch"
+exports=$(grep -oE '^  (celw_[a-z_]+|malloc|free):' src/native.ts | tr -d ' :' | sed 's/^/_/' | paste -sd,)
+# Debian's Emscripten finds its own modules only through NODE_PATH.
+NODE_PATH=${NODE_PATH:-/usr/share/nodejs} em++ -std=c++20 -O2 -DNDEBUG -Wall -Wextra -Werror -fno-exceptions -fno-rtti \
+  --no-entry -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB \
+  -sEXPORTED_FUNCTIONS="$exports" "$scratch/celwright.cpp" -o "$scratch/celwright.wasm"
+
+# Inside a script, it needs no fetching and no help from a bundler.
+printf "export const wasmBase64 = '%s';\n" "$(base64 <"$scratch/celwright.wasm" | tr -d '\n')" >dist/wasm.js

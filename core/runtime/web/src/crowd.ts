@@ -1,0 +1,108 @@
+import { at, type Contents, type MachineContents } from './contents.js';
+import type { Library } from './library.js';
+import type { Machine } from './machine.js';
+import { api } from './native.js';
+import { collectorFor, deliver } from './notices.js';
+import { Resource } from './resource.js';
+import type { NoticeHandler, Pose } from './types.js';
+
+/**
+ * Many members of one machine, updated together, with the same results as single machines. An unknown name or
+ * member throws a RangeError.
+ */
+export class Crowd extends Resource {
+  #contents: Contents;
+  #machine: MachineContents;
+  #size = 0;
+
+  constructor(library: Library, machine: string, size = 0) {
+    const index = library.contents.machineNames.indexOf(machine);
+    super(api.celw_crowd_create(library.pointer, index, 0), api.celw_crowd_destroy);
+    this.#contents = library.contents;
+    this.#machine = library.contents.machine(machine);
+    this.resize(size);
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  resize(size: number): void {
+    if (size !== (size | 0) || !api.celw_crowd_resize(this.pointer, size))
+      throw new RangeError(`a crowd cannot have ${size} members`);
+    this.#size = size;
+  }
+
+  /** The last member takes its index, so remove after an update and not in its handler. */
+  remove(member: number): void {
+    api.celw_crowd_remove(this.pointer, this.#checked(member));
+    this.#size--;
+  }
+
+  /** Each notice says which `member` it is from. */
+  update(seconds: number, onNotice?: NoticeHandler): void {
+    api.celw_crowd_update(this.pointer, seconds, collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents, this.#machine);
+  }
+
+  set(member: number, parameter: string, value: number | boolean): void {
+    const index = this.#machine.parameters.indexOf(parameter);
+    api.celw_crowd_set(this.pointer, this.#checked(member), index, Number(value));
+  }
+
+  fire(member: number, trigger: string): void {
+    api.celw_crowd_set(this.pointer, this.#checked(member), this.#machine.trigger(trigger), 1);
+  }
+
+  get(member: number, parameter: string): number {
+    return api.celw_crowd_get(
+      this.pointer,
+      this.#checked(member),
+      this.#machine.parameters.indexOf(parameter),
+    );
+  }
+
+  setFlip(member: number, flip: boolean): void {
+    api.celw_crowd_set_flip(this.pointer, this.#checked(member), +flip);
+  }
+
+  setVariant(member: number, variant: string): void {
+    api.celw_crowd_set_variant(this.pointer, this.#checked(member), this.#machine.variant(variant));
+  }
+
+  pose(member: number): Pose {
+    return this.#contents.poseAt(api.celw_crowd_pose(this.pointer, this.#checked(member)));
+  }
+
+  state(member: number): string {
+    return at(this.#machine.info.states, api.celw_crowd_state(this.pointer, this.#checked(member)));
+  }
+
+  /** For all else, such as jumping to a state or saving: copy a member to a machine, and back. */
+  copyTo(member: number, machine: Machine): void {
+    requireSameMachine(api.celw_crowd_copy_to(this.pointer, this.#checked(member), machine.pointer));
+  }
+
+  copyFrom(member: number, machine: Machine): void {
+    requireSameMachine(api.celw_crowd_copy_from(this.pointer, this.#checked(member), machine.pointer));
+  }
+
+  /** As for a machine. */
+  reload(library: Library): boolean {
+    const machine = library.contents.machine(this.#machine.info.name);
+    const kept = api.celw_crowd_reload(this.pointer, library.pointer) !== 0;
+    this.#contents = library.contents;
+    this.#machine = machine;
+    return kept;
+  }
+
+  #checked(member: number): number {
+    if (member >= 0 && member < this.#size) return member;
+    throw new RangeError(`there is no member ${member} in a crowd of ${this.#size}`);
+  }
+}
+
+function requireSameMachine(copied: number): void {
+  if (!copied)
+    throw new TypeError('the crowd and the machine must be of the same machine of the same library');
+}

@@ -1,0 +1,5 @@
+export { Crowd } from './crowd.js';
+export { Library, LoadError } from './library.js';
+export { Machine } from './machine.js';
+export { Player } from './player.js';
+export type * from './types.js';

@@ -1,0 +1,124 @@
+import { at, type Contents, type MachineContents } from './contents.js';
+import type { Library } from './library.js';
+import { api, savedBy, withBytes } from './native.js';
+import { collectorFor, deliver } from './notices.js';
+import { Resource } from './resource.js';
+import type { Animation, MachineInfo, NoticeHandler, Pose } from './types.js';
+
+/** Chooses a state, and so a clip, from the parameters that it is given. An unknown name throws a RangeError. */
+export class Machine extends Resource implements Animation {
+  #contents: Contents;
+  #machine: MachineContents;
+
+  constructor(library: Library, name: string) {
+    const index = library.contents.machineNames.indexOf(name);
+    super(api.celw_machine_create(library.pointer, index), api.celw_machine_destroy);
+    this.#contents = library.contents;
+    this.#machine = library.contents.machine(name);
+  }
+
+  get info(): MachineInfo {
+    return this.#machine.info;
+  }
+
+  set(parameter: string, value: number | boolean): void {
+    api.celw_machine_set(this.pointer, this.#machine.parameters.indexOf(parameter), Number(value));
+  }
+
+  fire(trigger: string): void {
+    api.celw_machine_set(this.pointer, this.#machine.trigger(trigger), 1);
+  }
+
+  /** 1 or 0 for a bool or a trigger. */
+  get(parameter: string): number {
+    return api.celw_machine_get(this.pointer, this.#machine.parameters.indexOf(parameter));
+  }
+
+  /** Back to the default parameters and the initial state, not yet started. */
+  reset(): void {
+    api.celw_machine_reset(this.pointer);
+  }
+
+  /** Enters the initial state and settles. The first update does this if you have not. */
+  start(onNotice?: NoticeHandler): void {
+    api.celw_machine_start(this.pointer, collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents, this.#machine);
+  }
+
+  update(seconds: number, onNotice?: NoticeHandler): void {
+    api.celw_machine_update(this.pointer, seconds, collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents, this.#machine);
+  }
+
+  /** Enters a state whatever the rules say. Without a handler, its notices wait for the next update. */
+  jumpTo(state: string, onNotice?: NoticeHandler): void {
+    api.celw_machine_jump_to(this.pointer, this.#machine.states.indexOf(state), collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents, this.#machine);
+  }
+
+  get pose(): Pose {
+    return this.#contents.poseAt(api.celw_machine_pose(this.pointer));
+  }
+
+  get state(): string {
+    return at(this.info.states, api.celw_machine_state(this.pointer));
+  }
+
+  /** Mirrors the sprite, its points and its boxes about the anchor. */
+  get flip(): boolean {
+    return api.celw_machine_flip(this.pointer) !== 0;
+  }
+
+  set flip(flip: boolean) {
+    api.celw_machine_set_flip(this.pointer, +flip);
+  }
+
+  /** Empty for the machine's own clips. Changing it keeps the phase. */
+  get variant(): string {
+    return this.info.variants[api.celw_machine_variant(this.pointer)] ?? '';
+  }
+
+  set variant(name: string) {
+    api.celw_machine_set_variant(this.pointer, this.#machine.variant(name));
+  }
+
+  /** Sets the direction that directional states keep while their parameters are 0. */
+  face(x: number, y: number): void {
+    api.celw_machine_face(this.pointer, x, y);
+  }
+
+  /** Seconds into the clip's lap. */
+  get position(): number {
+    return api.celw_machine_position(this.pointer);
+  }
+
+  /** Seconds since the state was entered. */
+  get time(): number {
+    return api.celw_machine_time(this.pointer);
+  }
+
+  get atEnd(): boolean {
+    return api.celw_machine_at_end(this.pointer) !== 0;
+  }
+
+  save(): Uint8Array {
+    return savedBy((bytes, room) => api.celw_machine_save(this.pointer, bytes, room));
+  }
+
+  /** Reports nothing. False, with no change, if this machine cannot be in that state. */
+  restore(saved: Uint8Array): boolean {
+    return withBytes(saved, (bytes, size) => api.celw_machine_restore(this.pointer, bytes, size)) !== 0;
+  }
+
+  /**
+   * Moves to the machine of the same name, keeping its state, parameters and variant by name. False if the
+   * state is gone, and it starts over. Throws, with no change, if the machine is gone.
+   */
+  reload(library: Library): boolean {
+    const machine = library.contents.machine(this.info.name);
+    const kept = api.celw_machine_reload(this.pointer, library.pointer) !== 0;
+    this.#contents = library.contents;
+    this.#machine = machine;
+    return kept;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Contents } from './contents.js';
+import type { Library } from './library.js';
+import { api, savedBy, withBytes } from './native.js';
+import { collectorFor, deliver } from './notices.js';
+import { Resource } from './resource.js';
+import type { Animation, NoticeHandler, Pose } from './types.js';
+
+/** Plays one clip at a time. An unknown name throws a RangeError. */
+export class Player extends Resource implements Animation {
+  #contents: Contents;
+
+  constructor(library: Library, clip?: string) {
+    super(api.celw_player_create(library.pointer), api.celw_player_destroy);
+    this.#contents = library.contents;
+    if (clip !== undefined) this.play(clip);
+  }
+
+  /** Starts the clip over. Without a handler, its first key's events wait for the next update. */
+  play(clip: string, onNotice?: NoticeHandler): void {
+    api.celw_player_play(this.pointer, this.#contents.clipNames.indexOf(clip), collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents);
+  }
+
+  update(seconds: number, onNotice?: NoticeHandler): void {
+    api.celw_player_update(this.pointer, seconds, collectorFor(onNotice), 0);
+    deliver(onNotice, this.#contents);
+  }
+
+  /** What to draw; nothing before the first `play`. */
+  get pose(): Pose | undefined {
+    const pose = api.celw_player_pose(this.pointer);
+    return pose === 0 ? undefined : this.#contents.poseAt(pose);
+  }
+
+  /** Moves within the lap, and reports nothing. */
+  seek(seconds: number): void {
+    api.celw_player_seek(this.pointer, seconds);
+  }
+
+  seekToKey(key: number): void {
+    api.celw_player_seek_key(this.pointer, Math.min(key, 0x7fffffff));
+  }
+
+  /** Seconds into the lap. */
+  get position(): number {
+    return api.celw_player_position(this.pointer);
+  }
+
+  /** From -100 to 100; negative plays backwards. */
+  get speed(): number {
+    return api.celw_player_speed(this.pointer);
+  }
+
+  set speed(speed: number) {
+    api.celw_player_set_speed(this.pointer, speed);
+  }
+
+  get paused(): boolean {
+    return api.celw_player_paused(this.pointer) !== 0;
+  }
+
+  set paused(paused: boolean) {
+    api.celw_player_set_paused(this.pointer, +paused);
+  }
+
+  /** Mirrors the sprite, its points and its boxes about the anchor. */
+  get flip(): boolean {
+    return api.celw_player_flip(this.pointer) !== 0;
+  }
+
+  set flip(flip: boolean) {
+    api.celw_player_set_flip(this.pointer, +flip);
+  }
+
+  get finished(): boolean {
+    return api.celw_player_finished(this.pointer) !== 0;
+  }
+
+  save(): Uint8Array {
+    return savedBy((at, room) => api.celw_player_save(this.pointer, at, room));
+  }
+
+  /** Reports nothing. False, with no change, if the bytes are no state of this library. */
+  restore(saved: Uint8Array): boolean {
+    return withBytes(saved, (at, size) => api.celw_player_restore(this.pointer, at, size)) !== 0;
+  }
+
+  /** Moves to the clip of the same name, at the same phase. False if it is gone; there is then no pose. */
+  reload(library: Library): boolean {
+    const kept = api.celw_player_reload(this.pointer, library.pointer) !== 0;
+    this.#contents = library.contents;
+    return kept;
+  }
+}

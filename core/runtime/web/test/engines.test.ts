@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { openBrowser } from './browser.js';
+import { loadLibrary, readText } from './data.js';
+import type { Played } from './pages/play.js';
+import { parseTrace } from './scenario.js';
+
+const browser = await openBrowser();
+after(() => browser.close());
+
+async function play(engine: string, project: string): Promise<Played['ticks']> {
+  const { ticks, destroying } = (await browser.run('play', { engine, project })) as Played;
+  const trace = parseTrace(readText(`${project}/expected.trace`));
+  assert.deepEqual(
+    ticks.map(({ notices, wrong }) => ({ notices, wrong })),
+    trace.map(({ notices }) => ({ notices, wrong: 0 })),
+  );
+  assert.ok(ticks.some((tick) => tick.flipped) && ticks.some((tick) => !tick.flipped));
+  assert.ok(destroying[0] > 0);
+  assert.equal(destroying[1], 0);
+  return ticks;
+}
+
+for (const engine of ['pixi.js', 'phaser', 'phaser3']) {
+  test(`${engine} plays the sample's machine, to the pixel`, { timeout: 180_000 }, async () => {
+    assert.ok((await play(engine, 'hero')).every((tick) => tick.drawn > 100));
+  });
+
+  test(
+    `${engine} draws odd sizes, flipped keys, blank frames and several pages`,
+    { timeout: 180_000 },
+    async () => {
+      assert.ok(loadLibrary('edges').pages.length > 1);
+      assert.ok((await play(engine, 'edges')).some((tick) => tick.drawn === 0));
+    },
+  );
+}

@@ -1,0 +1,84 @@
+// One sprite in a real engine, stepped by hand.
+import type { Animation, Library, NoticeHandler } from 'celwright';
+import { PhaserAtlas } from 'celwright/phaser';
+import { PixiAtlas } from 'celwright/pixi';
+import type Phaser from 'phaser';
+import * as pixi from 'pixi.js';
+
+export const size = 96;
+export const middle = size / 2;
+
+export interface Stage {
+  library: Library;
+  canvas: HTMLCanvasElement;
+  /** Adds a sprite in the middle, driven by the adapter. */
+  add(animation: Animation, onNotice: NoticeHandler): { destroy(): void };
+  /** Runs the engine's own loop once, drawing too. */
+  step(milliseconds: number): void;
+}
+
+export async function pixiStage(url: string): Promise<Stage> {
+  pixi.TextureStyle.defaultOptions.scaleMode = 'nearest';
+  const app = new pixi.Application();
+  await app.init({
+    width: size,
+    height: size,
+    preference: 'webgl',
+    backgroundAlpha: 0,
+    autoStart: false,
+    preserveDrawingBuffer: true,
+  });
+  const atlas = await PixiAtlas.load(url);
+  app.ticker.lastTime = 0;
+  return {
+    library: atlas.library,
+    canvas: app.canvas,
+    add(animation, onNotice) {
+      const sprite = app.stage.addChild(new pixi.Sprite({ x: middle, y: middle }));
+      atlas.drive(sprite, animation, app.ticker, onNotice);
+      return sprite;
+    },
+    step(milliseconds) {
+      if (milliseconds > 0) app.ticker.update(app.ticker.lastTime + milliseconds);
+      else app.render();
+    },
+  };
+}
+
+export async function phaserStage(packageName: string, url: string): Promise<Stage> {
+  const engine = (await import(`/node_modules/${packageName}/dist/phaser.esm.min.js`)) as typeof Phaser;
+  const scene = await new Promise<Phaser.Scene>((resolve) => {
+    new engine.Game({
+      type: engine.WEBGL,
+      width: size,
+      height: size,
+      transparent: true,
+      pixelArt: true,
+      banner: false,
+      audio: { noAudio: true },
+      render: { preserveDrawingBuffer: true },
+      scene: {
+        preload(this: Phaser.Scene) {
+          PhaserAtlas.preload(this, 'art', url);
+        },
+        create(this: Phaser.Scene) {
+          resolve(this);
+        },
+      },
+    });
+  });
+  await new Promise((resolve) => scene.game.events.once('postrender', resolve));
+  scene.game.loop.stop();
+  const atlas = new PhaserAtlas(scene, 'art');
+  let time = 0;
+  return {
+    library: atlas.library,
+    canvas: scene.game.canvas,
+    add(animation, onNotice) {
+      const sprite = scene.add.sprite(middle, middle, '__DEFAULT');
+      atlas.drive(sprite, animation, onNotice);
+      return sprite;
+    },
+    step: (milliseconds) => scene.game.step((time += milliseconds), milliseconds),
+  };
+}
