@@ -1,0 +1,94 @@
+using System;
+
+namespace Celwright
+{
+    /// <summary>Many members of one machine, updated together, with the same results as single machines.</summary>
+    public sealed class Crowd : NativeObject
+    {
+        Library library;
+        MachineInfo info;
+
+        public Crowd(Library library, string machine, int size = 0)
+            : base(Native.celw_crowd_create(library, library.MachineNames[machine], 0))
+        {
+            this.library = library;
+            info = library.Machine(machine);
+            Resize(size);
+        }
+
+        public int Size { get; private set; }
+
+        public void Resize(int size)
+        {
+            if (!Native.celw_crowd_resize(this, size))
+                throw new ArgumentOutOfRangeException(nameof(size));
+            Size = size;
+        }
+
+        /// <summary>The last member takes its index, so remove after an update and not in its handler.</summary>
+        public void Remove(int member)
+        {
+            Native.celw_crowd_remove(this, Checked(member));
+            Size--;
+        }
+
+        /// <summary>Each notice says which member it is from.</summary>
+        public void Update(double seconds, Action<Notice> onNotice = null)
+        {
+            Native.celw_crowd_update(this, seconds, Notices.CollectorFor(onNotice, library), IntPtr.Zero);
+            Notices.Deliver(onNotice);
+        }
+
+        public void Set(int member, string parameter, double value) =>
+            Native.celw_crowd_set(this, Checked(member), info.ParameterNames[parameter], value);
+
+        public void Set(int member, string parameter, bool value) => Set(member, parameter, value ? 1 : 0);
+
+        public void Fire(int member, string trigger) =>
+            Native.celw_crowd_set(this, Checked(member), info.Trigger(trigger), 1);
+
+        public double Get(int member, string parameter) =>
+            Native.celw_crowd_get(this, Checked(member), info.ParameterNames[parameter]);
+
+        public void SetFlip(int member, bool flip) => Native.celw_crowd_set_flip(this, Checked(member), flip);
+
+        public void SetVariant(int member, string variant) =>
+            Native.celw_crowd_set_variant(this, Checked(member), info.Variant(variant));
+
+        public Pose GetPose(int member) => library.PoseAt(Native.celw_crowd_pose(this, Checked(member)), this);
+
+        public string GetState(int member) => info.States[Native.celw_crowd_state(this, Checked(member))];
+
+        /// <summary>For all else, such as jumping to a state or saving: copy a member to a machine, and back.</summary>
+        public void CopyTo(int member, Machine machine) =>
+            RequireSameMachine(Native.celw_crowd_copy_to(this, Checked(member), machine));
+
+        public void CopyFrom(int member, Machine machine) =>
+            RequireSameMachine(Native.celw_crowd_copy_from(this, Checked(member), machine));
+
+        /// <summary>As <see cref="Machine.Reload"/>.</summary>
+        public bool Reload(Library fresh)
+        {
+            MachineInfo freshInfo = fresh.Machine(info.Name);
+            bool kept = Native.celw_crowd_reload(this, fresh);
+            library = fresh;
+            info = freshInfo;
+            return kept;
+        }
+
+        protected override bool ReleaseHandle()
+        {
+            Native.celw_crowd_destroy(handle);
+            return true;
+        }
+
+        int Checked(int member) =>
+            member >= 0 && member < Size ? member : throw new ArgumentOutOfRangeException(nameof(member));
+
+        static void RequireSameMachine(bool copied)
+        {
+            if (!copied)
+                throw new ArgumentException("both must be of the same machine of the same library");
+        }
+    }
+}

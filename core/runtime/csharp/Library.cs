@@ -1,0 +1,83 @@
+using System;
+using System.Collections.Concurrent;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Runtime.InteropServices;
+
+namespace Celwright
+{
+    /// <summary>The contents of a .celb. Many threads may use it at once.</summary>
+    public sealed class Library : NativeObject
+    {
+        public readonly IReadOnlyList<Page> Pages;
+        public readonly IReadOnlyList<Frame> Frames;
+        public readonly IReadOnlyList<ClipInfo> Clips;
+        public readonly IReadOnlyList<EventInfo> Events;
+        public readonly IReadOnlyList<MachineInfo> Machines;
+        /// <summary>Every key of every clip, facing both ways.</summary>
+        public readonly IReadOnlyList<Pose> Poses;
+
+        internal readonly Names ClipNames, MachineNames;
+        /// <summary>Makes a string of each event's text only once.</summary>
+        internal readonly Func<IntPtr, string> TextAt;
+
+        Library(IntPtr pointer, string source) : base(pointer)
+        {
+            IntPtr error = Native.celw_library_error(this);
+            if (error != IntPtr.Zero)
+            {
+                string cause = Fields.TextAt(error);
+                Dispose();
+                throw new InvalidDataException(source == null ? cause : $"{source}: {cause}");
+            }
+
+            var fields = new Fields(Native.celw_library_contents(this));
+            fields.Int(); // The status.
+            int pages = fields.Int(), frames = fields.Int(), clips = fields.Int();
+            int events = fields.Int(), machines = fields.Int(), poses = fields.Int();
+            var framesByAddress = new Dictionary<IntPtr, Frame>();
+            Pages = fields.List(pages, each => new Page(each));
+            Frames = fields.List(frames, each => framesByAddress[each.Start] = new Frame(each));
+            Clips = fields.List(clips, each => new ClipInfo(each));
+            Events = fields.List(events, each => new EventInfo(each));
+            Machines = fields.List(machines, each => new MachineInfo(each));
+            Poses = fields.List(poses, each => new Pose(each, framesByAddress, Clips));
+            ClipNames = new Names("clip", Clips.Select(each => each.Name));
+            MachineNames = new Names("machine", Machines.Select(each => each.Name));
+
+            var texts = new ConcurrentDictionary<IntPtr, string>();
+            Func<IntPtr, string> read = Fields.TextAt;
+            TextAt = text => texts.GetOrAdd(text, read);
+        }
+
+        /// <summary>Copies the bytes.</summary>
+        /// <exception cref="InvalidDataException">They are no .celb that this runtime can play.</exception>
+        public static Library Load(byte[] bytes) => Load(bytes, null);
+
+        public static Library LoadFile(string path) => Load(File.ReadAllBytes(path), path);
+
+        /// <summary>One key of a clip, with no player. Null if there is no such key.</summary>
+        public Pose GetPose(string clip, int key, bool flip = false) =>
+            PoseAt(Native.celw_library_pose(this, ClipNames[clip], key, flip), this);
+
+        /// <summary>The object for a celw_pose, whose memory `owner` keeps alive.</summary>
+        internal Pose PoseAt(IntPtr pose, NativeObject owner)
+        {
+            Pose found = pose == IntPtr.Zero ? null : Poses[Marshal.ReadInt32(pose, IntPtr.Size)];
+            GC.KeepAlive(owner);
+            return found;
+        }
+
+        internal MachineInfo Machine(string name) => Machines[MachineNames[name]];
+
+        protected override bool ReleaseHandle()
+        {
+            Native.celw_library_destroy(handle);
+            return true;
+        }
+
+        static Library Load(byte[] bytes, string source) =>
+            new Library(Native.celw_library_load(bytes, (UIntPtr)bytes.Length), source);
+    }
+}

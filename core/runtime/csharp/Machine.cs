@@ -1,0 +1,113 @@
+using System;
+
+namespace Celwright
+{
+    /// <summary>
+    /// Chooses a state, and so a clip, from the parameters that it is given. An unknown name throws a
+    /// KeyNotFoundException.
+    /// </summary>
+    public sealed class Machine : NativeObject
+    {
+        Library library;
+
+        public Machine(Library library, string name)
+            : base(Native.celw_machine_create(library, library.MachineNames[name]))
+        {
+            this.library = library;
+            Info = library.Machine(name);
+        }
+
+        public MachineInfo Info { get; private set; }
+
+        public Pose Pose => library.PoseAt(Native.celw_machine_pose(this), this);
+
+        public string State => Info.States[Native.celw_machine_state(this)];
+
+        /// <summary>Seconds into the clip's lap.</summary>
+        public double Position => Native.celw_machine_position(this);
+
+        /// <summary>Seconds since the state was entered.</summary>
+        public double Time => Native.celw_machine_time(this);
+
+        public bool AtEnd => Native.celw_machine_at_end(this);
+
+        /// <summary>Mirrors the sprite, its points and its boxes about the anchor.</summary>
+        public bool Flip
+        {
+            get => Native.celw_machine_flip(this);
+            set => Native.celw_machine_set_flip(this, value);
+        }
+
+        /// <summary>Empty for the machine's own clips. Changing it keeps the phase.</summary>
+        public string Variant
+        {
+            get
+            {
+                int index = Native.celw_machine_variant(this);
+                return index >= 0 ? Info.Variants[index] : "";
+            }
+            set => Native.celw_machine_set_variant(this, Info.Variant(value));
+        }
+
+        public void Set(string parameter, double value) =>
+            Native.celw_machine_set(this, Info.ParameterNames[parameter], value);
+
+        public void Set(string parameter, bool value) => Set(parameter, value ? 1 : 0);
+
+        public void Fire(string trigger) => Native.celw_machine_set(this, Info.Trigger(trigger), 1);
+
+        /// <summary>1 or 0 for a bool or a trigger.</summary>
+        public double Get(string parameter) => Native.celw_machine_get(this, Info.ParameterNames[parameter]);
+
+        /// <summary>Sets the direction, with y down, that directional states keep while standing still.</summary>
+        public void Face(double x, double y) => Native.celw_machine_face(this, x, y);
+
+        /// <summary>Back to the default parameters and the initial state, not yet started.</summary>
+        public void Reset() => Native.celw_machine_reset(this);
+
+        /// <summary>Enters the initial state and settles. The first update does this if you have not.</summary>
+        public void Start(Action<Notice> onNotice = null)
+        {
+            Native.celw_machine_start(this, Notices.CollectorFor(onNotice, library), IntPtr.Zero);
+            Notices.Deliver(onNotice);
+        }
+
+        public void Update(double seconds, Action<Notice> onNotice = null)
+        {
+            Native.celw_machine_update(this, seconds, Notices.CollectorFor(onNotice, library), IntPtr.Zero);
+            Notices.Deliver(onNotice);
+        }
+
+        /// <summary>Enters a state whatever the rules say. Without a handler, its notices wait.</summary>
+        public void JumpTo(string state, Action<Notice> onNotice = null)
+        {
+            int index = Info.StateNames[state];
+            Native.celw_machine_jump_to(this, index, Notices.CollectorFor(onNotice, library), IntPtr.Zero);
+            Notices.Deliver(onNotice);
+        }
+
+        public byte[] Save() => SavedBy((bytes, room) => Native.celw_machine_save(this, bytes, room));
+
+        /// <summary>Reports nothing. False, with no change, if this machine cannot be in that state.</summary>
+        public bool Restore(byte[] saved) => Native.celw_machine_restore(this, saved, (UIntPtr)saved.Length);
+
+        /// <summary>
+        /// Moves to the machine of the same name, keeping its state, parameters and variant by name. False if
+        /// the state is gone, and it starts over. Throws, with no change, if the machine is gone.
+        /// </summary>
+        public bool Reload(Library fresh)
+        {
+            MachineInfo info = fresh.Machine(Info.Name);
+            bool kept = Native.celw_machine_reload(this, fresh);
+            library = fresh;
+            Info = info;
+            return kept;
+        }
+
+        protected override bool ReleaseHandle()
+        {
+            Native.celw_machine_destroy(handle);
+            return true;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Celwright
+{
+    /// <summary>
+    /// Something in the runtime's memory. The garbage collector frees it in time, and Dispose at once. Players,
+    /// machines and crowds outlive the library that they were made from.
+    /// </summary>
+    public abstract class NativeObject : SafeHandle
+    {
+        internal NativeObject(IntPtr pointer) : base(IntPtr.Zero, true)
+        {
+            SetHandle(pointer);
+        }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+
+        /// <summary>Calls one of the C API's save functions: once for the size, and once for the bytes.</summary>
+        internal static byte[] SavedBy(Func<byte[], UIntPtr, UIntPtr> save)
+        {
+            var bytes = new byte[(int)save(null, UIntPtr.Zero)];
+            save(bytes, (UIntPtr)bytes.Length);
+            return bytes;
+        }
+    }
+}
