@@ -10,3 +10,5 @@ add_executable(celwright-editor WIN32 editor/main.cpp)
 target_link_libraries(celwright-editor PRIVATE celwright_ui)
 target_compile_definitions(celwright-editor PRIVATE CELWRIGHT_VERSION="${PROJECT_VERSION}")
 celwright_target(celwright-editor)
+
+add_subdirectory(demo)

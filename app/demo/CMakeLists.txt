@@ -1,0 +1,14 @@
+pkg_check_modules(sdl QUIET IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer)
+if(NOT sdl_FOUND)
+  message(STATUS "Leaving out the demo, which needs SDL2, SDL2_image and SDL2_mixer")
+  return()
+endif()
+
+add_library(demo_game STATIC game.cpp)
+target_include_directories(demo_game PUBLIC .)
+target_link_libraries(demo_game PUBLIC celwright::runtime)
+celwright_warnings(demo_game)
+
+add_executable(celwright-demo assets.cpp main.cpp)
+target_link_libraries(celwright-demo PRIVATE demo_game PkgConfig::sdl)
+celwright_warnings(celwright-demo)

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Builds the demo, and plays it on an export of the copy of the sample that `./dev run` edits.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
+
+install_missing libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
+# An earlier configuration may not have found SDL.
+cmake "$root/build" >/dev/null
+cmake --build "$root/build" --parallel "$(nproc)" --target celwright celwright-demo >&2
+
+sample=$root/build/sample
+[[ -d $sample ]] || cp -r "$root/resources/samples/hero" "$sample"
+"$root/build/bin/celwright" export "$sample/hero.celw" --format runtime >&2
+echo "Edit the sample with ./dev run, and export it (Ctrl+E): the game reloads as it plays." >&2
+exec "$root/build/bin/celwright-demo" "$sample/export/runtime/hero.celb" "$@"
