@@ -1,0 +1,208 @@
+#!/usr/bin/env bash
+# Tests the runtime with the toolchains that games use, and installs them first. Run it after the main build.
+#
+#   run.sh [PART...]   installed, fetched, pair, windows, csharp, web; or all of them
+#   run.sh lint        the linters and type checkers of the web package and the C# binding
+#   run.sh bench       the web package beside PixiJS's AnimatedSprite
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=$(cd "$here/../.." && pwd)
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
+
+celwright=$root/build/bin/celwright
+runtime=$root/core/runtime
+out=$root/build/embedding
+data=$out/data
+warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror)
+# Unoptimised builds, where only compiling and linking are in question.
+cmake_options=(-G Ninja -DCMAKE_BUILD_TYPE=None --log-level=WARNING)
+
+declare -A packages=(
+  [installed]="" [fetched]="git" [pair]="clang-14 python3" [windows]="g++-mingw-w64-x86-64-posix python3"
+  [csharp]="mono-mcs mono-runtime libmono-system-json4.0-cil" [web]="emscripten chromium python3"
+  [lint]="mono-mcs libmono-system-json4.0-cil" [bench]="emscripten chromium python3"
+)
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Exports a project for the runtime and as whole frames, with a scenario and its trace.
+export_played() {
+  local name=$1 project=$2
+  shift 2
+  "$celwright" export "$project" --format runtime -o "$data/$name" "$@"
+  "$celwright" export "$project" --format frames -o "$data/$name/frames"
+  cp "$here/data/$name.json" "$data/$name/scenario.json"
+  "$celwright" simulate "$project" "$here/data/$name.json" >"$data/$name/expected.trace"
+}
+
+test_data() {
+  export_played hero "$root/resources/samples/hero/hero.celw"
+  export_played edges "$here/data/edges.celw" --max-size 40
+  "$celwright" export "$root/tests/conformance/cases.celw" --format runtime -o "$data/cases"
+  cp "$root"/tests/conformance/*.{json,trace} "$data/cases"
+}
+
+games_play() {
+  local game
+  for game in "$@"; do
+    "$game" "$data/hero/hero.celb" | diff -u "$here/game/expected.txt" -
+  done
+}
+
+# The folder is moved afterwards, as a package is.
+install_runtime() {
+  [[ ! -d $out/prefix ]] || return 0
+  cmake -S "$runtime" -B "$out/runtime" "${cmake_options[@]}" -DCELWRIGHT_BUILD_SHARED=ON -DCMAKE_INSTALL_LIBDIR=lib
+  cmake --build "$out/runtime"
+  cmake --install "$out/runtime" --prefix "$out/first-prefix"
+  mv "$out/first-prefix" "$out/prefix"
+}
+
+test_installed() {
+  install_runtime
+  cmake -S "$here/game" -B "$out/installed" "${cmake_options[@]}" -DCMAKE_PREFIX_PATH="$out/prefix"
+  cmake --build "$out/installed"
+  games_play "$out"/installed/game_{c,cpp,shared}
+
+  # It exports the C API, all of it and nothing else.
+  nm -D --defined-only --format=just-symbols "$out/prefix/lib/libcelwright_c.so" | sort |
+    diff -u <(grep '^CELW_API' "$runtime/include/celwright.h" | grep -oE 'celw_\w+\(' | tr -d '(' | sort) -
+  # It has no variables of its own, prints nothing, and catches and throws nothing.
+  if nm -C "$out/prefix/lib/libcelwright_runtime.a" |
+    grep -E ' [bBC] | U (.*printf|puts|std(out|err)|std::c(out|err)|__cxa_(throw|begin_catch))$| typeinfo for'; then
+    fail "the runtime must not have those"
+  fi
+}
+
+# From a repository of the files as they are now, with Qt out of reach.
+test_fetched() {
+  local git=(git --git-dir="$out/repository.git" -c user.name=test -c user.email=test@example.invalid)
+  git init -q --bare -b main "$out/repository.git"
+  cd "$root"
+  "${git[@]}" --work-tree=. add -A
+  "${git[@]}" --work-tree=. commit -q --no-verify --no-gpg-sign -m Test
+  cmake -S "$here/game" -B "$out/fetched" "${cmake_options[@]}" -DCELWRIGHT_URL="file://$out/repository.git" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli
+  cmake --build "$out/fetched"
+  games_play "$out"/fetched/game_{c,cpp}
+}
+
+# Builds both games from the generated pair, in a folder, with a C and a C++ compiler.
+build_from_pair() {
+  local folder=$1 cc=$2 cxx=$3
+  python3 "$root/tools/amalgamate.py" "$folder"
+  cd "$folder"
+  "$cxx" -std=c++20 "${warnings[@]}" -fno-exceptions -fno-rtti -DCELW_EXPORT -c celwright.cpp
+  "$cc" -std=c99 "${warnings[@]}" -I. -c "$here/game/game.c"
+  "$cxx" game.o celwright.o -o game_c
+  "$cxx" -std=c++20 "${warnings[@]}" -I. -DGAME_USES_THE_PAIR "$here/game/game.cpp" celwright.o -o game_cpp
+}
+
+test_pair() {
+  build_from_pair "$out/pair" clang-14 clang++-14
+  games_play ./game_{c,cpp}
+  clang++-14 -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ -I. "$here/game/game.c"
+}
+
+# It is compiled and linked, not run.
+test_windows() {
+  local prefix=x86_64-w64-mingw32
+  build_from_pair "$out/windows" "$prefix-gcc-posix" "$prefix-g++-posix"
+  "$prefix-g++-posix" -shared -static celwright.o -o celwright_c.dll
+  "$prefix-objdump" -p celwright_c.dll >exports.txt
+  grep -q celw_machine_update exports.txt || fail "celwright_c.dll does not export the C API"
+}
+
+build_csharp() {
+  local mcs=(mcs -warn:4 -warnaserror -optimize)
+  mkdir -p "$out/csharp"
+  # CS1591 asks for a comment on every public member.
+  "${mcs[@]}" -target:library -doc:"$out/csharp/Celwright.xml" -nowarn:1591 \
+    -out:"$out/csharp/Celwright.dll" "$runtime"/csharp/*.cs
+  "${mcs[@]}" -r:"$out/csharp/Celwright.dll" -r:System.Json -out:"$out/csharp/Tests.exe" "$here"/csharp/*.cs
+}
+
+test_csharp() {
+  install_runtime
+  build_csharp
+  LD_LIBRARY_PATH=$out/prefix/lib mono "$out/csharp/Tests.exe" "$data"
+}
+
+enter_web() {
+  cd "$runtime/web"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --loglevel=error --ignore-scripts
+}
+
+# Packs the package, and compiles the tests in .stage against what was packed.
+stage_web() {
+  enter_web
+  npm pack --loglevel=error --pack-destination "$out"
+  rm -rf .stage
+  cp -r test .stage
+  cp -r "$data" .stage/data
+  cd .stage
+  echo '{"private": true, "type": "module"}' >package.json
+  npm install --offline --no-audit --no-fund --loglevel=error "$out"/celwright-*.tgz
+  ../node_modules/.bin/tsc
+}
+
+test_web() {
+  stage_web
+  node --test --test-reporter=spec --test-concurrency=1 ./*.test.js
+  local version
+  version=$(node -p 'require("./node_modules/celwright/package.json").version')
+  grep -q "CELW_VERSION \"$version\"" "$runtime/include/celwright.h" ||
+    fail "package.json and celwright.h differ in version"
+}
+
+test_lint() {
+  build_csharp
+  enter_web
+  npm run --silent lint
+}
+
+test_bench() {
+  # Packing takes longer than measuring, so it is done only if a source has changed.
+  local staged=$runtime/web/.stage/bench.js
+  if [[ ! -f $staged || $(find "$runtime"/{include,src,web/{src,test,build.sh}} -newer "$staged") ]]; then
+    stage_web
+  fi
+  node "$staged" >"$out/figures.txt"
+}
+
+# Runs one part, and shows its output only if it fails.
+run() {
+  local started=$SECONDS status=0
+  # In the background, since `set -e` is off in anything whose status is tested.
+  "test_$1" >"$out/$1.log" 2>&1 &
+  wait $! || status=$?
+  ((status == 0)) || cat "$out/$1.log" >&2
+  echo "embedding, $1: $( ((status == 0)) && echo ok || echo FAILED) ($((SECONDS - started)) s)" >&2
+  ((status == 0)) || failed=1
+}
+
+parts=("$@")
+((${#parts[@]})) || parts=(installed fetched pair windows csharp web)
+needed=()
+for part in "${parts[@]}"; do
+  [[ -v packages[$part] ]] || fail "there is no part \"$part\"; there are: ${!packages[*]}"
+  read -ra more <<<"${packages[$part]}"
+  needed+=("${more[@]}")
+  [[ $part != @(web|lint|bench) ]] || command -v npm >/dev/null || fail "$part needs Node.js 20 or later, with npm"
+done
+install_missing "${needed[@]}"
+
+rm -rf "$out"
+mkdir -p "$out"
+failed=0
+[[ ${parts[*]} == lint ]] || run data
+((failed == 0)) || exit 1
+for part in "${parts[@]}"; do
+  run "$part"
+done
+[[ ! -f $out/figures.txt ]] || cat "$out/figures.txt"
+((failed == 0))
