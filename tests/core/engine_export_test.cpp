@@ -92,7 +92,7 @@ TEST_F(EngineExportTest, TheExportSaysWhatIsOnlyInTheSideFile)
                               R"({"name": "step", "sound": "../../sounds/step.wav", "volume": 0.5})"}));
     }
     ASSERT_TRUE(run("runtime"));
-    EXPECT_EQ(rt::Library::loadFile(out("hero.celb").toStdString()).events()[0].sound,
+    EXPECT_EQ(rt::Library::loadFile(pathOf("hero.celb").toStdString()).events()[0].sound,
               "../../sounds/step.wav");
 }
 
@@ -130,8 +130,9 @@ TEST_F(EngineExportTest, AnyNameStaysInTheFolderAndKeepsAFileOfItsOwn)
         ASSERT_TRUE(run(format.id)) << messages.text().toStdString();
         QSet<QString> distinct;
         for (const QString& file : std::as_const(files)) {
-            EXPECT_TRUE(QFileInfo(out(file)).canonicalFilePath().startsWith(
-                QFileInfo(folder).canonicalFilePath() + u'/'));
+            EXPECT_TRUE(QFileInfo(pathOf(file))
+                            .canonicalFilePath()
+                            .startsWith(QFileInfo(folder).canonicalFilePath() + u'/'));
             distinct.insert(file.normalized(QString::NormalizationForm_C).toCaseFolded());
         }
         EXPECT_EQ(distinct.size(), files.size());
@@ -282,7 +283,7 @@ TEST_F(EngineExportTest, AGifOfTooManyColoursStaysCloseAndSaysSo)
     walk().keys = keysOf({"painted"});
     ASSERT_TRUE(run("gif"));
     EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"its 4095 are reduced", "partly clear"}));
-    const QImage back = loadImage(out("hero-walk.gif"));
+    const QImage back = loadImage(pathOf("hero-walk.gif"));
     EXPECT_EQ(qAlpha(back.pixel(0, 0)), 0);
     for (int pixel = 1; pixel < 64 * 64; ++pixel) {
         const QPoint at(pixel % 64, pixel / 64);
@@ -290,7 +291,7 @@ TEST_F(EngineExportTest, AGifOfTooManyColoursStaysCloseAndSaysSo)
         ASSERT_NEAR(qGreen(back.pixel(at)), qGreen(painted.pixel(at)), 16);
     }
     ASSERT_TRUE(run("apng"));
-    EXPECT_EQ(loadImage(out("hero-walk.png")), painted);
+    EXPECT_EQ(loadImage(pathOf("hero-walk.png")), painted);
 }
 
 TEST_F(EngineExportTest, AnImageThatWouldBeTooLargeIsAnErrorNamingItsClip)

@@ -81,7 +81,7 @@ protected:
     [[nodiscard]] Json animationOf(const Clip& clip) const
     {
         Diagnostics diagnostics;
-        const Json side = readJsonFile(out("hero.celwright.json"), diagnostics).value();
+        const Json side = readJsonFile(pathOf("hero.celwright.json"), diagnostics).value();
         return side.find(u"animations")->items.at(&clip - project.clips.constData());
     }
 

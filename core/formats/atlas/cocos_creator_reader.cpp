@@ -65,6 +65,7 @@ private:
                    : none;
     }
 
+    const Json& resolve(Json&&) const = delete;
     [[nodiscard]] const Json& resolve(const Json& value) const
     {
         const Json* id = value.find(u"__id__");
