@@ -182,7 +182,8 @@ bool Crowd::hopAtSpeed(std::size_t index)
     const std::int64_t distance = std::int64_t{step.hopFlicks} * celb::speedUnit -
                                   detail::readAt<std::int64_t>(bytes, offsetof(Clock, position));
     const std::int64_t flicks = detail::flicksToCover(distance, speed);
-    if (flicks > detail::longestWait || static_cast<std::uint32_t>(m_now) - m_due[index] >= flicks)
+    const std::int64_t late = static_cast<std::uint32_t>(m_now) - m_due[index];
+    if (flicks > detail::longestWait || late >= flicks)
         return false;
     m_due[index] += static_cast<std::uint32_t>(flicks);
     detail::writeAt<std::int64_t>(bytes, offsetof(Clock, position), flicks * speed - distance);

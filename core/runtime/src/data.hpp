@@ -75,7 +75,7 @@ struct Step {
 };
 
 /// About 1.5 s. Two times that are within twice this can be compared in 32 bits.
-inline constexpr std::uint32_t longestWait = 1U << 30U;
+inline constexpr std::int64_t longestWait = std::int64_t{1} << 30;
 
 struct Clip {
     ClipId id;

@@ -228,22 +228,22 @@ std::array<std::byte, Player::savedSize> Player::save() const
     return bytes;
 }
 
-bool Player::restore(std::span<const std::byte> bytes)
+bool Player::restore(std::span<const std::byte> saved)
 {
-    SavedPlayer saved{};
-    if (bytes.size() != sizeof saved)
+    SavedPlayer state{};
+    if (saved.size() != sizeof state)
         return false;
-    std::memcpy(&saved, bytes.data(), sizeof saved);
-    const ClipId clip{saved.clip};
-    if (std::fabs(saved.speed) > maxSpeed * celb::speedUnit ||
+    std::memcpy(&state, saved.data(), sizeof state);
+    const ClipId clip{state.clip};
+    if (std::fabs(state.speed) > maxSpeed * celb::speedUnit ||
         (clip && (m_data == nullptr || clip.index >= m_data->clips.size() ||
-                  !fitsClip(saved, m_data->clips[clip.index]))))
+                  !fitsClip(state, m_data->clips[clip.index]))))
         return false;
-    m_speed = saved.speed;
-    m_paused = saved.paused != 0;
-    m_flip = saved.flip != 0;
-    m_unannounced = saved.unannounced != 0;
-    place(clip, saved.position, saved.finished);
+    m_speed = state.speed;
+    m_paused = state.paused != 0;
+    m_flip = state.flip != 0;
+    m_unannounced = state.unannounced != 0;
+    place(clip, state.position, state.finished);
     return true;
 }
 
