@@ -107,7 +107,8 @@ TEST_F(DocumentTest, RemovingStatesLeavesNoRuleDangling)
     for (int i = 0; i < 4; ++i)
         document.editMachine("remove",
                              [](Machine& machine) { removeState(machine, machine.states.at(0).id); });
-    EXPECT_EQ(problems(), "");
+    // What is left rightly draws warnings, of unused parameters and a dead end; a dangling name is an error.
+    EXPECT_EQ(checkProject(document.project(), document.art(), {}).text(Severity::Error), "");
     EXPECT_EQ(document.machine()->rules.size(), 1);
 }
 
