@@ -9,6 +9,7 @@ void addImport(CommandLine& line);
 void addInfo(CommandLine& line);
 void addCheck(CommandLine& line);
 void addSimulate(CommandLine& line);
+void addTest(CommandLine& line);
 void addExport(CommandLine& line);
 
 } // namespace cel::cli

@@ -13,7 +13,7 @@ int main(int argc, char** argv)
     try {
         using namespace cel::cli;
         CommandLine line;
-        for (const auto add : {addImport, addInfo, addCheck, addSimulate, addExport})
+        for (const auto add : {addImport, addInfo, addCheck, addSimulate, addTest, addExport})
             add(line);
         return line.run(argc, argv);
     } catch (const std::exception& error) {

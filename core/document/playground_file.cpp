@@ -50,7 +50,7 @@ RecordedInput readInput(Fields fields)
     return input;
 }
 
-SavedScenario readScenario(Fields& fields)
+SavedScenario readSavedScenario(Fields& fields)
 {
     SavedScenario scenario;
     scenario.rate = fields.number("rate", scenario.rate);
@@ -132,7 +132,7 @@ Json playgroundJson(const Playground& playground)
 
 QList<SavedScenario> readScenarios(Fields& machine)
 {
-    return readNamed(machine, "scenarios", describeScenario, readScenario);
+    return readNamed(machine, "scenarios", describeScenario, readSavedScenario);
 }
 
 Json inputJson(const RecordedInput& input)

@@ -45,6 +45,15 @@ void readTarget(Fields& fields, const Json& root, const rt::Library& library, Sc
     }
 }
 
+rt::Flicks readTickLength(Fields& fields, const Json* rate)
+{
+    const double perSecond = fields.asNumber(rate, Project().tickRate);
+    if (perSecond > 0)
+        return rt::toFlicks(1 / perSecond);
+    fields.expected(*rate, Tr::tr("above 0"));
+    return {};
+}
+
 void readSteps(Fields& fields, const Json& root, Scenario& scenario)
 {
     const Json* ticks = fields.take("ticks");
@@ -57,13 +66,9 @@ void readSteps(Fields& fields, const Json& root, Scenario& scenario)
         scenario.ticks = static_cast<int>(scenario.steps.size());
     } else {
         scenario.ticks = fields.asInteger(ticks);
-        const double perSecond = fields.asNumber(rate, Project().tickRate);
         if (scenario.ticks < 0 || scenario.ticks > mostTicks)
             fields.expected(*ticks, fill(Tr::tr("from 0 to %1"), mostTicks));
-        if (perSecond <= 0)
-            fields.expected(*rate, Tr::tr("above 0"));
-        else
-            scenario.steps = {rt::toFlicks(1 / perSecond)};
+        scenario.steps = {readTickLength(fields, rate)};
     }
 }
 
@@ -92,6 +97,17 @@ void readVariant(Fields& fields, const rt::Library& library, const Scenario& sce
         input.variant =
             lookUp<rt::VariantId>(fields, *variant, name, library.machines()[scenario.machine.index].variants,
                                   Tr::tr("unknown variant \"%1\"%2"));
+}
+
+void readJump(Fields& fields, const rt::Library& library, const Scenario& scenario, Scenario::Input& input)
+{
+    const Json* state = fields.take("jumpTo");
+    if (state != nullptr && !scenario.machine)
+        fields.error(*state, Tr::tr("\"jumpTo\" applies to a machine, not to a clip"));
+    else if (state != nullptr)
+        input.jumpTo = lookUp<rt::StateId>(fields, *state, fields.asText(state),
+                                           library.machines()[scenario.machine.index].states,
+                                           Tr::tr("unknown state \"%1\"%2"));
 }
 
 void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, Scenario::Input& input)
@@ -132,6 +148,9 @@ void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
             fields.expected(*tick, Tr::tr("0 or more"));
         readSpeedAndFlip(fields, scenario, input);
         readVariant(fields, library, scenario, input);
+        readJump(fields, library, scenario, input);
+        if (const Json* rate = fields.take("rate"))
+            input.step = readTickLength(fields, rate);
         readValues(fields,
                    scenario.machine ? library.machines()[scenario.machine.index].parameters
                                     : std::span<const rt::ParameterInfo>(),
@@ -145,23 +164,27 @@ void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
 
 } // namespace
 
-std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
+std::optional<Scenario> readScenario(const Json& root, const Place& place, const rt::Library& library,
                                      Diagnostics& diagnostics)
 {
-    const std::optional<Json> root = readJsonFile(path, diagnostics);
-    if (!root)
-        return std::nullopt;
     Diagnostics found;
-    Fields fields(*root, {path}, found);
+    Fields fields(root, place, found);
     Scenario scenario;
-    readTarget(fields, *root, library, scenario);
+    readTarget(fields, root, library, scenario);
     if (!found.hasErrors()) {
-        readSteps(fields, *root, scenario);
+        readSteps(fields, root, scenario);
         readInputs(fields, library, scenario);
         fields.rest();
     }
     diagnostics.append(found);
     return found.hasErrors() ? std::nullopt : std::optional(scenario);
+}
+
+std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
+                                     Diagnostics& diagnostics)
+{
+    const std::optional<Json> root = readJsonFile(path, diagnostics);
+    return root ? readScenario(*root, {path}, library, diagnostics) : std::nullopt;
 }
 
 } // namespace cel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/json.h"
 #include "model/project.h"
 
 #include <celwright/library.hpp>
@@ -16,6 +16,8 @@ struct Scenario {
         std::optional<double> speed{};
         std::optional<bool> flip{};
         std::optional<rt::VariantId> variant{};
+        rt::StateId jumpTo{};             ///< At tick 0, the machine begins there and does not settle.
+        std::optional<rt::Flicks> step{}; ///< Of this tick and those after it, in place of `steps`.
     };
 
     rt::ClipId clip; ///< One of these two is set.
@@ -28,6 +30,8 @@ struct Scenario {
     [[nodiscard]] rt::Flicks stepAt(int tick) const { return steps[steps.size() == 1 ? 0 : tick - 1]; }
 };
 
+std::optional<Scenario> readScenario(const Json& root, const Place& place, const rt::Library& library,
+                                     Diagnostics& diagnostics);
 std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
                                      Diagnostics& diagnostics);
 

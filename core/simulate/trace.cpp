@@ -35,7 +35,7 @@ void apply(const Scenario::Input& input, rt::Machine& machine)
 }
 
 template <class Sprite>
-QByteArray traceLine(int tick, const Sprite& sprite, TickNotices notices)
+Json traceLine(int tick, const Sprite& sprite, TickNotices notices)
 {
     const rt::Pose pose = sprite.pose();
     Json line = Json::object().add("tick", tick);
@@ -49,25 +49,40 @@ QByteArray traceLine(int tick, const Sprite& sprite, TickNotices notices)
         .addUnlessEmpty("points", pointsJson(pose))
         .addUnlessEmpty("boxes", boxesJson(pose))
         .addUnlessEmpty("values", std::move(notices.values));
-    return writeJson(line) + '\n';
+    return line;
+}
+
+void play(const Scenario& scenario, rt::Player& player, std::optional<rt::Flicks> step,
+          rt::StateId /*jumpTo*/, TickNotices& notices)
+{
+    if (step)
+        player.update(*step, notices);
+    else
+        player.play(scenario.clip, notices);
+}
+
+void play(const Scenario& /*scenario*/, rt::Machine& machine, std::optional<rt::Flicks> step,
+          rt::StateId jumpTo, TickNotices& notices)
+{
+    playTick(machine, step, jumpTo, notices, {});
 }
 
 template <class Sprite>
-void run(const Scenario& scenario, Sprite sprite, const std::function<void(const QByteArray&)>& write)
+void run(const Scenario& scenario, Sprite sprite, const std::function<void(const Json&)>& write)
 {
     auto input = scenario.inputs.begin();
+    std::optional<rt::Flicks> step;
     for (int tick = 0; tick <= scenario.ticks; ++tick) {
+        rt::StateId jumpTo;
         for (; input != scenario.inputs.end() && input->tick == tick; ++input) {
             apply(*input, sprite);
             sprite.setFlip(input->flip.value_or(sprite.flip()));
+            jumpTo = input->jumpTo ? input->jumpTo : jumpTo;
+            step = input->step ? input->step : step;
         }
         TickNotices notices;
-        if (tick > 0)
-            sprite.update(scenario.stepAt(tick), notices);
-        else if constexpr (std::is_same_v<Sprite, rt::Machine>)
-            sprite.start(notices);
-        else
-            sprite.play(scenario.clip, notices);
+        play(scenario, sprite, tick > 0 ? std::optional(step.value_or(scenario.stepAt(tick))) : std::nullopt,
+             jumpTo, notices);
         write(traceLine(tick, sprite, std::move(notices)));
     }
 }
@@ -93,13 +108,29 @@ QString noticeText(const rt::Notice& notice)
     return {};
 }
 
-void runScenario(const Scenario& scenario, const rt::Library& library,
-                 const std::function<void(const QByteArray&)>& write)
+void playTick(rt::Machine& machine, std::optional<rt::Flicks> step, rt::StateId jumpTo, rt::NoticeSink sink,
+              rt::RuleObserver observer)
+{
+    const bool jumped = machine.jumpTo(jumpTo, sink);
+    if (step)
+        machine.update(*step, sink, observer);
+    else if (!jumped)
+        machine.start(sink, observer);
+}
+
+void traceScenario(const Scenario& scenario, const rt::Library& library,
+                   const std::function<void(const Json&)>& write)
 {
     if (scenario.machine)
         run(scenario, rt::Machine(library, scenario.machine), write);
     else
         run(scenario, rt::Player(library), write);
+}
+
+void runScenario(const Scenario& scenario, const rt::Library& library,
+                 const std::function<void(const QByteArray&)>& write)
+{
+    traceScenario(scenario, library, [&](const Json& line) { write(writeJson(line) + '\n'); });
 }
 
 } // namespace cel

@@ -2,7 +2,7 @@
 
 #include "simulate/scenario.h"
 
-#include <celwright/notice.hpp>
+#include <celwright/machine.hpp>
 
 #include <functional>
 
@@ -11,7 +11,14 @@ namespace cel {
 /// As a trace spells it: `event:step`, `enter:run`, `loop`.
 QString noticeText(const rt::Notice& notice);
 
-/// Plays a scenario in the runtime, and gives `write` a line of JSON, with its newline, for each tick.
+/// One tick of a machine whose parameters are set. With no `step` it is tick 0. `jumpTo` may be false.
+void playTick(rt::Machine& machine, std::optional<rt::Flicks> step, rt::StateId jumpTo, rt::NoticeSink sink,
+              rt::RuleObserver observer);
+
+/// Plays a scenario in the runtime, and gives `write` an object for each tick.
+void traceScenario(const Scenario& scenario, const rt::Library& library,
+                   const std::function<void(const Json&)>& write);
+/// The same, as lines of text with their newlines.
 void runScenario(const Scenario& scenario, const rt::Library& library,
                  const std::function<void(const QByteArray&)>& write);
 

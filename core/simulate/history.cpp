@@ -1,0 +1,122 @@
+#include "simulate/history.h"
+
+#include "model/lists.h"
+#include "simulate/trace.h"
+
+namespace cel {
+namespace {
+
+/// False if the item is not there.
+template <class Handle, class Item>
+Handle handleOf(const QList<Item>& items, Id id)
+{
+    return {static_cast<std::uint32_t>(indexOfId(items, id))};
+}
+
+std::size_t bytesOf(const Tick& tick)
+{
+    constexpr std::size_t heapOverhead = 96;
+    return sizeof tick + heapOverhead + tick.instance.bytes().size() +
+           tick.input.values.size() * sizeof(std::pair<Id, double>) +
+           tick.notices.size() * sizeof(rt::Notice);
+}
+
+} // namespace
+
+bool entersState(const Tick& tick)
+{
+    return std::ranges::any_of(tick.notices,
+                               [](const rt::Notice& it) { return it.kind == rt::Notice::Kind::Enter; });
+}
+
+void History::setMachine(const Machine& machine, const rt::Library& library)
+{
+    rt::Machine origin(library, rt::MachineId{0});
+    if (m_first > 0) {
+        origin.adopt(m_origin);
+        // The runtime goes by names, which an edit may have changed.
+        for (qsizetype index = 0; index < m_machine.parameters.size(); ++index) {
+            const Parameter& old = m_machine.parameters.at(index);
+            if (old.type != ParameterType::Trigger)
+                origin.set(handleOf<rt::ParameterId>(machine.parameters, old.id),
+                           m_origin.get(rt::ParameterId{static_cast<std::uint32_t>(index)}));
+        }
+        const auto state =
+            handleOf<rt::StateId>(machine.states, m_machine.states.at(m_origin.state().index).id);
+        if (state != origin.state())
+            origin.jumpTo(state, [](const rt::Notice&) {});
+    }
+    m_origin = std::move(origin);
+    m_machine = machine;
+    m_library = library;
+    m_bytes = 0;
+    for (qint64 tick = first(); tick <= last(); ++tick)
+        record(tick);
+}
+
+void History::clear()
+{
+    m_ticks.clear();
+    m_first = m_cursor = 0;
+    m_bytes = 0;
+    m_origin.reset();
+}
+
+const Tick& History::advance(const TickInput& input)
+{
+    for (; last() > m_cursor; m_ticks.pop_back())
+        m_bytes -= bytesOf(m_ticks.back());
+    const rt::Flicks time = isEmpty() ? rt::Flicks() : now().time + rt::toFlicks(1 / input.rate);
+    m_ticks.push_back({input, time, {}, {}});
+    m_cursor = last();
+    record(m_cursor);
+    for (; m_bytes > m_budget && m_first < m_cursor; ++m_first) {
+        m_bytes -= bytesOf(m_ticks.front());
+        m_origin = std::move(m_ticks.front().instance);
+        m_ticks.pop_front();
+    }
+    return now();
+}
+
+void History::record(qint64 tick)
+{
+    Tick& entry = m_ticks.at(tick - m_first);
+    entry.instance = before(tick);
+    entry.notices.clear();
+    play(tick, entry.input, entry.instance, [&](const rt::Notice& notice) { entry.notices.append(notice); },
+         {});
+    m_bytes += bytesOf(entry);
+}
+
+void History::observe(qint64 tick, rt::RuleObserver observer) const
+{
+    rt::Machine instance = before(tick);
+    play(
+        tick, at(tick).input, instance, [](const rt::Notice&) {}, observer);
+}
+
+void History::apply(const TickInput& input, rt::Machine& instance) const
+{
+    for (const auto& [parameter, value] : input.values)
+        instance.set(handleOf<rt::ParameterId>(m_machine.parameters, parameter), value);
+    instance.setFlip(input.flip);
+    instance.setVariant(handleOf<rt::VariantId>(m_machine.variants, input.variant));
+}
+
+void History::play(qint64 tick, const TickInput& input, rt::Machine& instance, rt::NoticeSink sink,
+                   rt::RuleObserver observer) const
+{
+    apply(input, instance);
+    playTick(instance, tick > 0 ? std::optional(rt::toFlicks(1 / input.rate)) : std::nullopt,
+             handleOf<rt::StateId>(m_machine.states, input.jumpTo), sink, observer);
+}
+
+qint64 History::nextChange(int direction) const
+{
+    qint64 tick = m_cursor + direction;
+    while (tick > first() && tick < last() && !entersState(at(tick)))
+        tick += direction;
+    return std::clamp(tick, first(), std::max(first(), last()));
+}
+
+} // namespace cel

@@ -1,0 +1,133 @@
+#include "simulate/saved_scenarios.h"
+
+#include "base/text.h"
+#include "document/playground_file.h"
+#include "model/places.h"
+#include "simulate/trace.h"
+
+#include <map>
+
+namespace cel {
+namespace {
+
+/// The lines that a trace keeps, by tick.
+using Lines = std::map<int, Json>;
+
+/// Numbers go by value and members by name, so a file that another tool has rewritten still matches.
+bool isSame(const Json& a, const Json& b)
+{
+    if (a.type != b.type || a.items.size() != b.items.size())
+        return false;
+    if (a.is(Json::Type::Object)) {
+        return std::ranges::all_of(a.items, [&](const Json& member) {
+            const Json* other = b.find(member.key);
+            return other != nullptr && isSame(member, *other);
+        });
+    }
+    return a.is(Json::Type::Text) ? a.text == b.text
+                                  : a.number == b.number && std::ranges::equal(a.items, b.items, isSame);
+}
+
+/// What a later tick's line would be if nothing happened.
+Json carriedOn(Json line, int tick)
+{
+    std::erase_if(line.items, [](const Json& member) { return member.key == u"values"; });
+    for (Json& member : line.items) {
+        if (member.key == u"notices") {
+            member.items.clear();
+        } else if (member.key == u"tick") {
+            member.number = tick;
+            member.text.clear();
+        }
+    }
+    return line;
+}
+
+int tickOf(const Json& line)
+{
+    const Json* tick = line.find(u"tick");
+    return tick != nullptr ? static_cast<int>(tick->number) : 0;
+}
+
+Json lineAt(const Lines& lines, int tick)
+{
+    const auto after = lines.upper_bound(tick);
+    if (after == lines.begin())
+        return Json::object();
+    const auto& [kept, line] = *std::prev(after);
+    return kept == tick ? line : carriedOn(line, tick);
+}
+
+QStringList differingFields(const Json& expected, const Json& actual)
+{
+    QStringList names;
+    for (const Json* line : {&actual, &expected}) {
+        for (const Json& member : line->items)
+            names.append(member.key);
+    }
+    names.removeDuplicates();
+    names.removeAll("tick");
+    const auto spelt = [](const Json* value) {
+        return value != nullptr ? QString::fromUtf8(writeJson(*value)) : Tr::tr("none");
+    };
+    QStringList fields;
+    for (const QString& name : std::as_const(names)) {
+        const Json* before = expected.find(name);
+        const Json* now = actual.find(name);
+        if (before == nullptr || now == nullptr || !isSame(*before, *now))
+            fields.append(fill(Tr::tr("%1: expected %2, got %3"), name, spelt(before), spelt(now)));
+    }
+    return fields;
+}
+
+} // namespace
+
+Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario)
+{
+    return std::move(Json::object()
+                         .add("machine", machine.name)
+                         .add("rate", scenario.rate)
+                         .add("ticks", scenario.ticks)
+                         .add("inputs", Json::listOf(scenario.inputs, inputJson).inLines()))
+        .inLines();
+}
+
+ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scenario,
+                              const rt::Library& library, const QString& projectPath)
+{
+    ScenarioResult result;
+    const Place place = Place{projectPath, places::machine(machine.name), machine.id}.inside(
+        describeScenario(scenario.name), scenario.id);
+    Diagnostics found;
+    const std::optional<Scenario> playable =
+        readScenario(scenarioFileJson(machine, scenario), place, library, found);
+    // It was not read from text just now, so it has no line to name.
+    for (Diagnostic diagnostic : found.list()) {
+        diagnostic.place = place;
+        result.diagnostics.append(diagnostic);
+    }
+    if (!playable)
+        return result;
+
+    Lines expected;
+    for (const QString& text : scenario.trace) {
+        if (const std::optional<Json> line = parseJson(text.toUtf8(), projectPath, result.diagnostics))
+            expected[tickOf(*line)] = *line;
+    }
+    Json previous;
+    traceScenario(*playable, library, [&](const Json& line) {
+        const int tick = tickOf(line);
+        const bool isNews = !isSame(line, carriedOn(std::exchange(previous, line), tick));
+        if (isNews)
+            result.trace.append(QString::fromUtf8(writeJson(line)));
+        if (result.difference || (!isNews && !expected.contains(tick)))
+            return;
+        if (const QStringList fields = differingFields(lineAt(expected, tick), line); !fields.isEmpty())
+            result.difference = {tick, fields};
+    });
+    if (!result.difference && expected.upper_bound(scenario.ticks) != expected.end())
+        result.difference = {scenario.ticks, {Tr::tr("the saved trace goes on past the last tick")}};
+    return result;
+}
+
+} // namespace cel

@@ -1,0 +1,169 @@
+#include "support/gtest.h"
+
+#include "compile/compile.h"
+#include "document/project_file.h"
+#include "model/edits.h"
+#include "simulate/graph_edges.h"
+#include "simulate/templates.h"
+
+#include <random>
+
+namespace cel::test {
+namespace {
+
+LoadedProject withClips(const QString& names)
+{
+    LoadedProject loaded = projectWith(R"("clips": [])");
+    for (const QString& name : names.split(u','))
+        loaded.project.clips.append({.name = name, .keys = keysOf({"f_0", "f_1", "f_2"})});
+    return loaded;
+}
+
+/// Each state's clips, with a star on those that are mirrored.
+QString bindingsOf(const Machine& machine)
+{
+    QStringList states;
+    for (const State& state : machine.states) {
+        QStringList clips = state.directions.clips.isEmpty() ? QStringList{state.clip} : QStringList();
+        for (const Facing& facing : state.directions.clips)
+            clips.append(facing.clip + (facing.flip ? "*" : ""));
+        states.append(state.name + u'=' + clips.join(u'+'));
+    }
+    return states.join(u' ');
+}
+
+QString bound(MachineTemplate kind, const QString& names, const QString& selected = {})
+{
+    LoadedProject loaded = withClips(names);
+    loaded.project.machines = {applyTemplate(kind, loaded.project, selected).machine};
+    EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
+    return bindingsOf(loaded.project.machines.first());
+}
+
+TEST(Templates, BindClipsByNameWithNothingToWarnOf)
+{
+    using enum MachineTemplate;
+    EXPECT_EQ(bound(Platformer, "Double Jump,Fall,Hit,Idle,Jump,Run,Wall Jump", "Double Jump"),
+              "idle=Idle run=Run jump=Jump fall=Fall hurt=Hit");
+    EXPECT_EQ(bound(Platformer, "fallDown,fall,walk,run,idle,attackKick,attack,hit,hurt"),
+              "idle=idle run=run fall=fall attack=attack hurt=hurt");
+    EXPECT_EQ(bound(Platformer, "bat/fly,hero_idle,hero_walk"), "idle=hero_idle run=hero_walk");
+    EXPECT_EQ(bound(Platformer, "bat/fly,hero_idle,hero_walk", "bat/fly"), "idle=bat/fly run=bat/fly");
+    EXPECT_EQ(bound(Platformer, "row0,row1,row2"), "idle=row0 run=row1");
+    EXPECT_EQ(bound(TopDown, "only"), "idle=only");
+    EXPECT_EQ(bound(AttackCombo, "idle,attack10,attack2,attack1,kick"),
+              "idle=idle attack1=attack1 attack2=attack2 attack3=attack10");
+    EXPECT_EQ(bound(TopDown, "idle,run,walkLeft,walkUp,walkDown"),
+              "idle=idle+idle* walk=walkLeft*+walkDown+walkLeft+walkUp");
+    EXPECT_EQ(
+        bound(TopDown, "idle,walk/e,walk/se,walk/s,walk/n,walk/up_right"),
+        "idle=idle+idle* walk=walk/e+walk/se+walk/s+walk/se*+walk/e*+walk/up_right*+walk/n+walk/up_right");
+}
+
+TEST(Templates, AVariantTakesAnotherCharactersLikeClips)
+{
+    const Project project = open(repoPath("resources/samples/knight/knight.celw")).project;
+    const Machine& knight = project.machines.first();
+    EXPECT_EQ(variantFor(knight, Cast::allOf(project.clips).last(), project.clips).clips,
+              knight.variants.first().clips);
+}
+
+TEST(MachineEdits, RenamesReachDirectionsSpeedsVariantsAndLayout)
+{
+    LoadedProject loaded = open(repoPath("resources/samples/knight/knight.celw"));
+    Machine& machine = loaded.project.machines.first();
+    pinLayout(machine);
+    for (const Parameter& parameter : QList(machine.parameters))
+        renameParameter(machine, parameter.id, parameter.name + "2");
+    renameState(machine, machine.states[1].id, "stroll");
+    renameGroup(machine, "move", "free");
+    setDirectionCount(machine, machine.states[1].id, 8);
+    setDirectionCount(machine, machine.states[2].id, 0);
+    EXPECT_EQ(machine.variants[0].clips["stroll"].mid(2, 3).join(u' '),
+              "shade/walk_down shade/walk_right shade/walk_right");
+    EXPECT_TRUE(machine.states[1].directions.clips[3].flip);
+    EXPECT_TRUE(machine.layout.contains("stroll"));
+    EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
+    removeGroup(machine, "free");
+    EXPECT_EQ(machine.rules[0].from.join(u' '), "idle stroll guard");
+}
+
+TEST(MachineFile, KeepsLayoutPlaygroundAndScenarios)
+{
+    const QByteArray file = R"({
+  "celwright": 1,
+  "machines": [
+    {"name": "m", "layout": {
+      "*": [0, -10]
+    }, "playground": {"stage": "top-down", "artFacesLeft": true, "speed": 40, "feeds": {"vx": ""}, "moveKeys": {"up": "I"}, "parameterKeys": {"a": "X"}, "props": [
+      {"clip": "c", "at": [1, 2]}
+    ]}, "scenarios": [
+      {"name": "s", "rate": 30, "ticks": 2, "inputs": [
+        {"tick": 1, "rate": 4, "set": {"b": true, "n": 2}, "fire": ["t"], "flip": false, "variant": "", "jumpTo": "x"}
+      ], "trace": [
+        {"tick": 0, "state": "x"}
+      ]}
+    ]}
+  ]
+}
+)";
+    Diagnostics diagnostics;
+    const std::optional<Project> project = parseProject(file, "/p.celw", diagnostics);
+    EXPECT_EQ(diagnostics.text(), "");
+    EXPECT_EQ(serializeProject(project.value(), "/p.celw"), file);
+}
+
+Machine randomMachine(int stateCount, unsigned seed)
+{
+    std::mt19937 random(seed);
+    Machine machine;
+    for (int index = 0; index < stateCount; ++index)
+        machine.states.append(
+            {.name = fill("s%1", index), .group = index < 18 ? fill("g%1", index / 6) : QString()});
+    const QStringList sources = namesOf(machine.states) + groupsOf(machine) + groupsOf(machine) << anyState;
+    for (int index = 0; index < 2 * stateCount; ++index)
+        machine.rules.append({.from = {sources[random() % sources.size()]},
+                              .to = fill("s%1", index % stateCount),
+                              .when = "x > 1"});
+    return machine;
+}
+
+QList<QRect> piecesOf(const Edge& edge)
+{
+    QList<QRect> pieces;
+    for (qsizetype i = 1; i < edge.line.size(); ++i)
+        pieces.append(QRect::span(edge.line[i - 1], edge.line[i]));
+    return pieces;
+}
+
+TEST(Graph, StaysReadableAtFortyStates)
+{
+    for (const unsigned seed : {1, 2, 3}) {
+        const Machine machine = randomMachine(40, seed);
+        const GraphLayout layout = GraphLayout::of(machine);
+        const QList<Edge> edges =
+            edgesOf(machine, layout, [](const QString& text) { return 6 * static_cast<int>(text.size()); });
+        ASSERT_EQ(edges.size(), machine.rules.size());
+        QList<QRect> solids = layout.nodes.values();
+        for (const Edge& edge : edges) {
+            for (const QRect& piece : piecesOf(edge)) {
+                EXPECT_TRUE(piece.width() == 1 || piece.height() == 1) << "rule " << edge.link.rule;
+                EXPECT_TRUE(std::ranges::none_of(layout.nodes, [&](const QRect& node) {
+                    return node.adjusted(1, 1, -1, -1).intersects(piece);
+                }));
+            }
+            solids += {QRect(edge.badge - QPoint(8, 8), QSize(16, 16)), edge.label};
+        }
+        for (qsizetype index = 0; index < solids.size(); ++index)
+            EXPECT_TRUE(std::ranges::none_of(
+                solids.first(index), [&](const QRect& other) { return other.intersects(solids[index]); }))
+                << seed << ' ' << index;
+        for (const State& state : machine.states) {
+            for (auto frame = layout.groups.begin(); frame != layout.groups.end(); ++frame)
+                EXPECT_EQ(frame->intersects(layout.nodes[state.name]), frame.key() == state.group);
+        }
+    }
+}
+
+} // namespace
+} // namespace cel::test
