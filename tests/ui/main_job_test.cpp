@@ -5,8 +5,6 @@
 #include "slice/sheet_canvas.h"
 #include "timeline/timeline_view.h"
 
-#include <QListWidget>
-
 namespace cel::test {
 
 /// From a sheet to data that the runtime plays, with nothing but the mouse and the keys.
@@ -64,6 +62,8 @@ class MainJobTest : public EditorTest {
         user->click("machine.restart");
         QStringList shown;
         for (const Move& move : moves) {
+            // The stage feeds whatever has not been set by hand.
+            user->click("parameter:onGround/live.switch");
             if (user->textOf("parameter:onGround/live.switch") != (move.onGround ? "true" : "false"))
                 user->click("parameter:onGround/live.switch");
             user->fill("parameter:vx/live.number", numberText(move.vx));
@@ -102,8 +102,6 @@ private slots:
 
         buildMachine();
         const QStringList shown = driveMachine();
-        QCOMPARE(
-            user->find<QListWidget>("simulate.notices")->findItems("event:step", Qt::MatchExactly).size(), 1);
         QTRY_COMPARE(user->textOf("status.problems"), "0 problems");
 
         user->onFileDialog(user->sandbox.path("fox"));
@@ -115,8 +113,7 @@ private slots:
         user->onFileDialog(user->sandbox.path("fox.celw"));
         user->press("Ctrl+O");
         QCOMPARE(user->saved(), saved);
-        user->onDialog([this](QWidget&) { user->press("Return"); });
-        user->click("file.export");
+        user->press("Ctrl+E");
 
         const QString folder = user->sandbox.path("export/runtime");
         const rt::Library library = rt::Library::loadFile((folder + "/fox.celb").toStdString());

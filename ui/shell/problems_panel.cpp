@@ -1,8 +1,33 @@
 #include "shell/problems_panel.h"
 
+#include "model/places.h"
+#include "simulate/simulate_workspace.h"
 #include "theme/icons.h"
 
 namespace cel::ui {
+namespace {
+
+/// An event's sound is edited wherever the event is used, so its place is its first key or rule.
+Place editablePlace(const Project& project, const Place& place)
+{
+    const auto usesIt = [&](const auto& part) {
+        return std::ranges::any_of(part.events,
+                                   [&](const Cue& cue) { return places::event(cue.name) == place.within; });
+    };
+    if (place.owner)
+        return place;
+    for (const Clip& clip : project.clips) {
+        if (const auto key = std::ranges::find_if(clip.keys, usesIt); key != clip.keys.end())
+            return {{}, {}, clip.id, key->id};
+    }
+    for (const Machine& machine : project.machines) {
+        if (const auto rule = std::ranges::find_if(machine.rules, usesIt); rule != machine.rules.end())
+            return {{}, {}, machine.id, rule->id};
+    }
+    return place;
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor) : m_editor(editor)
 {
@@ -33,8 +58,8 @@ void ProblemsPanel::refresh()
 void ProblemsPanel::goTo(const QListWidgetItem* item)
 {
     Document& document = m_editor.document;
-    const Place place = document.problems().list().value(row(item)).place;
     const Project& project = document.project();
+    const Place place = editablePlace(project, document.problems().list().value(row(item)).place);
     if (findById(project.sources, place.owner) != nullptr) {
         document.select([&](Selection& selection) { selection.source = place.owner; });
         m_editor.setWorkspace(WorkspaceKind::Slice);
@@ -50,6 +75,8 @@ void ProblemsPanel::goTo(const QListWidgetItem* item)
             selection.part = place.part;
         });
         m_editor.setWorkspace(WorkspaceKind::Simulate);
+        // The panel may be floating, so its window is not always the main one.
+        parentWidget()->parentWidget()->findChild<SimulateWorkspace*>()->revealPart(place.part);
     }
 }
 

@@ -12,6 +12,13 @@ const Part* selectedPart(const Document& document, QList<Part> Machine::*list)
     return machine != nullptr ? findById(machine->*list, document.selection().part) : nullptr;
 }
 
+inline QStringList numberParameters(const Machine& machine)
+{
+    QList<Parameter> numbers = machine.parameters;
+    numbers.removeIf([](const Parameter& parameter) { return !parameter.isNumber(); });
+    return namesOf(numbers);
+}
+
 /// One undo step on the selected parameter, state or rule.
 template <class Part, class Function>
 void editPart(Document& document, QList<Part> Machine::*list, const QString& text, const Function& change,

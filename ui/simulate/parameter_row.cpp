@@ -1,5 +1,6 @@
 #include "simulate/parameter_row.h"
 
+#include "simulate/machine_look.h"
 #include "theme/icons.h"
 
 #include <cmath>
@@ -8,8 +9,8 @@ namespace cel::ui {
 namespace {
 
 constexpr int sliderSteps = 100; // Each way from zero.
-constexpr int nameWidth = 112;
-constexpr int valueWidth = 58;
+constexpr int nameWidth = 104;
+constexpr int valueWidth = 62;
 
 } // namespace
 
@@ -51,8 +52,7 @@ void ParameterRow::showParameter(const Parameter& parameter)
     const bool isTrigger = parameter.type == ParameterType::Trigger;
     setObjectName("parameter:" + parameter.name);
     m_name->setText(parameter.name);
-    m_name->setIcon(
-        icon(QStringList{"toggle", "number", "number", "trigger"}.at(static_cast<int>(parameter.type))));
+    m_name->setIcon(icon(iconNameOf(parameter.type)));
     m_name->setChecked(m_document.selection().part == parameter.id);
     for (QWidget* control : std::initializer_list<QWidget*>{m_switch, m_slider, m_number, m_fire})
         control->setAccessibleName(parameter.name);
@@ -67,12 +67,14 @@ void ParameterRow::showParameter(const Parameter& parameter)
 void ParameterRow::showValue()
 {
     const double value = m_simulation.value(m_parameter);
-    while (std::abs(value) > m_sliderReach)
-        m_sliderReach *= 10;
+    while (std::abs(value) > m_sliderReach && std::isfinite(value))
+        m_sliderReach *= 2;
     m_switch->setChecked(value != 0);
     m_switch->setText(value != 0 ? "true" : "false");
-    m_number->showValue(value);
-    m_triggerState->setText(value != 0 ? tr("set") : tr("not set"));
+    // A value that the stage keeps changing must not overwrite what is being typed.
+    if (!m_number->isModified() && !m_number->hasSelectedText())
+        m_number->showValue(std::round(value * 1e3) / 1e3);
+    m_triggerState->setText(value != 0 ? tr("trigger, set") : tr("trigger, not set"));
     const QSignalBlocker quiet(m_slider);
     if (!m_slider->isSliderDown())
         m_slider->setValue(qRound(value / m_sliderReach * sliderSteps));

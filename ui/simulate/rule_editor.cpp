@@ -1,9 +1,9 @@
 #include "simulate/rule_editor.h"
 
-#include "compile/condition.h"
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "simulate/machine_edits.h"
+#include "simulate/machine_look.h"
 #include "theme/theme.h"
 
 #include <QMenu>
@@ -30,34 +30,40 @@ RuleEditor::RuleEditor(Editor& editor)
     m_from->setMenu(new QMenu(m_from));
     m_from->setPopupMode(QToolButton::InstantPopup);
     m_from->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_when->setFont(fonts::code());
-    m_when->setPlaceholderText(tr("always"));
-    m_when->setToolTip(tr("When the rule applies, such as: !onGround && vy < 0\nBesides parameters, it can "
-                          "read atEnd, key and time."));
     m_error->setObjectName("rule.error");
     m_error->setWordWrap(true);
     m_restart->setToolTip(tr("Start the state over, even if it is the one playing"));
+    m_keepPhase->setToolTip(
+        tr("Carry on from the same share of the lap, as from a walk to a walk with a gun"));
     QToolButton* addEvent =
         iconButton("rule.addEvent", "event", tr("Add an event that fires when the rule is taken"));
 
     const auto button = [&](const char* id) { return iconButton(editor.commands.action(id)); };
     QWidget* options =
-        row({m_restart, addEvent, button("rule.up"), button("rule.down"), button("machine.removePart")},
-            {1, 0, 0, 0, 0});
+        row({addEvent, new QWidget, button("rule.up"), button("rule.down"), button("machine.removePart")},
+            {0, 1, 0, 0, 0});
     options->layout()->setSpacing(2);
     QVBoxLayout* column = tightColumn(this);
     column->setSpacing(5);
     column->addWidget(row({m_from, label("→", "muted"), m_to}, {1, 0, 1}));
     column->addWidget(row({label(tr("when"), "small"), m_when}, {0, 1}));
     column->addWidget(m_error);
-    column->addWidget(options);
+    column->addWidget(row({m_restart, m_keepPhase}));
     column->addWidget(m_cues);
+    column->addWidget(options);
 
     connect(m_from->menu(), &QMenu::aboutToShow, this, &RuleEditor::fillFromMenu);
     connect(m_to, &QComboBox::textActivated, this, [this](const QString& state) {
         editPart(m_document, &Machine::rules, tr("Set Rule’s Target"), [&](Rule& rule) { rule.to = state; });
     });
-    connect(m_when, &TextField::textChanged, this, &RuleEditor::showConditionError);
+    connect(m_when, &ConditionField::checked, this, [this](const QString& error) {
+        m_error->setText(error);
+        m_error->setVisible(!error.isEmpty());
+    });
+    connect(m_keepPhase, &QCheckBox::clicked, this, [this](bool keep) {
+        editPart(m_document, &Machine::rules, tr("Set Keep Phase"),
+                 [&](Rule& rule) { rule.keepPhase = keep; });
+    });
     connect(m_when, &TextField::committed, this, [this](const QString& condition) {
         editPart(m_document, &Machine::rules, tr("Set Condition"),
                  [&](Rule& rule) { rule.when = condition; });
@@ -75,17 +81,8 @@ void RuleEditor::showRule(const Machine& machine, const Rule& rule)
     m_when->showText(rule.when);
     m_restart->setChecked(rule.restart);
     m_cues->showCues(rule.events);
-    showConditionError();
-}
-
-void RuleEditor::showConditionError()
-{
-    const Machine* machine = m_document.machine();
-    const CompiledCondition condition =
-        compileCondition(m_when->text(), machine != nullptr ? machine->parameters : QList<Parameter>());
-    m_error->setText(
-        condition.error.isEmpty() ? QString() : fill(tr("Column %1: %2"), condition.column, condition.error));
-    m_error->setVisible(!condition.error.isEmpty());
+    m_keepPhase->setChecked(rule.keepPhase);
+    m_when->setParameters(machine.parameters);
 }
 
 void RuleEditor::fillFromMenu()
@@ -99,8 +96,8 @@ void RuleEditor::fillFromMenu()
     QMenu& menu = *m_from->menu();
     menu.clear();
     for (const QString& name : std::as_const(names)) {
-        QString text = groups.contains(name) ? tr("%1 (group)").arg(name) : name;
-        QAction* action = menu.addAction(name == anyState ? tr("Any state") : text.replace(u'&', "&&"), this,
+        const QString text = groups.contains(name) ? tr("%1 (group)").arg(name) : name;
+        QAction* action = menu.addAction(name == anyState ? tr("Any state") : menuText(text), this,
                                          [this, name] { toggleFrom(name); });
         action->setCheckable(true);
         action->setChecked(from.contains(name));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "simulate/condition_field.h"
 #include "widgets/controls.h"
 #include "widgets/cue_list.h"
-#include "widgets/fields.h"
 
 namespace cel::ui {
 
@@ -19,14 +19,14 @@ public:
 private:
     void fillFromMenu();
     void toggleFrom(const QString& name);
-    void showConditionError();
 
     Document& m_document;
     QToolButton* m_from = new TextButton(Qt::AlignLeft);
     ChoiceField* m_to = new ChoiceField("rule.to", tr("To state"));
-    TextField* m_when = new TextField("rule.when", tr("Condition"));
+    ConditionField* m_when = new ConditionField;
     QLabel* m_error = label({}, "error");
     QCheckBox* m_restart = checkBox("rule.restart", tr("Restart"));
+    QCheckBox* m_keepPhase = checkBox("rule.keepPhase", tr("Keep phase"));
     CueList* m_cues;
 };
 

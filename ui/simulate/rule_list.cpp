@@ -2,19 +2,21 @@
 
 #include "shell/wording.h"
 #include "simulate/machine_edits.h"
+#include "simulate/machine_look.h"
 #include "simulate/rule_editor.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "widgets/panels.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 
 namespace cel::ui {
 namespace {
 
 constexpr int textLeft = 40;
-constexpr int lineHeight = 19;
-constexpr int rowPadding = 7;
+constexpr int lineHeight = 18;
+constexpr int rowPadding = 6;
 
 struct VerdictLook {
     QString text;
@@ -26,6 +28,7 @@ VerdictLook lookOf(rt::Verdict verdict)
 {
     switch (verdict) {
     case rt::Verdict::Taken:
+        return {RuleList::tr("Taken"), "right", colors::good};
     case rt::Verdict::Holds:
         return {RuleList::tr("Holds"), "check", colors::good};
     case rt::Verdict::Cycle:
@@ -33,10 +36,42 @@ VerdictLook lookOf(rt::Verdict verdict)
     case rt::Verdict::Outranked:
         return {RuleList::tr("Outranked"), "outranked", colors::muted};
     case rt::Verdict::False:
-        return {RuleList::tr("No"), "close", colors::muted};
+        return {RuleList::tr("False"), "close", colors::muted};
     default:
-        return {RuleList::tr("Skipped"), "minus", colors::muted};
+        return {RuleList::tr("Not for this state"), "minus", colors::muted};
     }
+}
+
+void paintTitle(QPainter& painter, QRect line, const Rule& rule, const VerdictLook& look)
+{
+    if (!look.text.isEmpty()) {
+        line.setRight(line.right() -
+                      paintText(painter, line, look.text, look.color, fonts::small(), Qt::AlignRight) -
+                      metrics::icon - 2);
+        paintIcon(painter, {line.right(), line.y(), metrics::icon, line.height()}, look.icon, look.color);
+    }
+    const QString target = "  →  " + rule.to;
+    const int targetWidth =
+        std::min(QFontMetrics(fonts::normal()).horizontalAdvance(target), line.width() * 2 / 3);
+    line.setLeft(line.left() +
+                 paintText(painter, line.adjusted(0, 0, -targetWidth, 0), fromText(rule), colors::text));
+    paintText(painter, line, target, colors::text);
+}
+
+void paintCondition(QPainter& painter, QRect line, const Rule& rule)
+{
+    for (const auto& [applies, iconName] : {std::pair(rule.restart, "restart"),
+                                            {rule.keepPhase, "keep-phase"},
+                                            {!rule.events.isEmpty(), "event"}}) {
+        if (applies) {
+            line.setRight(line.right() - metrics::icon - 2);
+            paintIcon(painter, {line.right() + 2, line.y(), metrics::icon, line.height()}, iconName);
+        }
+    }
+    const QString lead =
+        rule.when.trimmed().isEmpty() ? RuleList::tr("otherwise") : RuleList::tr("when") + u' ';
+    line.setLeft(line.left() + paintText(painter, line, lead, colors::muted, fonts::code()));
+    paintText(painter, line, rule.when, colors::text, fonts::code());
 }
 
 } // namespace
@@ -48,6 +83,10 @@ public:
 
     void move(QPointF position, Qt::KeyboardModifiers /*modifiers*/) override
     {
+        for (QWidget* outer = &m_list; outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureVisible(0, m_list.mapTo(area->widget(), position).toPoint().y(), 0, lineHeight);
+        }
         m_gap = 0;
         while (*m_gap < m_list.ruleCount() && m_list.rowRect(*m_gap).center().y() < position.y())
             ++*m_gap;
@@ -87,9 +126,9 @@ RuleList::RuleList(Editor& editor, const Simulation& simulation)
     setAccessibleName(tr("Rules"));
     m_editor->setParent(this);
     editor.follow(this, [this] { refresh(); });
-    connect(&simulation, &Simulation::rebuilt, this, &RuleList::relayout);
+    connect(&m_document, &Document::problemsChanged, this, &RuleList::relayout);
     connect(&simulation, &Simulation::advanced, this, [this] {
-        if (std::exchange(m_paintedVerdicts, m_simulation.verdicts()) != m_simulation.verdicts())
+        if (std::exchange(m_rulings, m_simulation.rulings()) != m_simulation.rulings())
             update();
     });
 }
@@ -112,16 +151,17 @@ void RuleList::refresh()
 
 void RuleList::relayout()
 {
+    m_problems = problemsByPart(m_document);
     m_tops = {0};
     for (const Rule& rule : m_document.machine() != nullptr ? m_document.machine()->rules : QList<Rule>()) {
-        int height = (errorOf(rule).isEmpty() ? 2 : 3) * lineHeight;
+        int height = 2 * lineHeight;
         if (rule.id == m_document.selection().part) {
             const int room = width() - textLeft - metrics::padding;
             height = m_editor->hasHeightForWidth() ? m_editor->heightForWidth(room)
                                                    : m_editor->sizeHint().height();
             m_editor->setGeometry(textLeft, m_tops.constLast() + rowPadding + 1, room, height);
         }
-        m_tops.append(m_tops.constLast() + height + 2 * rowPadding + 1);
+        m_tops.append(m_tops.constLast() + height + lineHeight + problemHeight(rule) + 2 * rowPadding + 1);
     }
     constexpr int footer = 44;
     setFixedHeight(m_tops.constLast() + footer);
@@ -130,18 +170,32 @@ void RuleList::relayout()
 
 bool RuleList::event(QEvent* event)
 {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const qsizetype rule = ruleAt(help->y());
+        const bool isJudged = rule >= 0 && rule < m_rulings.size();
+        QToolTip::showText(help->globalPos(),
+                           isJudged ? "<qt>" + reasonFor(m_rulings.at(rule)).toHtmlEscaped() : QString(),
+                           this);
+        return true;
+    }
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         relayout();
     return GestureWidget::event(event);
 }
 
-QString RuleList::errorOf(const Rule& rule) const
+// The open rule's field shows the errors of its condition, as it is typed.
+int RuleList::problemHeight(const Rule& rule) const
 {
-    for (const Diagnostic& error : m_simulation.whyStopped().list()) {
-        if (error.place.part == rule.id)
-            return error.cause;
-    }
-    return {};
+    const bool isOpen = rule.id == m_document.selection().part;
+    if (!m_problems.contains(rule.id) ||
+        (isOpen && !compileCondition(rule.when, m_document.machine()->parameters).error.isEmpty()))
+        return 0;
+    const QRect room(0, 0, width() - textLeft - metrics::padding, 0);
+    return QFontMetrics(fonts::small())
+               .boundingRect(room, Qt::TextWordWrap, m_problems[rule.id].cause)
+               .height() +
+           2;
 }
 
 void RuleList::paintEvent(QPaintEvent* event)
@@ -166,9 +220,8 @@ void RuleList::paintEvent(QPaintEvent* event)
 void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) const
 {
     const QRect row = rowRect(index);
-    const bool hasVerdict = index < m_simulation.verdicts().size();
-    const VerdictLook look =
-        hasVerdict ? lookOf(m_simulation.verdicts()[index]) : VerdictLook{{}, {}, colors::muted};
+    const bool isJudged = index < m_rulings.size();
+    const VerdictLook look = isJudged ? lookOf(m_rulings[index].verdict) : VerdictLook{{}, {}, colors::muted};
     const bool wins = look.color != colors::muted;
     const bool isOpen = rule.id == m_document.selection().part;
     if (isOpen || wins)
@@ -176,33 +229,25 @@ void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) c
     if (wins)
         painter.fillRect(row.x(), row.y(), 2, row.height(), look.color);
     painter.fillRect(row.x(), row.y(), row.width(), 1, colors::card);
-    QRect line(textLeft, row.y() + rowPadding + 1, width() - textLeft - metrics::padding, lineHeight);
-    paintBadge(painter, QPointF(21, line.center().y() + (isOpen ? 3.5 : 1)), index + 1,
+    const QRect first(textLeft, row.y() + rowPadding + 1, width() - textLeft - metrics::padding, lineHeight);
+    paintBadge(painter, QPointF(21, first.center().y() + (isOpen ? 4.5 : 1)), index + 1,
                wins ? look.color : colors::button, wins ? colors::canvas : colors::text);
-    if (isOpen)
-        return;
 
-    QRect title = line;
-    if (hasVerdict) {
-        title.setRight(title.right() -
-                       paintText(painter, title, look.text, look.color, fonts::small(), Qt::AlignRight) -
-                       metrics::icon - 2);
-        paintIcon(painter, {title.right(), title.y(), metrics::icon, title.height()}, look.icon, look.color);
+    const int problem = problemHeight(rule);
+    const QRect reason(textLeft, row.bottom() + 1 - rowPadding - problem - lineHeight, first.width(),
+                       lineHeight);
+    if (isJudged)
+        paintText(painter, reason,  (isOpen ? look.text + ": " : QString()) + reasonFor(m_rulings[index]), look.color, fonts::small());
+    if (problem > 0) {
+        painter.setFont(fonts::small());
+        painter.setPen(m_problems[rule.id].severity == Severity::Error ? colors::error : colors::warning);
+        painter.drawText(QRect(textLeft, reason.bottom() + 2, reason.width(), problem), Qt::TextWordWrap,
+                         m_problems[rule.id].cause);
     }
-    paintText(painter, title, fromText(rule) + "  →  " + rule.to, colors::text);
-    line.translate(0, lineHeight);
-    QRect condition = line;
-    if (rule.restart || !rule.events.isEmpty())
-        condition.setRight(condition.right() - metrics::icon - 2);
-    if (condition != line)
-        paintIcon(painter, {condition.right() + 2, line.y(), metrics::icon, lineHeight},
-                  rule.restart ? "restart" : "event");
-    const bool isAlways = rule.when.trimmed().isEmpty();
-    condition.setLeft(condition.left() + paintText(painter, condition,
-                                                   isAlways ? tr("otherwise") : tr("when") + u' ',
-                                                   colors::muted, fonts::code()));
-    paintText(painter, condition, rule.when, colors::text, fonts::code());
-    paintText(painter, line.translated(0, lineHeight), errorOf(rule), colors::error, fonts::small());
+    if (!isOpen) {
+        paintTitle(painter, first, rule, look);
+        paintCondition(painter, first.translated(0, lineHeight), rule);
+    }
 }
 
 qsizetype RuleList::ruleAt(double y) const

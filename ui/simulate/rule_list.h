@@ -7,8 +7,8 @@ namespace cel::ui {
 
 class RuleEditor;
 
-/// The machine's rules in order of priority, each with the runtime's verdict. The selected one opens for
-/// editing, and dragging a rule changes its priority.
+/// The machine's rules in order of priority, each with the runtime's verdict and the values behind it. The
+/// selected one opens for editing, and dragging a rule changes its priority.
 class RuleList : public GestureWidget {
     Q_OBJECT
 
@@ -37,13 +37,14 @@ private:
     /// -1 if there is none.
     [[nodiscard]] qsizetype ruleAt(double y) const;
     [[nodiscard]] qsizetype ruleCount() const { return m_tops.size() - 1; }
-    [[nodiscard]] QString errorOf(const Rule& rule) const;
+    [[nodiscard]] int problemHeight(const Rule& rule) const;
 
     Document& m_document;
     const Simulation& m_simulation;
     RuleEditor* m_editor;
     QList<int> m_tops{0}; ///< Of each row, and then the bottom of the last.
-    QList<rt::Verdict> m_paintedVerdicts;
+    QList<Ruling> m_rulings;
+    QHash<Id, Diagnostic> m_problems;
 };
 
 } // namespace cel::ui

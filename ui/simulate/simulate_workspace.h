@@ -2,45 +2,43 @@
 
 #include "shell/workspace.h"
 
-#include <QMenu>
-
 namespace cel::ui {
 
-class ParameterSection;
-class RuleList;
+class GraphView;
+class MachineCommands;
+class MachineInspector;
 class Simulation;
 class Stage;
 
-/// Builds the selected machine, and runs it.
+/// Builds the selected machine, plays it, and shows what it did.
 class SimulateWorkspace : public Workspace {
     Q_OBJECT
 
 public:
     explicit SimulateWorkspace(Editor& editor);
 
-    [[nodiscard]] QWidget* inspector() const override { return m_inspector; }
+    [[nodiscard]] QWidget* inspector() const override;
     [[nodiscard]] PixelCanvas* canvas() const override;
     void deleteSelection() override;
+    void selectAll() override;
+
+    /// Brings a part of the selected machine into sight, ready to mend.
+    void revealPart(Id part);
 
 private:
-    void addBuildCommands();
-    void addRunCommands();
-    QWidget* makeBoardPanel();
+    void addSceneryCommand(const std::function<bool()>& isShown);
+    void addPlayCommands(const std::function<bool()>& isShown);
+    void gatherSubmenus();
+    QWidget* makeEmptyState();
+    QWidget* makeGraphPanel();
     QWidget* makeStagePanel();
-    QWidget* makeInspector();
-    void addMachine();
-    void fillStateMenu();
-    void addStates(const QStringList& clips);
-    void addRule();
-    void shiftRule(int by);
 
     Document& m_document;
     Simulation* m_simulation;
+    GraphView* m_graph;
     Stage* m_stage;
-    QMenu* m_stateMenu = new QMenu(this);
-    ParameterSection* m_parameters = nullptr;
-    RuleList* m_rules = nullptr;
-    QWidget* m_inspector = nullptr;
+    MachineCommands* m_commands = nullptr;
+    MachineInspector* m_inspector = nullptr;
 };
 
 } // namespace cel::ui

@@ -1,149 +1,344 @@
 #include "simulate/simulation.h"
 
+#include "base/text.h"
 #include "compile/compile.h"
+#include "model/machine_edits.h"
+#include "model/playground_spelling.h"
+#include "simulate/recording.h"
+
+#include <cmath>
 
 namespace cel::ui {
+namespace {
+
+/// What the runtime gets of a machine.
+Machine logicOf(Machine machine)
+{
+    machine.layout.clear();
+    machine.playground = {};
+    machine.scenarios.clear();
+    return machine;
+}
+
+/// A machine with directions turns by itself, and flipping it as well would undo that.
+bool turnsItself(const Machine& machine)
+{
+    return std::ranges::any_of(machine.states,
+                               [](const State& it) { return !it.directions.clips.isEmpty(); });
+}
+
+template <class Item>
+void toggle(QSet<Item>& items, const Item& item)
+{
+    if (!items.remove(item))
+        items.insert(item);
+}
+
+} // namespace
 
 Simulation::Simulation(Editor& editor, QObject* parent)
     : QObject(parent), m_editor(editor), m_document(editor.document)
 {
     connect(&m_clock, &FrameClock::elapsed, this, &Simulation::catchUp);
-    connect(&m_document, &Document::changed, this, [this] { m_stale = true; });
-    const auto rebuildIfShowing = [this] {
-        if (m_editor.workspace() == WorkspaceKind::Simulate &&
-            (m_stale || m_document.selection().machine != m_machine.id))
-            rebuild();
-        runClock();
-    };
-    connect(&editor, &Editor::workspaceChanged, this, rebuildIfShowing);
-    editor.follow(this, rebuildIfShowing);
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        m_artIsStale = m_artIsStale || change.sources || change.clips || change.settings;
+    });
+    connect(&editor, &Editor::workspaceChanged, this, &Simulation::followDocument);
+    editor.follow(this, [this] { followDocument(); });
 }
 
-void Simulation::rebuild()
+void Simulation::followDocument()
 {
-    const Machine* selected = m_document.machine();
-    const Machine before = std::exchange(m_machine, selected != nullptr ? *selected : Machine{.id = {}});
-    const Id state = m_instance ? before.states[m_instance.state().index].id : Id();
-    const bool isSame = before.id == m_machine.id;
-    if (!isSame) {
-        m_values.clear();
-        m_tick = 0;
-        emit restarted();
+    const Machine selected = m_document.machine() != nullptr ? *m_document.machine() : Machine{.id = {}};
+    if (m_editor.workspace() == WorkspaceKind::Simulate && (m_artIsStale || selected != m_machine)) {
+        const Machine before = std::exchange(m_machine, selected);
+        const bool needsCompiling =
+            std::exchange(m_artIsStale, false) || logicOf(before) != logicOf(selected);
+        if (before.id != selected.id) {
+            m_shown = {};
+            m_history = History();
+            m_next = {};
+            m_breakEvents.clear();
+        }
+        if (needsCompiling)
+            rebuild(selected);
+        m_physics = Physics(selected, m_figure.height());
+        m_bindings = keyBindingsOf(selected);
+        if (m_history.isEmpty())
+            restart();
+        else
+            show();
+        if (needsCompiling)
+            emit rebuilt();
     }
+    runClock();
+}
 
-    m_stale = false;
+void Simulation::rebuild(const Machine& machine)
+{
     m_errors = {};
-    m_verdicts.clear();
-    m_instance = {};
-    m_library = compileMachinePreview(m_document.project(), m_document.art(), m_machine, m_errors);
-    if (!m_errors.hasErrors())
-        m_instance = rt::Machine(m_library, rt::MachineId{0});
-    m_instance.setFlip(m_flip);
-    for (auto value = m_values.cbegin(); value != m_values.cend(); ++value) {
-        const qsizetype index = indexOfId(m_machine.parameters, value.key());
-        if (index >= 0 && m_machine.parameters.at(index).type != ParameterType::Trigger)
-            m_instance.set(rt::ParameterId{static_cast<std::uint32_t>(index)}, *value);
-    }
-    emit rebuilt();
+    m_shown = {};
+    const rt::Library library =
+        compileMachinePreview(m_document.project(), m_document.art(), machine, m_errors);
+    if (m_errors.hasErrors() || library.machines().empty())
+        return;
+    m_history.setMachine(machine, library);
+    m_shown = rt::Machine(m_history.library(), rt::MachineId{0});
+    const auto [x, y, w, h] = m_shown.pose().destination(0, 0);
+    m_figure = h > 0 ? QRectF(x, y, w, h) : QRectF(-8, -32, 16, 32);
+}
 
-    if (const qsizetype index = indexOfId(m_machine.states, state); index >= 0) {
-        m_instance.jumpTo(rt::StateId{static_cast<std::uint32_t>(index)}, [](const rt::Notice&) {});
-        run(rt::Flicks::zero());
-    } else {
-        run(std::nullopt);
+void Simulation::show()
+{
+    m_explanation = {};
+    if (m_shown) {
+        m_shown = m_history.now().instance;
+        m_history.apply(m_next, m_shown);
+        m_explanation = Explanation::of(m_history, tick());
     }
+    chooseVisit(-1);
+}
+
+void Simulation::chooseVisit(qsizetype visit)
+{
+    m_visit = visit;
+    m_rulings = visit >= 0 ? m_explanation.visits.value(visit).rulings : m_explanation.summary();
+    emit advanced();
+}
+
+void Simulation::pressKey(Qt::Key key)
+{
+    m_keyboard.press(key);
+    m_setByHand.clear();
+    m_hasNewInput = true;
+    emit advanced();
+}
+
+void Simulation::releaseKey(Qt::Key key)
+{
+    m_keyboard.release(key);
+    emit advanced();
+}
+
+void Simulation::releaseKeys()
+{
+    m_keyboard.releaseAll();
     emit advanced();
 }
 
 double Simulation::value(const Parameter& parameter) const
 {
-    if (parameter.type == ParameterType::Trigger)
-        return m_instance.get(parameter.name.toStdString());
-    return m_values.value(parameter.id, parameter.initial);
+    return m_shown ? m_shown.get(parameter.name.toStdString()) : parameter.initial;
 }
 
 void Simulation::setValue(Id parameter, double value)
 {
-    m_values.insert(parameter, value);
-    m_instance.set(rt::ParameterId{static_cast<std::uint32_t>(indexOfId(m_machine.parameters, parameter))},
-                   value);
-    emit advanced();
+    m_next.values.removeIf([&](const std::pair<Id, double>& it) { return it.first == parameter; });
+    m_next.values.append({parameter, value});
+    m_setByHand.insert(parameter);
+    m_hasNewInput = true;
+    show();
 }
 
 void Simulation::jumpTo(Id state)
 {
-    m_instance.jumpTo(rt::StateId{static_cast<std::uint32_t>(indexOfId(m_machine.states, state))},
-                      [this](const rt::Notice& notice) { report(notice); });
-    emit advanced();
+    if (!m_shown)
+        return;
+    m_next.jumpTo = state;
+    m_hasNewInput = true;
+    runTick();
+    show();
 }
 
 void Simulation::setFlip(bool flip)
 {
-    m_flip = flip;
-    m_instance.setFlip(flip);
-    emit advanced();
+    m_next.flip = flip;
+    m_hasNewInput = true;
+    show();
+}
+
+void Simulation::setVariant(Id variant)
+{
+    m_next.variant = variant;
+    m_hasNewInput = true;
+    show();
 }
 
 void Simulation::setPlaying(bool playing)
 {
-    m_playing = playing;
+    m_unspent = {};
+    if (std::exchange(m_playing, playing) == playing)
+        return;
     runClock();
     emit playingChanged(playing);
+    emit advanced();
+}
+
+void Simulation::carryOn()
+{
+    m_hasNewInput = true;
+    setPlaying(true);
 }
 
 void Simulation::step()
 {
     setPlaying(false);
-    m_unspent = {};
-    catchUp(tickLength());
+    if (m_shown)
+        runTick();
+    show();
+}
+
+void Simulation::seek(qint64 tick)
+{
+    setPlaying(false);
+    m_history.seek(tick);
+    forgetPendingInput();
+    show();
 }
 
 void Simulation::restart()
 {
-    m_machine.id = {};
-    m_instance = {};
-    rebuild();
+    m_history.clear();
+    m_setByHand.clear();
+    m_unspent = {};
+    if (m_shown) {
+        TickInput input{.rate = nextRate(),
+                        .flip = m_machine.playground.artFacesLeft && !turnsItself(m_machine),
+                        .variant = m_next.variant};
+        addFeeds(input);
+        for (const rt::Notice& notice : m_history.advance(input).notices)
+            m_editor.playSoundOf(notice);
+    }
+    forgetPendingInput();
+    show();
+}
+
+void Simulation::showScenario(const SavedScenario& scenario, qint64 tick)
+{
+    if (!m_shown)
+        return;
+    replayInto(m_history, scenario, m_physics);
+    m_setByHand.clear();
+    seek(tick);
+}
+
+bool Simulation::hasBreakpoints() const
+{
+    return !m_breakEvents.isEmpty() ||
+           std::ranges::any_of(m_machine.states, [this](const State& it) { return breaksOnState(it.id); });
+}
+
+void Simulation::toggleBreakOnState(Id state)
+{
+    toggle(m_breakStates, state);
+    emit breakpointsChanged();
+}
+
+void Simulation::toggleBreakOnEvent(const QString& event)
+{
+    toggle(m_breakEvents, event);
+    emit breakpointsChanged();
 }
 
 void Simulation::runClock()
 {
-    m_clock.setRunning(m_playing && m_instance && m_editor.workspace() == WorkspaceKind::Simulate);
+    m_clock.setRunning(m_playing && m_shown && m_editor.workspace() == WorkspaceKind::Simulate);
 }
 
 void Simulation::catchUp(rt::Flicks time)
 {
-    if (!m_instance)
-        return;
-    for (m_unspent += time; m_unspent >= tickLength(); m_unspent -= tickLength()) {
-        ++m_tick;
-        run(tickLength());
+    const qint64 before = tick();
+    m_unspent += rt::toFlicks(rt::toSeconds(time) * pacing.speed);
+    while (m_playing && m_unspent >= rt::toFlicks(1 / nextRate())) {
+        m_unspent -= rt::toFlicks(1 / nextRate());
+        runTick();
     }
-    emit advanced();
+    if (tick() != before)
+        show();
 }
 
-void Simulation::run(std::optional<rt::Flicks> step)
+double Simulation::nextRate() const
 {
-    const auto sink = [this](const rt::Notice& notice) { report(notice); };
-    const auto observer = [this](const rt::RuleVerdict& it) {
-        m_verdicts.resize(m_machine.rules.size());
-        m_verdicts[it.rule] = it.verdict;
-    };
-    if (step)
-        m_instance.update(*step, sink, observer);
+    constexpr std::array hitchRates{4.0, 10.0, 5.0, 8.0};
+    if (!m_history.isEmpty() && isRetracing())
+        return m_history.at(tick() + 1).input.rate;
+    const double rate = std::clamp(pacing.rate > 0 ? pacing.rate : m_document.project().tickRate, 0.01,
+                                   Project::fastestTickRate);
+    const qint64 period = std::llround(rate) + 7;
+    return pacing.hitches && (tick() + 1) % period == 0 ? hitchRates.at(tick() / period % hitchRates.size())
+                                                        : rate;
+}
+
+void Simulation::runTick()
+{
+    if (isRetracing())
+        m_history.seek(tick() + 1);
     else
-        m_instance.start(sink, observer);
+        m_history.advance(nextInput(nextRate()));
+    forgetPendingInput();
+    for (const rt::Notice& notice : m_history.now().notices)
+        report(notice);
+}
+
+TickInput Simulation::nextInput(double rate) const
+{
+    const Controls controls = m_keyboard.controls(m_bindings);
+    TickInput input = m_next;
+    input.rate = rate;
+    input.body = m_physics.step(m_history.now().input.body, controls, 1 / rate);
+    if (controls.x != 0)
+        input.flip = !turnsItself(m_machine) && (controls.x < 0) != m_machine.playground.artFacesLeft;
+    addFeeds(input);
+    for (const KeyBinding& binding : std::as_const(m_bindings)) {
+        const Parameter* parameter = findById(m_history.machine().parameters, binding.parameter);
+        if (parameter == nullptr)
+            continue;
+        const std::pair<Id, double> on(parameter->id, 1);
+        const bool isTrigger = parameter->type == ParameterType::Trigger;
+        if (isTrigger ? m_keyboard.wasPressed(binding) : m_keyboard.isDown(binding))
+            input.values.append(on);
+        else if (!isTrigger && !m_setByHand.contains(parameter->id) &&
+                 m_history.now().input.values.contains(on))
+            input.values.append({parameter->id, 0});
+    }
+    return input;
+}
+
+void Simulation::addFeeds(TickInput& input) const
+{
+    for (const Playground::Feed feed : playgroundFeeds) {
+        const Parameter* parameter =
+            findNamed(m_machine.parameters, fedParameter(m_machine.playground, feed));
+        if (parameter != nullptr && parameter->type != ParameterType::Trigger &&
+            !m_setByHand.contains(parameter->id))
+            input.values.append({parameter->id, fedValue(input.body, feed)});
+    }
 }
 
 void Simulation::report(const rt::Notice& notice)
 {
     m_editor.playSoundOf(notice);
-    emit noticed(notice);
+    const bool isState = notice.kind == rt::Notice::Kind::Enter &&
+                         breaksOnState(m_history.machine().states[notice.state.index].id);
+    const bool isEvent = notice.kind == rt::Notice::Kind::Event && breaksOnEvent(toQString(notice.name));
+    if (m_playing && (isState || isEvent)) {
+        setPlaying(false);
+        emit m_editor.told(fill(isState ? tr("Paused at tick %1, on entering “%2”.")
+                                        : tr("Paused at tick %1, on the event “%2”."),
+                                tick(), toQString(notice.name)));
+    }
 }
 
-// A rate out of range is an error, and then nothing runs.
-rt::Flicks Simulation::tickLength() const
+void Simulation::forgetPendingInput()
 {
-    return rt::toFlicks(1 / m_document.project().tickRate);
+    m_keyboard.forgetPresses();
+    m_hasNewInput = false;
+    m_next.values.clear();
+    m_next.jumpTo = {};
+    if (m_history.isEmpty())
+        return;
+    m_next.flip = m_history.now().input.flip;
+    m_next.variant = m_history.now().input.variant;
 }
 
 } // namespace cel::ui

@@ -1,71 +1,126 @@
 #pragma once
 
 #include "shell/editor.h"
+#include "simulate/explanation.h"
+#include "simulate/keyboard.h"
 #include "widgets/frame_clock.h"
-
-#include <celwright/machine.hpp>
 
 namespace cel::ui {
 
-/// Runs the selected machine in the runtime, in ticks of the project's rate, as a game would. An edit
-/// takes effect at once: the machine is recompiled, and carries on in the same state with the same values.
+/// How the simulation's time passes. None of it is saved.
+struct Pacing {
+    double rate = 0; ///< Ticks a second; 0 for the project's.
+    double speed = 1;
+    bool hitches = false; ///< Makes a tick very long about once a second.
+};
+
+/// Runs the selected machine in the runtime, tick by tick as a game would, and records the run.
+///
+/// After a rewind, playing retraces the recorded ticks until there is new input, which replaces the rest.
 class Simulation : public QObject {
     Q_OBJECT
 
 public:
     Simulation(Editor& editor, QObject* parent);
 
-    /// False while the machine has an error, which whyStopped() gives.
-    [[nodiscard]] const rt::Machine& instance() const { return m_instance; }
-    [[nodiscard]] const rt::Library& library() const { return m_library; }
+    /// At the history's cursor, with what has since been set by hand. False while the machine has an error.
+    [[nodiscard]] const rt::Machine& instance() const { return m_shown; }
+    [[nodiscard]] const rt::Library& library() const { return m_history.library(); }
     [[nodiscard]] const Diagnostics& whyStopped() const { return m_errors; }
-    [[nodiscard]] qint64 tick() const { return m_tick; }
-    /// For each rule, the runtime's last verdict; empty before it has given any.
-    [[nodiscard]] const QList<rt::Verdict>& verdicts() const { return m_verdicts; }
+    [[nodiscard]] const History& history() const { return m_history; }
+    [[nodiscard]] qint64 tick() const { return m_history.cursor(); }
+
+    [[nodiscard]] const Physics& physics() const { return m_physics; }
+    /// The pixels of the pose that the machine starts in, about its anchor.
+    [[nodiscard]] QRectF figure() const { return m_figure; }
+    [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_bindings; }
+    [[nodiscard]] const Keyboard& keyboard() const { return m_keyboard; }
+    void pressKey(Qt::Key key);
+    void releaseKey(Qt::Key key);
+    void releaseKeys();
+
+    [[nodiscard]] const Explanation& explanation() const { return m_explanation; }
+    /// For each rule, in the chosen visit or else in summary. Empty while the machine does not run.
+    [[nodiscard]] const QList<Ruling>& rulings() const { return m_rulings; }
+    [[nodiscard]] qsizetype chosenVisit() const { return m_visit; }
+    /// -1 for the summary, which each tick goes back to.
+    void chooseVisit(qsizetype visit);
 
     [[nodiscard]] double value(const Parameter& parameter) const;
-    /// For a trigger, 1 fires it.
+    /// For a trigger, 1 fires it. The stage leaves the parameter alone until a key is next pressed.
     void setValue(Id parameter, double value);
     void jumpTo(Id state);
     void setFlip(bool flip);
+    [[nodiscard]] Id variant() const { return m_next.variant; }
+    void setVariant(Id variant);
 
     /// It also rests while another workspace is showing.
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    /// Plays on from the cursor, in place of what was recorded after it.
+    void carryOn();
     void step();
+    /// Pauses there.
+    void seek(qint64 tick);
     /// Back to tick 0, with the default values.
     void restart();
+    void showScenario(const SavedScenario& scenario, qint64 tick);
+
+    Pacing pacing;
+
+    [[nodiscard]] bool breaksOnState(Id state) const { return m_breakStates.contains(state); }
+    [[nodiscard]] bool breaksOnEvent(const QString& event) const { return m_breakEvents.contains(event); }
+    [[nodiscard]] bool hasBreakpoints() const;
+    void toggleBreakOnState(Id state);
+    void toggleBreakOnEvent(const QString& event);
 
 signals:
+    /// The machine has been compiled again.
     void rebuilt();
-    void restarted();
+    /// Anything that is shown may have changed.
     void advanced();
-    void noticed(const celwright::Notice& notice);
     void playingChanged(bool playing);
+    void breakpointsChanged();
 
 private:
-    void rebuild();
+    void followDocument();
+    void rebuild(const Machine& machine);
     void runClock();
     void catchUp(rt::Flicks time);
-    /// Starts the instance, or updates it by `step`.
-    void run(std::optional<rt::Flicks> step);
+    [[nodiscard]] bool isRetracing() const { return tick() < m_history.last() && !m_hasNewInput; }
+    [[nodiscard]] double nextRate() const;
+    void runTick();
+    [[nodiscard]] TickInput nextInput(double rate) const;
+    void addFeeds(TickInput& input) const;
     void report(const rt::Notice& notice);
-    [[nodiscard]] rt::Flicks tickLength() const;
+    void forgetPendingInput();
+    void show();
 
     Editor& m_editor;
     Document& m_document;
-    Machine m_machine; ///< As it was when compiled.
-    rt::Library m_library;
-    rt::Machine m_instance;
+    Machine m_machine{.id = {}}; ///< The selected one, which may have an error.
     Diagnostics m_errors;
-    QHash<Id, double> m_values; ///< Those that the user has set.
-    QList<rt::Verdict> m_verdicts;
+    bool m_artIsStale = true;
+
+    History m_history;
+    Physics m_physics;
+    QRectF m_figure;
+    QList<KeyBinding> m_bindings;
+    Keyboard m_keyboard;
+    TickInput m_next; ///< What has been set by hand for the next tick.
+    QSet<Id> m_setByHand;
+    bool m_hasNewInput = false;
+
+    rt::Machine m_shown;
+    Explanation m_explanation;
+    QList<Ruling> m_rulings;
+    qsizetype m_visit = -1;
+
     FrameClock m_clock;
     rt::Flicks m_unspent{};
-    qint64 m_tick = 0;
     bool m_playing = true;
-    bool m_flip = false;
-    bool m_stale = true;
+    QSet<Id> m_breakStates;
+    QSet<QString> m_breakEvents;
 };
 
 } // namespace cel::ui

@@ -1,24 +1,67 @@
 #pragma once
 
-#include "canvas/pixel_canvas.h"
+#include "canvas/viewport.h"
 #include "simulate/simulation.h"
+#include "widgets/gesture.h"
+
+#include <celwright/player.hpp>
 
 namespace cel::ui {
 
-/// Shows the sprite that the simulation gives, under the name of its state; or why it is not running.
-class Stage : public PixelCanvas {
+/// Where the character is played. While it has the focus it takes the keys that move the character.
+class Stage : public GestureWidget {
     Q_OBJECT
 
 public:
-    Stage(Editor& editor, const Simulation& simulation);
+    Stage(Editor& editor, Simulation& simulation);
+
+    /// Takes the keyboard, and plays on from the cursor.
+    void capture();
+    void setShowsShapes(bool shows);
+    /// Puts scenery side by side from a point of the widget.
+    void addProps(const QStringList& clips, QPointF position);
+    /// In the widget.
+    [[nodiscard]] QRectF propRect(qsizetype prop) const;
+
+signals:
+    /// It is about to take the keyboard, and must be visible for that.
+    void captureWanted();
+    void captureChanged(bool captured);
 
 protected:
-    void paintContent(QPainter& painter) override;
+    std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;
+    Hover hoverAt(QPointF position) override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    const Document& m_document;
-    const Simulation& m_simulation;
-    QRectF m_bounds;
+    class PropDrag;
+
+    [[nodiscard]] bool isBound(int key) const;
+    [[nodiscard]] QList<Prop> props() const;
+    [[nodiscard]] rt::Pose poseOf(const Prop& prop) const;
+    /// -1 if there is none.
+    [[nodiscard]] qsizetype propAt(QPointF position) const;
+    void aimCamera();
+    /// For a sprite whose anchor is at a point of the stage.
+    [[nodiscard]] Viewport viewFrom(QPointF anchor) const;
+    void paintTrail(QPainter& painter) const;
+    void paintCharacter(QPainter& painter) const;
+    void paintWhyStopped(QPainter& painter) const;
+
+    Document& m_document;
+    Simulation& m_simulation;
+    Viewport m_view;
+    std::optional<QPointF> m_camera; ///< The point of the stage in the middle of the widget.
+    int m_zoomSteps = 0;
+    int m_wheelRest = 0;
+    bool m_showsShapes = true;
+    mutable QHash<QString, rt::Library> m_propClips;
 };
 
 } // namespace cel::ui

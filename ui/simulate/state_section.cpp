@@ -2,6 +2,7 @@
 
 #include "model/edits.h"
 #include "simulate/machine_edits.h"
+#include "simulate/machine_look.h"
 
 namespace cel::ui {
 
@@ -12,10 +13,19 @@ StateSection::StateSection(Editor& editor)
     m_group->setToolTip(tr("A rule from a group applies to all of its states"));
     addHeaderButton(iconButton(editor.commands.action("machine.removePart")));
     addRow(tr("Name"), m_name);
-    addRow(tr("Clip"), m_clip);
-    addRow(tr("Speed"), m_speed);
     addRow(tr("Group"), m_group);
-    addRow({}, m_initial);
+    addRow(tr("Plays"), m_turning);
+    addRow(tr("Clip"), m_clip);
+    addRow(m_directions);
+    addRow(tr("Speed"), row({m_speed, m_speedParameter}, {2, 3}));
+    addRow({}, row({m_initial, m_final}, {3, 2}));
+    addRow(m_problem);
+    m_problem->setObjectName("state.problem");
+    m_problem->setWordWrap(true);
+    m_speedParameter->setToolTip(
+        tr("The speed is multiplied by the size of this parameter, so that a run keeps pace"));
+    m_final->setToolTip(tr("Meant to have no way out, so that is not reported"));
+    connectPlayback();
 
     connect(m_name, &TextField::committed, this, &StateSection::rename);
     connect(m_group, &TextField::committed, this, &StateSection::regroup);
@@ -35,6 +45,44 @@ StateSection::StateSection(Editor& editor)
         });
     });
     editor.follow(this, [this] { refresh(); });
+    connect(&m_document, &Document::problemsChanged, this, &StateSection::refresh);
+}
+
+void StateSection::connectPlayback()
+{
+    connect(m_turning, &QComboBox::activated, this,
+            [this](int index) { setDirections(index == 0 ? 0 : 1 << index); });
+    connect(m_speedParameter, &QComboBox::activated, this, [this](int index) {
+        editPart(m_document, &Machine::states, tr("Set State’s Speed"), [&](State& state) {
+            state.speedParameter = index > 0 ? m_speedParameter->itemText(index) : QString();
+        });
+    });
+    connect(m_final, &QCheckBox::clicked, this, [this](bool isFinal) {
+        editPart(m_document, &Machine::states, tr("Set Final"),
+                 [&](State& state) { state.isFinal = isFinal; });
+    });
+}
+
+// A state begins by turning with the stage's velocity, whose parameters are added if they are missing.
+void StateSection::setDirections(qsizetype count)
+{
+    const Id id = m_document.selection().part;
+    m_document.editMachine(tr("Set Directions"), [&](Machine& machine) {
+        setDirectionCount(machine, id, count);
+        const auto choose = [&](QString& parameter, Playground::Feed feed) {
+            if (!parameter.isEmpty())
+                return;
+            parameter = fedParameter(machine.playground, feed);
+            if (!parameter.isEmpty() && findNamed(machine.parameters, parameter) == nullptr)
+                machine.parameters.append({.name = parameter});
+        };
+        modify(machine.states, id, [&](State& state) {
+            if (count > 0)
+                choose(state.directions.x, Playground::Feed::Vx);
+            if (count > 2)
+                choose(state.directions.y, Playground::Feed::Vy);
+        });
+    });
 }
 
 void StateSection::rename(const QString& name)
@@ -62,8 +110,19 @@ void StateSection::refresh()
     if (state == nullptr)
         return;
     const Machine& machine = *m_document.machine();
-    const bool isInitial =
-        state->name == (machine.initial.isEmpty() ? machine.states.first().name : machine.initial);
+    const bool isInitial = state->name == initialStateOf(machine);
+    const qsizetype ways = state->directions.clips.size();
+    const QString problem = problemsByPart(m_document).value(state->id).cause;
+    const QString fixed = tr("fixed");
+    m_problem->setText(problem);
+    setRowVisible(m_problem, !problem.isEmpty());
+    setRowVisible(m_clip, ways == 0);
+    setRowVisible(m_directions, ways > 0);
+    m_turning->setCurrentIndex(static_cast<int>(QList<qsizetype>{0, 2, 4, 8}.indexOf(ways)));
+    m_directions->showDirections(machine, state->directions);
+    m_speedParameter->showChoices(QStringList{fixed} + numberParameters(machine),
+                                  state->speedParameter.isEmpty() ? fixed : state->speedParameter);
+    m_final->setChecked(state->isFinal);
     setDetail(state->name);
     m_name->showText(state->name);
     m_clip->showChoices(namesOf(m_document.project().clips), state->clip);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/document.h"
+#include "simulate/row_pool.h"
+#include "theme/theme.h"
+#include "widgets/fields.h"
+
+namespace cel::ui {
+
+/// The selected state's directional clips, and the parameters that choose among them.
+class DirectionEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DirectionEditor(Document& document);
+
+    void showDirections(const Machine& machine, const Directions& directions);
+
+private:
+    using Row = CaptionedRow<ChoiceField>;
+
+    Row* makeRow(qsizetype index);
+    void edit(const std::function<void(Directions&)>& change);
+
+    Document& m_document;
+    Row* m_x = new Row(new ChoiceField("state.x", tr("Parameter for left and right")), metrics::labelColumn);
+    Row* m_y = new Row(new ChoiceField("state.y", tr("Parameter for up and down")), metrics::labelColumn);
+    RowPool<Row>* m_rows = new RowPool<Row>([this](qsizetype index) { return makeRow(index); });
+};
+
+} // namespace cel::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "document/document.h"
+#include "widgets/gesture.h"
+
+namespace cel::ui {
+
+class GraphView;
+
+/// Moves nodes, which saves the layout. Moved onto another group's frame, states join that group.
+class NodeDrag : public Gesture {
+public:
+    NodeDrag(GraphView& view, Document& document, QStringList nodes, QPointF from, bool mayRegroup);
+
+    void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void finish() override;
+    void cancel() override { m_document.cancelPreview(); }
+
+private:
+    GraphView& m_view;
+    Document& m_document;
+    QStringList m_nodes;
+    QPoint m_from;
+    QMap<QString, QRect> m_places; ///< Of every node, before.
+    QMap<QString, QRect> m_frames;
+};
+
+/// Draws a rule from a node or a group to a state.
+class RuleDrag : public Gesture {
+public:
+    RuleDrag(GraphView& view, QString from) : m_view(view), m_from(std::move(from)) {}
+
+    void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void finish() override;
+    void paint(QPainter& painter) const override;
+
+private:
+    GraphView& m_view;
+    QString m_from;
+    QString m_to;
+    std::optional<QPointF> m_tip;
+};
+
+/// Picks the states that a rectangle touches, besides those given.
+class PickBand : public Gesture {
+public:
+    PickBand(GraphView& view, const Document& document, QPointF from, QList<Id> kept)
+        : m_view(view), m_document(document), m_band(from, from), m_kept(std::move(kept))
+    {
+    }
+
+    void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void paint(QPainter& painter) const override;
+
+private:
+    GraphView& m_view;
+    const Document& m_document;
+    QRectF m_band;
+    QList<Id> m_kept;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "simulate/history.h"
+
+#include <QRect>
+
+namespace cel::ui {
+
+/// Where the history's ticks and lanes lie in its widget.
+struct HistoryGeometry {
+    static constexpr int gutter = 132;
+    static constexpr int rulerHeight = 24;
+    static constexpr int inset = 10;
+
+    struct Lane {
+        enum class Kind : quint8 { States, Events, Parameter };
+        Kind kind = Kind::States;
+        qsizetype parameter = -1;
+        QRect rect; ///< Right of the gutter.
+    };
+
+    QSize size;
+    double firstTick = 0; ///< At the left.
+    double tickWidth = 3;
+    int scroll = 0; ///< Of the lanes, upwards.
+
+    [[nodiscard]] double xOf(double tick) const { return gutter + inset + (tick - firstTick) * tickWidth; }
+    [[nodiscard]] double tickAt(double x) const { return firstTick + (x - gutter - inset) / tickWidth; }
+    /// The first and the last recorded tick that show.
+    [[nodiscard]] std::pair<qint64, qint64> shownTicks(const History& history) const;
+    /// States, events, numbers, and then bools and triggers.
+    [[nodiscard]] QList<Lane> lanes(const Machine& machine) const;
+    /// The furthest that the lanes can scroll.
+    [[nodiscard]] int mostScroll(const Machine& machine) const;
+
+    /// Scrolls as little as will show the cursor.
+    void follow(const History& history);
+    void zoom(double factor, double fixedX);
+};
+
+} // namespace cel::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace cel::ui {
+
+/// Takes keys by their being pressed: the first replaces what it had, and more are added. Backspace clears
+/// it.
+class KeyField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    KeyField();
+
+    void showKeys(const QList<Qt::Key>& keys);
+
+signals:
+    void edited(const QList<Qt::Key>& keys);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QList<Qt::Key> m_pressed; ///< Since it got the focus.
+};
+
+} // namespace cel::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "simulate/saved_scenarios.h"
+#include "simulate/simulation.h"
+
+#include <QFutureWatcher>
+
+namespace cel::ui {
+
+struct ScenarioReport {
+    QHash<Id, ScenarioResult> results;
+    QList<qsizetype> untakenRules; ///< Those that no scenario takes.
+
+    [[nodiscard]] qsizetype failures() const;
+};
+
+/// Replays the running machine's scenarios on another thread, whenever they or the machine change.
+class ScenarioChecker : public QObject {
+    Q_OBJECT
+
+public:
+    ScenarioChecker(Editor& editor, const Simulation& simulation, QObject* parent);
+    ~ScenarioChecker() override;
+    Q_DISABLE_COPY_MOVE(ScenarioChecker)
+
+    /// Empty while the machine has an error.
+    [[nodiscard]] const ScenarioReport& report() const { return m_report; }
+
+signals:
+    void checked();
+
+private:
+    void check();
+
+    const Document& m_document;
+    const Simulation& m_simulation;
+    QList<SavedScenario> m_scenarios;
+    QFutureWatcher<ScenarioReport> m_watcher;
+    bool m_isRunning = false;
+    bool m_isStale = false;
+    ScenarioReport m_report;
+};
+
+} // namespace cel::ui
