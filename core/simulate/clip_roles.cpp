@@ -146,9 +146,10 @@ QList<Facing> Cast::facingsFor(Role role) const
     }
     // Beside `walk_up` and `walk_down`, `walk` is the side view; but `fallDown` does not make `fall` one.
     const Facing plain = found.take(-1);
-    if (!plain.clip.isEmpty() && !found.contains(0) && (found.contains(4) || (found.contains(2) && found.contains(6))))
+    if (!plain.clip.isEmpty() && !found.contains(0) &&
+        (found.contains(4) || (found.contains(2) && found.contains(6))))
         found.insert(0, plain);
-for (const int direction : found.keys()) {
+    for (const int direction : found.keys()) {
         if (!found.contains(mirrored(direction)))
             found.insert(mirrored(direction), {found.value(direction).clip, true});
     }

@@ -117,7 +117,7 @@ public:
             const QMargins beside = isLevel != 0 ? QMargins(0, 13, 0, 13) : QMargins(13, 0, 13, 0);
             for (const int times : {1, 2})
                 addToll(cellsOf(piece + beside * times), 3 * isLevel, 3 - 3 * isLevel);
-}
+        }
     }
 
     QPolygon run(const QList<Port>& starts, const QList<Port>& goals)

@@ -39,6 +39,8 @@ public:
         return m_machine;
     }
 
+    [[nodiscard]] const QStringList& missing() const { return m_missing; }
+
 private:
     [[nodiscard]] bool has(const QString& state) const
     {
@@ -48,8 +50,10 @@ private:
     bool addState(const QString& name, Role role, const QString& group)
     {
         State state{.name = name, .clip = m_cast.clipFor(role, m_isTopDown), .group = group};
-        if (state.clip.isEmpty())
+        if (state.clip.isEmpty()) {
+            m_missing.append(name);
             return false;
+        }
         if (const QList<Facing> facings = m_cast.facingsFor(role);
             facings.size() == 2 || (m_isTopDown && !facings.isEmpty()))
             state.directions = {"vx", facings.size() > 2 ? "vy" : "", facings};
@@ -150,6 +154,7 @@ private:
     bool m_isTopDown;
     Machine m_machine;
     QStringList m_attacks;
+    QStringList m_missing;
 };
 
 } // namespace
@@ -165,9 +170,10 @@ TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const
     const Cast cast = wanted != casts.end() ? *wanted : casts.value(0);
     const bool isGuess = (cast.clipFor(Role::Idle) + cast.clipFor(Role::Run)).isEmpty();
 
-    Machine machine = Builder(kind, project, cast).build(isGuess ? namesOf(project.clips) : QStringList());
+    Builder builder(kind, project, cast);
+    Machine machine = builder.build(isGuess ? namesOf(project.clips) : QStringList());
     machine.name = freeName(project.machines, cast.name().isEmpty() ? "character" : cast.name());
-    return {machine, isGuess};
+    return {machine, isGuess, builder.missing()};
 }
 
 Variant variantFor(const Machine& machine, const Cast& cast, const QList<Clip>& clips)

@@ -10,6 +10,7 @@ enum class MachineTemplate : quint8 { Platformer, TopDown, AttackCombo };
 struct TemplateResult {
     Machine machine;      ///< It leaves out the states, rules and parameters that it has no clip for.
     bool isGuess = false; ///< No name said what its clip is for, so clips were taken in order.
+    QStringList missing;  ///< The states that it would have had, given clips.
 };
 
 /// For the character that `clip` belongs to, or else the one with the most to offer. The project needs a

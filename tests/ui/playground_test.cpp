@@ -215,6 +215,36 @@ private slots:
         QCOMPARE(simulation().history().last(), 36);
     }
 
+    void slowMotionAndTheTickRateSetHowManyTicksASecondHolds()
+    {
+        openMachine();
+        user->choose("simulate.speed", "0.25×");
+        user->choose("simulate.rate", "120 Hz");
+        user->click("machine.play");
+        auto* running = user->window().findChild<ui::Simulation*>();
+        running->restart();
+        running->catchUp(rt::toFlicks(1));
+        QCOMPARE(running->tick(), 30);
+        QCOMPARE(running->history().now().time, rt::toFlicks(0.25));
+    }
+
+    void theOtherTemplatesPlayToo()
+    {
+        user->openSample();
+        user->press("Ctrl+3");
+        user->window().editor().commands.action("template.combo")->trigger();
+        pauseAtStart();
+        hold(Qt::Key_X, 30);
+        hold(Qt::Key_X, 50);
+        QCOMPARE(statesPlayed(), "idle attack1 attack2 idle");
+
+        user->window().editor().commands.action("template.topDown")->trigger();
+        pauseAtStart();
+        hold(Qt::Key_Down, 5);
+        QCOMPARE(state(), "walk");
+        QVERIFY(simulation().history().now().input.body.position.y() > 0);
+    }
+
     void keysPhysicsAndSceneryAreSaved()
     {
         openMachine();

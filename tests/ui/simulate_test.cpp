@@ -113,6 +113,22 @@ private slots:
         QCOMPARE(graph()->scene().layout.nodes, automatic);
     }
 
+    void theGraphRenamesInPlaceAndEnlarges()
+    {
+        openMachine();
+        user->click(graph(), node("run"));
+        user->press("Ctrl+A");
+        user->click(graph(), node("hurt"));
+        user->press("F2");
+        user->type("ouch");
+        QCOMPARE(user->machine().rules[0].to, "ouch");
+        const int height = graph()->height();
+        user->click("machine.enlarge");
+        QVERIFY(graph()->height() > 2 * height);
+        user->press("F5");
+        QVERIFY(user->find("simulate.stage")->hasFocus());
+    }
+
     void groupsAreJoinedRenamedAndDissolved()
     {
         openMachine();

@@ -16,6 +16,7 @@ NodeDrag::NodeDrag(GraphView& view, Document& document, QStringList nodes, QPoin
 
 void NodeDrag::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
 {
+    m_hasMoved = true;
     const QPoint point = m_view.toScene(position);
     const QPoint shift = (point - m_from) / graph::grid * graph::grid;
     const auto frame = std::ranges::find_if(
@@ -36,6 +37,9 @@ void NodeDrag::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
 void NodeDrag::finish()
 {
     m_document.commitPreview(GraphView::tr("Move States"));
+    const State* clicked = findNamed(m_document.machine()->states, m_view.scene().hitAt(m_from).name);
+    if (!m_hasMoved && clicked != nullptr)
+        m_view.setPick({{clicked->id}, {}});
 }
 
 void RuleDrag::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)

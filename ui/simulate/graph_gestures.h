@@ -8,6 +8,7 @@ namespace cel::ui {
 class GraphView;
 
 /// Moves nodes, which saves the layout. Moved onto another group's frame, states join that group.
+/// A mere click leaves only the state under it picked.
 class NodeDrag : public Gesture {
 public:
     NodeDrag(GraphView& view, Document& document, QStringList nodes, QPointF from, bool mayRegroup);
@@ -21,6 +22,7 @@ private:
     Document& m_document;
     QStringList m_nodes;
     QPoint m_from;
+    bool m_hasMoved = false;
     QMap<QString, QRect> m_places; ///< Of every node, before.
     QMap<QString, QRect> m_frames;
 };

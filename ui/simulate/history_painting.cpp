@@ -49,7 +49,7 @@ public:
         const int cursor = xOf(m_history.cursor());
         if (m_history.cursor() < m_history.last())
             m_painter.fillRect(cursor, 0, whole.width(), whole.height(), colors::faded(colors::canvas, 0.5));
-m_painter.setClipRect(whole.adjusted(gutter, 0, 0, 0));
+        m_painter.setClipRect(whole.adjusted(gutter, 0, 0, 0));
         m_painter.fillRect(cursor - 1, rulerHeight / 2, 2, whole.height(), colors::accent);
         const QString tick = QString::number(m_history.cursor());
         paintTag(m_painter,

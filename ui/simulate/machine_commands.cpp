@@ -40,11 +40,9 @@ void MachineCommands::addNewMachineCommands()
                      emit m_editor.namingRequested(machine.id);
                  });
     const QList<std::pair<MachineTemplate, Command>> templates{
-        {MachineTemplate::Platformer,
-         {"template.platformer", tr("&Platformer"), {}, {}, tr("Platformer")}},
+        {MachineTemplate::Platformer, {"template.platformer", tr("&Platformer"), {}, {}, tr("Platformer")}},
         {MachineTemplate::TopDown, {"template.topDown", tr("&Top-Down"), {}, {}, tr("Top-down")}},
-        {MachineTemplate::AttackCombo,
-         {"template.combo", tr("&Attack Combo"), {}, {}, tr("Attack combo")}}};
+        {MachineTemplate::AttackCombo, {"template.combo", tr("&Attack Combo"), {}, {}, tr("Attack combo")}}};
     for (const auto& [kind, command] : templates)
         commands.add(
             machineMenu, command, [this, kind = kind] { addFromTemplate(kind); },
@@ -128,6 +126,8 @@ void MachineCommands::addFromTemplate(MachineTemplate kind)
     if (made.isGuess)
         emit m_editor.told(tr("No clip is named like idle or run, so they were taken in order. Select a "
                               "state to choose its clip."));
+    else if (!made.missing.isEmpty())
+        emit m_editor.told(tr("No clip was found for: %1.").arg(made.missing.join(", ")));
     emit templateApplied();
 }
 

@@ -70,10 +70,9 @@ void MachineInspector::addCommands(const std::function<bool()>& isShown)
         });
 
     auto* group = new QActionGroup(this);
-    const QList<Command> tabs{
-        {"simulate.showMachine", tr("Machine")},
-        {"simulate.showPlayground", tr("Playground")},
-        {"simulate.showScenarios", tr("Scenarios"), "bookmark"}};
+    const QList<Command> tabs{{"simulate.showMachine", tr("Machine")},
+                              {"simulate.showPlayground", tr("Playground")},
+                              {"simulate.showScenarios", tr("Scenarios"), "bookmark"}};
     for (const Command& tab : tabs) {
         QAction* action = commands.add(
             menu, tab, [this, page = static_cast<Page>(m_tabs.size())] { turnTo(page); }, isShown);

@@ -237,7 +237,8 @@ void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) c
     const QRect reason(textLeft, row.bottom() + 1 - rowPadding - problem - lineHeight, first.width(),
                        lineHeight);
     if (isJudged)
-        paintText(painter, reason,  (isOpen ? look.text + ": " : QString()) + reasonFor(m_rulings[index]), look.color, fonts::small());
+        paintText(painter, reason, (isOpen ? look.text + ": " : QString()) + reasonFor(m_rulings[index]),
+                  look.color, fonts::small());
     if (problem > 0) {
         painter.setFont(fonts::small());
         painter.setPen(m_problems[rule.id].severity == Severity::Error ? colors::error : colors::warning);

@@ -39,7 +39,9 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     m_inspector = new MachineInspector(editor, *m_simulation, isShown);
     addPlayCommands(isShown);
 
-    QAction* enlarge = editor.commands.add(machineMenu, {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {tr("Shift+F")}}, [] {}, isShown);
+    QAction* enlarge = editor.commands.add(
+        machineMenu, {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {tr("Shift+F")}}, [] {},
+        isShown);
     enlarge->setCheckable(true);
 
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -146,8 +148,11 @@ void SimulateWorkspace::gatherSubmenus()
         {tr("New from &Template"), {"template.platformer", "template.topDown", "template.combo"}},
         {tr("&Inspect"), {"simulate.showMachine", "simulate.showPlayground", "simulate.showScenarios"}},
         {tr("Pla&yground"), {"machine.flip", "machine.shapes", "machine.hitches", "machine.addProp"}},
-        {tr("&History"), {"machine.step", "machine.stepBack", "machine.nextChange", "machine.previousChange", "machine.rewind", "machine.latest"}}};
-    auto* menu = qobject_cast<QMenu*>(m_editor.commands.action("machine.new")->associatedObjects().constFirst());
+        {tr("&History"),
+         {"machine.step", "machine.stepBack", "machine.nextChange", "machine.previousChange",
+          "machine.rewind", "machine.latest"}}};
+    auto* menu =
+        qobject_cast<QMenu*>(m_editor.commands.action("machine.new")->associatedObjects().constFirst());
     for (const auto& [title, ids] : submenus) {
         auto* submenu = new QMenu(title, menu);
         menu->insertMenu(m_editor.commands.action(ids.first()), submenu);

@@ -59,6 +59,8 @@ public:
     void setPlaying(bool playing);
     /// Plays on from the cursor, in place of what was recorded after it.
     void carryOn();
+    /// Runs the ticks that are due after so much real time. Its own clock calls this.
+    void catchUp(rt::Flicks time);
     void step();
     /// Pauses there.
     void seek(qint64 tick);
@@ -86,7 +88,6 @@ private:
     void followDocument();
     void rebuild(const Machine& machine);
     void runClock();
-    void catchUp(rt::Flicks time);
     [[nodiscard]] bool isRetracing() const { return tick() < m_history.last() && !m_hasNewInput; }
     [[nodiscard]] double nextRate() const;
     void runTick();
