@@ -24,7 +24,8 @@ class PlaygroundTest : public SimulateFixture {
         user->openSample();
         user->press("Ctrl+M");
         user->type("fox");
-        dropClips(graph(), {100, 100}, "idle\nrun\nattack");
+        for (const char* clip : {"idle", "run", "attack"})
+            dropClip(clip, graph(), {5, 5});
         user->click(graph(), node("idle"));
         user->click(graph(), node("run"), Qt::ControlModifier);
         user->click("machine.group");
@@ -268,7 +269,7 @@ private slots:
 
         auto* stage = user->find<ui::Stage>("simulate.stage");
         const qsizetype props = user->machine().playground.props.size();
-        dropClips(stage, {40, 40}, "coin");
+        dropClip("coin", stage, {40, 40});
         QCOMPARE(user->machine().playground.props.size(), props + 1);
         user->drag(stage, stage->propRect(props).center(), {40, -20});
         QCOMPARE(user->machine().playground.props.size(), props);

@@ -6,7 +6,6 @@
 #include "simulate/graph_view.h"
 #include "simulate/rule_list.h"
 
-#include <QMimeData>
 #include <QWindow>
 
 namespace cel::test {
@@ -49,15 +48,9 @@ protected:
         step(ticks);
         QTest::keyRelease(QGuiApplication::focusWindow(), key);
     }
-    void dropClips(QWidget* widget, QPointF position, const QByteArray& clips)
+    void dropClip(const QString& clip, QWidget* widget, QPointF position)
     {
-        QMimeData data;
-        data.setData("application/x-celwright-clips", clips);
-        const QPoint point = widget->mapTo(widget->window(), position).toPoint();
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(widget->window()->windowHandle(), &enter);
-        QCoreApplication::sendEvent(widget->window()->windowHandle(), &drop);
+        user->dragAndDrop(user->projectList(), user->rowOf(1, clip).center(), widget, position);
     }
 
     const ui::Simulation& simulation() { return *user->window().findChild<ui::Simulation*>(); }

@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(user->machine().rules[4].when, "vx > 1");
     }
 
+    void aMissingSoundLeadsToAKeyThatPlaysIt()
+    {
+        const QString project = user->sandbox.copySample();
+        QVERIFY(QFile::remove(user->sandbox.path("swing.wav")));
+        user->window().openOrImport({project});
+        user->press("F8");
+        auto* list = user->find<QListWidget>("problems.list");
+        QTRY_VERIFY(list->item(0)->text().contains("swing.wav"));
+        user->click(list->viewport(), list->visualItemRect(list->item(0)).center());
+        QCOMPARE(user->document().key()->frame, "attack_2");
+    }
+
     void directionsAreEditable()
     {
         openMachine();

@@ -1,6 +1,7 @@
 #include "shell/problems_panel.h"
 
 #include "model/places.h"
+#include "model/uses.h"
 #include "simulate/simulate_workspace.h"
 #include "theme/icons.h"
 
@@ -10,21 +11,13 @@ namespace {
 /// An event's sound is edited wherever the event is used, so its place is its first key or rule.
 Place editablePlace(const Project& project, const Place& place)
 {
-    const auto usesIt = [&](const auto& part) {
-        return std::ranges::any_of(part.events,
-                                   [&](const Cue& cue) { return places::event(cue.name) == place.within; });
-    };
-    if (place.owner)
-        return place;
-    for (const Clip& clip : project.clips) {
-        if (const auto key = std::ranges::find_if(clip.keys, usesIt); key != clip.keys.end())
-            return {{}, {}, clip.id, key->id};
+    for (const Event& event : project.events) {
+        if (!place.owner && place.within == places::event(event.name)) {
+            const Use first = usesOfEvent(project, event.name).value(0);
+            return {{}, {}, first.owner, first.part};
+        }
     }
-    for (const Machine& machine : project.machines) {
-        if (const auto rule = std::ranges::find_if(machine.rules, usesIt); rule != machine.rules.end())
-            return {{}, {}, machine.id, rule->id};
-    }
-    return place;
+return place;
 }
 
 } // namespace
@@ -64,18 +57,10 @@ void ProblemsPanel::goTo(const QListWidgetItem* item)
         document.select([&](Selection& selection) { selection.source = place.owner; });
         m_editor.setWorkspace(WorkspaceKind::Slice);
     } else if (findById(project.clips, place.owner) != nullptr) {
-        document.select([&](Selection& selection) {
-            selection.clip = place.owner;
-            selection.keys = {place.part};
-        });
-        m_editor.setWorkspace(WorkspaceKind::Animate);
+        m_editor.goTo(place.owner, place.part);
     } else if (findById(project.machines, place.owner) != nullptr) {
-        document.select([&](Selection& selection) {
-            selection.machine = place.owner;
-            selection.part = place.part;
-        });
-        m_editor.setWorkspace(WorkspaceKind::Simulate);
-        // The panel may be floating, so its window is not always the main one.
+        m_editor.goTo(place.owner, place.part);
+// The panel may be floating, so its window is not always the main one.
         parentWidget()->parentWidget()->findChild<SimulateWorkspace*>()->revealPart(place.part);
     }
 }

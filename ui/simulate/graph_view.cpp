@@ -7,7 +7,6 @@
 #include "simulate/machine_look.h"
 #include "theme/painting.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -248,14 +247,17 @@ void GraphView::rename(const QString& name)
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
     pickAt(m_scene.hitAt(toScene(event->pos())), false);
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* id : {"state.jump", "state.break", "machine.addState", "machine.addRule",
-                           "machine.group", "machine.ungroup", "machine.arrange", "machine.removePart"}) {
-        if (QAction* action = m_editor.commands.action(id); action->isEnabled())
-            menu->addAction(action);
-    }
-    menu->popup(event->globalPos());
+    m_editor.commands.popUp({"state.jump",
+                             "state.break",
+                             {},
+                             "machine.addState",
+                             "machine.addRule",
+                             "machine.group",
+                             "machine.ungroup",
+                             "machine.arrange",
+                             {},
+                             "machine.removePart"},
+                            event->globalPos(), this);
 }
 
 void GraphView::dragEnterEvent(QDragEnterEvent* event)

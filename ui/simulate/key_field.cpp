@@ -24,7 +24,8 @@ bool KeyField::event(QEvent* event)
     if (event->type() == QEvent::FocusIn)
         m_pressed.clear();
     // Ctrl+Z and Ctrl+S stay what they are.
-    if (event->type() == QEvent::ShortcutOverride && !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {
         event->accept();
         return true;
     }
@@ -39,7 +40,8 @@ void KeyField::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Backspace) {
         m_pressed.clear();
         emit edited({});
-    } else if (!m_pressed.contains(key) && key != Qt::Key_Control && (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 &&
+    } else if (!m_pressed.contains(key) && key != Qt::Key_Control &&
+               (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0 &&
                parseKeys(keysText({key})).contains(key)) {
         m_pressed.append(key);
         emit edited(m_pressed);

@@ -1,8 +1,7 @@
 #include "simulate/machine_look.h"
 
+#include "shell/drag_data.h"
 #include "theme/theme.h"
-
-#include <QMimeData>
 
 #include <array>
 #include <cmath>
@@ -65,7 +64,7 @@ QHash<Id, Diagnostic> problemsByPart(const Document& document)
 
 QStringList draggedClips(const QMimeData& data, const Project& project)
 {
-    QStringList clips = QString::fromUtf8(data.data("application/x-celwright-clips")).split(u'\n');
+    QStringList clips = draggedNames(data, clipsMimeType);
     clips.removeIf([&](const QString& name) { return findNamed(project.clips, name) == nullptr; });
     return clips;
 }

@@ -134,11 +134,9 @@ void SimulateWorkspace::addPlayCommands(const std::function<bool()>& isShown)
     commands.add(
         machineMenu, {"machine.flip", tr("&Face the Other Way"), "flip"},
         [this] { m_simulation->setFlip(!m_simulation->instance().flip()); }, isShown);
-    QAction* shapes = commands.add(
-        machineMenu, {"machine.shapes", tr("Show Boxes and Points"), "hitboxes"}, [] {}, isShown);
-    shapes->setCheckable(true);
-    shapes->setChecked(true);
-    connect(shapes, &QAction::toggled, m_stage, &Stage::setShowsShapes);
+    commands.addToggle(
+        machineMenu, {"machine.shapes", tr("Show Boxes and Points"), "hitboxes"}, true,
+        [this](bool shows) { m_stage->setShowsShapes(shows); }, isShown);
 }
 
 // In one list, the Machine menu would be taller than a screen.
@@ -156,10 +154,9 @@ void SimulateWorkspace::gatherSubmenus()
     for (const auto& [title, ids] : submenus) {
         auto* submenu = new QMenu(title, menu);
         menu->insertMenu(m_editor.commands.action(ids.first()), submenu);
-        for (const QString& id : ids) {
-            menu->removeAction(m_editor.commands.action(id));
-            submenu->addAction(m_editor.commands.action(id));
-        }
+        m_editor.commands.fillMenu(*submenu, ids);
+        for (QAction* action : submenu->actions())
+            menu->removeAction(action);
     }
 }
 

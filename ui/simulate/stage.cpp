@@ -277,7 +277,7 @@ void Stage::paintCharacter(QPainter& painter) const
         viewFrom(m_simulation.history().now().input.body.position - QPointF(0, figure.bottom()));
     paintPose(painter, view, m_document.art(), instance.pose());
     if (m_showsShapes)
-        paintShapes(painter, view, instance.pose(), false);
+        paintShapes(painter, view, instance.pose(), false, m_document.project());
     const QPointF head = view.toWidget(QPointF(0, figure.top()));
     paintTag(painter, {head.x(), std::max(head.y() - 20, 12.0)}, toQString(instance.stateName()),
              colors::accent);
