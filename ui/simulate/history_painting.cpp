@@ -82,8 +82,9 @@ private:
         m_painter.fillRect(0, 0, m_geometry.size.width(), rulerHeight - 1, colors::panel);
         for (qint64 tick = m_first / stride * stride; xOf(tick) < m_geometry.size.width(); tick += stride) {
             m_painter.fillRect(xOf(tick), rulerHeight - 5, 1, m_geometry.size.height(), colors::card);
-            paintText(m_painter, {xOf(tick) - 35, 0, 70, rulerHeight - 3}, QString::number(tick),
-                      colors::muted, fonts::small(), Qt::AlignHCenter);
+            if (std::abs(xOf(tick) - xOf(m_history.cursor())) > tagSize(QString::number(tick)).width())
+                paintText(m_painter, {xOf(tick) - 35, 0, 70, rulerHeight - 3}, QString::number(tick),
+                          colors::muted, fonts::small(), Qt::AlignHCenter);
         }
         for (qint64 tick = m_first + 1; tick < m_last; ++tick) {
             const double rate = m_history.at(tick).input.rate;

@@ -91,7 +91,8 @@ private:
                             (height + 0.25 * std::sin(along * 0.9) + 0.12 * std::sin(along * 2.1 + 1)) *
                             m_physics.figureHeight();
                         const double top = -std::round(rise / m_block) * m_block;
-                        fill({corner.x() + shift, top, step, -top}, color);
+                        // Columns overlap a little, or rounding would leave seams.
+                        fill({corner.x() + shift, top, step + m_block / 4, -top}, color);
                     });
     }
 
