@@ -2,6 +2,7 @@
 
 #include "art/frame_look.h"
 #include "base/text.h"
+#include "imaging/parallel.h"
 
 #include <QHash>
 #include <QSet>
@@ -290,15 +291,13 @@ QList<FrameRecord> recordsOf(const QList<Frame>& frames, const QList<FrameRecord
     QHash<QString, const FrameRecord*> named;
     for (const FrameRecord& record : earlier)
         named.insert(record.name, &record);
-    QList<FrameRecord> records;
-    for (const Frame& frame : frames) {
+    return mappedInParallel(frames, [&](const Frame& frame) {
         const FrameRecord* old = named.value(frame.name);
         const bool looksTheSame = old != nullptr && old->hash == frame.image.hash;
-        records.append({frame.name, frame.origin, frame.image.hash,
-                        looksTheSame ? old->look : lookOf(frame.image),
-                        old != nullptr ? old->unknown : UnknownFields()});
-    }
-    return records;
+        return FrameRecord{frame.name, frame.origin, frame.image.hash,
+                           looksTheSame ? old->look : lookOf(frame.image),
+                           old != nullptr ? old->unknown : UnknownFields()};
+    });
 }
 
 } // namespace cel

@@ -14,7 +14,7 @@ namespace {
 using Group = std::vector<int>; ///< Indices of sizes, in order.
 
 /// How many placements the search for smaller pages may try, on all pages together.
-constexpr qsizetype work = 300'000;
+constexpr qsizetype work = 200'000;
 
 int attemptsFor(qsizetype onPage, qsizetype inAll)
 {

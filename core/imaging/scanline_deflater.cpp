@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace cel::deflate {
 namespace {
@@ -62,10 +63,8 @@ public:
     Deflated run(bool isLast)
     {
         for (int y = 0; y < m_lines.height; ++y) {
-            if (m_stream.blockSize() >= symbolsInBlock) {
-                m_prices = Prices::of(m_stream.tally());
-                m_stream.endBlock();
-            }
+            if (m_stream.blockSize() >= symbolsInBlock)
+                startBlock();
             findPaths(y * m_lines.stride() + 1);
             takeCheapestPath();
         }
@@ -82,6 +81,21 @@ private:
         int end = 0;
         int distance = 0;
     };
+
+    void startBlock()
+    {
+        // Painted art seldom repeats itself, so after a search that found little the next few are skipped.
+        constexpr int blocksToRest = 7;
+        const auto& distances = m_stream.tally().distances;
+        const qsizetype farMatches =
+            std::accumulate(distances.begin() + codedDistance(4).symbol + 1, distances.end(), qsizetype{0});
+        if (m_restingBlocks > 0)
+            --m_restingBlocks;
+        else if (farMatches < m_stream.blockSize() / 40)
+            m_restingBlocks = blocksToRest;
+        m_prices = Prices::of(m_stream.tally());
+        m_stream.endBlock();
+    }
 
     void offer(int from, int length, int distance, int price)
     {
@@ -127,7 +141,7 @@ private:
                 x += run;
                 continue;
             }
-            if (!isRun)
+            if (!isRun && m_restingBlocks == 0)
                 offerFarMatches(x, position, most);
             m_leaptFrom = -1;
             ++x;
@@ -195,7 +209,8 @@ private:
     Sightings m_fours;
     std::vector<Path> m_paths; ///< To the left edge of each pixel of the row, and to its end.
     std::vector<quint32> m_steps;
-    Match m_longest;      ///< The far match in this row that reaches farthest.
+    Match m_longest; ///< The far match in this row that reaches farthest.
+    int m_restingBlocks = 0;
     int m_leaptFrom = -1; ///< The start of the run that ends here, if one does.
 };
 

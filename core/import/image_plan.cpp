@@ -153,6 +153,17 @@ void agreeOnCell(QList<Sheet>& sheets)
     }
 }
 
+/// Looking for a grid is slow, and a few of many files tell whether they are frames.
+constexpr qsizetype sampleSize = 47;
+
+QStringList sampleOf(const QStringList& files)
+{
+    QStringList sample;
+    for (qsizetype i = 0; i < sampleSize; ++i)
+        sample.append(files[i * files.size() / sampleSize]);
+    return sample;
+}
+
 template <class Look>
 QList<Sheet> lookAtEach(const QStringList& files, Progress& progress, Look look)
 {
@@ -181,6 +192,9 @@ QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, co
         return {asFrames};
 
     const auto examined = [&](const QString& file) { return examine(file, options, context.images); };
+    if (!options.slicing && files.size() > 2 * sampleSize &&
+        !areStrips(lookAtEach(sampleOf(files), context.progress, examined), numbered))
+        return {asFrames};
     QList<Sheet> sheets = lookAtEach(files, context.progress, examined);
     if (!options.slicing && !areStrips(sheets, numbered))
         return {asFrames};
