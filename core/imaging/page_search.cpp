@@ -76,7 +76,7 @@ qint64 costOf(QSize page)
 {
     const qint64 longer = std::max(page.width(), page.height());
     const qint64 shorter = std::min(page.width(), page.height());
-    constexpr qint64 areaWeight = 256;
+    constexpr qint64 areaWeight = 64;
     return longer * (areaWeight * shorter + longer - shorter) + (page.width() < page.height() ? 1 : 0);
 }
 
