@@ -1,0 +1,185 @@
+// From a folder of PNG files to an atlas, as whole processes, beside free-tex-packer-core.
+#include "export_bench.h"
+
+#include "base/text.h"
+#include "bench.h"
+#include "imaging/parallel.h"
+#include "support/fixtures.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QImageReader>
+#include <QPainter>
+#include <QProcess>
+
+#include <iostream>
+#include <random>
+#include <stdexcept>
+
+namespace cel::bench {
+namespace {
+
+using Draw = std::function<QImage(int number)>;
+
+/// From 32 to 256 px a side: a dozen shapes in flat colours, inside a clear border.
+QImage flatFrame(int number)
+{
+    std::mt19937 random(number);
+    const auto between = [&](int least, int most) {
+        return least + static_cast<int>(random() % (most - least + 1));
+    };
+    QImage image = clearImage({between(32, 256), between(32, 256)});
+    const QRect inner = image.rect() - QMargins{between(0, 8), between(0, 8), between(0, 8), between(0, 8)};
+    QPainter painter(&image);
+    painter.setPen(Qt::NoPen);
+    for (int shape = 0; shape < 12; ++shape) {
+        const QSize size =
+            shape == 0 ? inner.size() : QSize{between(4, inner.width() / 2), between(4, inner.height() / 2)};
+        const QPoint corner{between(0, inner.width() - size.width()),
+                            between(0, inner.height() - size.height())};
+        painter.setBrush(QColor::fromRgb(static_cast<QRgb>(random())));
+        if (shape % 2 == 0)
+            painter.drawEllipse(QRect(inner.topLeft() + corner, size));
+        else
+            painter.drawRect(QRect(inner.topLeft() + corner, size));
+    }
+    return image;
+}
+
+/// The poses of 96 × 128 px, each time at another scale, from a half to 2.
+Draw robotFrames(const QString& folder, int count, Qt::TransformationMode filter)
+{
+    QList<QImage> poses;
+    for (const QString& file : imagesIn(folder))
+        poses.append(test::loadImage(file));
+    return [poses, count, filter](int number) {
+        const QImage& pose = poses[number % poses.size()];
+        return pose.scaled(pose.size() * (0.5 + 1.5 * number / count), Qt::IgnoreAspectRatio, filter);
+    };
+}
+
+/// Named as clips of ten.
+void writeFrames(const QDir& folder, int count, const Draw& draw)
+{
+    folder.mkpath(".");
+    forEachInParallel(count, [&](qsizetype number) {
+        draw(static_cast<int>(number)).save(folder.filePath(fill("move%1_%2.png", number / 10, number % 10)));
+    });
+}
+
+struct Run {
+    double seconds = 0;
+    double peakMb = 0;
+    double pngBytes = 0;
+    double pixels = 0;
+};
+
+/// GNU time starts each command, since a child of this process would inherit its peak memory.
+Run measure(const QList<QStringList>& commands, const QString& inputs)
+{
+    const test::Sandbox sandbox;
+    QFile::link(inputs, sandbox.path("frames"));
+    Run run;
+    for (const QStringList& command : commands) {
+        QElapsedTimer timer;
+        timer.start();
+        runProgram(QStringList{"time", "-f", "%M", "-o", "peak"} + command, sandbox.path());
+        run.seconds += static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        run.peakMb = std::max(run.peakMb, test::contentsOf(sandbox.path("peak")).trimmed().toDouble() / 1024);
+    }
+    for (const QString& page : imagesIn(sandbox.path("atlas"))) {
+        const QSize size = QImageReader(page).size();
+        run.pngBytes += static_cast<double>(QFileInfo(page).size());
+        run.pixels += size.width() * size.height();
+    }
+    return run;
+}
+
+/// Both sides take turns, and each keeps its fastest run.
+void compare(const std::string& name, int count, const Draw& draw, int rounds)
+{
+    const test::Sandbox sandbox;
+    const QString frames = sandbox.path("frames");
+    writeFrames(frames, count, draw);
+    const QList<QStringList> ourCommands{
+        {CELWRIGHT_PROGRAM, "import", "frames", "-o", "art.celw"},
+        {CELWRIGHT_PROGRAM, "export", "art.celw", "--format", "pixi", "-o", "atlas"}};
+    const QList<QStringList> peerCommands{{"node", peerScript("pack_folder.js"), "frames", "atlas"}};
+    QList<Run> ourRuns;
+    QList<Run> peerRuns;
+    for (int round = 0; round < rounds; ++round) {
+        ourRuns.append(measure(ourCommands, frames));
+        peerRuns.append(measure(peerCommands, frames));
+    }
+    const auto isFaster = [](const Run& a, const Run& b) { return a.seconds < b.seconds; };
+    const Run ours = *std::min_element(ourRuns.begin(), ourRuns.end(), isFaster);
+    const Run peer = *std::min_element(peerRuns.begin(), peerRuns.end(), isFaster);
+    print(name + "_seconds", ours.seconds);
+    print(name + "_peer_seconds", peer.seconds);
+    print(name + "_time_vs_peer", ours.seconds / peer.seconds);
+    print(name + "_png_bytes_vs_peer", ours.pngBytes / peer.pngBytes);
+    print(name + "_area_vs_peer", ours.pixels / peer.pixels);
+    print(name + "_peak_mb", ours.peakMb);
+    print(name + "_memory_vs_peer", ours.peakMb / peer.peakMb);
+}
+
+void exportSmall()
+{
+    constexpr int count = 500;
+    constexpr int rounds = 2;
+    compare("flat_500", count, flatFrame, rounds);
+    compareFill();
+    const QString poses = test::corpusPath("character/kenney-robot-poses");
+    if (poses.isEmpty()) {
+        std::cerr << "There are no robot or repack figures: " << test::noCorpus << '\n';
+        return;
+    }
+    compare("robot_smooth_500", count, robotFrames(poses, count, Qt::SmoothTransformation), rounds);
+    compare("robot_nearest_500", count, robotFrames(poses, count, Qt::FastTransformation), 1);
+    repackCorpus();
+}
+
+void exportLarge()
+{
+    compare("flat_5000", 5000, flatFrame, 1);
+}
+
+[[maybe_unused]] const bool registered =
+    registerBenchmark("export", exportSmall) && registerBenchmark("export-large", exportLarge);
+
+} // namespace
+
+QByteArray runProgram(const QStringList& command, const QString& workingFolder)
+{
+    QProcess process;
+    process.setWorkingDirectory(workingFolder);
+    process.start(command.first(), command.sliced(1));
+    if (!process.waitForFinished(-1))
+        throw std::runtime_error(fill("%1: %2", command.first(), process.errorString()).toStdString());
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        throw std::runtime_error(command.join(u' ').left(200).toStdString() + " failed:\n" +
+                                 process.readAllStandardError().toStdString());
+    return process.readAllStandardOutput();
+}
+
+QString peerScript(const QString& name)
+{
+    const QDir source(test::repoPath("tests/bench/export_peers"));
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../export_peers");
+    const QString lock = "package-lock.json";
+    const QString installedLock = folder.filePath("node_modules/installed-lock.json");
+    const bool isInstalled = QFile::exists(installedLock) &&
+                             test::contentsOf(installedLock) == test::contentsOf(source.filePath(lock));
+    folder.mkpath(".");
+    for (const QString& file : source.entryList(QDir::Files | QDir::Hidden)) {
+        QFile::remove(folder.filePath(file));
+        QFile::copy(source.filePath(file), folder.filePath(file));
+    }
+    if (!isInstalled) {
+        runProgram({"npm", "ci", "--omit=dev", "--no-audit", "--no-fund"}, folder.path());
+        QFile::copy(source.filePath(lock), installedLock);
+    }
+    return folder.filePath(name);
+}
+
+} // namespace cel::bench
