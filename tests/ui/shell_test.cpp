@@ -19,7 +19,7 @@ private slots:
     void everyCommandHasAnIdATextAndAShortcutOfItsOwn()
     {
         user->openSample();
-        for (const char* workspace : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+        for (const char* workspace : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
             user->press(workspace);
             QStringList taken;
             for (const QAction* action : user->window().editor().commands.findChildren<QAction*>()) {
@@ -138,25 +138,6 @@ private slots:
         QCOMPARE(user->clip().name, "spark");
         user->click("edit.undo");
         QCOMPARE(user->clip().name, "coin");
-    }
-
-    void exportSettingsAreKeptForNextTime()
-    {
-        user->openSample();
-        user->onDialog([this](QWidget&) {
-            user->choose("export.format", "json");
-            user->fill("export.folder", "game");
-        });
-        user->click("file.export");
-        QVERIFY(user->saved().contains(R"({"format": "json", "path": "game"})"));
-        QVERIFY(QFile::remove(user->sandbox.path("game/hero.celwright.json")));
-        user->press("Ctrl+E");
-        QVERIFY(QFile::exists(user->sandbox.path("game/hero.celwright.json")));
-
-        user->onDialog([this](QWidget&) { user->fill("export.folder", "."); });
-        user->onMessageBox("OK");
-        user->click("file.export");
-        QVERIFY(user->lastMessage().contains("hero.png: this is a source"));
     }
 
     void slowWorkCanBeCancelled()

@@ -3,6 +3,7 @@
 #include "animate/animate_workspace.h"
 #include "base/text.h"
 #include "canvas/pixel_canvas.h"
+#include "export/export_workspace.h"
 #include "shell/problems_panel.h"
 #include "shell/project_panel.h"
 #include "shell/status_bar.h"
@@ -114,7 +115,9 @@ void MainWindow::addEditCommands()
     showHistory();
     m_commands.addSeparator(Menu::Edit);
 
-    const auto showsSomething = [this] { return !workspace().isEmpty(); };
+    const auto showsSomething = [this] {
+        return m_editor.workspace() != WorkspaceKind::Export && !workspace().isEmpty();
+    };
     m_commands.add(
         Menu::Edit, {"edit.selectAll", tr("Select &All"), {}, {QKeySequence::SelectAll}},
         [this] { workspace().selectAll(); }, showsSomething);
@@ -142,7 +145,8 @@ void MainWindow::addViewCommands()
     auto* group = new QActionGroup(this);
     const QList<Command> tabs{{"view.slice", tr("Slice"), "slice", {tr("Ctrl+1")}},
                               {"view.animate", tr("Animate"), "animate", {tr("Ctrl+2")}},
-                              {"view.simulate", tr("Simulate"), "machine", {tr("Ctrl+3")}}};
+                              {"view.simulate", tr("Simulate"), "machine", {tr("Ctrl+3")}},
+                              {"view.export", tr("Export"), "atlas", {tr("Ctrl+4"), tr("Ctrl+Shift+E")}}};
     for (const Command& tab : tabs) {
         const auto kind = static_cast<WorkspaceKind>(m_workspaceActions.size());
         QAction* action = m_commands.add(Menu::View, tab, [this, kind] { m_editor.setWorkspace(kind); });
@@ -168,8 +172,9 @@ void MainWindow::addViewCommands()
 
 void MainWindow::addWorkspaces()
 {
-    const std::array<Workspace*, 3> workspaces{new SliceWorkspace(m_editor), new AnimateWorkspace(m_editor),
-                                               new SimulateWorkspace(m_editor)};
+    const std::array<Workspace*, 4> workspaces{new SliceWorkspace(m_editor), new AnimateWorkspace(m_editor),
+                                               new SimulateWorkspace(m_editor),
+                                               new ExportWorkspace(m_editor)};
     for (Workspace* each : workspaces) {
         m_workspaces->addWidget(each);
         m_inspectors->addWidget(each->inspector());

@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "export/export_dialog.h"
 #include "export/exporter.h"
 #include "import/importer.h"
 #include "shell/dialogs.h"
@@ -73,16 +72,9 @@ void ProjectFiles::addCommands()
 
     commands
         .add(
-            file, {"file.export", tr("&Export…"), {}, {tr("Ctrl+Shift+E")}, tr("Export")},
-            [this] { exportWithDialog(); }, hasArt)
+            file, {"file.export", tr("&Export All Targets"), {}, {tr("Ctrl+E")}, tr("Export now")},
+            [this] { exportAll(); }, hasArt)
         ->setIcon(icon("export", colors::onAccent));
-    commands.add(
-        file, {"file.exportAgain", tr("Export A&gain"), {}, {tr("Ctrl+E")}},
-        [this] {
-            if (ensureSavedOnce())
-                exportTargets(exportTargetsOf(m_document.project()));
-        },
-        hasArt);
     commands.addSeparator(file);
     commands.add(file, {"file.quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [this] { m_window->close(); });
 }
@@ -146,7 +138,9 @@ bool ProjectFiles::saveTo(const QString& path)
 {
     Diagnostics diagnostics;
     const bool saved = m_document.save(path, diagnostics);
-    if (!saved)
+    if (saved)
+        exportOnSave();
+    else
         showFailure(m_window, tr("The project was not saved. Your changes are still here."), diagnostics);
     return saved;
 }
@@ -212,48 +206,53 @@ void ProjectFiles::tellOfArt(const QList<ArtChange>& changes)
     emit m_editor.told(lines.mid(0, mostLinesTold).join(u'\n'));
 }
 
-// An export is named after the project's file, and goes beside it.
-bool ProjectFiles::ensureSavedOnce()
+void ProjectFiles::exportAll()
 {
-    return !m_document.path().isEmpty() || saveAs();
+    // An export is named after the project's file, and goes beside it.
+    if (m_document.path().isEmpty() && !saveAs())
+        return;
+    exportTargets(exportTargetsOf(m_document.project()),
+                  tr("The export failed. Any earlier one is as it was."));
 }
 
-void ProjectFiles::exportWithDialog()
+void ProjectFiles::exportOnSave()
 {
-    if (!ensureSavedOnce())
-        return;
-    QList<ExportTarget> targets = exportTargetsOf(m_document.project());
-    ExportDialog dialog(m_window, targets.first(), m_document.path());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (std::exchange(targets.first(), dialog.target()) != dialog.target())
-        m_document.edit(tr("Change Export Settings"),
-                        [&](Project& project, Selection&) { project.exports = targets; });
-    exportTargets({dialog.target()});
+    QList<ExportTarget> targets = m_document.project().exports;
+    targets.removeIf([](const ExportTarget& target) { return !target.onSave; });
+    if (!targets.isEmpty())
+        exportTargets(targets,
+                      tr("The project was saved, but its export failed. Any earlier one is as it was."));
 }
 
-void ProjectFiles::exportTargets(const QList<ExportTarget>& targets)
+void ProjectFiles::exportTargets(const QList<ExportTarget>& targets, const QString& failure)
 {
     if (!catchUpWithArt())
         return;
-    QStringList done;
-    for (const ExportTarget& target : targets) {
-        Diagnostics diagnostics;
-        std::optional<ExportSummary> summary;
-        const auto work = [&](Progress& progress) {
-            summary = runExport(m_document.project(), m_document.art(), m_document.path(), target, progress,
-                                diagnostics);
-        };
-        if (!runTask(m_window, tr("Exporting"), work))
-            return;
-        if (!summary) {
-            showFailure(m_window, tr("The export failed. Any earlier one is as it was."), diagnostics);
-            return;
-        }
-        done.append(
-            fill(tr("Exported %1 to %2"), countOfFiles(summary->files.size()), displayPath(summary->folder)));
+    Diagnostics diagnostics;
+    QList<ExportSummary> summaries;
+    const bool wasCancelled = !runTask(m_window, tr("Exporting"), [&](Progress& progress) {
+        summaries = runExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
+                               diagnostics);
+    });
+    if (summaries.isEmpty() && !wasCancelled) {
+        showFailure(m_window, failure, diagnostics);
+        return;
     }
-    emit m_editor.told(done.join(u'\n'));
+    QStringList lines;
+    for (const ExportSummary& summary : std::as_const(summaries)) {
+        const QString folder =
+            QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(summary.folder));
+        lines.append(summary.changed > 0
+                         ? fill(tr("Exported %1 to %2"), countOfFiles(summary.files.size()), folder)
+                         : fill(tr("%1 is up to date"), folder));
+    }
+    if (summaries.isEmpty())
+        lines.append(tr("The export was cancelled. Any earlier one is as it was."));
+    else if (diagnostics.count(Severity::Warning) > 0)
+        lines.append(tr("There are warnings, which the Export view lists."));
+    else if (m_document.project().exports.isEmpty() && m_editor.workspace() != WorkspaceKind::Export)
+        lines.append(tr("The Export view has formats for other engines."));
+    emit m_editor.told(lines.join(u'\n'));
 }
 
 } // namespace cel::ui

@@ -29,9 +29,9 @@ private:
     /// Does not wait for the watcher. False if it was cancelled.
     bool catchUpWithArt();
     void tellOfArt(const QList<ArtChange>& changes);
-    void exportWithDialog();
-    void exportTargets(const QList<ExportTarget>& targets);
-    bool ensureSavedOnce();
+    void exportAll();
+    void exportOnSave();
+    void exportTargets(const QList<ExportTarget>& targets, const QString& failure);
 
     Editor& m_editor;
     Document& m_document;

@@ -1,0 +1,188 @@
+#include "driver.h"
+
+#include "export/file_strip.h"
+#include "export/page_canvas.h"
+
+#include <QSignalSpy>
+#include <QtWidgets>
+
+namespace cel::test {
+
+class ExportTest : public EditorTest {
+    Q_OBJECT
+
+    using State = ui::ExportPreview::State;
+
+    [[nodiscard]] const ui::ExportPreview& preview() const
+    {
+        return *user->window().findChild<ui::ExportPreview*>();
+    }
+    [[nodiscard]] const ui::PreviewFile& firstFile() const { return preview().result().files.at(0); }
+    [[nodiscard]] bool isPacked() const
+    {
+        return QTest::qWaitFor([this] { return preview().state() == State::Ready; }, 60'000);
+    }
+    [[nodiscard]] bool exists(const QString& file) const { return QFile::exists(user->sandbox.path(file)); }
+
+    void openView()
+    {
+        user->openSample();
+        user->click("view.export");
+    }
+
+    void clickRow(const QString& list, int row)
+    {
+        auto* widget = user->find<QListWidget>(list);
+        user->click(widget->viewport(), widget->visualItemRect(widget->item(row)).center());
+    }
+
+private slots:
+    void theViewShowsWhatCtrlEWrites()
+    {
+        openView();
+        QVERIFY(isPacked());
+        QVERIFY(!exists("export"));
+        QVERIFY(firstFile().page->filled > 0.7);
+        auto* canvas = user->find<ui::PageCanvas>("export.canvas");
+        QTRY_VERIFY(!canvas->image().isNull());
+        user->press("Ctrl+E");
+        QCOMPARE(canvas->image(), loadImage(user->sandbox.path("export/runtime/hero.png")));
+        QCOMPARE(user->undoSteps(), 0);
+
+        QSignalSpy hints(canvas, &ui::PageCanvas::hinted);
+        const QPointF coin =
+            canvas->viewport().toWidget(QRectF(firstFile().page->spots["coin_0"].rect()).center());
+        QTest::mouseMove(user->window().windowHandle(), canvas->mapTo(&user->window(), coin.toPoint()));
+        QTRY_VERIFY(!hints.isEmpty() && hints.last().first().toString().startsWith("coin_0: "));
+    }
+
+    void everySettingIsSavedAndIsOneUndoStep()
+    {
+        openView();
+        const QString before = user->saved();
+        user->choose("export.format", "pixi");
+        user->fill("export.folder", "game/art");
+        user->fill("export.name", "fox");
+        user->fill("export.scale", "200");
+        user->choose("export.filter", "Smooth");
+        user->fill("export.maxSize", "512");
+        user->fill("export.padding", "3");
+        user->fill("export.extrude", "1");
+        for (const char* option : {"trim", "merge", "rotate", "bleed", "premultiply", "powerOfTwo", "onSave"})
+            user->click(QString("export.") + option);
+        const QString after = user->saved();
+        QVERIFY2(
+            after.contains(
+                R"({"format": "pixi", "name": "fox", "path": "game/art", "scale": 2, "filter": "smooth", )"
+                R"("maxSize": 512, "padding": 3, "extrude": 1, "trim": false, "merge": false, "rotate": false, )"
+                R"("bleed": true, "premultiply": true, "powerOfTwo": true, "onSave": true})"),
+            qPrintable(after));
+        QCOMPARE(user->undoSteps(), 15);
+        while (user->undoSteps() > 0)
+            user->click("edit.undo");
+        QCOMPARE(user->saved(), before);
+        QCOMPARE(user->textOf("export.maxSize"), "4096");
+        QVERIFY(user->find<QCheckBox>("export.trim")->isChecked());
+    }
+
+    void thePreviewFollowsTheSettingsAndListsErrors()
+    {
+        openView();
+        user->fill("export.maxSize", "128");
+        QVERIFY(isPacked());
+        QCOMPARE(user->find<QListWidget>("export.files")->item(1)->text(), "hero-1.png");
+        clickRow("export.files", 1);
+        QTRY_COMPARE(user->find<ui::PageCanvas>("export.canvas")->image(),
+                     preview().result().files[1].decoded());
+
+        user->fill("export.maxSize", "32");
+        QVERIFY(isPacked());
+        QCOMPARE(user->textOf("export.headline"), "This cannot be exported yet");
+        QVERIFY(user->find<QListWidget>("export.messages")
+                    ->item(0)
+                    ->text()
+                    .contains("raise the largest page size"));
+
+        user->choose("export.format", "frames");
+        QVERIFY(isPacked());
+        auto* files = user->find<QListWidget>("export.files");
+        files->scrollToItem(files->item(files->count() - 1));
+        clickRow("export.files", files->count() - 1);
+        QVERIFY(user->find<QPlainTextEdit>("export.text")->toPlainText().contains("\"coin_0.png\""));
+    }
+
+    void aMessageLeadsToItsClip()
+    {
+        user->drop({user->sandbox.write(
+            "hero.celw", contentsOf(user->sandbox.copySample()).replace("hero_3", "hero_33"))});
+        user->press("Ctrl+4");
+        QVERIFY(isPacked());
+        clickRow("export.messages", 0);
+        QCOMPARE(user->window().editor().workspace(), ui::WorkspaceKind::Animate);
+        QCOMPARE(user->document().key()->frame, "hero_33");
+    }
+
+    void targetsAreAddedChosenAndRemoved()
+    {
+        openView();
+        user->pickFromMenu("export.add", "json");
+        user->pickFromMenu("export.add", "json");
+        QCOMPARE(user->textOf("export.name"), "hero_2");
+        user->pickFromMenu("export.only", "slime");
+        QCOMPARE(user->textOf("export.only"), "slime");
+        user->click("file.export");
+        QVERIFY(exists("export/runtime/hero.celb") && exists("export/json/hero.celwright.json"));
+        const QByteArray slimes = contentsOf(user->sandbox.path("export/json/hero_2.celwright.json"));
+        QVERIFY(slimes.contains("slime/1") && !slimes.contains("coin_0"));
+
+        clickRow("export.targets", 0);
+        QCOMPARE(user->textOf("export.only"), "Everything");
+        user->click("export.remove");
+        QCOMPARE(user->project().exports.size(), 2);
+        user->click("edit.undo");
+        QCOMPARE(user->find<QComboBox>("export.format")->currentText(), "runtime");
+    }
+
+    void savingRunsTheTargetsThatAskForIt()
+    {
+        openView();
+        user->pickFromMenu("export.add", "json");
+        user->click("export.onSave");
+        user->press("Ctrl+S");
+        QVERIFY(exists("export/json/hero.png") && !exists("export/runtime"));
+
+        user->fill("export.folder", ".");
+        user->onMessageBox("OK");
+        user->press("Ctrl+S");
+        QVERIFY(user->lastMessage().contains("was saved") &&
+                user->lastMessage().contains("hero.png: this is a source"));
+        QVERIFY(!user->window().isWindowModified());
+    }
+
+    void thePreviewCanBeCancelledAndStartedAgain()
+    {
+        // With every worker held back, the preview cannot finish before the click.
+        QThreadPool& pool = *preview().findChild<QThreadPool*>();
+        user->openSample();
+        QSemaphore hold;
+        auto release = qScopeGuard([&] {
+            hold.release(pool.maxThreadCount());
+            pool.waitForDone();
+        });
+        for (int worker = 0; worker < pool.maxThreadCount(); ++worker)
+            pool.start([&] { hold.acquire(); });
+        user->click("view.export");
+        user->click("export.cancel");
+        QCOMPARE(user->textOf("export.headline"), "The preview was cancelled");
+        hold.release(pool.maxThreadCount());
+        user->click("export.again");
+        QVERIFY(isPacked());
+        QCOMPARE(firstFile().file.name, "hero.png");
+    }
+};
+
+[[maybe_unused]] static const bool registered = registerTest<ExportTest>();
+
+} // namespace cel::test
+
+#include "export_test.moc"

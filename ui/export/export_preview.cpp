@@ -1,0 +1,127 @@
+#include "export/export_preview.h"
+
+#include "imaging/parallel.h"
+#include "imaging/png_reader.h"
+
+#include <QtConcurrentRun>
+
+namespace cel::ui {
+namespace {
+
+constexpr int lullMs = 60;
+constexpr int thumbnailSide = 256;
+constexpr qsizetype mostThumbnails = 200;
+
+QList<PreviewFile> filesOf(const BuiltExport& built, Progress& progress)
+{
+    QList<PreviewFile> files;
+    QSet<QString> pages;
+    for (const PackedAtlas::Page& page : built.atlas.pages) {
+        files.append({page.file, page});
+        pages.insert(page.file.name);
+    }
+    for (const OutputFile& file : built.files) {
+        if (!pages.contains(file.name))
+            files.append({file});
+    }
+    const qsizetype count = std::min(files.size(), mostThumbnails);
+    progress.expect(count);
+    forEachInParallel(count, [&, first = files.data()](qsizetype index) {
+        PreviewFile& file = first[index];
+        const QImage image = file.isImage() && !progress.cancelled() ? file.decoded() : QImage();
+        const bool isLarge = std::max(image.width(), image.height()) > thumbnailSide;
+        file.thumbnail = isLarge ? image.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
+                                                Qt::SmoothTransformation)
+                                 : image;
+        progress.step();
+    });
+    return files;
+}
+
+} // namespace
+
+QImage PreviewFile::decoded() const
+{
+    const QImage image = decodePlainPng(file.bytes);
+    return image.isNull() ? QImage::fromData(file.bytes) : image;
+}
+
+ExportPreview::ExportPreview(Document& document, TargetChoice& targets, QObject* parent)
+    : QObject(parent), m_document(document), m_targets(targets)
+{
+    m_lull.setSingleShot(true);
+    m_lull.setInterval(lullMs);
+    connect(&m_lull, &QTimer::timeout, this, &ExportPreview::start);
+    connect(&m_job, &QFutureWatcherBase::finished, this, &ExportPreview::deliver);
+    connect(&targets, &TargetChoice::changed, this, &ExportPreview::restart);
+    connect(&document, &Document::replaced, this, [this] {
+        m_result = {};
+        emit resultChanged();
+    });
+}
+
+ExportPreview::~ExportPreview()
+{
+    m_progress->cancel();
+    m_job.waitForFinished();
+}
+
+void ExportPreview::setActive(bool active)
+{
+    if (std::exchange(m_active, active) != active)
+        restart();
+}
+
+void ExportPreview::cancel()
+{
+    m_progress->cancel();
+    m_lull.stop();
+    m_result = {};
+    setState(State::Cancelled);
+    emit resultChanged();
+}
+
+void ExportPreview::restart()
+{
+    m_progress->cancel();
+    m_lull.stop();
+    if (m_active) {
+        m_lull.start();
+        setState(State::Working);
+    }
+}
+
+void ExportPreview::start()
+{
+    // One at a time: the last has been told to stop.
+    if (m_job.isRunning()) {
+        m_lull.start();
+        return;
+    }
+    m_progress = std::make_shared<Progress>();
+    m_job.setFuture(QtConcurrent::run(&m_thread, [project = m_document.project(), art = m_document.art(),
+                                                  path = m_document.path(), target = m_targets.current(),
+                                                  progress = m_progress] {
+        Result result;
+        if (const auto built = buildExport(project, art, path, target, *progress, result.diagnostics))
+            result.files = filesOf(*built, *progress);
+        return result;
+    }));
+}
+
+void ExportPreview::deliver()
+{
+    if (m_progress->cancelled())
+        return;
+    m_result = m_job.result();
+    setState(State::Ready);
+    emit resultChanged();
+}
+
+void ExportPreview::setState(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        emit stateChanged();
+}
+
+} // namespace cel::ui

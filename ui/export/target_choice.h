@@ -1,0 +1,42 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace cel::ui {
+
+/// Which of the project's export targets the Export view shows, and the edits on them.
+class TargetChoice : public QObject {
+    Q_OBJECT
+
+public:
+    TargetChoice(Document& document, QObject* parent);
+
+    /// Never empty: a project that has saved none has the default one.
+    [[nodiscard]] const QList<ExportTarget>& all() const { return m_targets; }
+    [[nodiscard]] qsizetype index() const { return m_index; }
+    [[nodiscard]] const ExportTarget& current() const { return m_targets.at(m_index); }
+    void choose(qsizetype index);
+    /// What the files of a target with no name are named after.
+    [[nodiscard]] QString projectName() const;
+
+    /// Each is one undo step.
+    void edit(const QString& text, const std::function<void(ExportTarget&)>& change, bool merge = false);
+    void add(const QString& format);
+    void removeCurrent();
+
+    /// Calls `refresh` now, and whenever the project or the choice changes, while `owner` lives.
+    void follow(QObject* owner, const std::function<void()>& refresh);
+
+signals:
+    void changed();
+
+private:
+    void takeTargets();
+    void save(const QString& text, const QList<ExportTarget>& targets, bool merge = false);
+
+    Document& m_document;
+    QList<ExportTarget> m_targets;
+    qsizetype m_index = 0;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,285 @@
+#include "export/target_sections.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "export/export_content.h"
+#include "export/exporter.h"
+#include "shell/dialogs.h"
+#include "theme/icons.h"
+#include "theme/painting.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QStyledItemDelegate>
+
+#include <cmath>
+
+namespace cel::ui {
+namespace {
+
+constexpr int rowHeight = 28;
+constexpr int mostRowsShown = 5;
+
+/// A target's format, and at the right its folder.
+class TargetDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
+    {
+        return {0, rowHeight};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        paintRounded(*painter, option.rect.adjusted(0, 0, 0, -2),
+                     isChosen ? colors::selection : colors::card);
+        QRect rest = option.rect.adjusted(metrics::gap, 0, -metrics::gap - 2, -2);
+        paintIcon(*painter, {rest.topLeft(), QSize(metrics::icon, rest.height())}, "export",
+                  isChosen ? colors::accent : colors::muted);
+        rest.setLeft(rest.left() + metrics::icon + metrics::gap);
+        rest.setLeft(rest.left() + paintText(*painter, rest, index.data().toString(), colors::text) +
+                     metrics::padding);
+        const QString folder =
+            QFontMetrics(fonts::small())
+                .elidedText(index.data(Qt::UserRole).toString(), Qt::ElideLeft, rest.width());
+        paintText(*painter, rest, folder, colors::muted, fonts::small(), Qt::AlignRight);
+    }
+};
+
+QString menuText(QString name)
+{
+    return name.replace(u'&', "&&");
+}
+
+} // namespace
+
+TargetSection::TargetSection(Editor& editor, TargetChoice& targets)
+    : Section(tr("Targets")), m_editor(editor), m_targets(targets)
+{
+    withRole(m_list, "flat")->setObjectName("export.targets");
+    m_list->setAccessibleName(tr("Targets"));
+    m_list->setItemDelegate(new TargetDelegate(m_list));
+    m_name->setToolTip(tr("What the files are named after"));
+    QToolButton* browse = iconButton("export.browse", "folder", tr("Choose a folder"));
+    addButtons();
+    addRow(m_list);
+    addRow(tr("Format"), m_format);
+    addRow(m_description);
+    addRow(tr("Folder"), row({m_folder, browse}, {1, 0}));
+    addRow(tr("Name"), m_name);
+    addRow(m_onSave);
+
+    connect(m_list, &QListWidget::currentRowChanged, &targets, &TargetChoice::choose);
+    connect(m_format, &QComboBox::textActivated, this, [this](const QString& format) {
+        m_targets.edit(tr("Change Export Format"), [&](ExportTarget& target) { target.format = format; });
+    });
+    connect(m_folder, &TextField::committed, this, &TargetSection::setFolder);
+    connect(browse, &QToolButton::clicked, this, [this] {
+        if (const QString folder = askForFolder(this, tr("Export To"), m_editor.workingFolder());
+            !folder.isEmpty())
+            setFolder(folder);
+    });
+    connect(m_name, &TextField::committed, this, [this](const QString& name) {
+        m_targets.edit(tr("Rename Export"), [&](ExportTarget& target) { target.name = name; });
+    });
+    connect(m_onSave, &QCheckBox::clicked, this, [this](bool on) {
+        m_targets.edit(tr("Change Export on Save"), [&](ExportTarget& target) { target.onSave = on; });
+    });
+    targets.follow(this, [this] { refresh(); });
+}
+
+void TargetSection::addButtons()
+{
+    auto* formats = new QMenu(this);
+    formats->setToolTipsVisible(true);
+    for (const ExportFormat& format : exportFormats()) {
+        QAction* action = formats->addAction(format.id);
+        action->setToolTip(format.description);
+        connect(action, &QAction::triggered, this, [this, id = format.id] { m_targets.add(id); });
+    }
+    QToolButton* add = iconButton("export.add", "plus", tr("Add a target"));
+    add->setMenu(formats);
+    add->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* remove = iconButton("export.remove", "trash", tr("Remove this target"));
+    connect(remove, &QToolButton::clicked, &m_targets, &TargetChoice::removeCurrent);
+    m_targets.follow(remove,
+                     [this, remove] { remove->setEnabled(!m_editor.document.project().exports.isEmpty()); });
+    addHeaderButton(remove);
+    addHeaderButton(add);
+}
+
+void TargetSection::setFolder(const QString& path)
+{
+    m_targets.edit(tr("Change Export Folder"), [&](ExportTarget& target) {
+        target.folder = path.isEmpty() ? path : resolvePath(m_editor.workingFolder(), path);
+    });
+}
+
+QString TargetSection::folderText(const ExportTarget& target) const
+{
+    const QDir here(m_editor.workingFolder());
+    return QDir::toNativeSeparators(here.relativeFilePath(exportFolder(target, here.filePath("project"))));
+}
+
+void TargetSection::refresh()
+{
+    const ExportTarget& target = m_targets.current();
+    QStringList ids;
+    for (const ExportFormat& format : exportFormats())
+        ids.append(format.id);
+    const std::optional<ExportFormat> format = findExportFormat(target.format);
+    m_format->showChoices(ids, format ? format->id : target.format);
+    m_description->setText(format ? format->description : tr("This version has no such format."));
+    m_folder->showText(folderText(target));
+    m_name->setPlaceholderText(m_targets.projectName());
+    m_name->showText(target.name);
+    m_onSave->setChecked(target.onSave);
+    refreshList();
+}
+
+void TargetSection::refreshList()
+{
+    const QSignalBlocker notByTheUser(m_list);
+    const auto count = static_cast<int>(m_targets.all().size());
+    while (m_list->count() > count)
+        delete m_list->takeItem(count);
+    for (int index = 0; index < count; ++index) {
+        const ExportTarget& target = m_targets.all().at(index);
+        QListWidgetItem* item = index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
+        item->setText(target.name.isEmpty() ? target.format
+                                            : fill(tr("%1 · %2"), target.format, target.name));
+        item->setData(Qt::UserRole, folderText(target));
+    }
+    m_list->setCurrentRow(static_cast<int>(m_targets.index()));
+    m_list->setFixedHeight(std::min(count, mostRowsShown) * rowHeight);
+}
+
+ContentSection::ContentSection(Document& document, TargetChoice& targets)
+    : Section(tr("Contents")), m_document(document), m_targets(targets)
+{
+    withRole(m_only, "choice")->setObjectName("export.only");
+    m_only->setAccessibleName(tr("Folders"));
+    m_only->setToolTip(tr("A / in the name of a clip, frame or machine makes a folder"));
+    m_only->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_only->setMenu(new QMenu(m_only));
+    m_only->setPopupMode(QToolButton::InstantPopup);
+    m_scale->setToolTip(tr("Scales the frames, with their anchors, points and boxes"));
+    m_filter->setToolTip(tr(
+        "Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth"));
+    addRow(tr("Folders"), m_only);
+    addRow(tr("Scale"), row({m_scale, m_filter}, {2, 3}));
+
+    connect(m_only->menu(), &QMenu::aboutToShow, this, &ContentSection::fillFolderMenu);
+    connect(m_scale, &NumberField::edited, this, [this](double percent, bool stepped) {
+        m_targets.edit(
+            tr("Change Export Scale"),
+            [&](ExportTarget& target) { target.scale = std::round(100 * percent) / 10000; }, stepped);
+    });
+    connect(m_filter, &QComboBox::activated, this, [this](int filter) {
+        m_targets.edit(tr("Change Export Filter"),
+                       [&](ExportTarget& target) { target.filter = static_cast<ScaleFilter>(filter); });
+    });
+    targets.follow(this, [this] { refresh(); });
+}
+
+void ContentSection::fillFolderMenu()
+{
+    const QStringList chosen = m_targets.current().only;
+    QMenu* menu = m_only->menu();
+    menu->clear();
+    const auto offer = [&](const QString& text, bool isChecked, const QStringList& only) {
+        QAction* action = menu->addAction(menuText(text));
+        action->setCheckable(true);
+        action->setChecked(isChecked);
+        connect(action, &QAction::triggered, this, [this, only] {
+            m_targets.edit(tr("Choose Export Folders"), [&](ExportTarget& target) { target.only = only; });
+        });
+    };
+    offer(tr("Everything"), chosen.isEmpty(), {});
+    menu->addSeparator();
+    // One that is gone stays on offer, so that it can be let go.
+    QStringList folders = foldersOf(m_document.project(), m_document.art()) + chosen;
+    folders.removeDuplicates();
+    for (const QString& folder : std::as_const(folders)) {
+        QStringList toggled = chosen;
+        if (toggled.removeAll(folder) == 0)
+            toggled.append(folder);
+        offer(folder, chosen.contains(folder), toggled);
+    }
+    if (folders.isEmpty())
+        menu->addAction(tr("Put a / in a clip's name to make a folder"))->setEnabled(false);
+}
+
+void ContentSection::refresh()
+{
+    const ExportTarget& target = m_targets.current();
+    m_only->setText(target.only.isEmpty() ? tr("Everything") : target.only.join(", "));
+    m_scale->showValue(100 * target.scale);
+    m_filter->setCurrentIndex(static_cast<int>(target.filter));
+    m_filter->setEnabled(target.scale != 1);
+}
+
+PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), m_targets(targets)
+{
+    addLength("export.maxSize", tr("Max size"), {1, PackOptions::largestPage}, &PackOptions::maxSize,
+              tr("The longest side of a page. What does not fit goes on further pages."));
+    addLength("export.padding", tr("Padding"), {0, PackOptions::widestGap}, &PackOptions::padding,
+              tr("Clear pixels between frames"));
+    addLength("export.extrude", tr("Extrude"), {0, PackOptions::widestGap}, &PackOptions::extrude,
+              tr("Repeats each frame's edge outwards, against seams between tiles"));
+    addSwitch("export.trim", tr("Trim clear borders"), &PackOptions::trim,
+              tr("Frames are still drawn in the same place"));
+    addSwitch("export.merge", tr("Merge equal frames"), &PackOptions::merge,
+              tr("Their pixels are stored once"));
+    QCheckBox* rotate = addSwitch("export.rotate", tr("Rotate where it saves room"), &PackOptions::rotate,
+                                  tr("Only for formats whose engine draws rotated frames rightly"));
+    addSwitch("export.powerOfTwo", tr("Power-of-two pages"), &PackOptions::powerOfTwo,
+              tr("Sides of 256, 512, 1024 and so on"));
+    QCheckBox* bleed = addSwitch("export.bleed", tr("Bleed colour into clear pixels"), &PackOptions::bleed,
+                                 tr("Keeps smoothly filtered sprites from showing a dark rim. Premultiplied "
+                                    "alpha has no need of it."));
+    addSwitch("export.premultiply", tr("Premultiply alpha"), &PackOptions::premultiply,
+              tr("For a game that blends that way, and does not do it on loading"));
+
+    targets.follow(this, [this, rotate, bleed] {
+        const PackOptions& options = m_targets.current().packing;
+        const std::optional<ExportFormat> format = findExportFormat(m_targets.current().format);
+        setVisible(format && format->packs);
+        rotate->setEnabled(format && format->rotates);
+        rotate->setChecked(options.rotate && rotate->isEnabled());
+        bleed->setEnabled(!options.premultiply);
+        bleed->setChecked(options.bleed && bleed->isEnabled());
+    });
+}
+
+void PackingSection::addLength(const char* id, const QString& name, NumberRange range,
+                               int PackOptions::*option, const QString& tip)
+{
+    auto* field = new NumberField(id, name, range, {}, tr("px"));
+    field->setToolTip(tip);
+    addRow(name, field);
+    connect(field, &NumberField::edited, this, [this, name, option](double value, bool stepped) {
+        m_targets.edit(
+            fill(tr("Change %1"), name),
+            [&](ExportTarget& target) { target.packing.*option = static_cast<int>(value); }, stepped);
+    });
+    m_targets.follow(field, [this, field, option] { field->showValue(m_targets.current().packing.*option); });
+}
+
+QCheckBox* PackingSection::addSwitch(const char* id, const QString& text, bool PackOptions::*option,
+                                     const QString& tip)
+{
+    QCheckBox* box = checkBox(id, text);
+    box->setToolTip(tip);
+    addRow(box);
+    connect(box, &QCheckBox::clicked, this, [this, option](bool on) {
+        m_targets.edit(tr("Change Packing"), [&](ExportTarget& target) { target.packing.*option = on; });
+    });
+    m_targets.follow(box, [this, box, option] { box->setChecked(m_targets.current().packing.*option); });
+    return box;
+}
+
+} // namespace cel::ui
