@@ -45,6 +45,8 @@ QList<Use> usesOfClip(const Project& project, const QString& clip)
             if (clipsOf({.variants = {variant}}).contains(clip))
                 uses.append(useIn(machine, places::variant(variant.name), variant.id));
         }
+        if (std::ranges::count(machine.playground.props, clip, &Prop::clip) > 0)
+            uses.append(useIn(machine, Tr::tr("the playground's scenery"), {}));
     }
     for (const MarkStyle& mark : project.marks) {
         if (mark.clip == clip)

@@ -138,6 +138,7 @@ void duplicateShown(Editor& editor)
         renew(copy.states);
         renew(copy.rules);
         renew(copy.variants);
+        renew(copy.scenarios);
         project.machines.insert(index + 1, copy);
     });
 }
