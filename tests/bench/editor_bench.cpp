@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "animate/clip_canvas.h"
+#include "base/text.h"
 #include "document/project_file.h"
 #include "imaging/png_writer.h"
 #include "large_sheet.h"

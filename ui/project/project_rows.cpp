@@ -113,6 +113,9 @@ private:
 
 } // namespace
 
+// Not in the class, where QList would ask whether it exists while it is still being declared.
+bool ProjectRow::operator==(const ProjectRow& other) const = default;
+
 QString ProjectRow::key() const
 {
     const QString head = QString::number(static_cast<int>(heading));

@@ -34,7 +34,7 @@ struct ProjectRow {
     }
     /// Stands for it in the set of open rows.
     [[nodiscard]] QString key() const;
-    bool operator==(const ProjectRow&) const = default;
+    bool operator==(const ProjectRow& other) const;
 
     /// Without its children.
     static ProjectRow at(const QModelIndex& index) { return index.data(Qt::UserRole).value<ProjectRow>(); }
