@@ -116,8 +116,9 @@ def tidy_all() -> bool:
 def main() -> int:
     format_mode = ["-i"] if "--fix" in sys.argv else ["--dry-run", "--Werror"]
     python_files = files_like("*.py")
+    c_files = files_like("*.cpp", "*.c", "*.h", "*.hpp", "*.inc")
     results = {
-        "clang-format": passes("clang-format-14", *format_mode, *files_like("*.cpp", "*.c", "*.h", "*.hpp", "*.inc")),
+        "clang-format": passes("clang-format-14", *format_mode, *c_files),
         "shellcheck": passes("shellcheck", "-x", *SHELL_SCRIPTS, *files_like("*.sh")),
         "flake8": passes("flake8", "--max-line-length=115", *python_files),
         "mypy": passes("mypy", "--strict", "--no-error-summary", "--cache-dir=build/mypy", *python_files),

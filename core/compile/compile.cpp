@@ -41,6 +41,7 @@ rt::Library compileClipPreview(const Project& project, const Art& art, const Cli
     named.name = "preview";
     Diagnostics ignored;
     Compiler compiler(project, art, {}, ignored);
+    compiler.skipDescribingFaults();
     compiler.addClip(named);
     return compiler.finish().library();
 }

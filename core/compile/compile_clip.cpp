@@ -1,5 +1,6 @@
 #include "compile/compiler.h"
 
+#include "model/mark_edits.h"
 #include "model/places.h"
 #include "model/spelling.h"
 #include "model/timing.h"
@@ -11,14 +12,6 @@ namespace {
 
 constexpr auto standInDuration = static_cast<qint64>(flicksPerSecond / 12);
 constexpr qsizetype mostNamesToSuggestFrom = 2000;
-
-/// The clip's, less those that the key replaces, and then the key's.
-template <class Shape>
-QList<Shape> shapesOf(QList<Shape> ofClip, const QList<Shape>& ofKey)
-{
-    ofClip.removeIf([&](const Shape& shape) { return findNamed(ofKey, shape.name) != nullptr; });
-    return ofClip + ofKey;
-}
 
 float normalizedAngle(double degrees)
 {
@@ -46,7 +39,7 @@ void Compiler::addClip(const Clip& clip)
     QList<qint64> durations;
     double lap = 0;
     for (qsizetype i = 0; i < clip.keys.size(); ++i) {
-        durations.append(durationOf(clip.keys[i], clip, place.inside(places::key(i), clip.keys[i].id)));
+        durations.append(durationOf(clip.keys[i], clip, inside(place, places::key, i, clip.keys[i].id)));
         lap += static_cast<double>(durations.last()) * timesInLap(clip, i);
     }
     if (lap > static_cast<double>(rt::oneDay.count())) {
@@ -54,7 +47,7 @@ void Compiler::addClip(const Clip& clip)
         durations.fill(std::min<qint64>(standInDuration, rt::oneDay.count() / (2 * durations.size())));
     }
     for (qsizetype i = 0; i < clip.keys.size(); ++i)
-        addKey(clip.keys[i], clip, durations[i], place.inside(places::key(i), clip.keys[i].id));
+        addKey(clip.keys[i], clip, durations[i], inside(place, places::key, i, clip.keys[i].id));
 
     const bool hasIntro = clip.wrap == Wrap::Loop && clip.loopFrom > 0 && clip.loopFrom < clip.keys.size();
     m_clipIndices.insert(clip.name, static_cast<std::uint32_t>(m_out.tables().clips.size()));
@@ -121,10 +114,10 @@ void Compiler::addKey(const Key& key, const Clip& clip, qint64 duration, const P
 
 std::uint32_t Compiler::addPoints(const Key& key, const Clip& clip, QPointF anchor, const Place& place)
 {
-    const QList<Point> points = shapesOf(clip.points, key.points);
+    const QList<Point> points = shownShapes(clip.points, key.points);
     QSet<QString> names;
     for (const Point& point : points) {
-        const Place here = place.inside(places::point(point.name));
+        const Place here = inside(place, places::point, point.name);
         checkName(point.name, names, here);
         const QPointF at = point.position - anchor;
         m_out.tables().points.push_back({m_out.string(point.name), coordinate(at.x(), here),
@@ -135,9 +128,9 @@ std::uint32_t Compiler::addPoints(const Key& key, const Clip& clip, QPointF anch
 
 std::uint32_t Compiler::addBoxes(const Key& key, const Clip& clip, QPointF anchor, const Place& place)
 {
-    const QList<Box> boxes = shapesOf(clip.boxes, key.boxes);
+    const QList<Box> boxes = shownShapes(clip.boxes, key.boxes);
     for (const Box& box : boxes) {
-        const Place here = place.inside(places::box(box.name));
+        const Place here = inside(place, places::box, box.name);
         QSet<QString> none;
         checkName(box.name, none, here);
         if (box.rect.width() < 0 || box.rect.height() < 0)
@@ -168,7 +161,8 @@ void Compiler::reportMissingFrame(const QString& name, const Place& place)
         return;
     }
     QStringList known;
-    for (const Frame* frame : m_art.frames().mid(0, m_errorCount < 20 ? mostNamesToSuggestFrom : 0))
+    for (const Frame* frame :
+         m_art.frames().mid(0, m_describes && m_errorCount < 20 ? mostNamesToSuggestFrom : 0))
         known.append(frame->name);
     error(place, fill(Tr::tr("unknown frame \"%1\"%2"), name, suggestion(name, known)));
 }

@@ -32,6 +32,8 @@ void Compiler::describeEvents()
 
 bool Compiler::checkName(const QString& name, QSet<QString>& taken, const Place& place)
 {
+    if (!m_describes)
+        return true;
     const qsizetype errorsBefore = m_errorCount;
     if (name.isEmpty())
         error(place, Tr::tr("it has no name"));
@@ -47,8 +49,8 @@ void Compiler::checkCues(const QList<Cue>& cues, const Place& place)
 {
     for (const Cue& cue : cues) {
         QSet<QString> none;
-        checkName(cue.name, none, place.inside(places::event(cue.name)));
-        checkValue(cue.value, place.inside(places::event(cue.name)));
+        checkName(cue.name, none, inside(place, places::event, cue.name));
+        checkValue(cue.value, inside(place, places::event, cue.name));
     }
 }
 

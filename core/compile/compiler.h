@@ -13,6 +13,8 @@ class Compiler {
 public:
     Compiler(const Project& project, const Art& art, QString projectPath, Diagnostics& diagnostics);
 
+    /// For a preview, whose faults nobody reads: putting each key's place into words is most of the work.
+    void skipDescribingFaults() { m_describes = false; }
     void addAllFrames();
     void addClip(const Clip& clip);
     /// After all the clips that it plays.
@@ -43,6 +45,13 @@ private:
     RuleSet compileRules(const Machine& machine, const Place& place);
     void emitMachine(const Machine& machine, const RuleSet& rules);
 
+    /// `what` is one of `places`.
+    template <class Name>
+    Place inside(const Place& place, QString (*what)(Name), std::type_identity_t<Name> name,
+                 Id part = {}) const
+    {
+        return m_describes ? place.inside(what(name), part) : place;
+    }
     /// False if the name is empty, unusable or already in `taken`, to which it is added.
     bool checkName(const QString& name, QSet<QString>& taken, const Place& place);
     void checkValue(const Cue::Value& value, const Place& place);
@@ -54,6 +63,7 @@ private:
     QString m_path;
     Diagnostics& m_diagnostics;
     CompiledProject m_out;
+    bool m_describes = true;
     qsizetype m_errorCount = 0;
     QSet<QString> m_clipNames;
     QSet<QString> m_machineNames;

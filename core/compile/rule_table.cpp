@@ -34,7 +34,10 @@ private:
             const std::optional<bool> known = m_truths[rule];
             if (known == false)
                 continue;
-            if (leadsOn(rule, state) && *(pathIsPossible = pathIsPossible ? *pathIsPossible : isPossible()))
+            const bool isWayOn = leadsOn(rule, state);
+            if (isWayOn && !pathIsPossible.has_value())
+                pathIsPossible = isPossible();
+            if (isWayOn && *pathIsPossible)
                 take(rule);
             if (known)
                 break;

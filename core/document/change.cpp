@@ -32,8 +32,8 @@ Change Change::between(const Project& before, const Project& after)
     change.sources = compare(before.sources, after.sources, change.ids);
     change.clips = compare(before.clips, after.clips, change.ids);
     change.machines = compare(before.machines, after.machines, change.ids);
-    change.settings =
-        before.tickRate != after.tickRate || before.events != after.events || before.marks != after.marks || before.exports != after.exports;
+    change.settings = before.tickRate != after.tickRate || before.events != after.events ||
+                      before.marks != after.marks || before.exports != after.exports;
     return change;
 }
 

@@ -73,7 +73,11 @@ Json boxJson(const Box& box)
     Json properties = Json::object();
     for (const Property& property : box.properties)
         properties.add(property.name, valueJson(property.value));
-    return Object().set("name", box.name).set("rect", rectJson(box.rect)).setUnlessEmpty("properties", properties).finish(box.unknown);
+    return Object()
+        .set("name", box.name)
+        .set("rect", rectJson(box.rect))
+        .setUnlessEmpty("properties", properties)
+        .finish(box.unknown);
 }
 
 Json keyJson(const Key& key)

@@ -15,7 +15,7 @@ namespace cel {
 /// What the project says of an event, wherever it is used.
 struct Event {
     QString name;
-    QString sound{}; ///< Absolute, or empty.
+    QString sound{};   ///< Absolute, or empty.
     double volume = 1; ///< From 0 to 1.
     UnknownFields unknown{};
     bool operator==(const Event&) const = default;

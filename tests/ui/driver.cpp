@@ -28,6 +28,12 @@ QWindow* keyboardWindow()
     return QGuiApplication::focusWindow();
 }
 
+/// For a moment after a popup closes, no window has the keyboard.
+QWindow* keyTarget(const QWidget& window)
+{
+    return keyboardWindow() != nullptr ? keyboardWindow() : windowOf(&window);
+}
+
 void scrollTo(QWidget* widget, QPointF position)
 {
     for (QWidget* outer = widget->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
@@ -231,7 +237,7 @@ void Driver::press(const QString& keys)
     for (const QString& one : keys.split(", ")) {
         settle();
         const QKeyCombination combination = QKeySequence(one)[0];
-        QTest::keyClick(keyboardWindow(), combination.key(), combination.keyboardModifiers());
+        QTest::keyClick(keyTarget(m_window), combination.key(), combination.keyboardModifiers());
         settle();
     }
 }
@@ -240,7 +246,7 @@ void Driver::type(const QString& text)
 {
     press("Ctrl+A, Backspace");
     for (const char letter : text.toLatin1())
-        QTest::keyClick(keyboardWindow(), letter);
+        QTest::keyClick(keyTarget(m_window), letter);
     // A list of completions would take the Enter for itself.
     if (QApplication::activePopupWidget() != nullptr)
         QApplication::activePopupWidget()->close();

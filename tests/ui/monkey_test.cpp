@@ -31,10 +31,43 @@ class MonkeyTest : public EditorTest {
 
     void actOnce()
     {
-        static const QStringList keys{
-            "Ctrl+1",       "Ctrl+2", "Ctrl+3", "Space", "Del",   "Ctrl+A",   "Ctrl+K",   "Ctrl+D",  "Ctrl+Z",
-            "Ctrl+Y",       "E",      "P",      "R",     "Right", "Alt+Left", "Alt+Down", "Ctrl+Up", "Ctrl+J",
-            "Ctrl+Shift+J", "Esc",    "F2",     "Down"};
+        static const QStringList keys{"Ctrl+1",
+                                      "Ctrl+2",
+                                      "Ctrl+3",
+                                      "Space",
+                                      "Del",
+                                      "Ctrl+A",
+                                      "Ctrl+K",
+                                      "Ctrl+D",
+                                      "Ctrl+Z",
+                                      "Ctrl+Y",
+                                      "E",
+                                      "P",
+                                      "R",
+                                      "Right",
+                                      "Alt+Left",
+                                      "Alt+Down",
+                                      "Ctrl+Up",
+                                      "Ctrl+J",
+                                      "Ctrl+Shift+J",
+                                      "Esc",
+                                      "F2",
+                                      "Down",
+                                      "B",
+                                      "A",
+                                      "V",
+                                      "H",
+                                      "N",
+                                      "L",
+                                      "F3",
+                                      "Ctrl+C",
+                                      "Ctrl+V",
+                                      "Shift+A",
+                                      "Shift+R",
+                                      "Ctrl+4",
+                                      "Ctrl+G",
+                                      "Ctrl+T",
+                                      "Ctrl+Shift+D"};
         static const QStringList texts{"0", "3", "-1", "999", "x", "", "vx > 1", "idle", "a/b"};
         QWidget* widget = anyWidget();
         const int choice = below(10);

@@ -95,8 +95,8 @@ void ClipCanvas::paintBackdrop(QPainter& painter, const QRectF& frame) const
         painter.fillRect(rect(), *m_options.background);
     else
         paintChecker(painter, frame);
-    paintRounded(painter, frame.adjusted(-1, -1, 1, 1), Qt::transparent,
-                 colors::faded(colors::disabled, 0.45), 0);
+    painter.setPen(QPen(colors::faded(colors::disabled, 0.45), 0));
+    painter.drawRect(frame.adjusted(-1, -1, 0, 0));
     if (!m_options.ground)
         return;
     paintGround(painter, spriteView());

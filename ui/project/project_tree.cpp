@@ -82,6 +82,18 @@ ProjectTree::ProjectTree(Editor& editor)
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setStyleSheet("QTreeView { selection-background-color: transparent; }");
     connect(m_delegate, &ProjectDelegate::thumbnailChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&editor.document, &Document::changed, this, [this](const Change& change) {
+        if (change.sources || change.settings) {
+            viewport()->update();
+            return;
+        }
+        // An event's row counts its uses.
+        const auto isStale = [&](const ProjectRow& row) {
+            return row.kind == Kind::Event || change.ids.contains(row.id);
+        };
+        for (const QTreeWidgetItem* item : itemsWhere(isStale))
+            update(indexFromItem(item));
+    });
 }
 
 ProjectRow ProjectTree::rowOf(const QTreeWidgetItem* item)

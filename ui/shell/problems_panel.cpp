@@ -17,7 +17,7 @@ Place editablePlace(const Project& project, const Place& place)
             return {{}, {}, first.owner, first.part};
         }
     }
-return place;
+    return place;
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void ProblemsPanel::goTo(const QListWidgetItem* item)
         m_editor.goTo(place.owner, place.part);
     } else if (findById(project.machines, place.owner) != nullptr) {
         m_editor.goTo(place.owner, place.part);
-// The panel may be floating, so its window is not always the main one.
+        // The panel may be floating, so its window is not always the main one.
         parentWidget()->parentWidget()->findChild<SimulateWorkspace*>()->revealPart(place.part);
     }
 }

@@ -56,7 +56,6 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     });
     connect(&editor.document, &Document::selectionChanged, this, &ProjectPanel::showCurrent);
     connect(&editor.document, &Document::problemsChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
-    connect(&editor.document, &Document::changed, m_tree->viewport(), qOverload<>(&QWidget::update));
     showRows();
 }
 

@@ -9,7 +9,7 @@ namespace cel::ui {
 class HeaderBar;
 class PixelCanvas;
 
-/// One of the three views that fill the middle of the window, with the inspector page that goes with it.
+/// One of the views that fill the middle of the window, with the inspector page that goes with it.
 class Workspace : public QStackedWidget {
     Q_OBJECT
 

@@ -87,9 +87,9 @@ FrameStrip::FrameStrip(Editor& editor) : m_document(editor.document)
 void FrameStrip::refresh()
 {
     const SourceArt* art = selectedArt(m_document);
-    const QStringList names = art != nullptr ? namesOf(art->frames) : QStringList();
-    if (names != m_names.stringList())
-        m_names.setStringList(names);
+    const QList<Frame> frames = art != nullptr ? art->frames : QList<Frame>();
+    if (!std::ranges::equal(m_names.stringList(), frames, {}, {}, &Frame::name))
+        m_names.setStringList(namesOf(frames));
     viewport()->update();
 }
 

@@ -14,6 +14,26 @@ namespace {
 
 constexpr int nameHeight = 26;
 
+/// Edges that carry on from one another are filled as one, so a grid costs a line for each row and column.
+void paintOutlines(QPainter& painter, const QList<QRect>& rects)
+{
+    QHash<int, QRect> across;
+    QHash<int, QRect> down;
+    const auto extend = [&](QRect& line, const QRect& edge) {
+        if (!line.intersects(edge))
+            painter.fillRect(std::exchange(line, {}), colors::disabled);
+        line |= edge;
+    };
+    for (const QRect& rect : rects) {
+        for (const int y : {rect.top(), rect.bottom()})
+            extend(across[y], {rect.x(), y, rect.width(), 1});
+        for (const int x : {rect.left(), rect.right()})
+            extend(down[x], {x, rect.y(), 1, rect.height()});
+    }
+    for (const QRect& line : across.values() + down.values())
+        painter.fillRect(line, colors::disabled);
+}
+
 } // namespace
 
 SheetCanvas::SheetCanvas(Editor& editor) : m_commands(editor.commands), m_document(editor.document)
@@ -142,18 +162,17 @@ void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<
 void SheetCanvas::paintCells(QPainter& painter, const QList<qsizetype>& visible) const
 {
     constexpr double smallestOutlined = 4;
-    QList<QRectF> plain;
+    QList<QRect> plain;
     QList<QRectF> picked;
     for (const qsizetype index : visible) {
         const QRectF rect = frameRect(index);
         if (m_orderOfFrame.contains(index))
             picked.append(rect);
         else if (rect.width() >= smallestOutlined)
-            plain.append(rect);
+            plain.append(QRect(rect.topLeft().toPoint(), rect.bottomRight().toPoint()));
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(colors::disabled, 0));
-    painter.drawRects(plain);
+    paintOutlines(painter, plain);
     painter.setPen(QPen(colors::accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRects(picked);
 }

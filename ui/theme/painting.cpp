@@ -1,7 +1,36 @@
 #include "theme/painting.h"
 
+#include <QCoreApplication>
+#include <QHash>
+#include <QStaticText>
+
 namespace cel::ui {
 namespace {
+
+struct ShapedText {
+    QStaticText glyphs;
+    int width = 0;
+};
+
+/// Shaping a text takes longer than drawing it, and the same few labels come again and again.
+ShapedText shaped(const QString& text, const QFont& font)
+{
+    constexpr qsizetype mostKept = 2048;
+    static QHash<std::pair<QString, std::size_t>, ShapedText> known;
+    // Fonts must go before the application does.
+    if (known.isEmpty())
+        qAddPostRoutine([] { known.clear(); });
+    if (known.size() > mostKept)
+        known.clear();
+    const std::pair key(text, qHash(font));
+    if (const auto found = known.constFind(key); found != known.cend())
+        return *found;
+    ShapedText made{QStaticText(QString(text).replace(u'\n', u' ')),
+                    QFontMetrics(font).horizontalAdvance(text)};
+    made.glyphs.setTextFormat(Qt::PlainText);
+    made.glyphs.prepare({}, font);
+    return *known.insert(key, made);
+}
 
 void paintLabelled(QPainter& painter, QPointF centre, QSizeF size, double radius, const QString& text,
                    QColor fill, QColor ink)
@@ -19,14 +48,18 @@ void paintLabelled(QPainter& painter, QPointF centre, QSizeF size, double radius
 int paintText(QPainter& painter, const QRect& area, const QString& text, QColor color, const QFont& font,
               Qt::Alignment side)
 {
-    const QFontMetrics measure(font);
-    const QString shown = measure.horizontalAdvance(text) <= area.width()
-                              ? text
-                              : measure.elidedText(text, Qt::ElideRight, area.width());
+    ShapedText shown = shaped(text, font);
+    if (shown.width > area.width())
+        shown = shaped(QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()), font);
+    const int spare = area.width() - shown.width;
+    const int indent =
+        side.testFlag(Qt::AlignRight) ? spare : (side.testFlag(Qt::AlignHCenter) ? spare / 2 : 0);
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
-    return measure.horizontalAdvance(shown);
+    painter.drawStaticText(
+        QPointF(area.x() + indent, area.y() + (area.height() - shown.glyphs.size().height()) / 2),
+        shown.glyphs);
+    return shown.width;
 }
 
 void paintRounded(QPainter& painter, const QRectF& rect, QColor fill, QColor border, double radius)
@@ -56,7 +89,7 @@ void paintBadge(QPainter& painter, QPointF centre, qsizetype number, QColor fill
 
 QSizeF tagSize(const QString& text)
 {
-    return {QFontMetrics(fonts::tag()).horizontalAdvance(text) + 12.0, 18};
+    return {shaped(text, fonts::tag()).width + 12.0, 18};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, QColor fill)

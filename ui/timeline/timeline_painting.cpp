@@ -93,8 +93,12 @@ void paintPlayhead(QPainter& painter, const Geometry& geometry, rt::Flicks playh
         return;
     const QString text = geometry.unit.count(playhead);
     painter.fillRect(QRectF(x - 1, 20, 2, geometry.size.height()), colors::accent);
-    paintTag(painter, {std::max(x, Geometry::headerWidth + tagSize(text).width() / 2), 12}, text,
-             colors::accent);
+    // The tag steps aside for the intro's flag, which must stay within reach.
+    const double half = tagSize(text).width() / 2;
+    const bool meetsFlag = geometry.hasIntro() && std::abs(geometry.loopFlag().center().x() - x) <
+                                                      half + geometry.loopFlag().width() / 2;
+    const double centre = meetsFlag ? geometry.loopFlag().left() - half - 1 : x;
+    paintTag(painter, {std::max(centre, Geometry::headerWidth + half), 12}, text, colors::accent);
 }
 
 void paintHeader(QPainter& painter, const QRect& lane, const QString& iconName, const QString& name,

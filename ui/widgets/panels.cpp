@@ -76,6 +76,13 @@ void Section::addRow(const QString& name, QWidget* field)
     m_form->addRow(caption, field);
 }
 
+// The form lays itself out again on every call, changed or not.
+void Section::setRowVisible(QWidget* field, bool visible)
+{
+    if (m_form->isRowVisible(field) != visible)
+        m_form->setRowVisible(field, visible);
+}
+
 InspectorPage::InspectorPage(const QList<QWidget*>& sections)
 {
     auto* content = new QWidget;

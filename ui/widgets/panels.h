@@ -42,7 +42,7 @@ public:
     void addHeaderButton(QWidget* button) { m_header->addWidget(button); }
     void addRow(const QString& name, QWidget* field);
     void addRow(QWidget* wide) { m_form->addRow(wide); }
-    void setRowVisible(QWidget* field, bool visible) { m_form->setRowVisible(field, visible); }
+    void setRowVisible(QWidget* field, bool visible);
     /// Lets the rows reach the section's edges.
     void removeMargins() { m_form->setContentsMargins({}); }
 

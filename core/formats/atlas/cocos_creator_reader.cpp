@@ -56,6 +56,9 @@ public:
         return tracks;
     }
 
+    /// What it gives would not outlast the call.
+    const Json& resolve(Json&&) const = delete;
+
 private:
     static const Json& itemAt(const std::vector<Json>& items, double index)
     {
@@ -65,7 +68,6 @@ private:
                    : none;
     }
 
-    const Json& resolve(Json&&) const = delete;
     [[nodiscard]] const Json& resolve(const Json& value) const
     {
         const Json* id = value.find(u"__id__");

@@ -119,7 +119,7 @@ void Player::advance(std::int64_t travel, NoticeSink sink)
 {
     if (!m_clip || (m_finished * travel >= 0 && m_finished != 0))
         return;
-    const detail::Step& step = m_data->clips[m_clip.index].steps[m_step];
+    const detail::Step& step = m_data->steps[m_step];
     const std::int64_t beyond = m_position + travel - step.end;
     if (beyond < 0 || beyond >= std::int64_t{step.hopFlicks} * celb::speedUnit || m_unannounced) {
         walk(travel, sink);
@@ -129,7 +129,7 @@ void Player::advance(std::int64_t travel, NoticeSink sink)
     m_position = next.start + beyond;
     m_quietFrom = next.start;
     m_quietUntil = next.end;
-    m_step = next.index;
+    m_step = step.next;
     m_finished = 0;
     if (sink) {
         for (const Notice& notice : step.hopNotices)
@@ -140,13 +140,13 @@ void Player::advance(std::int64_t travel, NoticeSink sink)
 void Player::walk(std::int64_t travel, NoticeSink sink)
 {
     const Clip& clip = m_data->clips[m_clip.index];
-    const Cursor from{m_position, m_step, m_finished};
+    const Cursor from{m_position, m_step - clip.firstStep, m_finished};
     const bool announce = std::exchange(m_unannounced, false);
 
     Reporter held;
     const Cursor to = walkFrom(clip, from, travel, announce, held);
     m_position = to.position;
-    m_step = to.step;
+    m_step = clip.firstStep + to.step;
     m_finished = to.finished;
     refreshQuietSpan();
 
@@ -175,7 +175,7 @@ void Player::moveTo(std::int64_t position)
 {
     const Clip& clip = m_data->clips[m_clip.index];
     m_position = std::min(position, clip.length - 1);
-    m_step = clip.stepAt(m_position);
+    m_step = clip.firstStep + clip.stepAt(m_position);
     m_finished = 0;
     m_unannounced = false;
     refreshQuietSpan();
@@ -183,7 +183,7 @@ void Player::moveTo(std::int64_t position)
 
 void Player::refreshQuietSpan()
 {
-    const detail::Step& step = m_data->clips[m_clip.index].steps[m_step];
+    const detail::Step& step = m_data->steps[m_step];
     m_quietFrom = step.start;
     m_quietUntil = m_unannounced || m_finished != 0 ? step.start : step.end;
 }
@@ -201,7 +201,7 @@ double Player::speed() const
 
 Pose Player::pose() const
 {
-    return m_clip ? Pose(*m_data->clips[m_clip.index].steps[m_step].key, m_flip) : Pose();
+    return m_clip ? Pose(*m_data->steps[m_step].key, m_flip) : Pose();
 }
 
 std::string_view Player::clipName() const
@@ -211,7 +211,7 @@ std::string_view Player::clipName() const
 
 std::uint32_t Player::key() const
 {
-    return m_clip ? m_data->clips[m_clip.index].steps[m_step].keyIndex : 0;
+    return m_clip ? m_data->steps[m_step].keyIndex : 0;
 }
 
 Flicks Player::position() const
@@ -266,7 +266,7 @@ void Player::place(ClipId clip, std::int64_t position, std::int8_t finished)
     m_clip = clip;
     m_position = clip ? position : 0;
     m_finished = clip ? finished : std::int8_t{0};
-    m_step = clip ? m_data->clips[clip.index].stepAt(position) : 0;
+    m_step = clip ? m_data->clips[clip.index].firstStep + m_data->clips[clip.index].stepAt(position) : 0;
     m_quietFrom = m_quietUntil = 0;
     if (clip)
         refreshQuietSpan();

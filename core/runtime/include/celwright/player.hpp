@@ -82,7 +82,7 @@ private:
     const detail::Data* m_data = nullptr;
     std::int32_t m_speed = 1000;
     ClipId m_clip;
-    std::uint32_t m_step = 0;
+    std::uint32_t m_step = 0;   // Among those of all clips.
     std::int8_t m_finished = 0; // The direction in which it finished.
     bool m_unannounced = false;
     bool m_paused = false;
