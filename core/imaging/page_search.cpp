@@ -86,6 +86,7 @@ public:
     Tightener(Layout layout, const PageRules& rules) : m_best(std::move(layout)), m_rules(rules)
     {
         std::vector<Piece> pieces;
+        pieces.reserve(m_best.placed.size());
         for (const Layout::Placed& placed : m_best.placed)
             pieces.push_back(placed.piece.rotated ? placed.piece.turned() : placed.piece);
         m_orders = ordersOf(pieces, rules.rotate);

@@ -193,9 +193,10 @@ private:
         for (int x = m_lines.width; x > 0; x -= lengthOf(m_paths[x]))
             m_steps.push_back(static_cast<quint32>(m_paths[x]));
         m_stream.addLiterals(1);
-        for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
-            if (const int distance = static_cast<quint16>(*step); distance != 0)
-                m_stream.addMatch(4 * lengthOf(*step), distance);
+        for (; !m_steps.empty(); m_steps.pop_back()) {
+            const quint32 step = m_steps.back();
+            if (const int distance = static_cast<quint16>(step); distance != 0)
+                m_stream.addMatch(4 * lengthOf(step), distance);
             else
                 m_stream.addLiterals(4);
         }

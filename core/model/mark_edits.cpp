@@ -34,15 +34,15 @@ QList<Shape> allNamed(QList<Shape> shapes, const QString& name)
 }
 
 template <class Shape>
-const QList<Shape>& holderOf(const QList<Shape>& ofClip, const QList<Shape>& ofKey, const QString& name)
+const QList<Shape>* holderOf(const QList<Shape>& ofClip, const QList<Shape>& ofKey, const QString& name)
 {
-    return findNamed(ofKey, name) != nullptr ? ofKey : ofClip;
+    return findNamed(ofKey, name) != nullptr ? &ofKey : &ofClip;
 }
 
 template <class Shape>
 const Shape* findShown(const QList<Shape>& ofClip, const QList<Shape>& ofKey, const Mark& mark)
 {
-    const QList<Shape>& shapes = holderOf(ofClip, ofKey, mark.name);
+    const QList<Shape>& shapes = *holderOf(ofClip, ofKey, mark.name);
     const qsizetype index = indexOf(shapes, mark);
     return index >= 0 ? &shapes[index] : nullptr;
 }
@@ -203,7 +203,7 @@ Mark renameMark(Clip& clip, const QList<Id>& keys, const Mark& mark, const QStri
 Mark addBox(Clip& clip, qsizetype key, const Box& box)
 {
     QList<Box>& own = clip.keys[key].boxes;
-    const QList<Box> shown = allNamed(holderOf(clip.boxes, own, box.name), box.name);
+    const QList<Box> shown = allNamed(*holderOf(clip.boxes, own, box.name), box.name);
     replaceNamed(own, box.name, shown + QList{box});
     return {Mark::Kind::Box, box.name, shown.size()};
 }
@@ -247,7 +247,7 @@ void setMarkOnKey(Clip& clip, const Mark& mark, qsizetype key, bool on)
 void giveMarkToClip(Clip& clip, const Mark& mark, qsizetype key)
 {
     withLists(mark.kind, [&](auto ofClip, auto ofKey) {
-        const auto shown = allNamed(holderOf(clip.*ofClip, clip.keys.at(key).*ofKey, mark.name), mark.name);
+        const auto shown = allNamed(*holderOf(clip.*ofClip, clip.keys.at(key).*ofKey, mark.name), mark.name);
         replaceNamed(clip.*ofClip, mark.name, shown);
         for (Key& each : clip.keys)
             replaceNamed(each.*ofKey, mark.name, {});

@@ -80,6 +80,20 @@ int roundUp(int length)
     return (length + grid - 1) / grid * grid;
 }
 
+/// Adds room on those sides of a cell that lie on the edge of its group's `block`, if it has one.
+QMargins withGroupFrame(QMargins room, QPoint cell, const QRect& block)
+{
+    if (!block.isValid())
+        return room;
+    room += QMargins(cell.x() == block.left() ? groupPadding : 0, 0,
+                     cell.x() == block.right() ? groupPadding : 0, 0);
+    if (cell.y() == block.top())
+        room.setTop(groupHeader + std::max(room.top(), groupPadding));
+    if (cell.y() == block.bottom())
+        room.setBottom(room.bottom() + 14);
+    return room;
+}
+
 /// Turns cells into pixels, leaving room for stubs, frames and labels.
 void spreadOut(GraphLayout& layout, const Machine& machine, const GraphCells& cells)
 {
@@ -87,17 +101,9 @@ void spreadOut(GraphLayout& layout, const Machine& machine, const GraphCells& ce
     QMap<int, QMargins> columns;
     QMap<int, QMargins> rows;
     for (auto cell = cells.nodes.begin(); cell != cells.nodes.end(); ++cell) {
-        QMargins room = layout.stubRoom(cell.key());
         const State* state = findNamed(machine.states, cell.key());
-        if (const QRect block = cells.groups.value(state != nullptr ? state->group : QString());
-            block.isValid()) {
-            room += QMargins(cell->x() == block.left() ? groupPadding : 0, 0,
-                             cell->x() == block.right() ? groupPadding : 0, 0);
-            if (cell->y() == block.top())
-                room.setTop(groupHeader + std::max(room.top(), groupPadding));
-            if (cell->y() == block.bottom())
-                room.setBottom(room.bottom() + 14);
-        }
+        const QRect block = cells.groups.value(state != nullptr ? state->group : QString());
+        const QMargins room = withGroupFrame(layout.stubRoom(cell.key()), *cell, block);
         columns[cell->x()] = columns[cell->x()] | room;
         rows[cell->y()] = rows[cell->y()] | room;
     }

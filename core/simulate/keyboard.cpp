@@ -97,8 +97,10 @@ Controls Keyboard::controls(const QList<KeyBinding>& bindings) const
     for (const KeyBinding& binding : bindings) {
         if (!isDown(binding))
             continue;
-        controls.x += int(binding.move == Move::Right) - int(binding.move == Move::Left);
-        controls.y += int(binding.move == Move::Down) - int(binding.move == Move::Up);
+        controls.x +=
+            static_cast<int>(binding.move == Move::Right) - static_cast<int>(binding.move == Move::Left);
+        controls.y +=
+            static_cast<int>(binding.move == Move::Down) - static_cast<int>(binding.move == Move::Up);
         controls.jump = controls.jump || (binding.move == Move::Jump && wasPressed(binding));
     }
     return controls;

@@ -10,7 +10,7 @@ QImage largeSheet(int pitch)
 {
     constexpr int side = 8192;
     const QImage strip = test::loadImage(test::samplePath("hero.png"));
-    const QImage enlarged = strip.scaled(strip.size() * (pitch / 32));
+    const QImage enlarged = strip.scaled(strip.size() * (pitch / 32.0));
     QList<QImage> poses;
     for (int x = 0; x < enlarged.width(); x += pitch)
         poses.append(FrameImage::from(viewOf(enlarged, {x, 0, pitch, pitch})).pixels);

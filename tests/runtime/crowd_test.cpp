@@ -93,9 +93,9 @@ RC_GTEST_PROP(Crowd, GivesTheStatesAndNoticesOfSingleMachines, ())
         static_cast<std::uint32_t>(anyInt(0, static_cast<int>(library.machines().size()) - 1))};
     const auto size = static_cast<std::size_t>(anyInt(0, 9) == 0 ? anyInt(63, 70) : anyInt(1, 6));
     const auto seed = static_cast<unsigned>(anyInt(1, 1'000'000));
-    std::vector<rt::Flicks> steps;
+    std::vector<rt::Flicks> steps(60);
     for (int tick = 0; tick < 60; ++tick)
-        steps.push_back(tick % 20 == 19 ? 10 * anyStep() : anyStep() / (tick % 4 * 3 + 1));
+        steps[tick] = tick % 20 == 19 ? 10 * anyStep() : anyStep() / (tick % 4 * 3 + 1);
     const bool same = history(rt::Crowd(library, id, size), seed, steps) ==
                       history(Singles{std::vector(size, rt::Machine(library, id))}, seed, steps);
     RC_ASSERT(same);
@@ -159,9 +159,9 @@ TEST(Crowd, ThreadsShareOneLibrary)
         return history(rt::Crowd(library, "rover", 20), 1, steps);
     };
     const std::vector<std::int64_t> alone = play(conformanceLibrary());
-    std::vector<std::jthread> threads;
-    for (int i = 0; i < 4; ++i)
-        threads.emplace_back([&, copy = conformanceLibrary()] { EXPECT_TRUE(play(copy) == alone); });
+    std::vector<std::jthread> threads(4);
+    for (std::jthread& thread : threads)
+        thread = std::jthread([&, copy = conformanceLibrary()] { EXPECT_TRUE(play(copy) == alone); });
 }
 
 } // namespace

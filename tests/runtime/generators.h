@@ -30,7 +30,7 @@ Item anyOf(const QList<Item>& items)
 inline Clip anyClip(const QString& name)
 {
     Clip clip{.name = name,
-              .pace = {Pace::Unit::Fps, double(anyInt(1, 6) * 5 + anyInt(0, 1))},
+              .pace = {Pace::Unit::Fps, anyInt(1, 6) * 5.0 + anyInt(0, 1)},
               .wrap = Wrap(anyInt(0, 2))};
     for (int i = anyInt(1, 6); i > 0; --i) {
         Key& key = clip.keys.emplace_back(

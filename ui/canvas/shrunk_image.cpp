@@ -50,7 +50,7 @@ QImage halfOf(const QImage& image)
 
 } // namespace
 
-const QImage& ShrunkImage::halved(const QImage& image, qsizetype times)
+QImage ShrunkImage::halved(const QImage& image, qsizetype times)
 {
     while (m_halves.size() < times)
         m_halves.append(halfOf(m_halves.isEmpty() ? image : m_halves.constLast()));
@@ -69,7 +69,7 @@ void ShrunkImage::paint(QPainter& painter, const Viewport& view, const QImage& i
         return;
     }
     const int times = static_cast<int>(-std::log2(scale));
-    const QImage& small = halved(image, times);
+    const QImage small = halved(image, times);
     const double step = std::ldexp(1, times);
     const QSize size = (QSizeF(image.size()) * scale).toSize().expandedTo({1, 1});
     if (qint64{size.width()} * size.height() > mostPixelsKeptWhole) {

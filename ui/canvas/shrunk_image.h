@@ -17,7 +17,7 @@ public:
     void clear() { *this = {}; }
 
 private:
-    const QImage& halved(const QImage& image, qsizetype times);
+    QImage halved(const QImage& image, qsizetype times);
 
     qint64 m_imageKey = 0;
     QList<QImage> m_halves;

@@ -72,7 +72,7 @@ void TargetChoice::removeCurrent()
     save(tr("Remove Export Target"), targets);
 }
 
-void TargetChoice::follow(QObject* owner, const std::function<void()>& refresh)
+void TargetChoice::follow(QObject* owner, const std::function<void()>& refresh) const
 {
     connect(this, &TargetChoice::changed, owner, refresh);
     refresh();

@@ -25,7 +25,7 @@ public:
     void removeCurrent();
 
     /// Calls `refresh` now, and whenever the project or the choice changes, while `owner` lives.
-    void follow(QObject* owner, const std::function<void()>& refresh);
+    void follow(QObject* owner, const std::function<void()>& refresh) const;
 
 signals:
     void changed();

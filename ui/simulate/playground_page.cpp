@@ -76,7 +76,7 @@ void PlaygroundPage::addFeedSection()
     section->setDetail(tr("which parameter gets what"));
     const QStringList captions{tr("On ground"), tr("Velocity x"), tr("Velocity y")};
     for (const Playground::Feed feed : playgroundFeeds) {
-        const QString caption = captions.at(m_feeds.size());
+        const QString& caption = captions.at(m_feeds.size());
         auto* field = new ChoiceField("playground." + feedSpelling.of(feed), caption);
         m_feeds.append(field);
         section->addRow(caption, field);
