@@ -15,3 +15,9 @@ target_link_libraries(celwright_core
           PkgConfig::libdeflate PkgConfig::webpdemux PkgConfig::xxhash PkgConfig::yaml_cpp
 )
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)
+
+# At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.
+set_source_files_properties(
+  art/frame_look.cpp imaging/frame_image.cpp imaging/page_painting.cpp imaging/png_reader.cpp imaging/png_writer.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
+)

@@ -51,7 +51,7 @@ def compilations() -> dict[str, Compilation]:
                 compilation.precompiled = next(words)
             elif word in ("-o", "-c"):
                 next(words)
-            elif word not in ("-Winvalid-pch", "-fpch-preprocess", "-Werror"):
+            elif word not in ("-Winvalid-pch", "-fpch-preprocess", "-Werror", "-fvect-cost-model=dynamic"):
                 compilation.flags.append(word)
         found[os.path.relpath(Path(entry["file"]).resolve(), ROOT)] = compilation
     return found

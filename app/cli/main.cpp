@@ -5,8 +5,17 @@
 
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 int main(int argc, char** argv)
 {
+#ifdef __GLIBC__
+    // Thousands of frames are kept at once. Asking the system for memory frame by frame takes a tenth longer.
+    mallopt(M_TOP_PAD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+#endif
     // Qt is given no arguments, since it would take some of ours for its own.
     int qtArgc = 1;
     const QCoreApplication application(qtArgc, argv);
