@@ -3,6 +3,7 @@
 
 #include <QCoreApplication>
 
+#include <cstdlib>
 #include <iostream>
 
 #ifdef __GLIBC__
@@ -15,6 +16,8 @@ int main(int argc, char** argv)
     // Thousands of frames are kept at once. Asking the system for memory frame by frame takes a tenth longer.
     mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    // Unless this is set, the zone's file is looked at again for every file time.
+    setenv("TZ", ":/etc/localtime", 0);
 #endif
     // Qt is given no arguments, since it would take some of ours for its own.
     int qtArgc = 1;

@@ -1,6 +1,7 @@
 #include "import/import_plan.h"
 
 #include "base/text.h"
+#include "imaging/parallel.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
 
@@ -58,10 +59,14 @@ struct Described {
 /// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
 QStringList describedSources(const QStringList& files, ReadContext context, QSet<QString>& used)
 {
+    const QList<SourceKind> kinds = mappedInParallel(files, [&](const QString& file) {
+        return context.progress.cancelled() ? SourceKind::Sheet : kindOfSource(file);
+    });
     QList<Described> all;
-    for (const QString& file : files) {
-        if (context.progress.cancelled() || kindOfSource(file) == SourceKind::Sheet)
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        if (context.progress.cancelled() || kinds[i] == SourceKind::Sheet)
             continue;
+        const QString& file = files[i];
         Described& read = all.emplace_back();
         read.files = readSource({.path = file}, {context.images, context.progress, read.diagnostics}).files;
     }
