@@ -1,10 +1,13 @@
 #include "document/document.h"
 
+#include "base/files.h"
+#include "base/text.h"
 #include "compile/compile.h"
+#include "document/inherit_ids.h"
 #include "document/project_file.h"
 #include "model/mark_edits.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -33,15 +36,39 @@ bool showsTheSame(const SourceArt& a, const SourceArt& b)
            a.diagnostics == b.diagnostics && a.content.sheet == b.content.sheet;
 }
 
+/// `earlier` lends its ids, its decoded images and those of its sources that are still the same.
+std::optional<LoadedProject> readOver(const LoadedProject& earlier, Diagnostics& diagnostics,
+                                      Progress& progress)
+{
+    LoadedProject loaded{.path = earlier.path, .images = earlier.images};
+    const std::optional<QByteArray> bytes = readFile(loaded.path, loaded.warnings);
+    const std::optional<Project> project =
+        bytes ? parseProject(*bytes, loaded.path, loaded.warnings) : std::nullopt;
+    diagnostics.append(loaded.warnings);
+    if (!project)
+        return std::nullopt;
+    loaded.digest = digestOf(*bytes);
+    loaded.project = *project;
+    if (earlier.project != Project())
+        inheritIds(loaded.project, earlier.project);
+    const Art current = earlier.art.refreshed(*loaded.images, progress).value_or(earlier.art);
+    loaded.art = Art::load(loaded.project, *loaded.images, progress, current);
+    recordUnrecordedFrames(loaded.project, loaded.art);
+    loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
+    return loaded;
+}
+
 } // namespace
 
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& text, Snapshot before, Snapshot after, bool merge)
         : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_merge(merge)
+          m_merge(merge), m_followsArt(document.m_isFollowingArt)
     {
     }
+
+    [[nodiscard]] bool followsArt() const { return m_followsArt; }
 
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
@@ -68,6 +95,7 @@ private:
     Snapshot m_before;
     Snapshot m_after;
     bool m_merge;
+    bool m_followsArt;
 };
 
 Document::Document(QObject* parent) : QObject(parent)
@@ -86,17 +114,12 @@ Document::~Document()
 
 std::optional<LoadedProject> Document::read(const QString& path, Diagnostics& diagnostics, Progress& progress)
 {
-    LoadedProject loaded;
-    loaded.path = QFileInfo(path).absoluteFilePath();
-    const std::optional<Project> project = loadProject(loaded.path, loaded.warnings);
-    diagnostics.append(loaded.warnings);
-    if (!project)
-        return std::nullopt;
-    loaded.project = *project;
-    loaded.art = Art::load(*project, *loaded.images, progress);
-    recordUnrecordedFrames(loaded.project, loaded.art);
-    loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
-    return loaded;
+    return readOver({.path = QFileInfo(path).absoluteFilePath()}, diagnostics, progress);
+}
+
+std::optional<LoadedProject> Document::readAgain(Diagnostics& diagnostics, Progress& progress) const
+{
+    return readOver({m_project, m_path, m_art, m_images}, diagnostics, progress);
 }
 
 void Document::adopt(LoadedProject loaded)
@@ -109,25 +132,86 @@ void Document::adopt(LoadedProject loaded)
     m_images = std::move(loaded.images);
     m_path = std::move(loaded.path);
     m_fileWarnings = std::move(loaded.warnings);
+    m_digest = std::move(loaded.digest);
+    m_fileTrouble = {};
     announce(change, {});
     m_undo.clear();
+    if (!loaded.isSaved)
+        m_undo.resetClean();
     m_artChanges.clear();
     followOwnArt();
+    m_checkTimer.stop();
     showProblems(checkProject(m_project, m_art, m_path));
     emit fileStateChanged();
     emit replaced();
 }
 
+void Document::reload(const LoadedProject& loaded)
+{
+    cancelPreview();
+    const Snapshot before = snapshot();
+    Change change = Change::between(m_project, loaded.project);
+    change.sources = true;
+    m_project = loaded.project;
+    m_art = loaded.art;
+    m_fileWarnings = loaded.warnings;
+    m_artChanges.clear();
+    announce(change, m_selection);
+    if (m_project != before.project)
+        m_undo.push(new Step(*this, tr("Reload from Disk"), before, snapshot(), false));
+    markSaved(loaded.digest);
+    followOwnArt();
+}
+
 bool Document::save(const QString& path, Diagnostics& diagnostics)
 {
     cancelPreview();
-    if (!saveProject(m_project, path, diagnostics))
+    const QFileInfo file(path);
+    // Made again, the folder would hide the project beneath a drive that comes back.
+    if (file.absoluteFilePath() == m_path && !file.absoluteDir().exists()) {
+        diagnostics.error({path},
+                          Tr::tr("cannot be written: its folder is gone, or its drive is not connected"));
         return false;
-    m_path = QFileInfo(path).absoluteFilePath();
+    }
+    const QByteArray bytes = serializeProject(m_project, path);
+    if (!writeFileAtomically(path, bytes, diagnostics))
+        return false;
+    m_path = file.absoluteFilePath();
+    markSaved(digestOf(bytes));
+    return true;
+}
+
+bool Document::wouldOverwrite() const
+{
+    return QFileInfo::exists(m_path) && digestOfFile(m_path) != m_digest;
+}
+
+void Document::setFileTrouble(const Diagnostics& trouble)
+{
+    if (std::exchange(m_fileTrouble, trouble) == trouble)
+        return;
+    m_checkTimer.start();
+    emit fileStateChanged();
+}
+
+bool Document::hasUserEdits() const
+{
+    const int saved = m_undo.cleanIndex();
+    for (int index = std::min(saved, m_undo.index()); index < std::max(saved, m_undo.index()); ++index) {
+        const auto* step = dynamic_cast<const Step*>(m_undo.command(index));
+        if (step == nullptr || !step->followsArt())
+            return true;
+    }
+    return false;
+}
+
+void Document::markSaved(const QByteArray& digest)
+{
+    m_digest = digest;
+    m_fileTrouble = {};
     m_undo.setClean();
     m_checkTimer.start();
     emit fileStateChanged();
-    return true;
 }
 
 void Document::takeArt(Art art)
@@ -147,8 +231,10 @@ void Document::takeArt(Art art)
 void Document::followOwnArt()
 {
     QList<ArtChange> changes;
+    m_isFollowingArt = true;
     edit(tr("Follow Changed Art"),
          [&](Project& project, Selection&) { changes = followArt(project, m_art); });
+    m_isFollowingArt = false;
     for (const ArtChange& change : std::as_const(changes))
         m_artChanges.insert(change.source, change);
     if (!changes.isEmpty())
@@ -330,6 +416,7 @@ void Document::checkInBackground()
 void Document::showProblems(Diagnostics found)
 {
     found.append(m_fileWarnings);
+    found.append(m_fileTrouble);
     if (std::exchange(m_problems, found) != found)
         emit problemsChanged();
 }

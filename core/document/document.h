@@ -15,11 +15,13 @@ namespace cel {
 
 /// A project with its art, as read by Document::read().
 struct LoadedProject {
-    Project project;
-    QString path;
-    Art art;
+    Project project{};
+    QString path{};
+    Art art{};
     std::shared_ptr<ImageCache> images = std::make_shared<ImageCache>();
-    Diagnostics warnings; ///< About the file's text.
+    Diagnostics warnings{}; ///< About the file's text.
+    QByteArray digest{};    ///< Of the file's bytes.
+    bool isSaved = true;    ///< False for recovered work.
 };
 
 /// The project being edited, with its art, undo history, selection and problems.
@@ -40,8 +42,16 @@ public:
                                              Progress& progress);
     /// Replaces everything, history included. A default LoadedProject is a new, untitled one.
     void adopt(LoadedProject loaded);
-    /// On failure the file is as it was and the project stays modified.
+    /// The slow half of reloading, which any thread may do while the document holds still.
+    std::optional<LoadedProject> readAgain(Diagnostics& diagnostics, Progress& progress) const;
+    /// Takes what readAgain() gave as one undo step, after which the project counts as saved.
+    void reload(const LoadedProject& loaded);
+    /// On failure the file is as it was and the project stays modified. Ask wouldOverwrite() first.
     bool save(const QString& path, Diagnostics& diagnostics);
+    /// Whether saving to its own path would replace something that another program has written there.
+    [[nodiscard]] bool wouldOverwrite() const;
+    /// Why its file no longer holds the project, if it does not. It then counts as modified.
+    void setFileTrouble(const Diagnostics& trouble);
     /// Takes art that was read afresh for the present sources. What the project must change to follow it
     /// is one undo step.
     void takeArt(Art art);
@@ -53,7 +63,11 @@ public:
     [[nodiscard]] std::shared_ptr<ImageCache> images() const { return m_images; }
     /// Absolute, or empty while untitled.
     [[nodiscard]] const QString& path() const { return m_path; }
-    [[nodiscard]] bool isModified() const { return !m_undo.isClean(); }
+    /// Of its file, when that was last read or written.
+    [[nodiscard]] const QByteArray& digest() const { return m_digest; }
+    [[nodiscard]] bool isModified() const { return !m_undo.isClean() || m_fileTrouble.hasErrors(); }
+    /// Whether it differs from what was saved by more than following its art, which opening would do again.
+    [[nodiscard]] bool hasUserEdits() const;
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
     /// Brought up to date, on another thread, shortly after each change.
     [[nodiscard]] const Diagnostics& problems() const { return m_problems; }
@@ -113,19 +127,23 @@ private:
     void checkInBackground();
     void showProblems(Diagnostics found);
     void followOwnArt();
+    void markSaved(const QByteArray& digest);
 
     Project m_project;
     Selection m_selection;
     Art m_art;
     std::shared_ptr<ImageCache> m_images = std::make_shared<ImageCache>();
     QString m_path;
+    QByteArray m_digest;
     QUndoStack m_undo;
     std::optional<Snapshot> m_beforePreview;
     QHash<Id, ArtChange> m_artChanges;
     Diagnostics m_fileWarnings;
+    Diagnostics m_fileTrouble;
     Diagnostics m_problems;
     QTimer m_checkTimer;
     bool m_isChecking = false;
+    bool m_isFollowingArt = false;
     quint64 m_version = 0; ///< Counts changes, to tell a check that has been overtaken.
 };
 

@@ -9,6 +9,11 @@ namespace cel {
 
 inline constexpr int projectFormatVersion = 1;
 
+/// Tells one content of a file from another.
+QByteArray digestOf(const QByteArray& bytes);
+/// Empty if it cannot be read.
+QByteArray digestOfFile(const QString& path);
+
 /// Fails only if the project cannot be held whole. Wrong values load, and are reported by checking.
 /// `path` is the file's own, which its paths are relative to.
 std::optional<Project> parseProject(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics);
