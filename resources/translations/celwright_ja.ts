@@ -1,0 +1,5709 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>CanvasCommands</name>
+    <message>
+        <source>&amp;Select Tool</source>
+        <translation>選択ツール(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Anchor Tool</source>
+        <translation>アンカーツール(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Point Tool</source>
+        <translation>ポイントツール(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Box Tool</source>
+        <translation>ボックスツール(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Checkered Background</source>
+        <translation>市松模様の背景(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Background</source>
+        <translation>暗い背景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Gr&amp;ey Background</source>
+        <translation>グレーの背景(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Background</source>
+        <translation>明るい背景(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Background Colo&amp;ur…</source>
+        <translation>背景色(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Background Colour</source>
+        <translation>背景色</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>オニオンスキン(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pixel &amp;Grid</source>
+        <translation>ピクセルグリッド(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Grou&amp;nd Line</source>
+        <translation>地面のライン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Facing the Other Way</source>
+        <translation>左右反転でプレビュー(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>CanvasControls</name>
+    <message>
+        <source>Align jittery keys with this one</source>
+        <translation>ぶれるキーをこのキーに揃える</translation>
+    </message>
+    <message>
+        <source>Grid, ground and background</source>
+        <translation>グリッド・地面・背景</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Keys shown before</source>
+        <translation>前に表示するキーの数</translation>
+    </message>
+    <message>
+        <source>Tint of the keys before</source>
+        <translation>前のキーの色</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>Keys shown after</source>
+        <translation>後に表示するキーの数</translation>
+    </message>
+    <message>
+        <source>Tint of the keys after</source>
+        <translation>後のキーの色</translation>
+    </message>
+</context>
+<context>
+    <name>CanvasGesture</name>
+    <message>
+        <source>Move Point</source>
+        <translation>ポイントを移動</translation>
+    </message>
+    <message>
+        <source>Resize Box</source>
+        <translation>ボックスのサイズを変更</translation>
+    </message>
+    <message>
+        <source>Move Box</source>
+        <translation>ボックスを移動</translation>
+    </message>
+    <message>
+        <source>Move Anchor</source>
+        <translation>アンカーを移動</translation>
+    </message>
+    <message>
+        <source>Turn Point</source>
+        <translation>ポイントを回転</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>ポイントを配置</translation>
+    </message>
+    <message>
+        <source>Draw Box</source>
+        <translation>ボックスを作成</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>other frames already have these names: %1</source>
+        <translation>次の名前は他のフレームで使われています: %1</translation>
+    </message>
+    <message>
+        <source>the file is missing: this link leads nowhere, or back to itself</source>
+        <translation>ファイルが見つかりません: リンク先がないか、リンクが循環しています</translation>
+    </message>
+    <message>
+        <source>the file is missing, and more than one differs from it only in letter case: %1</source>
+        <translation>ファイルが見つからず、大文字と小文字だけが違うファイルが複数あります: %1</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, not a file</source>
+        <translation>ファイルではなくパイプまたはデバイスです</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: the folder %1 cannot be made</source>
+        <translation>書き込めません: フォルダー %1 を作成できません</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>a format version, from 1 up</source>
+        <translation>1 以上の形式バージョン</translation>
+    </message>
+    <message>
+        <source>format version %1 is from a newer Celwright; this one reads up to version %2</source>
+        <translation>形式バージョン %1 は新しい Celwright のものです。この Celwright はバージョン %2 まで読み込めます</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>ファイルサイズが上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>the file holds more values than the limit of %1</source>
+        <translation>ファイル内の値の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>values are nested deeper than the limit of %1</source>
+        <translation>値の入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>there are more frames than the limit of %1</source>
+        <translation>フレーム数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there are more clips than the limit of %1</source>
+        <translation>クリップ数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there are more keys than the limit of %1</source>
+        <translation>キーの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>メモリが足りないため読み込めません</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>「%1」がありません</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a whole number of at most nine digits</source>
+        <translation>9 桁以内の整数</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>expected %1, not %2</source>
+        <translation>%2 ではなく、%1を指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>「%1」には %3 ではなく、%2を指定してください</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; is unknown and has no effect%2</source>
+        <translation>フィールド「%1」は不明なため無視されます%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>「%1」が重複しています</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; it may have been cut short</source>
+        <translation>ファイルが途中で終わっています。末尾が欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>the text is neither UTF-8 nor UTF-16; save it as UTF-8</source>
+        <translation>文字コードが UTF-8 でも UTF-16 でもありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>正しい JSON ではありません: %1</translation>
+    </message>
+    <message>
+        <source>; did you mean &quot;%1&quot;?</source>
+        <translation>（もしかして「%1」）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 フレーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames</source>
+        <translation>
+            <numerusform>%n フレーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 clip</source>
+        <translation>1 クリップ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clips</source>
+        <translation>
+            <numerusform>%n クリップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 キー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keys</source>
+        <translation>
+            <numerusform>%n キー</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 state</source>
+        <translation>1 ステート</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation>
+            <numerusform>%n ステート</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 rule</source>
+        <translation>1 ルール</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rules</source>
+        <translation>
+            <numerusform>%n ルール</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation>1 ファイル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n ファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is a merge-conflict marker; resolve the conflict first</source>
+        <translation>マージの競合マーカーがあります。先に競合を解決してください</translation>
+    </message>
+    <message>
+        <source>%1 must be above 0, not %2</source>
+        <translation>%1 は 0 より大きくしてください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>the clip has no keys</source>
+        <translation>クリップにキーがありません</translation>
+    </message>
+    <message>
+        <source>a lap lasts longer than a day</source>
+        <translation>1 周の長さが 1 日を超えています</translation>
+    </message>
+    <message>
+        <source>loopFrom must be a key from 0 to %1, not %2</source>
+        <translation>loopFrom には 0～%1 のキーを指定してください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>loopFrom has no effect unless the wrap is &quot;loop&quot;</source>
+        <translation>loopFrom は wrap が &quot;loop&quot; のときだけ有効です</translation>
+    </message>
+    <message>
+        <source>give either &quot;%1&quot; or &quot;%2&quot;, not both</source>
+        <translation>「%1」と「%2」はどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>it lasts %1 ms, but a key must last at least 1 ms</source>
+        <translation>長さが %1 ms ですが、キーには 1 ms 以上が必要です</translation>
+    </message>
+    <message>
+        <source>its width and height must be 0 or more</source>
+        <translation>幅と高さは 0 以上にしてください</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>プロパティ「%1」</translation>
+    </message>
+    <message>
+        <source>the frame &quot;%1&quot; is no longer in source &quot;%2&quot;</source>
+        <translation>フレーム「%1」はソース「%2」からなくなりました</translation>
+    </message>
+    <message>
+        <source>unknown frame &quot;%1&quot;%2</source>
+        <translation>フレーム「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>%1 px is beyond the limit of %2</source>
+        <translation>%1 px は上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>no state is chosen</source>
+        <translation>ステートが選ばれていません</translation>
+    </message>
+    <message>
+        <source>unknown state &quot;%1&quot;%2</source>
+        <translation>ステート「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>it has more parameters than the limit of %1</source>
+        <translation>パラメーター数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>no condition can read it; use letters, digits and _, and begin with a letter</source>
+        <translation>この名前は条件で使えません。英数字と _ だけを使い、英字で始めてください</translation>
+    </message>
+    <message>
+        <source>an int cannot be %1</source>
+        <translation>int に %1 は指定できません</translation>
+    </message>
+    <message>
+        <source>bufferMs must be from 0 to a day, not %1</source>
+        <translation>bufferMs は 0 から 1 日までにしてください（現在は %1）</translation>
+    </message>
+    <message>
+        <source>the machine has no states</source>
+        <translation>ステートマシンにステートがありません</translation>
+    </message>
+    <message>
+        <source>it has more states than the limit of %1</source>
+        <translation>ステート数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a group has the same name</source>
+        <translation>同じ名前のグループがあります</translation>
+    </message>
+    <message>
+        <source>&quot;*&quot; means any state, so it cannot name a state or a group</source>
+        <translation>「*」は任意のステートを表すため、ステートやグループの名前には使えません</translation>
+    </message>
+    <message>
+        <source>speed must be from 0 to %1, not %2</source>
+        <translation>speed は 0～%1 にしてください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>there must be 2, 4 or 8 clips, clockwise from right, not %1</source>
+        <translation>クリップは右から時計回りに 2、4、8 個のいずれかを指定してください（現在は %1 個）</translation>
+    </message>
+    <message>
+        <source>clip %1</source>
+        <translation>クリップ %1</translation>
+    </message>
+    <message>
+        <source>it has more variants than the limit of %1</source>
+        <translation>バリアント数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the state has no directions, so give one clip, not %1</source>
+        <translation>このステートには方向がないため、クリップは 1 個にしてください（現在は %1 個）</translation>
+    </message>
+    <message>
+        <source>give one clip, or one for each of the state&apos;s %1 directions, not %2</source>
+        <translation>クリップは 1 個、またはステートの %1 方向に 1 個ずつ指定してください（現在は %2 個）</translation>
+    </message>
+    <message>
+        <source>no clip is chosen</source>
+        <translation>クリップが選ばれていません</translation>
+    </message>
+    <message>
+        <source>unknown clip &quot;%1&quot;%2</source>
+        <translation>クリップ「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>no parameter is chosen</source>
+        <translation>パラメーターが選ばれていません</translation>
+    </message>
+    <message>
+        <source>unknown parameter &quot;%1&quot;%2</source>
+        <translation>パラメーター「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is true or false, but an int or a float belongs here</source>
+        <translation>「%1」は真偽値ですが、ここには int か float が必要です</translation>
+    </message>
+    <message>
+        <source>column %1 of &quot;%2&quot;</source>
+        <translation>「%2」の %1 文字目</translation>
+    </message>
+    <message>
+        <source>it must be from 1 to %1, not %2</source>
+        <translation>1～%1 にしてください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>名前がありません</translation>
+    </message>
+    <message>
+        <source>its name holds a NUL character</source>
+        <translation>名前に NUL 文字が含まれています</translation>
+    </message>
+    <message>
+        <source>another has the same name</source>
+        <translation>名前が重複しています</translation>
+    </message>
+    <message>
+        <source>its value holds a NUL character</source>
+        <translation>値に NUL 文字が含まれています</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of %1</source>
+        <translation>入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>this &quot;(&quot; is never closed</source>
+        <translation>この「(」が閉じられていません</translation>
+    </message>
+    <message>
+        <source>a name or a number is missing at the end</source>
+        <translation>末尾に名前か数値が必要です</translation>
+    </message>
+    <message>
+        <source>expected a name or a number, not &quot;%1&quot;</source>
+        <translation>「%1」ではなく、名前か数値が必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number that a float can hold</source>
+        <translation>「%1」は float で表せる数値ではありません</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;%2</source>
+        <translation>「%1」という名前はありません%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a number, but true or false belongs here; compare it, as in %1 &gt; 0</source>
+        <translation>「%1」は数値ですが、ここには真偽値が必要です。%1 &gt; 0 のように比較してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is true or false, but a number belongs here</source>
+        <translation>「%1」は真偽値ですが、ここには数値が必要です</translation>
+    </message>
+    <message>
+        <source>write &quot;%1&quot; in place of &quot;%2&quot;</source>
+        <translation>「%2」ではなく「%1」と書いてください</translation>
+    </message>
+    <message>
+        <source>expected a comparison, &amp;&amp; or ||, not &quot;%1&quot;</source>
+        <translation>「%1」ではなく、比較演算子、&amp;&amp;、|| のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>volume must be from 0 to 1, not %1</source>
+        <translation>volume は 0～1 にしてください（現在は %1）</translation>
+    </message>
+    <message>
+        <source>the sound %1 is missing</source>
+        <translation>サウンド %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>it is not among the project&apos;s events%1</source>
+        <translation>プロジェクトのイベント一覧にありません%1</translation>
+    </message>
+    <message>
+        <source>it is unused: no rule, speed or direction reads it</source>
+        <translation>未使用です: ルール、速度、方向のどれからも参照されていません</translation>
+    </message>
+    <message>
+        <source>it is unreachable: no rule leads to it</source>
+        <translation>到達できません: ここへ遷移するルールがありません</translation>
+    </message>
+    <message>
+        <source>it is unreachable: no rules that can win lead to it from &quot;%1&quot;</source>
+        <translation>到達できません: 採用されうるルールでは「%1」からたどり着けません</translation>
+    </message>
+    <message>
+        <source>it plays once, and then has no way out; add a rule on atEnd, or mark the state as final</source>
+        <translation>1 回再生したあと抜け出せません。atEnd のルールを追加するか、最終ステートにしてください</translation>
+    </message>
+    <message>
+        <source>this rule to &quot;%1&quot; can never win: %2</source>
+        <translation>「%1」へのこのルールは採用されることがありません: %2</translation>
+    </message>
+    <message>
+        <source>whenever it is true, so is one of the rules above it</source>
+        <translation>これが成立するときは、上にあるルールのどれかも必ず成立します</translation>
+    </message>
+    <message>
+        <source>its condition cannot be true in the states that it covers</source>
+        <translation>対象のステートでは条件が成立しません</translation>
+    </message>
+    <message>
+        <source>whenever it is true, so is rule %1, which comes first</source>
+        <translation>これが成立するときは、優先されるルール %1 も必ず成立します</translation>
+    </message>
+    <message>
+        <source>whenever it is true, so is one of rules %1, which come first</source>
+        <translation>これが成立するときは、優先されるルール %1 のどれかも必ず成立します</translation>
+    </message>
+    <message>
+        <source>== on %1 is missed if an update steps over the value; use &gt;= or &lt;=</source>
+        <translation>%1 の == は、更新がその値を飛び越すと成立しません。&gt;= か &lt;= を使ってください</translation>
+    </message>
+    <message>
+        <source>whatever the parameters are</source>
+        <translation>パラメーターの値にかかわらず</translation>
+    </message>
+    <message>
+        <source>while %1</source>
+        <translation>%1 の間</translation>
+    </message>
+    <message>
+        <source>rules %1 can cycle in no time, %2, %3</source>
+        <translation>%3、ルール %1 が時間の進まないまま循環することがあります（%2）</translation>
+    </message>
+    <message>
+        <source>its restart would cycle in state %1 %2; use a trigger</source>
+        <translation>%2、ステート %1 でリスタートが循環します。トリガーを使ってください</translation>
+    </message>
+    <message>
+        <source>its restart would cycle, and freeze state %1 on its first key, %2; use a trigger</source>
+        <translation>%2、リスタートが循環し、ステート %1 が最初のキーで止まります。トリガーを使ってください</translation>
+    </message>
+    <message>
+        <source>cannot be written: its folder is gone, or its drive is not connected</source>
+        <translation>書き込めません: フォルダーがないか、ドライブが接続されていません</translation>
+    </message>
+    <message>
+        <source>a number or text</source>
+        <translation>数値または文字列</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in &quot;%2&quot; is not one of %3</source>
+        <translation>「%2」の「%1」は %3 のどれでもありません</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>scenario &quot;%1&quot;</source>
+        <translation>シナリオ「%1」</translation>
+    </message>
+    <message>
+        <source>there are more sources than the limit of %1</source>
+        <translation>ソース数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the machines have more states, rules, parameters and variants in all than the limit of %1</source>
+        <translation>全ステートマシンのステート、ルール、パラメーター、バリアントの合計が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it is not saved, since it could not be opened again: %1</source>
+        <translation>開き直せなくなるため、保存しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>give only one of &quot;strip&quot;, &quot;grid&quot;, &quot;islands&quot; and &quot;rects&quot;</source>
+        <translation>&quot;strip&quot;、&quot;grid&quot;、&quot;islands&quot;、&quot;rects&quot; はどれか 1 つだけを指定してください</translation>
+    </message>
+    <message>
+        <source>16 hexadecimal digits</source>
+        <translation>16 桁の 16 進数</translation>
+    </message>
+    <message>
+        <source>a preset such as &quot;center&quot;, or [x, y]</source>
+        <translation>&quot;center&quot; などのプリセットか [x, y] の形</translation>
+    </message>
+    <message>
+        <source>[x, y] or [x, y, degrees]</source>
+        <translation>[x, y] か [x, y, 角度] の形</translation>
+    </message>
+    <message>
+        <source>this is not a Celwright project: it has no &quot;celwright&quot; version</source>
+        <translation>Celwright のプロジェクトではありません: &quot;celwright&quot; のバージョンがありません</translation>
+    </message>
+    <message>
+        <source>the project needs the feature &quot;%1&quot;, which this Celwright lacks</source>
+        <translation>このプロジェクトに必要な機能「%1」は、この Celwright にはありません</translation>
+    </message>
+    <message>
+        <source>export %1</source>
+        <translation>エクスポート %1</translation>
+    </message>
+    <message>
+        <source>source &quot;%1&quot; has changed</source>
+        <translation>ソース「%1」が変更されました</translation>
+    </message>
+    <message>
+        <source>the file has changed on disk since it was read, so it is left as it is</source>
+        <translation>読み込み後にディスク上のファイルが変更されたため、上書きしませんでした</translation>
+    </message>
+    <message>
+        <source>it is left out, since it plays clips outside the chosen folders</source>
+        <translation>選んだフォルダーの外のクリップを再生するため、除外しました</translation>
+    </message>
+    <message>
+        <source>the scale must be from %1 to %2, not %3</source>
+        <translation>スケールは %1～%2 にしてください（現在は %3）</translation>
+    </message>
+    <message>
+        <source>there is nothing in the folder &quot;%1&quot; to export</source>
+        <translation>フォルダー「%1」にはエクスポートするものがありません</translation>
+    </message>
+    <message>
+        <source>at this scale it would be %1 × %2 px, which is too large</source>
+        <translation>このスケールでは %1 × %2 px になり、大きすぎます</translation>
+    </message>
+    <message>
+        <source>this is a source of the project, and the export would overwrite it; choose another folder</source>
+        <translation>エクスポートするとプロジェクトのソースが上書きされます。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>its folder is a source of the project, so it would become a frame; choose another folder</source>
+        <translation>出力先がプロジェクトのソースのフォルダーなので、フレームとして取り込まれてしまいます。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>an export cannot be named &quot;%1&quot;: a file&apos;s name may not start with a dot, or hold any of %2</source>
+        <translation>エクスポート名に「%1」は使えません: ファイル名はドットで始められず、%2 も含められません</translation>
+    </message>
+    <message>
+        <source>the export now has fewer pages, and does not use this one</source>
+        <translation>ページ数が減ったため、このページは使われなくなりました</translation>
+    </message>
+    <message>
+        <source>two targets would write this file; give one another folder or name</source>
+        <translation>2 つのターゲットがこのファイルに書き込みます。どちらかのフォルダーか名前を変えてください</translation>
+    </message>
+    <message>
+        <source>there is no export format &quot;%1&quot;</source>
+        <translation>エクスポート形式「%1」はありません</translation>
+    </message>
+    <message>
+        <source>a folder has that name</source>
+        <translation>同じ名前のフォルダーがあります</translation>
+    </message>
+    <message>
+        <source>a size of %1 × %2 px holds no pixels</source>
+        <translation>%1 × %2 px のサイズにはピクセルがありません</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>ヘッダー</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>フレーム %1</translation>
+    </message>
+    <message>
+        <source>the animation has no frames</source>
+        <translation>アニメーションにフレームがありません</translation>
+    </message>
+    <message>
+        <source>a delay too short to play becomes %1 ms, as in browsers (%2)</source>
+        <translation>短すぎるディレイは、ブラウザーと同じく %1 ms になります（%2）</translation>
+    </message>
+    <message>
+        <source>the file plays %1 times, but its clip loops</source>
+        <translation>ファイルの再生回数は %1 回ですが、クリップはループします</translation>
+    </message>
+    <message>
+        <source>the pixels are damaged</source>
+        <translation>ピクセルデータが壊れています</translation>
+    </message>
+    <message>
+        <source>the frame reaches outside the canvas</source>
+        <translation>フレームがキャンバスからはみ出しています</translation>
+    </message>
+    <message>
+        <source>the frame has an unknown kind of disposal or blending</source>
+        <translation>フレームの破棄方法または合成方法が不明です</translation>
+    </message>
+    <message>
+        <source>the file announces %1, but holds %2</source>
+        <translation>ファイルには %1と記されていますが、実際の数は %2 です</translation>
+    </message>
+    <message>
+        <source>%1 bytes of pixels are claimed, which is too many for their data</source>
+        <translation>ピクセルは %1 バイトと記されていますが、データに対して大きすぎます</translation>
+    </message>
+    <message>
+        <source>the compressed pixels are damaged</source>
+        <translation>圧縮されたピクセルデータが壊れています</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; uses tileset %2, which does not exist</source>
+        <translation>レイヤー「%1」が使うタイルセット %2 は存在しません</translation>
+    </message>
+    <message>
+        <source>a colour depth of %1 bits is unknown</source>
+        <translation>色深度 %1 ビットには対応していません</translation>
+    </message>
+    <message>
+        <source>its %1:%2 pixels are imported as square ones</source>
+        <translation>%1:%2 のピクセルは正方形としてインポートされます</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s header is damaged</source>
+        <translation>フレームのヘッダーが壊れています</translation>
+    </message>
+    <message>
+        <source>its colour profile is not applied</source>
+        <translation>カラープロファイルは適用されません</translation>
+    </message>
+    <message>
+        <source>a layer is of the unknown kind %1</source>
+        <translation>不明な種類 %1 のレイヤーがあります</translation>
+    </message>
+    <message>
+        <source>a layer has the unknown blend mode %1</source>
+        <translation>不明なブレンドモード %1 のレイヤーがあります</translation>
+    </message>
+    <message>
+        <source>a cel is on layer %1, which does not exist</source>
+        <translation>存在しないレイヤー %1 にセルがあります</translation>
+    </message>
+    <message>
+        <source>a cel is of the unknown kind %1</source>
+        <translation>不明な種類 %1 のセルがあります</translation>
+    </message>
+    <message>
+        <source>a cel of layer &quot;%1&quot; is linked to frame %2, where there is no earlier cel</source>
+        <translation>レイヤー「%1」のセルはフレーム %2 にリンクしていますが、そこに先行するセルがありません</translation>
+    </message>
+    <message>
+        <source>tiles of %1 bits are unknown</source>
+        <translation>%1 ビットのタイルには対応していません</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot; is kept in another file, so its tiles are left out</source>
+        <translation>タイルセット「%1」は別のファイルにあるため、そのタイルは除外しました</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown direction &quot;%2&quot;</source>
+        <translation>「%1」の再生方向「%2」は不明です</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>キー %1</translation>
+    </message>
+    <message>
+        <source>slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>the reference layer &quot;%1&quot; is left out</source>
+        <translation>参照レイヤー「%1」は除外しました</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot; to show or hide</source>
+        <translation>表示を切り替えるレイヤー「%1」がありません</translation>
+    </message>
+    <message>
+        <source>tag &quot;%1&quot;</source>
+        <translation>タグ「%1」</translation>
+    </message>
+    <message>
+        <source>slice &quot;%1&quot;</source>
+        <translation>スライス「%1」</translation>
+    </message>
+    <message>
+        <source>%1 repeats would take over %2 keys, so it repeats for ever</source>
+        <translation>%1 回の繰り返しは %2 キーを超えるため、無限ループにします</translation>
+    </message>
+    <message>
+        <source>the user data of tags, layers, cels and slices is not imported</source>
+        <translation>タグ、レイヤー、セル、スライスのユーザーデータはインポートされません</translation>
+    </message>
+    <message>
+        <source>its pivot is not used where an earlier one already gives the anchor</source>
+        <translation>先のピボットでアンカーが決まっている箇所では、このピボットは使われません</translation>
+    </message>
+    <message>
+        <source>its nine-patch centre is not imported</source>
+        <translation>9 スライスの中央領域はインポートされません</translation>
+    </message>
+    <message>
+        <source>the data is cut short</source>
+        <translation>データが途中で切れています</translation>
+    </message>
+    <message>
+        <source>the GIF data is damaged (%1)</source>
+        <translation>GIF データが壊れています（%1）</translation>
+    </message>
+    <message>
+        <source>the image has no colour table</source>
+        <translation>画像にカラーテーブルがありません</translation>
+    </message>
+    <message>
+        <source>the file has no end mark, so it may be cut short</source>
+        <translation>終端マークがないため、ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>the %1 chunk is damaged: its checksum is wrong</source>
+        <translation>%1 チャンクが壊れています: チェックサムが一致しません</translation>
+    </message>
+    <message>
+        <source>the WebP&apos;s list of frames is damaged or cut short</source>
+        <translation>WebP のフレーム一覧が壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>%1 holds too many files to search them all for %2 files</source>
+        <translation>%1 はファイルが多すぎるため、%2 ファイルを探しきれません</translation>
+    </message>
+    <message>
+        <source>the image %1 is of a kind that cannot be read, so %2 is used</source>
+        <translation>画像 %1 は読み込めない形式のため、%2 を使います</translation>
+    </message>
+    <message>
+        <source>the image %1 is not there, so %2 is used</source>
+        <translation>画像 %1 が見つからないため、%2 を使います</translation>
+    </message>
+    <message>
+        <source>no image is named, so %1 is used</source>
+        <translation>画像の指定がないため、%1 を使います</translation>
+    </message>
+    <message>
+        <source>a frame of %1 × %2 px with its pixels at %3, %4 is impossible</source>
+        <translation>ピクセルの位置が %3, %4 で %1 × %2 px のフレームは不正です</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px</source>
+        <translation>%3, %4 にある %1 × %2 px の領域が、画像（%5 × %6 px）の外にあります</translation>
+    </message>
+    <message>
+        <source>its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px</source>
+        <translation>ピクセルがトリミング前のサイズからはみ出すため、%1 × %2 px として扱います</translation>
+    </message>
+    <message>
+        <source>the frame has no name</source>
+        <translation>フレームに名前がありません</translation>
+    </message>
+    <message>
+        <source>the atlas has no frame &quot;%1&quot;, so it is left out</source>
+        <translation>アトラスにフレーム「%1」がないため、除外しました</translation>
+    </message>
+    <message>
+        <source>a key must last at least 1 ms and a lap at most a day, so the clip&apos;s timing is left out</source>
+        <translation>キーは 1 ms 以上、1 周は 1 日以内である必要があるため、クリップのタイミングは除外しました</translation>
+    </message>
+    <message>
+        <source>this binary property list is damaged or cut short</source>
+        <translation>バイナリのプロパティリストが壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>events fire as a key begins, so this one fires %1 ms earlier, on key %2</source>
+        <translation>イベントはキーの先頭で発火するため、これは %1 ms 早まり、キー %2 で発火します</translation>
+    </message>
+    <message>
+        <source>it plays %1 times, which is taken as a loop</source>
+        <translation>再生回数は %1 回ですが、ループとして扱います</translation>
+    </message>
+    <message>
+        <source>it plays %1 times, so its keys are repeated</source>
+        <translation>再生回数が %1 回のため、キーを繰り返します</translation>
+    </message>
+    <message>
+        <source>the atlas %1 is not there</source>
+        <translation>アトラス %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>frames are taken from %1</source>
+        <translation>フレームは %1 から取得します</translation>
+    </message>
+    <message>
+        <source>no atlas beside it holds the frames of its animations</source>
+        <translation>アニメーションのフレームを含むアトラスが同じフォルダーにありません</translation>
+    </message>
+    <message>
+        <source>Creator shows the end keys of a ping-pong twice; here they show once</source>
+        <translation>Creator はピンポン再生の両端のキーを 2 回表示しますが、ここでは 1 回です</translation>
+    </message>
+    <message>
+        <source>it animates several sprites, and only the first is taken</source>
+        <translation>複数のスプライトを動かしていますが、最初の 1 つだけを取り込みます</translation>
+    </message>
+    <message>
+        <source>no .meta file nearby has the frame %1, so it is left out</source>
+        <translation>フレーム %1 を含む .meta ファイルが近くにないため、除外しました</translation>
+    </message>
+    <message>
+        <source>it shows no sprite frame that can be found; its images or atlas must be nearby, with their .meta files</source>
+        <translation>表示するスプライトフレームが見つかりません。画像かアトラスを .meta ファイルと一緒に近くに置いてください</translation>
+    </message>
+    <message>
+        <source>its frames are packed as polygons but are cut as rectangles, so they may show parts of their neighbours</source>
+        <translation>ポリゴンでパックされたフレームを矩形で切り出すため、隣のフレームの一部が写ることがあります</translation>
+    </message>
+    <message>
+        <source>this is not a Cocos atlas: it lists no &quot;frames&quot;</source>
+        <translation>Cocos のアトラスではありません: &quot;frames&quot; がありません</translation>
+    </message>
+    <message>
+        <source>%1 numbers with commas between them</source>
+        <translation>カンマ区切りの数値 %1 個</translation>
+    </message>
+    <message>
+        <source>expected a section in square brackets</source>
+        <translation>角かっこで囲んだセクションが必要です</translation>
+    </message>
+    <message>
+        <source>the file ends too early</source>
+        <translation>ファイルが途中で終わっています</translation>
+    </message>
+    <message>
+        <source>expected &quot;=&quot; after &quot;%1&quot;</source>
+        <translation>「%1」の後に「=」が必要です</translation>
+    </message>
+    <message>
+        <source>expected &quot;:&quot; after &quot;%1&quot;</source>
+        <translation>「%1」の後に「:」が必要です</translation>
+    </message>
+    <message>
+        <source>expected a value, not &quot;%1&quot;</source>
+        <translation>「%1」ではなく、値が必要です</translation>
+    </message>
+    <message>
+        <source>the file declares no resource with the id &quot;%1&quot;</source>
+        <translation>ID が「%1」のリソースはファイル内で宣言されていません</translation>
+    </message>
+    <message>
+        <source>this texture is neither an image file nor an AtlasTexture of one</source>
+        <translation>このテクスチャは画像ファイルでも、その AtlasTexture でもありません</translation>
+    </message>
+    <message>
+        <source>it holds no SpriteFrames with any frames</source>
+        <translation>フレームを持つ SpriteFrames がありません</translation>
+    </message>
+    <message>
+        <source>true, false, 0, 90, 180 or 270</source>
+        <translation>true、false、0、90、180、270 のいずれか</translation>
+    </message>
+    <message>
+        <source>this is not a whole libGDX atlas: it lists no regions</source>
+        <translation>libGDX のアトラスとして不完全です: リージョンがありません</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is not carried over</source>
+        <translation>「%1」は引き継がれません</translation>
+    </message>
+    <message>
+        <source>the frames of &quot;%1&quot; are taken from %2</source>
+        <translation>「%1」のフレームは %2 から取得します</translation>
+    </message>
+    <message>
+        <source>clips are taken from %1</source>
+        <translation>クリップは %1 から取得します</translation>
+    </message>
+    <message>
+        <source>no JSON atlas beside it holds the frames of its animations</source>
+        <translation>アニメーションのフレームを含む JSON アトラスが同じフォルダーにありません</translation>
+    </message>
+    <message>
+        <source>this is not a Starling atlas: it lists no SubTexture</source>
+        <translation>Starling のアトラスではありません: SubTexture がありません</translation>
+    </message>
+    <message>
+        <source>this is not a TexturePacker atlas: it lists no &quot;frames&quot;</source>
+        <translation>TexturePacker のアトラスではありません: &quot;frames&quot; がありません</translation>
+    </message>
+    <message>
+        <source>its curves for other things than the sprite are not carried over</source>
+        <translation>スプライト以外のカーブは引き継がれません</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>no image nearby has the guid %1 and the sprite %2, so the key is left out</source>
+        <translation>guid %1 とスプライト %2 を持つ画像が近くにないため、キーを除外しました</translation>
+    </message>
+    <message>
+        <source>this is not a whole Unity sprite sheet: it lists no sprites</source>
+        <translation>Unity のスプライトシートとして不完全です: スプライトがありません</translation>
+    </message>
+    <message>
+        <source>it shows no sprite that can be found; its images must be nearby, with their .meta files</source>
+        <translation>表示するスプライトが見つかりません。画像を .meta ファイルと一緒に近くに置いてください</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML が壊れています: %1</translation>
+    </message>
+    <message>
+        <source>the YAML is damaged: %1</source>
+        <translation>YAML が壊れています: %1</translation>
+    </message>
+    <message>
+        <source>its &quot;uuid&quot;, which scenes may refer to, cannot be read; mend the file, or delete it to get a new one</source>
+        <translation>シーンが参照している可能性のある &quot;uuid&quot; を読み取れません。ファイルを修復するか、削除して作り直してください</translation>
+    </message>
+    <message>
+        <source>a Cocos frame can hold &quot;%1&quot; only once, so only the first is there</source>
+        <translation>Cocos のフレームは「%1」を 1 つしか持てないため、最初のものだけを出力します</translation>
+    </message>
+    <message>
+        <source>timing</source>
+        <translation>タイミング</translation>
+    </message>
+    <message>
+        <source>wrap</source>
+        <translation>再生方法</translation>
+    </message>
+    <message>
+        <source>anchors</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>the properties of boxes</source>
+        <translation>ボックスのプロパティ</translation>
+    </message>
+    <message>
+        <source>machines</source>
+        <translation>ステートマシン</translation>
+    </message>
+    <message>
+        <source>%1 holds what the format cannot: %2</source>
+        <translation>この形式で表せないものは %1 に出力します: %2</translation>
+    </message>
+    <message>
+        <source>its image would be %1 × %2 px, but the limit is %3 a side and 16384² pixels</source>
+        <translation>画像が %1 × %2 px になり、上限（一辺 %3、16384² ピクセル）を超えます</translation>
+    </message>
+    <message>
+        <source>the format can only loop from the start, not from key %1</source>
+        <translation>この形式は先頭からしかループできず、キー %1 からはループできません</translation>
+    </message>
+    <message>
+        <source>the format has an image for each clip, and there are no clips</source>
+        <translation>この形式はクリップごとに画像を出力しますが、クリップがありません</translation>
+    </message>
+    <message>
+        <source>a GIF shows at most 50 frames a second, so some keys are left out</source>
+        <translation>GIF は毎秒 50 フレームまでのため、一部のキーを省きます</translation>
+    </message>
+    <message>
+        <source>a GIF holds %1 colours, so its %2 are reduced; apng keeps them all</source>
+        <translation>GIF は %1 色までのため、%2 色から減色します。apng ならすべて残せます</translation>
+    </message>
+    <message>
+        <source>a GIF has no partly clear pixels, so they become clear or opaque; apng keeps them</source>
+        <translation>GIF には半透明がないため、透明か不透明になります。apng なら半透明を残せます</translation>
+    </message>
+    <message>
+        <source>the frames of a Godot 3 SpriteFrames are all of one length, so its keys are rounded to steps of %1 ms there; the scene has them exactly</source>
+        <translation>Godot 3 の SpriteFrames はフレームの長さが一定のため、キーを %1 ms 単位に丸めます。シーンのほうは正確な長さです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes &quot;%2&quot;</source>
+        <translation>「%1」→「%2」</translation>
+    </message>
+    <message>
+        <source>an AnimationPlayer cannot use every name: %1</source>
+        <translation>AnimationPlayer で使えない名前があります: %1</translation>
+    </message>
+    <message>
+        <source>the format cannot use every name: %1</source>
+        <translation>この形式で使えない名前があります: %1</translation>
+    </message>
+    <message>
+        <source>a frame that is shown flipped, or with a second anchor, gets another name too: %1</source>
+        <translation>反転や別のアンカーで表示されるフレームには、別名も付きます: %1</translation>
+    </message>
+    <message>
+        <source>the format can only loop from the start; to loop from key %1, play &quot;%2&quot; and then &quot;%3&quot;</source>
+        <translation>この形式は先頭からしかループできません。キー %1 からループするには、「%2」に続けて「%3」を再生してください</translation>
+    </message>
+    <message>
+        <source>A .celb and atlas pages, for the Celwright runtime</source>
+        <translation>Celwright ランタイム用の .celb とアトラスページ</translation>
+    </message>
+    <message>
+        <source>The same data as JSON, and atlas pages</source>
+        <translation>同じデータの JSON 版とアトラスページ</translation>
+    </message>
+    <message>
+        <source>Every frame as an untrimmed PNG, and an index</source>
+        <translation>全フレームのトリミングなし PNG とインデックス</translation>
+    </message>
+    <message>
+        <source>A sprite sheet for PixiJS</source>
+        <translation>PixiJS 用のスプライトシート</translation>
+    </message>
+    <message>
+        <source>An atlas and animations for Phaser</source>
+        <translation>Phaser 用のアトラスとアニメーション</translation>
+    </message>
+    <message>
+        <source>A sheet with tags and slices, as Aseprite exports them</source>
+        <translation>Aseprite の出力と同じ、タグとスライス付きのシート</translation>
+    </message>
+    <message>
+        <source>Atlases and animations for Cocos2d</source>
+        <translation>Cocos2d 用のアトラスとアニメーション</translation>
+    </message>
+    <message>
+        <source>Atlases and clips for Cocos Creator 3</source>
+        <translation>Cocos Creator 3 用のアトラスとクリップ</translation>
+    </message>
+    <message>
+        <source>SpriteFrames and a ready scene for Godot 3</source>
+        <translation>Godot 3 用の SpriteFrames とすぐ使えるシーン</translation>
+    </message>
+    <message>
+        <source>SpriteFrames and a ready scene for Godot 4</source>
+        <translation>Godot 4 用の SpriteFrames とすぐ使えるシーン</translation>
+    </message>
+    <message>
+        <source>An animated GIF for each clip</source>
+        <translation>クリップごとのアニメーション GIF</translation>
+    </message>
+    <message>
+        <source>An animated PNG for each clip</source>
+        <translation>クリップごとのアニメーション PNG</translation>
+    </message>
+    <message>
+        <source>A row of equal cells for each clip</source>
+        <translation>クリップごとに同じサイズのセルを 1 行に並べた画像</translation>
+    </message>
+    <message>
+        <source>A C++ header with a constant for each name</source>
+        <translation>名前を定数にした C++ ヘッダー</translation>
+    </message>
+    <message>
+        <source>A TypeScript module with a constant for each name</source>
+        <translation>名前を定数にした TypeScript モジュール</translation>
+    </message>
+    <message>
+        <source>the folder holds no images</source>
+        <translation>フォルダーに画像がありません</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3 px, not %4</source>
+        <translation>%1は %2～%3 px にしてください（現在は %4）</translation>
+    </message>
+    <message>
+        <source>the largest page size</source>
+        <translation>ページの最大サイズ</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>extrusion</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>it needs %1 × %2 px, but a page is at most %3 px a side; raise the largest page size</source>
+        <translation>%1 × %2 px が必要ですが、ページは一辺 %3 px までです。ページの最大サイズを上げてください</translation>
+    </message>
+    <message>
+        <source>its frames do not fit on one page, as this format needs; raise the largest page size</source>
+        <translation>この形式ではフレームを 1 ページに収める必要がありますが、収まりません。ページの最大サイズを上げてください</translation>
+    </message>
+    <message>
+        <source>this format has one page, but the frames need %1 of %2 px; raise the largest page size, or export some folders only</source>
+        <translation>この形式は 1 ページだけですが、%2 px のページが %1 枚必要です。ページの最大サイズを上げるか、一部のフォルダーだけをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the art has more pixels in all than the limit of %1 × 16384²</source>
+        <translation>素材の総ピクセル数が上限の %1 × 16384² を超えています</translation>
+    </message>
+    <message>
+        <source>the merge distance must be from 0 to %1 px, not %2</source>
+        <translation>結合距離は 0～%1 px にしてください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>rectangle %1 must be at least 1 × 1 px, not %2 × %3</source>
+        <translation>矩形 %1 は 1 × 1 px 以上にしてください（現在は %2 × %3）</translation>
+    </message>
+    <message>
+        <source>rectangle %1 (%2 × %3 px at %4, %5) reaches outside the image, which is %6 × %7 px</source>
+        <translation>矩形 %1（%4, %5 にある %2 × %3 px）が画像（%6 × %7 px）からはみ出しています</translation>
+    </message>
+    <message>
+        <source>only a single image can be sliced, so &quot;slice&quot; has no effect</source>
+        <translation>スライスできるのは単一の画像だけなので、&quot;slice&quot; は無視されます</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2 px, over the limit of 16384² pixels or %3 a side</source>
+        <translation>画像が %1 × %2 px で、上限（16384² ピクセル、一辺 %3）を超えています</translation>
+    </message>
+    <message>
+        <source>margin and spacing must be from 0 to %1</source>
+        <translation>余白と間隔は 0～%1 にしてください</translation>
+    </message>
+    <message>
+        <source>a strip must have from 1 to %1 cells, not %2</source>
+        <translation>ストリップのセル数は 1～%1 にしてください（現在は %2）</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s sides must be from 1 to %1 px, not %2 × %3</source>
+        <translation>セルの各辺は 1～%1 px にしてください（現在は %2 × %3）</translation>
+    </message>
+    <message>
+        <source>no cell of %1 × %2 px fits in the image, which is %3 × %4 px</source>
+        <translation>%1 × %2 px のセルは画像（%3 × %4 px）に収まりません</translation>
+    </message>
+    <message>
+        <source>%1 cells do not fit in the image, which is %2 × %3 px</source>
+        <translation>%1 個のセルは画像（%2 × %3 px）に収まりません</translation>
+    </message>
+    <message>
+        <source>the grid has %1 cells, over the limit of %2</source>
+        <translation>グリッドのセル数 %1 が上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 px at the right of the image are in no cell</source>
+        <translation>画像の右端 %1 px はどのセルにも含まれません</translation>
+    </message>
+    <message>
+        <source>%1 px at the bottom of the image are in no cell</source>
+        <translation>画像の下端 %1 px はどのセルにも含まれません</translation>
+    </message>
+    <message>
+        <source>this is only a Git LFS pointer; fetch the file with &quot;git lfs pull&quot;</source>
+        <translation>Git LFS のポインターだけです。&quot;git lfs pull&quot; でファイルを取得してください</translation>
+    </message>
+    <message>
+        <source>this is not an image or an atlas in a known format</source>
+        <translation>対応している形式の画像やアトラスではありません</translation>
+    </message>
+    <message>
+        <source>the %1 image is damaged or cut short</source>
+        <translation>%1 画像が壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>repainted while other frames shifted, so check the match: %1</source>
+        <translation>他のフレームの移動と同時に描き直されたため、対応を確認してください: %1</translation>
+    </message>
+    <message>
+        <source>lost: %1</source>
+        <translation>消失: %1</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新規: %1</translation>
+    </message>
+    <message>
+        <source>moved: %1</source>
+        <translation>移動: %1</translation>
+    </message>
+    <message>
+        <source>repainted: %1</source>
+        <translation>描き直し: %1</translation>
+    </message>
+    <message>
+        <source>clips that followed: %1</source>
+        <translation>追従したクリップ: %1</translation>
+    </message>
+    <message>
+        <source>new clips: %1</source>
+        <translation>新しいクリップ: %1</translation>
+    </message>
+    <message>
+        <source>unedited clips whose tags are gone, removed: %1</source>
+        <translation>タグがなくなったため削除した未編集のクリップ: %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the background, and made clear</source>
+        <translation>%1 を背景色とみなして透明にしました</translation>
+    </message>
+    <message>
+        <source>the slicing is a guess (%1); if it is wrong, try: %2</source>
+        <translation>スライス方法は推測です（%1）。違う場合は次を試してください: %2</translation>
+    </message>
+    <message>
+        <source>it is left out, since it cannot be read: %1</source>
+        <translation>読み込めないため除外しました: %1</translation>
+    </message>
+    <message>
+        <source>the folder holds an atlas, so its other images (%1) are left out</source>
+        <translation>フォルダーにアトラスがあるため、他の画像（%1）は除外しました</translation>
+    </message>
+    <message>
+        <source>the folder holds no art that can be read</source>
+        <translation>フォルダーに読み込める素材がありません</translation>
+    </message>
+    <message>
+        <source>a folder of images, %1</source>
+        <translation>画像フォルダー、%1</translation>
+    </message>
+    <message>
+        <source>uneven figures, %1</source>
+        <translation>不揃いの絵、%1</translation>
+    </message>
+    <message>
+        <source>one frame of %1 × %2 px</source>
+        <translation>%1 × %2 px の 1 フレーム</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4 px, %5</source>
+        <translation>%3 × %4 px のセル %1 × %2 個、%5</translation>
+    </message>
+    <message>
+        <source>%1 guessed from their names</source>
+        <translation>名前から推測した %1</translation>
+    </message>
+    <message>
+        <source>every cell is empty</source>
+        <translation>すべてのセルが空です</translation>
+    </message>
+    <message>
+        <source>it is in the project already</source>
+        <translation>すでにプロジェクトにあります</translation>
+    </message>
+    <message>
+        <source>it is in the project already, and is now %1; its clips are as they were</source>
+        <translation>すでにプロジェクトにあり、現在の内容は「%1」です。クリップは変わりません</translation>
+    </message>
+    <message>
+        <source>source &quot;%1&quot;</source>
+        <translation>ソース「%1」</translation>
+    </message>
+    <message>
+        <source>frame &quot;%1&quot;</source>
+        <translation>フレーム「%1」</translation>
+    </message>
+    <message>
+        <source>clip &quot;%1&quot;</source>
+        <translation>クリップ「%1」</translation>
+    </message>
+    <message>
+        <source>event &quot;%1&quot;</source>
+        <translation>イベント「%1」</translation>
+    </message>
+    <message>
+        <source>point &quot;%1&quot;</source>
+        <translation>ポイント「%1」</translation>
+    </message>
+    <message>
+        <source>box &quot;%1&quot;</source>
+        <translation>ボックス「%1」</translation>
+    </message>
+    <message>
+        <source>mark &quot;%1&quot;</source>
+        <translation>ポイントまたはボックス「%1」</translation>
+    </message>
+    <message>
+        <source>variant &quot;%1&quot;</source>
+        <translation>バリアント「%1」</translation>
+    </message>
+    <message>
+        <source>machine &quot;%1&quot;</source>
+        <translation>ステートマシン「%1」</translation>
+    </message>
+    <message>
+        <source>parameter &quot;%1&quot;</source>
+        <translation>パラメーター「%1」</translation>
+    </message>
+    <message>
+        <source>state &quot;%1&quot;</source>
+        <translation>ステート「%1」</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>ルール %1</translation>
+    </message>
+    <message>
+        <source>the playground&apos;s scenery</source>
+        <translation>プレイグラウンドの配置物</translation>
+    </message>
+    <message>
+        <source>%1 is set</source>
+        <translation>%1 はオン</translation>
+    </message>
+    <message>
+        <source>%1 is not set</source>
+        <translation>%1 はオフ</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 は %2</translation>
+    </message>
+    <message>
+        <source>Never true</source>
+        <translation>常に不成立</translation>
+    </message>
+    <message>
+        <source>Always true</source>
+        <translation>常に成立</translation>
+    </message>
+    <message>
+        <source>%1; left %2</source>
+        <translation>%1。%2 から遷移</translation>
+    </message>
+    <message>
+        <source>%1; stays in %2</source>
+        <translation>%1。%2 のまま</translation>
+    </message>
+    <message>
+        <source>%1, but its state was already entered</source>
+        <translation>%1。ただし遷移先にはすでに入っています</translation>
+    </message>
+    <message>
+        <source>%1, but rule %2 comes first</source>
+        <translation>%1。ただしルール %2 が優先</translation>
+    </message>
+    <message>
+        <source>Does not apply in state %1</source>
+        <translation>ステート %1 は対象外</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>それ以外</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, got %3</source>
+        <translation>%1: 期待値 %2、実際は %3</translation>
+    </message>
+    <message>
+        <source>the saved trace goes on past the last tick</source>
+        <translation>保存されたトレースが最後のティックより先まで続いています</translation>
+    </message>
+    <message>
+        <source>a scenario must name either a &quot;clip&quot; or a &quot;machine&quot;</source>
+        <translation>シナリオには &quot;clip&quot; か &quot;machine&quot; のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>unknown machine &quot;%1&quot;%2</source>
+        <translation>ステートマシン「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>a scenario must give either &quot;ticks&quot; or &quot;stepsMs&quot;</source>
+        <translation>シナリオには &quot;ticks&quot; か &quot;stepsMs&quot; のどちらかを指定してください</translation>
+    </message>
+    <message>
+        <source>from 0 to %1</source>
+        <translation>0～%1 の値</translation>
+    </message>
+    <message>
+        <source>&quot;speed&quot; applies to a clip; a machine&apos;s states have their own</source>
+        <translation>&quot;speed&quot; はクリップ用です。ステートマシンではステートごとに速度があります</translation>
+    </message>
+    <message>
+        <source>&quot;variant&quot; applies to a machine, not to a clip</source>
+        <translation>&quot;variant&quot; はステートマシン用で、クリップには使えません</translation>
+    </message>
+    <message>
+        <source>unknown variant &quot;%1&quot;%2</source>
+        <translation>バリアント「%1」が見つかりません%2</translation>
+    </message>
+    <message>
+        <source>&quot;jumpTo&quot; applies to a machine, not to a clip</source>
+        <translation>&quot;jumpTo&quot; はステートマシン用で、クリップには使えません</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a trigger, so it cannot be fired</source>
+        <translation>「%1」はトリガーではないため、発火できません</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 以上の値</translation>
+    </message>
+    <message>
+        <source>this is not a sound in a known format, or it is damaged</source>
+        <translation>対応している形式のサウンドではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>the sound is longer than the limit of %1 seconds</source>
+        <translation>サウンドが上限の %1 秒を超えています</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters</source>
+        <translation>上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>its rules are too intricate to check in full, so some that can never win, or that can cycle, may go unreported</source>
+        <translation>ルールが複雑で検査しきれないため、採用されないルールや循環するルールを見落としている可能性があります</translation>
+    </message>
+    <message>
+        <source>cannot be put back as it was: %1; the old file is now %2</source>
+        <translation>元に戻せません: %1。元のファイルは %2 にあります</translation>
+    </message>
+    <message>
+        <source>groups are nested deeper than the limit of %1</source>
+        <translation>グループの入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>it runs from frame %1 to %2, but the frames are 0 to %3, so it is left out</source>
+        <translation>範囲はフレーム %1～%2 ですが、フレームは 0～%3 しかないため、除外しました</translation>
+    </message>
+    <message>
+        <source>it runs from frame %1 to %2, but the frames are 0 to %3, so it ends at the last</source>
+        <translation>範囲はフレーム %1～%2 ですが、フレームは 0～%3 しかないため、最後のフレームまでとします</translation>
+    </message>
+    <message>
+        <source>the slices would make more boxes than the limit of %1</source>
+        <translation>スライスから作られるボックスが上限の %1 個を超えます</translation>
+    </message>
+    <message>
+        <source>its text unpacks to more than the limit of %1 MiB</source>
+        <translation>展開後のテキストが上限の %1 MiB を超えます</translation>
+    </message>
+    <message>
+        <source>the text is neither UTF-8 nor UTF-16, so names may be misread; save it as UTF-8</source>
+        <translation>文字コードが UTF-8 でも UTF-16 でもないため、名前が文字化けする可能性があります。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>expected &quot;,&quot; or &quot;%1&quot;</source>
+        <translation>「,」か「%1」が必要です</translation>
+    </message>
+    <message>
+        <source>its textures refer to each other without end, or deeper than the limit of %1</source>
+        <translation>テクスチャの参照が循環しているか、上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>the XML declares entities, which are not read</source>
+        <translation>XML でエンティティが宣言されていますが、対応していません</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」の変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>保存しないと、変更は失われます。</translation>
+    </message>
+</context>
+<context>
+    <name>GraphWords</name>
+    <message>
+        <source>%1-way</source>
+        <translation>%1 方向</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>最終</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>no clip</source>
+        <translation>クリップなし</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPainter</name>
+    <message>
+        <source>tick</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>ステート</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>上限超過</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>finish</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCommands</name>
+    <message>
+        <source>Paste Keys</source>
+        <translation>キーを貼り付け</translation>
+    </message>
+    <message>
+        <source>There are no keys to paste. Copy some from a timeline first.</source>
+        <translation>貼り付けるキーがありません。先にタイムラインでコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Keys</source>
+        <translation>キーを切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut Keys</source>
+        <translation>キーを切り取り</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>キーをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys</source>
+        <translation>キーを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Keys</source>
+        <translation>キーを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate Keys</source>
+        <translation>キーを複製</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Keys</source>
+        <translation>キーを削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse Keys</source>
+        <translation>キーを逆順にする(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reverse Keys</source>
+        <translation>キーを逆順にする</translation>
+    </message>
+    <message>
+        <source>Move Keys &amp;Earlier</source>
+        <translation>キーを前へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Move Keys La&amp;ter</source>
+        <translation>キーを後ろへ移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>L&amp;oop from This Key</source>
+        <translation>このキーからループ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Set Loop Start</source>
+        <translation>ループ開始位置を設定</translation>
+    </message>
+    <message>
+        <source>Move Events</source>
+        <translation>イベントを移動</translation>
+    </message>
+    <message>
+        <source>Extend Selection Left</source>
+        <translation>選択範囲を左へ拡張</translation>
+    </message>
+    <message>
+        <source>Extend Selection Right</source>
+        <translation>選択範囲を右へ拡張</translation>
+    </message>
+    <message>
+        <source>Move Events to Previous Key</source>
+        <translation>イベントを前のキーへ移動</translation>
+    </message>
+    <message>
+        <source>Move Events to Next Key</source>
+        <translation>イベントを次のキーへ移動</translation>
+    </message>
+    <message>
+        <source>Align Keys</source>
+        <translation>キーを揃える</translation>
+    </message>
+    <message>
+        <source>The keys are aligned already.</source>
+        <translation>キーはすでに揃っています。</translation>
+    </message>
+    <message>
+        <source>Aligned with key %1.</source>
+        <translation>キー %1 に揃えました。</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Keys</source>
+        <translation>キーを左右反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Key</source>
+        <translation>キーを左右反転</translation>
+    </message>
+    <message>
+        <source>&amp;Align Keys by Their Feet</source>
+        <translation>キーを足元で揃える(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Align Keys by Their &amp;Centres</source>
+        <translation>キーを重心で揃える(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ManualRects</name>
+    <message>
+        <source>Merge Rectangles</source>
+        <translation>矩形を結合</translation>
+    </message>
+    <message>
+        <source>Split Rectangles</source>
+        <translation>矩形を分割</translation>
+    </message>
+    <message>
+        <source>Delete Rectangles</source>
+        <translation>矩形を削除</translation>
+    </message>
+    <message>
+        <source>Add Rectangle</source>
+        <translation>矩形を追加</translation>
+    </message>
+    <message>
+        <source>Change Rectangle</source>
+        <translation>矩形を変更</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>矩形を作成</translation>
+    </message>
+</context>
+<context>
+    <name>MarkCommands</name>
+    <message>
+        <source>Fit Box</source>
+        <translation>ボックスを絵に合わせる</translation>
+    </message>
+    <message>
+        <source>Copy to Next Key</source>
+        <translation>次のキーにコピー</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>位置を微調整</translation>
+    </message>
+    <message>
+        <source>Move Anchor</source>
+        <translation>アンカーを移動</translation>
+    </message>
+    <message>
+        <source>Select Next Point or Box</source>
+        <translation>次のポイント/ボックスを選択</translation>
+    </message>
+    <message>
+        <source>Select Previous Point or Box</source>
+        <translation>前のポイント/ボックスを選択</translation>
+    </message>
+    <message>
+        <source>Select Point or Box on All Its Keys</source>
+        <translation>ポイント/ボックスを全キーで選択</translation>
+    </message>
+    <message>
+        <source>Show or Hide Point or Box</source>
+        <translation>ポイント/ボックスの表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Copy Point or Box to &amp;Next Key</source>
+        <translation>ポイント/ボックスを次のキーにコピー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy to next key</source>
+        <translation>次のキーにコピー</translation>
+    </message>
+    <message>
+        <source>Copy Point or Box to All &amp;Keys</source>
+        <translation>ポイント/ボックスを全キーにコピー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy to all</source>
+        <translation>全キーにコピー</translation>
+    </message>
+    <message>
+        <source>Copy to All Keys</source>
+        <translation>全キーにコピー</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Box to Its Pixels</source>
+        <translation>ボックスを絵に合わせる(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Point or Box</source>
+        <translation>ポイント/ボックスを削除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete Box</source>
+        <translation>ボックスを削除</translation>
+    </message>
+    <message>
+        <source>Delete Point</source>
+        <translation>ポイントを削除</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>左へ微調整</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>右へ微調整</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>上へ微調整</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>下へ微調整</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectEdits</name>
+    <message>
+        <source>Rename Folder</source>
+        <translation>フォルダー名を変更</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are now one event.</source>
+        <translation>「%1」と「%2」を 1 つのイベントにまとめました。</translation>
+    </message>
+    <message>
+        <source>Rename Event</source>
+        <translation>イベント名を変更</translation>
+    </message>
+    <message>
+        <source>“%1” is gone, but is still used by:</source>
+        <translation>「%1」を削除しましたが、次の場所でまだ使われています:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate Clips</source>
+        <translation>クリップを複製</translation>
+    </message>
+    <message>
+        <source>Duplicate Machine</source>
+        <translation>ステートマシンを複製</translation>
+    </message>
+    <message>
+        <source>Remove Source</source>
+        <translation>ソースを削除</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Delete Machine</source>
+        <translation>ステートマシンを削除</translation>
+    </message>
+    <message>
+        <source>Undo brings it back. The Problems panel lists every use.</source>
+        <translation>「元に戻す」で復元できます。使用箇所は「問題」パネルにすべて表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Hero</source>
+        <translation>ヒーロー</translation>
+    </message>
+    <message>
+        <source>A platformer with events, sounds and hit boxes</source>
+        <translation>イベント、サウンド、当たり判定付きの横スクロール</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>ナイト</translation>
+    </message>
+    <message>
+        <source>Top-down, with four directions and a variant</source>
+        <translation>4 方向とバリアント付きの見下ろし型</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Move Keys</source>
+        <translation>キーを移動</translation>
+    </message>
+    <message>
+        <source>Retime Keys</source>
+        <translation>キーの長さを変更</translation>
+    </message>
+    <message>
+        <source>Set Loop Start</source>
+        <translation>ループ開始位置を設定</translation>
+    </message>
+    <message>
+        <source>Move Event</source>
+        <translation>イベントを移動</translation>
+    </message>
+    <message>
+        <source>Change Active Keys</source>
+        <translation>有効なキーを変更</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Points and boxes that you draw on the canvas get their lanes here.</source>
+        <translation>キャンバスに置いたポイントやボックスのレーンがここに並びます。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>above 0</source>
+        <translation>0 より大きい値</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Sources</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>ステートマシン</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>ピンポン</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>fps</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top centre</source>
+        <translation>中央上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Centre left</source>
+        <translation>左中央</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Centre right</source>
+        <translation>右中央</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom centre</source>
+        <translation>中央下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Bool</source>
+        <translation>Bool</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>Int</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a message</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Sheets, atlases and animations (%1)</source>
+        <translation>シート、アトラス、アニメーション (%1)</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 フレーム</translation>
+    </message>
+    <message>
+        <source>%1 ticks</source>
+        <translation>%1 ティック</translation>
+    </message>
+</context>
+<context>
+    <name>cel::Document</name>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
+    <message>
+        <source>Follow Changed Art</source>
+        <translation>素材の変更に追従</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::AnchorField</name>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Anchor X</source>
+        <translation>アンカー X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Anchor Y</source>
+        <translation>アンカー Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::AnimateWorkspace</name>
+    <message>
+        <source>Add E&amp;vent</source>
+        <translation>イベントを追加(&amp;V)</translation>
+    </message>
+    <message>
+        <source>No clips yet</source>
+        <translation>クリップがまだありません</translation>
+    </message>
+    <message>
+        <source>In Slice, select frames in the order in which they play, and make a clip of them.</source>
+        <translation>「スライス」でフレームを再生順に選択し、クリップを作成してください。</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Other Way</source>
+        <translation>逆方向に再生(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Key</source>
+        <translation>前のキー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Key</source>
+        <translation>次のキー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;First Key</source>
+        <translation>最初のキー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Key</source>
+        <translation>最後のキー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Selected Keys</source>
+        <translation>選択したキーをリピート(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hear Sounds While Scrubbing</source>
+        <translation>スクラブ中もサウンドを再生(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Set Wrap</source>
+        <translation>再生方法を設定</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>None on this key. An event tells the game that a moment has come, and can play a sound.</source>
+        <translation>このキーにはありません。イベントはゲームにタイミングを知らせ、サウンドも鳴らせます。</translation>
+    </message>
+    <message>
+        <source>of key %1</source>
+        <translation>キー %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>key %1 · %2, %3</source>
+        <translation>キー %1 · %2、%3</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ChangesSection</name>
+    <message>
+        <source>Last change</source>
+        <translation>直近の変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ClipCanvas</name>
+    <message>
+        <source>Clip canvas</source>
+        <translation>クリップのキャンバス</translation>
+    </message>
+    <message>
+        <source>With the point or box tool, Enter adds one; the Canvas menu selects and nudges them</source>
+        <translation>ポイント/ボックスツールでは Enter で追加。選択と微調整は「キャンバス」メニューから</translation>
+    </message>
+    <message>
+        <source>This clip has no keys. Drag frames onto the timeline from the project panel.</source>
+        <translation>このクリップにはキーがありません。プロジェクトパネルからタイムラインへフレームをドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>%1 · %2 × %3</source>
+        <translation>%1 · %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2°</source>
+        <translation>%1 · %2°</translation>
+    </message>
+    <message>
+        <source>key’s anchor · %1, %2</source>
+        <translation>キーのアンカー · %1, %2</translation>
+    </message>
+    <message>
+        <source>anchor · %1, %2</source>
+        <translation>アンカー · %1, %2</translation>
+    </message>
+    <message>
+        <source>Drag to move the anchor; with Alt, for the selected keys alone</source>
+        <translation>ドラッグでアンカーを移動。Alt で選択中のキーのみ</translation>
+    </message>
+    <message>
+        <source>Drag to turn the point; Shift snaps to 15°</source>
+        <translation>ドラッグでポイントを回転。Shift で 15° ずつ</translation>
+    </message>
+    <message>
+        <source>Drag to resize</source>
+        <translation>ドラッグでサイズを変更</translation>
+    </message>
+    <message>
+        <source>Drag to move, or nudge it from the Canvas menu</source>
+        <translation>ドラッグで移動。微調整は「キャンバス」メニューから</translation>
+    </message>
+    <message>
+        <source>Click to put the anchor here; with Alt, for the selected keys alone</source>
+        <translation>クリックでアンカーを配置。Alt で選択中のキーのみ</translation>
+    </message>
+    <message>
+        <source>Click to put “%1” here; Esc first for a new point</source>
+        <translation>クリックで「%1」を配置。新しいポイントを置くには先に Esc</translation>
+    </message>
+    <message>
+        <source>Click to add a point, and drag to aim it</source>
+        <translation>クリックでポイントを追加、ドラッグで向きを指定</translation>
+    </message>
+    <message>
+        <source>Drag to draw a box, or click for one round the figure</source>
+        <translation>ドラッグでボックスを作成。クリックで絵全体を囲む</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ClipSection</name>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Unit of pace</source>
+        <translation>ペースの単位</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>再生方法</translation>
+    </message>
+    <message>
+        <source>The keys before this one play once, as an intro</source>
+        <translation>これより前のキーは、イントロとして 1 回だけ再生されます</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>更新頻度</translation>
+    </message>
+    <message>
+        <source>Loop from</source>
+        <translation>ループ開始</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Stop following the source</source>
+        <translation>ソースへの追従をやめる</translation>
+    </message>
+    <message>
+        <source>Frames, timing and direction follow the source, except where you have changed them</source>
+        <translation>フレーム、タイミング、再生方向は、自分で変更した箇所を除いてソースに追従します</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従元</translation>
+    </message>
+    <message>
+        <source>Unlink Clip</source>
+        <translation>クリップの追従を解除</translation>
+    </message>
+    <message>
+        <source>Set Pace</source>
+        <translation>ペースを設定</translation>
+    </message>
+    <message>
+        <source>Set Wrap</source>
+        <translation>再生方法を設定</translation>
+    </message>
+    <message>
+        <source>Set Loop Start</source>
+        <translation>ループ開始位置を設定</translation>
+    </message>
+    <message>
+        <source>Set Anchor</source>
+        <translation>アンカーを設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clips are edited together</source>
+        <translation>
+            <numerusform>%n 個のクリップをまとめて編集中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>Clip name</source>
+        <translation>クリップ名</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>キー</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ColorButton</name>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>シアン</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>その他…</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::CommandPalette</name>
+    <message>
+        <source>Matches</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Type a command, a clip or a machine</source>
+        <translation>コマンド、クリップ、ステートマシンを検索</translation>
+    </message>
+    <message>
+        <source>Go to clip</source>
+        <translation>クリップへ移動</translation>
+    </message>
+    <message>
+        <source>Go to machine</source>
+        <translation>ステートマシンへ移動</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Commands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>ソース(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clip</source>
+        <translation>クリップ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>キー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>C&amp;anvas</source>
+        <translation>キャンバス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation>マシン(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ConditionField</name>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>When the rule applies, such as: !onGround &amp;&amp; vy &lt; 0
+Ctrl+Space lists the names that it can read.</source>
+        <translation>ルールが成立する条件。例: !onGround &amp;&amp; vy &lt; 0
+Ctrl+Space で使える名前を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>%1 文字目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ContentSection</name>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>A / in the name of a clip, frame or machine makes a folder</source>
+        <translation>クリップ、フレーム、ステートマシンの名前に / を入れるとフォルダーになります</translation>
+    </message>
+    <message>
+        <source>Scales the frames, with their anchors, points and boxes</source>
+        <translation>フレームを、アンカー、ポイント、ボックスとともに拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth</source>
+        <translation>「自動」は 200%、300% などではドット絵がぼけない「ニアレスト」、それ以外では「スムーズ」になります</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Change Export Scale</source>
+        <translation>エクスポートのスケールを変更</translation>
+    </message>
+    <message>
+        <source>Change Export Filter</source>
+        <translation>エクスポートのフィルターを変更</translation>
+    </message>
+    <message>
+        <source>Choose Export Folders</source>
+        <translation>エクスポートするフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Put a / in a clip’s name to make a folder</source>
+        <translation>クリップ名に / を入れるとフォルダーになります</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>ニアレスト</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::CueList</name>
+    <message>
+        <source>Event name</source>
+        <translation>イベント名</translation>
+    </message>
+    <message>
+        <source>Event value</source>
+        <translation>イベントの値</translation>
+    </message>
+    <message>
+        <source>Remove this event</source>
+        <translation>このイベントを削除</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Find this event’s uses, or rename it everywhere</source>
+        <translation>このイベントの使用箇所を検索、または名前を一括変更</translation>
+    </message>
+    <message>
+        <source>Play the sound</source>
+        <translation>サウンドを再生</translation>
+    </message>
+    <message>
+        <source>Remove the sound</source>
+        <translation>サウンドを解除</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>A number or text that the game receives with the event</source>
+        <translation>イベントと一緒にゲームへ渡す数値または文字列</translation>
+    </message>
+    <message>
+        <source>The sound that plays wherever this event is used</source>
+        <translation>このイベントを使うすべての場所で鳴るサウンド</translation>
+    </message>
+    <message>
+        <source>Set Event Value</source>
+        <translation>イベントの値を設定</translation>
+    </message>
+    <message>
+        <source>Remove Event</source>
+        <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>Set Volume</source>
+        <translation>音量を設定</translation>
+    </message>
+    <message>
+        <source>Choose a sound…</source>
+        <translation>サウンドを選択…</translation>
+    </message>
+    <message>
+        <source>Add Event</source>
+        <translation>イベントを追加</translation>
+    </message>
+    <message>
+        <source>Rename Event</source>
+        <translation>イベント名を変更</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>サウンドを選択</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>サウンド (%1)</translation>
+    </message>
+    <message>
+        <source>The sound cannot be used.</source>
+        <translation>このサウンドは使用できません。</translation>
+    </message>
+    <message>
+        <source>Set Sound</source>
+        <translation>サウンドを設定</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::DirectionEditor</name>
+    <message>
+        <source>Across by</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Down by</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Mirror the clip for this direction</source>
+        <translation>この方向ではクリップを左右反転する</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Set Directions</source>
+        <translation>方向を設定</translation>
+    </message>
+    <message>
+        <source>Clip for %1</source>
+        <translation>%1 のクリップ</translation>
+    </message>
+    <message>
+        <source>Parameter for left and right</source>
+        <translation>左右を決めるパラメーター</translation>
+    </message>
+    <message>
+        <source>Parameter for up and down</source>
+        <translation>上下を決めるパラメーター</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::DiskGuard</name>
+    <message>
+        <source>Autosave is failing, so a crash would lose your changes.</source>
+        <translation>自動保存に失敗しています。クラッシュすると変更が失われます。</translation>
+    </message>
+    <message>
+        <source>the project&apos;s file is gone, or cannot be read</source>
+        <translation>プロジェクトファイルが見つからないか、読み込めません</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file is gone. Save to keep your work.</source>
+        <translation>プロジェクトファイルが見つかりません。作業を残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>「%1」がディスク上で変更されました。</translation>
+    </message>
+    <message>
+        <source>You have unsaved changes too. If you reload, Undo brings your version back.</source>
+        <translation>未保存の変更もあります。再読み込みしても、「元に戻す」で自分の変更に戻せます。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>自分の変更を保持</translation>
+    </message>
+    <message>
+        <source>another program has changed the project&apos;s file</source>
+        <translation>別のプログラムがプロジェクトファイルを変更しました</translation>
+    </message>
+    <message>
+        <source>Reloading</source>
+        <translation>再読み込み中</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file cannot be reloaded, so the version before it stays open.</source>
+        <translation>プロジェクトファイルを再読み込みできないため、変更前の内容を開いたままにします。</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1” from disk.</source>
+        <translation>「%1」をディスクから再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Celwright ended unexpectedly. The changes are from %1.</source>
+        <translation>Celwright が予期せず終了しました。%1 時点の変更が残っています。</translation>
+    </message>
+    <message>
+        <source>That file has been saved since, so it may be newer than these changes.</source>
+        <translation>ファイルはその後に保存されているため、この変更より新しい可能性があります。</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved changes to “%1”?</source>
+        <translation>「%1」の未保存の変更を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered. Their file has been kept.</source>
+        <translation>変更を復元できません。復元用のファイルは残してあります。</translation>
+    </message>
+    <message>
+        <source>Your changes are back. Save to keep them.</source>
+        <translation>変更を復元しました。残すには保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Editor</name>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>「%1」という名前はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translation>クリップ名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Machine</source>
+        <translation>ステートマシン名を変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ExportWorkspace</name>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Nothing to export yet</source>
+        <translation>エクスポートするものがまだありません</translation>
+    </message>
+    <message>
+        <source>Import some art, and its packed pages will show here.</source>
+        <translation>素材をインポートすると、パックされたページがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Outline &amp;Packed Frames</source>
+        <translation>パックしたフレームの枠を表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>パック中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Exported text</source>
+        <translation>エクスポートされるテキスト</translation>
+    </message>
+    <message>
+        <source>Pack again</source>
+        <translation>再パック</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>The preview was cancelled</source>
+        <translation>プレビューをキャンセルしました</translation>
+    </message>
+    <message>
+        <source>You can still export.</source>
+        <translation>エクスポートは実行できます。</translation>
+    </message>
+    <message>
+        <source>This cannot be exported yet</source>
+        <translation>まだエクスポートできません</translation>
+    </message>
+    <message>
+        <source>The list below says why. Any earlier export stays as it is.</source>
+        <translation>理由は下の一覧にあります。以前のエクスポート結果はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>This target writes no files</source>
+        <translation>このターゲットはファイルを出力しません</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1、%2、%3</translation>
+    </message>
+    <message>
+        <source>Binary data, for the game to load.</source>
+        <translation>ゲームが読み込むバイナリデータです。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>情報</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::FileStrip</name>
+    <message>
+        <source>%1% full</source>
+        <translation>使用率 %1%</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::FrameStrip</name>
+    <message>
+        <source>moved</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>repainted</source>
+        <translation>描き直し</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>要確認</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Space adds a frame to the selection, or takes it out</source>
+        <translation>Space でフレームを選択に追加、または解除</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 で使用</translation>
+    </message>
+    <message>
+        <source>not in a clip</source>
+        <translation>クリップで未使用</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::FramesSection</name>
+    <message>
+        <source>Frames and clips</source>
+        <translation>フレームとクリップ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A colour, as #rrggbb, that stands for clear pixels</source>
+        <translation>透明として扱う色（#rrggbb）</translation>
+    </message>
+    <message>
+        <source>Renames the selected frames, or all of them. {n} counts from 0, and {nn} gives two digits.</source>
+        <translation>選択したフレーム（未選択ならすべて）の名前を変更します。{n} は 0 からの連番、{nn} は 2 桁の連番です。</translation>
+    </message>
+    <message>
+        <source>Key colour</source>
+        <translation>透過色</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>To make a clip, select frames in the order in which they play.</source>
+        <translation>クリップを作るには、フレームを再生順に選択します。</translation>
+    </message>
+    <message>
+        <source>To make a clip, select frames in the order in which they play, and press %1.</source>
+        <translation>クリップを作るには、フレームを再生順に選択して %1 を押します。</translation>
+    </message>
+    <message>
+        <source>Set Key Colour</source>
+        <translation>透過色を設定</translation>
+    </message>
+    <message>
+        <source>Write a colour as #rrggbb, or nothing for none.</source>
+        <translation>色は #rrggbb の形で入力してください。使わない場合は空欄にします。</translation>
+    </message>
+    <message>
+        <source>Rename Frames</source>
+        <translation>フレーム名を変更</translation>
+    </message>
+    <message>
+        <source>Rename frames</source>
+        <translation>フレーム名を変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::GraphView</name>
+    <message>
+        <source>Move States</source>
+        <translation>ステートを移動</translation>
+    </message>
+    <message>
+        <source>States and rules</source>
+        <translation>ステートとルール</translation>
+    </message>
+    <message>
+        <source>Up and Down select a state, and with Shift several; Ctrl+arrows move it; Enter jumps to it</source>
+        <translation>上下キーでステートを選択（Shift で複数）、Ctrl+矢印キーで移動、Enter でジャンプ</translation>
+    </message>
+    <message>
+        <source>Drag from the dot to make a rule that applies in every state</source>
+        <translation>丸からドラッグして、すべてのステートに適用されるルールを作成</translation>
+    </message>
+    <message>
+        <source>Drag to move; drag from the dot to make a rule; double-click to jump to the state</source>
+        <translation>ドラッグで移動、丸からドラッグでルールを作成、ダブルクリックでこのステートへジャンプ</translation>
+    </message>
+    <message>
+        <source>Drag to move the group; drag from the dot to make a rule; double-click to rename</source>
+        <translation>ドラッグでグループを移動、丸からドラッグでルールを作成、ダブルクリックで名前を変更</translation>
+    </message>
+    <message>
+        <source>Drag to a state to make a rule</source>
+        <translation>ステートへドラッグしてルールを作成</translation>
+    </message>
+    <message>
+        <source>Click to edit the rule</source>
+        <translation>クリックでルールを編集</translation>
+    </message>
+    <message>
+        <source>Drop clips here to make states; drag to select; the wheel zooms, a middle drag pans</source>
+        <translation>クリップをドロップしてステートを作成。ドラッグで選択、ホイールでズーム、中ボタンドラッグでパン</translation>
+    </message>
+    <message>
+        <source>Rename State</source>
+        <translation>ステート名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>グループ名を変更</translation>
+    </message>
+    <message>
+        <source>Drop clips here from the project panel, or press “State” above.</source>
+        <translation>プロジェクトパネルからクリップをドロップするか、上の「ステート」を押してください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::GuessList</name>
+    <message>
+        <source>uneven islands</source>
+        <translation>不揃いのアイランド</translation>
+    </message>
+    <message>
+        <source>one frame</source>
+        <translation>1 フレーム</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4</source>
+        <translation>%3 × %4 のセル %1 × %2 個</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3 × %4, gap %5</source>
+        <translation>%3 × %4 のセル %1 × %2 個、間隔 %5</translation>
+    </message>
+    <message>
+        <source>Slice it this way</source>
+        <translation>この方法でスライス</translation>
+    </message>
+    <message>
+        <source>Use Detected Slicing</source>
+        <translation>検出したスライス方法を使用</translation>
+    </message>
+    <message>
+        <source>Looking at the pixels…</source>
+        <translation>画像を解析中…</translation>
+    </message>
+    <message>
+        <source>Detected: %1</source>
+        <translation>検出: %1</translation>
+    </message>
+    <message>
+        <source>Probably: %1</source>
+        <translation>推測: %1</translation>
+    </message>
+    <message>
+        <source>Or it may be:</source>
+        <translation>ほかの候補:</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::HistoryBar</name>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>tick %1</source>
+        <translation>ティック %1</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>ライブ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Step One &amp;Tick</source>
+        <translation>1 ティック進む(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>1 ティック戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to Previous Change of State</source>
+        <translation>前のステート遷移へ</translation>
+    </message>
+    <message>
+        <source>Go to Next Change of State</source>
+        <translation>次のステート遷移へ</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind to the Start</source>
+        <translation>先頭まで巻き戻す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the Latest Tick</source>
+        <translation>最新のティックへ</translation>
+    </message>
+    <message>
+        <source>Brea&amp;k on a State or an Event</source>
+        <translation>ステートやイベントでブレーク(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Simulate &amp;Hitches</source>
+        <translation>処理落ちを再現(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Simulate hitches: about once a second, a tick takes 100 to 250 ms</source>
+        <translation>処理落ちを再現: 約 1 秒に 1 回、ティックが 100～250 ms かかります</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Slow motion. Ticks keep their length, and come less often.</source>
+        <translation>スローモーション。ティックの長さは変えずに、進む間隔を広げます。</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>更新頻度</translation>
+    </message>
+    <message>
+        <source>Tick rate: how often the game updates the machine</source>
+        <translation>更新頻度: ゲームがステートマシンを更新する頻度（ティックレート）</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>ステート %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>イベント %1</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::HistoryView</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down rewind and go on; Up and Down scroll; + and − zoom</source>
+        <translation>Page Up と Page Down で巻き戻しと早送り、上下キーでスクロール、+ と − でズーム</translation>
+    </message>
+    <message>
+        <source>The wheel scrolls through the parameters</source>
+        <translation>ホイールでパラメーターをスクロール</translation>
+    </message>
+    <message>
+        <source>Tick %1: %2</source>
+        <translation>ティック %1: %2</translation>
+    </message>
+    <message>
+        <source>Drag the playhead to rewind; the wheel zooms, and with Shift scrolls</source>
+        <translation>再生ヘッドをドラッグして巻き戻し。ホイールでズーム、Shift+ホイールでスクロール</translation>
+    </message>
+    <message>
+        <source>Every tick is recorded here, to rewind and to keep as a test.</source>
+        <translation>すべてのティックがここに記録され、巻き戻したりテストとして保存したりできます。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ImportExport</name>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>ファイルをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>ファイルをインポート…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder…</source>
+        <translation>フォルダーをインポート(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>フォルダーをインポート…</translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation>フォルダーをインポート</translation>
+    </message>
+    <message>
+        <source>&amp;Export All Targets</source>
+        <translation>すべてのターゲットをエクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export now</source>
+        <translation>今すぐエクスポート</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>インポート中</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何もインポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>Imported %1 and %2.</source>
+        <translation>%1と %2をインポートしました。</translation>
+    </message>
+    <message>
+        <source>That is in the project already.</source>
+        <translation>すでにプロジェクトにあります。</translation>
+    </message>
+    <message>
+        <source>Imported %1. Select cells to make a clip.</source>
+        <translation>%1をインポートしました。セルを選択してクリップを作成してください。</translation>
+    </message>
+    <message>
+        <source>Reloading</source>
+        <translation>再読み込み中</translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation>%1 が変更されました。</translation>
+    </message>
+    <message>
+        <source>The export failed. Any earlier one is as it was.</source>
+        <translation>エクスポートに失敗しました。以前の結果はそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>The project was saved, but its export failed. Any earlier one is as it was.</source>
+        <translation>プロジェクトは保存しましたが、エクスポートに失敗しました。以前の結果はそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポート中</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>%1を %2 にエクスポートしました</translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 は最新です</translation>
+    </message>
+    <message>
+        <source>The export was cancelled. Any earlier one is as it was.</source>
+        <translation>エクスポートをキャンセルしました。以前の結果はそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>There are warnings, which the Export view lists.</source>
+        <translation>警告があります。「エクスポート」画面で確認できます。</translation>
+    </message>
+    <message>
+        <source>The Export view has formats for other engines.</source>
+        <translation>他のエンジン向けの形式は「エクスポート」画面で選べます。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::KeyChips</name>
+    <message>
+        <source>On keys</source>
+        <translation>対象キー</translation>
+    </message>
+    <message>
+        <source>Click a key to give it this, or to take it away. Enter does so for the present key.</source>
+        <translation>キーをクリックして付け外しします。Enter では現在のキーを切り替えます。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::KeyField</name>
+    <message>
+        <source>No key</source>
+        <translation>未割り当て</translation>
+    </message>
+    <message>
+        <source>Press one key or several, and then Enter. Backspace clears.</source>
+        <translation>キーを 1 つ以上押してから Enter を押します。Backspace でクリアします。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::KeyLegend</name>
+    <message>
+        <source>Keys of the playground</source>
+        <translation>プレイグラウンドの操作キー</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::KeySection</name>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Dragging the anchor then moves it for this key alone</source>
+        <translation>オンにすると、アンカーのドラッグがこのキーだけに適用されます</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Set Frame</source>
+        <translation>フレームを設定</translation>
+    </message>
+    <message>
+        <source>Retime Key</source>
+        <translation>キーの長さを変更</translation>
+    </message>
+    <message>
+        <source>Set Key’s Anchor</source>
+        <translation>キーのアンカーを設定</translation>
+    </message>
+    <message>
+        <source>Flip Key</source>
+        <translation>キーを左右反転</translation>
+    </message>
+    <message>
+        <source>Key time</source>
+        <translation>キーの表示時間</translation>
+    </message>
+    <message>
+        <source>Unit of key time</source>
+        <translation>表示時間の単位</translation>
+    </message>
+    <message>
+        <source>× pace</source>
+        <translation>× ペース</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ティック</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Own anchor</source>
+        <translation>個別アンカー</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::LayersSection</name>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Choose Layers</source>
+        <translation>レイヤーを選択</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MachineCommands</name>
+    <message>
+        <source>&amp;New Machine</source>
+        <translation>新規ステートマシン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Empty machine</source>
+        <translation>空のステートマシン</translation>
+    </message>
+    <message>
+        <source>&amp;Platformer</source>
+        <translation>横スクロール(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>横スクロール</translation>
+    </message>
+    <message>
+        <source>&amp;Top-Down</source>
+        <translation>見下ろし型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>見下ろし型</translation>
+    </message>
+    <message>
+        <source>&amp;Attack Combo</source>
+        <translation>コンボ攻撃(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Attack combo</source>
+        <translation>コンボ攻撃</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to State</source>
+        <translation>ステートへジャンプ(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Toggle Break on State</source>
+        <translation>ステートのブレークを切り替え</translation>
+    </message>
+    <message>
+        <source>Move Rule &amp;Up</source>
+        <translation>ルールを上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Rule &amp;Down</source>
+        <translation>ルールを下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>グループ解除</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Selected</source>
+        <translation>選択項目を削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lay Out Automatically</source>
+        <translation>自動レイアウト</translation>
+    </message>
+    <message>
+        <source>Add &amp;State</source>
+        <translation>ステートを追加(&amp;S)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>ステート</translation>
+    </message>
+    <message>
+        <source>&amp;Group Selected States</source>
+        <translation>選択したステートをグループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Add &amp;Rule</source>
+        <translation>ルールを追加(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>New Machine</source>
+        <translation>新規ステートマシン</translation>
+    </message>
+    <message>
+        <source>No clip is named like idle or run, so they were taken in order. Select a state to choose its clip.</source>
+        <translation>idle や run のような名前のクリップがないため、先頭から順に割り当てました。ステートを選択してクリップを選んでください。</translation>
+    </message>
+    <message>
+        <source>No clip was found for: %1.</source>
+        <translation>クリップが見つからなかったステート: %1。</translation>
+    </message>
+    <message>
+        <source>Make a clip first, in Slice</source>
+        <translation>先に「スライス」でクリップを作成してください</translation>
+    </message>
+    <message>
+        <source>One for Each Clip</source>
+        <translation>クリップごとに 1 つ</translation>
+    </message>
+    <message>
+        <source>Add State</source>
+        <translation>ステートを追加</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>ルールを移動</translation>
+    </message>
+    <message>
+        <source>Select the states to group first: drag round them, or Ctrl-click each.</source>
+        <translation>先にグループ化するステートを、ドラッグで囲むか Ctrl+クリックで選択してください。</translation>
+    </message>
+    <message>
+        <source>Group States</source>
+        <translation>ステートをグループ化</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MachineInspector</name>
+    <message>
+        <source>Add P&amp;arameter</source>
+        <translation>パラメーターを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Add &amp;Variant</source>
+        <translation>バリアントを追加(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save as S&amp;cenario</source>
+        <translation>シナリオとして保存(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save as scenario</source>
+        <translation>シナリオとして保存</translation>
+    </message>
+    <message>
+        <source>Accept All Changed Traces</source>
+        <translation>変更されたトレースをすべて承認</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>すべて承認</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>the first that is true wins</source>
+        <translation>最初に成立したものを採用</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MainWindow</name>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Remove from &amp;Project</source>
+        <translation>プロジェクトから削除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>ズームイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>ズームアウト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to View</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute Sounds</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Same as the &amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>コマンドパレット(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Celwright</source>
+        <translation>Celwright について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Celwright</source>
+        <translation>Celwright について</translation>
+    </message>
+    <message>
+        <source>Celwright %1
+
+Sprite animation for games: what you preview is what the game plays.
+Free software under the MIT licence, made with Qt.
+The Chinese and Japanese texts are model-translated.</source>
+        <translation>Celwright %1
+
+ゲームのためのスプライトアニメーション。プレビューしたとおりにゲームで動きます。
+Qt で作られた、MIT ライセンスのフリーソフトウェアです。
+中国語と日本語のテキストは AI モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>The settings of a source, a clip or a machine will show here.</source>
+        <translation>ソース、クリップ、ステートマシンの設定がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>Float or dock this panel</source>
+        <translation>パネルを切り離す/ドッキングする</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>パネルを閉じる</translation>
+    </message>
+    <message>
+        <source>%1%2 — Celwright</source>
+        <translation>%1%2 — Celwright</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MarkSection</name>
+    <message>
+        <source>The colour of this name, in every clip</source>
+        <translation>この名前の色（全クリップ共通）</translation>
+    </message>
+    <message>
+        <source>A clip to preview on points of this name, such as a weapon in a hand</source>
+        <translation>この名前のポイントに重ねてプレビューするクリップ（手に持つ武器など）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>On keys</source>
+        <translation>対象キー</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>有効時間</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>ポイントを移動</translation>
+    </message>
+    <message>
+        <source>Move Box</source>
+        <translation>ボックスを移動</translation>
+    </message>
+    <message>
+        <source>Resize Box</source>
+        <translation>ボックスのサイズを変更</translation>
+    </message>
+    <message>
+        <source>Turn Point</source>
+        <translation>ポイントを回転</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>プロパティを設定</translation>
+    </message>
+    <message>
+        <source>Add to Key</source>
+        <translation>キーに追加</translation>
+    </message>
+    <message>
+        <source>Remove from Key</source>
+        <translation>キーから削除</translation>
+    </message>
+    <message>
+        <source>Use for the Whole Clip</source>
+        <translation>クリップ全体で共通にする</translation>
+    </message>
+    <message>
+        <source>Give to Each Key</source>
+        <translation>キーごとに分ける</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translation>色を設定</translation>
+    </message>
+    <message>
+        <source>Preview Clip on Point</source>
+        <translation>ポイントでクリップをプレビュー</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>ボックス</translation>
+    </message>
+    <message>
+        <source>%1, not on this key</source>
+        <translation>%1（このキーにはなし）</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>° clockwise</source>
+        <translation>° 時計回り</translation>
+    </message>
+    <message>
+        <source>Clip previewed on this point</source>
+        <translation>このポイントでプレビューするクリップ</translation>
+    </message>
+    <message>
+        <source>One for the whole clip</source>
+        <translation>クリップ全体で共通</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PaceField</name>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Set Pace</source>
+        <translation>ペースを設定</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PackingSection</name>
+    <message>
+        <source>Packing</source>
+        <translation>パッキング</translation>
+    </message>
+    <message>
+        <source>Max size</source>
+        <translation>最大サイズ</translation>
+    </message>
+    <message>
+        <source>The longest side of a page. What does not fit goes on further pages.</source>
+        <translation>ページの長辺の上限。収まらない分は次のページに入ります。</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>Clear pixels between frames</source>
+        <translation>フレーム間の透明ピクセル</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge outwards, against seams between tiles</source>
+        <translation>フレームの端のピクセルを外側に複製し、タイルの継ぎ目を防ぎます</translation>
+    </message>
+    <message>
+        <source>Trim clear borders</source>
+        <translation>透明な余白をトリミング</translation>
+    </message>
+    <message>
+        <source>Frames are still drawn in the same place</source>
+        <translation>フレームの描画位置は変わりません</translation>
+    </message>
+    <message>
+        <source>Merge equal frames</source>
+        <translation>同一のフレームを統合</translation>
+    </message>
+    <message>
+        <source>Their pixels are stored once</source>
+        <translation>ピクセルは 1 回だけ格納されます</translation>
+    </message>
+    <message>
+        <source>Rotate where it saves room</source>
+        <translation>省スペースになるなら回転</translation>
+    </message>
+    <message>
+        <source>Only for formats whose engine draws rotated frames rightly</source>
+        <translation>回転したフレームをエンジンが正しく描画できる形式でのみ有効です</translation>
+    </message>
+    <message>
+        <source>Power-of-two pages</source>
+        <translation>ページサイズを 2 の累乗にする</translation>
+    </message>
+    <message>
+        <source>Sides of 256, 512, 1024 and so on</source>
+        <translation>各辺を 256、512、1024 などにします</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>透明ピクセルに色をにじませる</translation>
+    </message>
+    <message>
+        <source>Keeps smoothly filtered sprites from showing a dark rim. Premultiplied alpha has no need of it.</source>
+        <translation>スムーズなフィルターで縁が黒ずむのを防ぎます（アルファブリード）。乗算済みアルファでは不要です。</translation>
+    </message>
+    <message>
+        <source>Premultiply alpha</source>
+        <translation>乗算済みアルファ</translation>
+    </message>
+    <message>
+        <source>For a game that blends that way, and does not do it on loading</source>
+        <translation>乗算済みアルファで合成し、読み込み時には乗算しないゲーム向け</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Change Packing</source>
+        <translation>パッキングを変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PageCanvas</name>
+    <message>
+        <source>Exported image</source>
+        <translation>エクスポートされる画像</translation>
+    </message>
+    <message>
+        <source>%1: %2, rotated</source>
+        <translation>%1: %2、回転</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ParameterRow</name>
+    <message>
+        <source>Edit this parameter</source>
+        <translation>このパラメーターを編集</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>発火</translation>
+    </message>
+    <message>
+        <source>Fire %1</source>
+        <translation>%1 を発火</translation>
+    </message>
+    <message>
+        <source>trigger, set</source>
+        <translation>トリガー、オン</translation>
+    </message>
+    <message>
+        <source>trigger, not set</source>
+        <translation>トリガー、オフ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ParameterSection</name>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>現在値</translation>
+    </message>
+    <message>
+        <source>How long a press is remembered if no rule uses it at once</source>
+        <translation>すぐに使うルールがないとき、入力を覚えておく時間（先行入力）</translation>
+    </message>
+    <message>
+        <source>Set Parameter’s Type</source>
+        <translation>パラメーターの型を設定</translation>
+    </message>
+    <message>
+        <source>Set Default</source>
+        <translation>初期値を設定</translation>
+    </message>
+    <message>
+        <source>Set Buffer</source>
+        <translation>先行入力を設定</translation>
+    </message>
+    <message>
+        <source>Add Parameter</source>
+        <translation>パラメーターを追加</translation>
+    </message>
+    <message>
+        <source>A parameter’s name has only letters, digits and _, and does not begin with a digit.</source>
+        <translation>パラメーター名に使えるのは英数字と _ だけで、先頭を数字にはできません。</translation>
+    </message>
+    <message>
+        <source>Rename Parameter</source>
+        <translation>パラメーター名を変更</translation>
+    </message>
+    <message>
+        <source>None yet. Parameters are what the game tells the machine, such as onGround or vx.</source>
+        <translation>まだありません。パラメーターは、onGround や vx など、ゲームからステートマシンに伝える値です。</translation>
+    </message>
+    <message>
+        <source>Parameter name</source>
+        <translation>パラメーター名</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>True at first</source>
+        <translation>初期値を true にする</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>先行入力</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PixelCanvas</name>
+    <message>
+        <source>Page Up and Page Down pan, and with Shift sideways</source>
+        <translation>Page Up と Page Down で上下にパン、Shift で左右にパン</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a middle drag pans</source>
+        <translation>ホイールでズーム、中ボタンドラッグでパン</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PlaygroundPage</name>
+    <message>
+        <source>Scenery X</source>
+        <translation>配置物 X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Scenery Y</source>
+        <translation>配置物 Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Remove this scenery</source>
+        <translation>この配置物を削除</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>操作キー</translation>
+    </message>
+    <message>
+        <source>A key fires a trigger, and holds any other parameter at true or 1.</source>
+        <translation>キーを押すとトリガーは発火し、他のパラメーターは押している間 true または 1 になります。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>配置物</translation>
+    </message>
+    <message>
+        <source>Set Stage</source>
+        <translation>ステージを設定</translation>
+    </message>
+    <message>
+        <source>Set Facing</source>
+        <translation>向きを設定</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>px/s²</source>
+        <translation>px/s²</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Set Physics</source>
+        <translation>物理を設定</translation>
+    </message>
+    <message>
+        <source>Go back to physics that suit the size of the art</source>
+        <translation>素材のサイズに合った物理設定に戻す</translation>
+    </message>
+    <message>
+        <source>Reset Physics</source>
+        <translation>物理をリセット</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>自動入力</translation>
+    </message>
+    <message>
+        <source>which parameter gets what</source>
+        <translation>値を渡すパラメーター</translation>
+    </message>
+    <message>
+        <source>On ground</source>
+        <translation>接地</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>速度 x</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>速度 y</translation>
+    </message>
+    <message>
+        <source>Set Feed</source>
+        <translation>自動入力を設定</translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation>キーを割り当て</translation>
+    </message>
+    <message>
+        <source>Move Scenery</source>
+        <translation>配置物を移動</translation>
+    </message>
+    <message>
+        <source>Remove Scenery</source>
+        <translation>配置物を削除</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>横スクロール</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>見下ろし型</translation>
+    </message>
+    <message>
+        <source>The art faces left</source>
+        <translation>素材は左向き</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>問題はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ProjectDelegate</name>
+    <message>
+        <source>1 use</source>
+        <translation>1 か所</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n uses</source>
+        <translation>
+            <numerusform>%n か所</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ProjectFiles</name>
+    <message>
+        <source>Celwright projects (%1)</source>
+        <translation>Celwright プロジェクト (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新規プロジェクト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Project…</source>
+        <translation>プロジェクトを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>プロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>プロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近のプロジェクト(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a Sa&amp;mple</source>
+        <translation>サンプルを開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>未保存の作業を復元(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>復元できる未保存の作業はありません。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load from Disk</source>
+        <translation>ディスクから再読み込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>一覧をクリア</translation>
+    </message>
+    <message>
+        <source>A window holds one project, so only the first was opened.</source>
+        <translation>1 つのウィンドウで開けるプロジェクトは 1 つなので、最初のものだけを開きました。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>The project cannot be opened. Its file has not been changed.</source>
+        <translation>プロジェクトを開けません。ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>The sample cannot be copied.</source>
+        <translation>サンプルをコピーできません。</translation>
+    </message>
+    <message>
+        <source>This is your own copy, in %1</source>
+        <translation>自由に編集できるコピーです。保存場所: %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>別のプログラムが「%1」を変更しました。</translation>
+    </message>
+    <message>
+        <source>If you overwrite the file, its changes will be lost.</source>
+        <translation>上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>The project was not saved. Your changes are still here.</source>
+        <translation>プロジェクトを保存できませんでした。変更内容は失われていません。</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ProjectPanel</name>
+    <message>
+        <source>Search project</source>
+        <translation>プロジェクトを検索</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate in Project</source>
+        <translation>プロジェクト内で複製(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select the clip’s frames first, in the order in which they play.</source>
+        <translation>先にクリップのフレームを再生順に選択してください。</translation>
+    </message>
+    <message>
+        <source>Only a source, a clip or a machine can be deleted here.</source>
+        <translation>ここで削除できるのはソース、クリップ、ステートマシンだけです。</translation>
+    </message>
+    <message>
+        <source>Rename Folder</source>
+        <translation>フォルダー名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Everywhere</source>
+        <translation>名前を一括変更</translation>
+    </message>
+    <message>
+        <source>Select Its Clips</source>
+        <translation>中のクリップを選択</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ProjectTree</name>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Up and Down open an item; Enter shows or hides what it holds</source>
+        <translation>上下キーで項目を開き、Enter で展開または折りたたみ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PropertyList</name>
+    <message>
+        <source>Property name</source>
+        <translation>プロパティ名</translation>
+    </message>
+    <message>
+        <source>Property value</source>
+        <translation>プロパティの値</translation>
+    </message>
+    <message>
+        <source>Remove this property</source>
+        <translation>このプロパティを削除</translation>
+    </message>
+    <message>
+        <source>A number or text that the game reads from the box</source>
+        <translation>ゲームがボックスから読み取る数値または文字列</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RuleEditor</name>
+    <message>
+        <source>From states</source>
+        <translation>遷移元のステート</translation>
+    </message>
+    <message>
+        <source>Start the state over, even if it is the one playing</source>
+        <translation>再生中のステートでも最初からやり直します</translation>
+    </message>
+    <message>
+        <source>Carry on from the same share of the lap, as from a walk to a walk with a gun</source>
+        <translation>1 周の中の同じ位置から続けます（歩きから銃を構えた歩きへ、など）</translation>
+    </message>
+    <message>
+        <source>Add an event that fires when the rule is taken</source>
+        <translation>ルールの採用時に発火するイベントを追加</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Set Rule’s Target</source>
+        <translation>ルールの遷移先を設定</translation>
+    </message>
+    <message>
+        <source>Set Keep Phase</source>
+        <translation>位相の維持を設定</translation>
+    </message>
+    <message>
+        <source>Set Condition</source>
+        <translation>条件を設定</translation>
+    </message>
+    <message>
+        <source>Set Restart</source>
+        <translation>リスタートを設定</translation>
+    </message>
+    <message>
+        <source>%1 (group)</source>
+        <translation>%1（グループ）</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>任意のステート</translation>
+    </message>
+    <message>
+        <source>Set Rule’s Source</source>
+        <translation>ルールの遷移元を設定</translation>
+    </message>
+    <message>
+        <source>To state</source>
+        <translation>遷移先のステート</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>リスタート</translation>
+    </message>
+    <message>
+        <source>Keep phase</source>
+        <translation>位相を維持</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RuleList</name>
+    <message>
+        <source>Taken</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>継続</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>Outranked</source>
+        <translation>上位が優先</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>不成立</translation>
+    </message>
+    <message>
+        <source>Not for this state</source>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>それ以外</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>ルールを移動</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Up and Down open a rule, Enter goes to its condition, and Esc closes it</source>
+        <translation>上下キーでルールを開き、Enter で条件へ移動、Esc で閉じる</translation>
+    </message>
+    <message>
+        <source>None yet. Rules read like a chain of if and else: put the most urgent first.</source>
+        <translation>まだありません。ルールは if と else の連なりのように評価されます。優先したいものを上に置いてください。</translation>
+    </message>
+    <message>
+        <source>Drag a rule to change its priority.</source>
+        <translation>ルールをドラッグすると優先順位を変更できます。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Click to edit the rule; drag to change its priority</source>
+        <translation>クリックでルールを編集、ドラッグで優先順位を変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ScenarioPage</name>
+    <message>
+        <source>Scenario name</source>
+        <translation>シナリオ名</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>First differs at tick %1</source>
+        <translation>ティック %1 から不一致</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>再生できません</translation>
+    </message>
+    <message>
+        <source>Passes: %1 ticks at %2 Hz</source>
+        <translation>成功: %1 ティック、%2 Hz</translation>
+    </message>
+    <message>
+        <source>%1 ticks at %2 Hz</source>
+        <translation>%1 ティック、%2 Hz</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Write it as a file, for celwright simulate or a game’s own tests</source>
+        <translation>celwright simulate やゲーム側のテスト用に、ファイルへ書き出す</translation>
+    </message>
+    <message>
+        <source>Delete this scenario</source>
+        <translation>このシナリオを削除</translation>
+    </message>
+    <message>
+        <source>Put this run in the history, at the first tick that differs</source>
+        <translation>この実行を履歴に読み込み、最初に不一致となるティックへ移動</translation>
+    </message>
+    <message>
+        <source>The change is right: expect the new trace from now on</source>
+        <translation>この変更を正しいものとし、今後は新しいトレースを期待値にする</translation>
+    </message>
+    <message>
+        <source>Rename Scenario</source>
+        <translation>シナリオ名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Scenario</source>
+        <translation>シナリオを削除</translation>
+    </message>
+    <message>
+        <source>Save Scenario</source>
+        <translation>シナリオを保存</translation>
+    </message>
+    <message>
+        <source>The start of this long run was no longer in the history, so the scenario has its last %1 ticks.</source>
+        <translation>実行が長く、冒頭が履歴に残っていないため、最後の %1 ティックをシナリオにしました。</translation>
+    </message>
+    <message>
+        <source>Accept Change</source>
+        <translation>変更を承認</translation>
+    </message>
+    <message>
+        <source>Write Scenario</source>
+        <translation>シナリオを書き出す</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.json)</source>
+        <translation>シナリオ (*.json)</translation>
+    </message>
+    <message>
+        <source>The scenario could not be written.</source>
+        <translation>シナリオを書き出せませんでした。</translation>
+    </message>
+    <message>
+        <source>Play, then press “Save as scenario”. The run is kept with the project and replayed after each edit, here and by celwright test.</source>
+        <translation>プレイしてから「シナリオとして保存」を押してください。実行内容はプロジェクトに保存され、編集のたびにここで、また celwright test でリプレイされます。</translation>
+    </message>
+    <message>
+        <source>They are replayed once the machine has no error.</source>
+        <translation>ステートマシンのエラーがなくなるとリプレイされます。</translation>
+    </message>
+    <message>
+        <source>Between them they take every rule.</source>
+        <translation>すべてのルールを網羅しています。</translation>
+    </message>
+    <message>
+        <source>Rules that no scenario takes: %1.</source>
+        <translation>どのシナリオでも採用されないルール: %1。</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>成功 %1、失敗 %2</translation>
+    </message>
+    <message>
+        <source>No scenarios yet</source>
+        <translation>シナリオがまだありません</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SelectionPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SheetCanvas</name>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Arrows go from frame to frame, and with Shift select; Space adds or takes out a frame</source>
+        <translation>矢印キーでフレーム間を移動（Shift で選択）、Space で選択に追加または解除</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Put the file back, or press Relink in the inspector.</source>
+        <translation>何も失われていません。ファイルを元の場所に戻すか、インスペクターで「再リンク」を押してください。</translation>
+    </message>
+    <message>
+        <source>Set Key Colour</source>
+        <translation>透過色を設定</translation>
+    </message>
+    <message>
+        <source>Click the colour that should be clear</source>
+        <translation>透明にする色をクリック</translation>
+    </message>
+    <message>
+        <source>Drag to draw a frame</source>
+        <translation>ドラッグでフレームを作成</translation>
+    </message>
+    <message>
+        <source>Click to select; drag to move, or at an edge to resize</source>
+        <translation>クリックで選択、ドラッグで移動、端をドラッグでサイズを変更</translation>
+    </message>
+    <message>
+        <source>Click or drag to select cells in play order</source>
+        <translation>クリックかドラッグでセルを再生順に選択</translation>
+    </message>
+    <message>
+        <source>Click to take %1 out of the selection</source>
+        <translation>クリックで %1 の選択を解除</translation>
+    </message>
+    <message>
+        <source>Click to add %1; Shift adds all up to it</source>
+        <translation>クリックで %1 を追加。Shift でそこまでをすべて追加</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::ShortcutsDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>コマンドやキーを検索</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>すべてリセット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Press the keys…</source>
+        <translation>キーを押してください…</translation>
+    </message>
+    <message>
+        <source>Press the new keys for “%1”, or Esc to keep the old.</source>
+        <translation>「%1」の新しいキーを押してください。Esc で元のままにします。</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Enter to change its keys.</source>
+        <translation>コマンドを選んで Enter を押すと、キーを変更できます。</translation>
+    </message>
+    <message>
+        <source>Those keys were taken from: %1</source>
+        <translation>次のコマンドからこのキーの割り当てを外しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SimulateWorkspace</name>
+    <message>
+        <source>Enlarge the Graph</source>
+        <translation>グラフを広げる</translation>
+    </message>
+    <message>
+        <source>Add Scenery</source>
+        <translation>配置物を追加</translation>
+    </message>
+    <message>
+        <source>Add a clip</source>
+        <translation>クリップを追加</translation>
+    </message>
+    <message>
+        <source>Take the Controls</source>
+        <translation>操作を開始</translation>
+    </message>
+    <message>
+        <source>R&amp;estart</source>
+        <translation>リスタート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Face the Other Way</source>
+        <translation>向きを反転(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show Boxes and Points</source>
+        <translation>ボックスとポイントを表示</translation>
+    </message>
+    <message>
+        <source>New from &amp;Template</source>
+        <translation>テンプレートから作成(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>インスペクター(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yground</source>
+        <translation>プレイグラウンド(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make your character playable</source>
+        <translation>キャラクターを動かしてみましょう</translation>
+    </message>
+    <message>
+        <source>A machine picks the clip to play from what the game tells it.
+A template finds clips by their names, such as idle, run, jump and attack.</source>
+        <translation>ステートマシンは、ゲームから伝えられた値をもとに再生するクリップを選びます。
+テンプレートは idle、run、jump、attack などの名前でクリップを探します。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
+    </message>
+    <message>
+        <source>Keyboard captured, Esc releases</source>
+        <translation>キーボードで操作中（Esc で解除）</translation>
+    </message>
+    <message>
+        <source>Click the stage to play</source>
+        <translation>ステージをクリックしてプレイ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Simulation</name>
+    <message>
+        <source>Paused at tick %1, on entering “%2”.</source>
+        <translation>ティック %1 で「%2」に入ったため、一時停止しました。</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1, on the event “%2”.</source>
+        <translation>ティック %1 のイベント「%2」で一時停止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SliceWorkspace</name>
+    <message>
+        <source>Drop your art here</source>
+        <translation>ここに素材をドロップ</translation>
+    </message>
+    <message>
+        <source>A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an atlas from TexturePacker, Cocos, libGDX, Godot or Unity.</source>
+        <translation>スプライトシート、画像やストリップのフォルダー、Aseprite ファイル、GIF、または TexturePacker、Cocos、libGDX、Godot、Unity のアトラス。</translation>
+    </message>
+    <message>
+        <source>&amp;New Clip from Selection</source>
+        <translation>選択からクリップを作成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New clip from selection</source>
+        <translation>選択からクリップを作成</translation>
+    </message>
+    <message>
+        <source>&amp;Add Selection to Clip</source>
+        <translation>選択をクリップに追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>One Clip per &amp;Row</source>
+        <translation>行ごとにクリップを作成(&amp;R)</translation>
+    </message>
+    <message>
+        <source>One clip per row</source>
+        <translation>行ごとにクリップを作成</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Key Colour</source>
+        <translation>透過色をスポイトで取得(&amp;K)</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>新規クリップ</translation>
+    </message>
+    <message>
+        <source>Add Keys</source>
+        <translation>キーを追加</translation>
+    </message>
+    <message>
+        <source>Added 1 key to “%1”.</source>
+        <translation>「%1」に 1 キーを追加しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n keys to “%1”.</source>
+        <translation>
+            <numerusform>「%1」に %n キーを追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One Clip per Row</source>
+        <translation>行ごとにクリップを作成</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n 個選択中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>%1 に追加</translation>
+    </message>
+    <message>
+        <source>Add to a clip</source>
+        <translation>クリップに追加</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SlicingSection</name>
+    <message>
+        <source>Slicing</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Slice by a &amp;Grid</source>
+        <translation>グリッドでスライス(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Slice by &amp;Islands</source>
+        <translation>アイランドでスライス(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>アイランド</translation>
+    </message>
+    <message>
+        <source>Slice by &amp;Hand</source>
+        <translation>手動でスライス(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>Cols</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Skip Empty Cells</source>
+        <translation>空のセルをスキップ</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Change Grid</source>
+        <translation>グリッドを変更</translation>
+    </message>
+    <message>
+        <source>A small island this near a figure, such as a spark, is part of its frame</source>
+        <translation>絵からこの距離以内にある小さなアイランド（火花など）は、同じフレームに含めます</translation>
+    </message>
+    <message>
+        <source>Specks smaller than this are left out</source>
+        <translation>これより小さいゴミは除外します</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>最小サイズ</translation>
+    </message>
+    <message>
+        <source>Change Islands</source>
+        <translation>アイランドを変更</translation>
+    </message>
+    <message>
+        <source>&amp;Add Rectangle</source>
+        <translation>矩形を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Rectangles</source>
+        <translation>矩形を結合(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Split Rectangles</source>
+        <translation>矩形を分割(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Drag on the sheet to draw a frame, inside one to move it, or at its edge to resize it. On the sheet, Ctrl+arrows move the selected ones, and with Shift resize them.</source>
+        <translation>シート上をドラッグでフレームを作成、内側をドラッグで移動、端をドラッグでサイズを変更します。選択したフレームは、シート上で Ctrl+矢印キーで移動、Shift も押すとサイズを変更できます。</translation>
+    </message>
+    <message>
+        <source>Change Slicing</source>
+        <translation>スライス方法を変更</translation>
+    </message>
+    <message>
+        <source>Skip empty cells</source>
+        <translation>空のセルをスキップ</translation>
+    </message>
+    <message>
+        <source>Merge distance</source>
+        <translation>結合距離</translation>
+    </message>
+    <message>
+        <source>Minimum size</source>
+        <translation>最小サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SourceSection</name>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Re&amp;link…</source>
+        <translation>再リンク(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>再リンク…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>継続</translation>
+    </message>
+    <message>
+        <source>Choose the Source</source>
+        <translation>ソースを選択</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>再リンク</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Stage</name>
+    <message>
+        <source>Remove Scenery</source>
+        <translation>配置物を削除</translation>
+    </message>
+    <message>
+        <source>Move Scenery</source>
+        <translation>配置物を移動</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>プレイグラウンド</translation>
+    </message>
+    <message>
+        <source>The playground’s keys move the character; + and − zoom; Esc or Tab leaves</source>
+        <translation>プレイグラウンドの操作キーでキャラクターを移動、+ と − でズーム、Esc か Tab で解除</translation>
+    </message>
+    <message>
+        <source>Add Scenery</source>
+        <translation>配置物を追加</translation>
+    </message>
+    <message>
+        <source>Drag to move this scenery, or off the stage to remove it</source>
+        <translation>ドラッグで配置物を移動、ステージの外へ出すと削除</translation>
+    </message>
+    <message>
+        <source>Click to play with the keyboard; the wheel zooms; drop clips here for scenery</source>
+        <translation>クリックしてキーボードでプレイ。ホイールでズーム、クリップをドロップで配置物を追加</translation>
+    </message>
+    <message>
+        <source>The character plays here once the machine has a state.</source>
+        <translation>ステートを追加すると、ここでキャラクターが動きます。</translation>
+    </message>
+    <message>
+        <source>The machine runs again once this is mended:</source>
+        <translation>次の問題を直すと、ステートマシンが再び動きます:</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::StateSection</name>
+    <message>
+        <source>State</source>
+        <translation>ステート</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A rule from a group applies to all of its states</source>
+        <translation>グループからのルールは、その中のすべてのステートに適用されます</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The speed is multiplied by the size of this parameter, so that a run keeps pace</source>
+        <translation>速度にこのパラメーターの絶対値を掛け、走りなどを移動の速さに合わせます</translation>
+    </message>
+    <message>
+        <source>Meant to have no way out, so that is not reported</source>
+        <translation>抜け出せないのは意図どおりとして、警告を出しません</translation>
+    </message>
+    <message>
+        <source>Set State’s Clip</source>
+        <translation>ステートのクリップを設定</translation>
+    </message>
+    <message>
+        <source>Set State’s Speed</source>
+        <translation>ステートの速度を設定</translation>
+    </message>
+    <message>
+        <source>Set Initial State</source>
+        <translation>開始ステートを設定</translation>
+    </message>
+    <message>
+        <source>Set Final</source>
+        <translation>最終ステートを設定</translation>
+    </message>
+    <message>
+        <source>Set Directions</source>
+        <translation>方向を設定</translation>
+    </message>
+    <message>
+        <source>Rename State</source>
+        <translation>ステート名を変更</translation>
+    </message>
+    <message>
+        <source>Set Group</source>
+        <translation>グループを設定</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>State name</source>
+        <translation>ステート名</translation>
+    </message>
+    <message>
+        <source>Parameter that the speed follows</source>
+        <translation>速度が連動するパラメーター</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>One clip</source>
+        <translation>1 クリップ</translation>
+    </message>
+    <message>
+        <source>2 directions</source>
+        <translation>2 方向</translation>
+    </message>
+    <message>
+        <source>4 directions</source>
+        <translation>4 方向</translation>
+    </message>
+    <message>
+        <source>8 directions</source>
+        <translation>8 方向</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>開始ステート</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最終ステート</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::StatusBar</name>
+    <message>
+        <source>%1, %2 px</source>
+        <translation>%1, %2 px</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>問題 1 件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation>
+            <numerusform>問題 %n 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::TargetChoice</name>
+    <message>
+        <source>Add Export Target</source>
+        <translation>エクスポートターゲットを追加</translation>
+    </message>
+    <message>
+        <source>Remove Export Target</source>
+        <translation>エクスポートターゲットを削除</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::TargetSection</name>
+    <message>
+        <source>Targets</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>What the files are named after</source>
+        <translation>出力ファイル名のもとになる名前</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>フォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Change Export Format</source>
+        <translation>エクスポート形式を変更</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>Rename Export</source>
+        <translation>エクスポート名を変更</translation>
+    </message>
+    <message>
+        <source>Change Export on Save</source>
+        <translation>保存時のエクスポートを変更</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>ターゲットを追加</translation>
+    </message>
+    <message>
+        <source>Remove this target</source>
+        <translation>このターゲットを削除</translation>
+    </message>
+    <message>
+        <source>Change Export Folder</source>
+        <translation>エクスポート先を変更</translation>
+    </message>
+    <message>
+        <source>This version has no such format.</source>
+        <translation>このバージョンにはない形式です。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Export whenever the project is saved</source>
+        <translation>保存のたびにエクスポート</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::TickRateField</name>
+    <message>
+        <source>Tick rate</source>
+        <translation>更新頻度</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>The game’s ticks a second, for the whole project</source>
+        <translation>ゲームの 1 秒あたりのティック数（プロジェクト全体で共通）</translation>
+    </message>
+    <message>
+        <source>Set Tick Rate</source>
+        <translation>更新頻度を設定</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::TimelinePanel</name>
+    <message>
+        <source>Preview speed</source>
+        <translation>プレビュー速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The speed of the preview, which is not saved. Below 0 plays backwards.</source>
+        <translation>プレビューの速度です（保存されません）。0 未満では逆再生します。</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline &amp;In</source>
+        <translation>タイムラインをズームイン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Timeline O&amp;ut</source>
+        <translation>タイムラインをズームアウト(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Timeline to Its Width</source>
+        <translation>タイムラインを幅に合わせる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::TimelineView</name>
+    <message>
+        <source>Unit of the ruler</source>
+        <translation>ルーラーの単位</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>The Clip and Key menus step through, select and move keys; Up and Down scroll the lanes</source>
+        <translation>キーの送り、選択、移動は「クリップ」と「キー」のメニューから。上下キーでレーンをスクロール</translation>
+    </message>
+    <message>
+        <source>Remove Event</source>
+        <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>Add to Key</source>
+        <translation>キーに追加</translation>
+    </message>
+    <message>
+        <source>Remove from Key</source>
+        <translation>キーから削除</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, or with Shift to repeat some keys; Ctrl+wheel zooms</source>
+        <translation>ドラッグでスクラブ、Shift+ドラッグでリピート範囲を指定、Ctrl+ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Drag to move the end of the intro, which plays once</source>
+        <translation>ドラッグでイントロ（1 回だけ再生）の終わりを移動</translation>
+    </message>
+    <message>
+        <source>Click to select, with Ctrl or Shift for several; drag to reorder</source>
+        <translation>クリックで選択（Ctrl か Shift で複数）、ドラッグで並べ替え</translation>
+    </message>
+    <message>
+        <source>Drag to retime the selected keys; Alt snaps more finely</source>
+        <translation>ドラッグで選択したキーの長さを変更。Alt で細かくスナップ</translation>
+    </message>
+    <message>
+        <source>Double-click to add an event to the key above</source>
+        <translation>ダブルクリックで上のキーにイベントを追加</translation>
+    </message>
+    <message>
+        <source>Drag the event to another key, with Ctrl to copy it</source>
+        <translation>イベントを別のキーへドラッグで移動、Ctrl でコピー</translation>
+    </message>
+    <message>
+        <source>Click to select; double-click to put it on this key, or to take it off</source>
+        <translation>クリックで選択、ダブルクリックでこのキーに付け外し</translation>
+    </message>
+    <message>
+        <source>Drag to change which keys have it</source>
+        <translation>ドラッグで対象のキーを変更</translation>
+    </message>
+    <message>
+        <source>Click to select it on all its keys</source>
+        <translation>クリックで全キーにわたって選択</translation>
+    </message>
+    <message>
+        <source>Click to show or hide it on the canvas</source>
+        <translation>クリックでキャンバス上の表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Some of those frames are not in this project. Copy and paste keys to bring their art along.</source>
+        <translation>このプロジェクトにないフレームが含まれています。素材ごと持ってくるには、キーをコピーして貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Add Keys</source>
+        <translation>キーを追加</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::VariantSection</name>
+    <message>
+        <source>Variants</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Delete this variant</source>
+        <translation>このバリアントを削除</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>再生中</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Rename Variant</source>
+        <translation>バリアント名を変更</translation>
+    </message>
+    <message>
+        <source>Delete Variant</source>
+        <translation>バリアントを削除</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Empty Variant</source>
+        <translation>空のバリアント</translation>
+    </message>
+    <message>
+        <source>With the Clips of %1</source>
+        <translation>%1 のクリップを使用</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>バリアントを追加</translation>
+    </message>
+    <message>
+        <source>Bind Clip</source>
+        <translation>クリップを割り当て</translation>
+    </message>
+    <message>
+        <source>Its own clips</source>
+        <translation>元のクリップ</translation>
+    </message>
+    <message>
+        <source>The state’s own</source>
+        <translation>ステートのまま</translation>
+    </message>
+    <message>
+        <source>None yet. A variant plays this machine with other clips: another enemy, or another skin.</source>
+        <translation>まだありません。バリアントは、別の敵やスキンなど、クリップを差し替えてこのステートマシンを再生します。</translation>
+    </message>
+    <message>
+        <source>Variant that plays</source>
+        <translation>再生するバリアント</translation>
+    </message>
+    <message>
+        <source>Variant name</source>
+        <translation>バリアント名</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::VisitBar</name>
+    <message>
+        <source>This tick</source>
+        <translation>このティック</translation>
+    </message>
+    <message>
+        <source>Up and Down show the verdicts in each state that the tick went through</source>
+        <translation>上下キーで、このティックが通過した各ステートでの判定を表示</translation>
+    </message>
+    <message>
+        <source>Passed through %1 without drawing it; click for the verdicts there</source>
+        <translation>%1 を描画せずに通過しました。クリックでそこでの判定を表示</translation>
+    </message>
+    <message>
+        <source>Click for the verdicts in %1</source>
+        <translation>クリックで %1 での判定を表示</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::WelcomeView</name>
+    <message>
+        <source>A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an atlas from TexturePacker, Cocos, libGDX, Godot or Unity.</source>
+        <translation>スプライトシート、画像やストリップのフォルダー、Aseprite ファイル、GIF、または TexturePacker、Cocos、libGDX、Godot、Unity のアトラス。</translation>
+    </message>
+    <message>
+        <source>Drop your art here</source>
+        <translation>ここに素材をドロップ</translation>
+    </message>
+    <message>
+        <source>Open a copy of a sample</source>
+        <translation>サンプルのコピーを開く</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>最近のプロジェクト</translation>
+    </message>
+    <message>
+        <source>The projects that you open or save will be listed here.</source>
+        <translation>開いたり保存したりしたプロジェクトがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Workspace</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生</translation>
+    </message>
+</context>
+</TS>
