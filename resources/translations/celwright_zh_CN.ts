@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>there is no layer &quot;%1&quot; to show or hide%2</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到要显示或隐藏的图层“%1”%2</translation>
     </message>
 </context>
 <context>
@@ -1661,7 +1661,7 @@
     </message>
     <message>
         <source>There is not enough memory for that. The project is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法完成此操作。项目保持不变。</translation>
     </message>
 </context>
 <context>
