@@ -845,10 +845,6 @@
         <translation>参照レイヤー「%1」は除外しました</translation>
     </message>
     <message>
-        <source>there is no layer &quot;%1&quot; to show or hide</source>
-        <translation>表示を切り替えるレイヤー「%1」がありません</translation>
-    </message>
-    <message>
         <source>tag &quot;%1&quot;</source>
         <translation>タグ「%1」</translation>
     </message>
@@ -1636,6 +1632,10 @@
         <source>the XML declares entities, which are not read</source>
         <translation>XML でエンティティが宣言されていますが、対応していません</translation>
     </message>
+    <message>
+        <source>there is no layer &quot;%1&quot; to show or hide%2</source>
+        <translation>表示を切り替えるレイヤー「%1」がありません%2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1658,6 +1658,10 @@
     <message>
         <source>If you do not, they will be lost.</source>
         <translation>保存しないと、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for that. The project is as it was.</source>
+        <translation>メモリが足りないため実行できません。プロジェクトは変更されていません。</translation>
     </message>
 </context>
 <context>
