@@ -1,7 +1,7 @@
 // The one screen of the demo, in pixels with y down.
 #pragma once
 
-#include <celwright/types.hpp>
+#include <celwright/celwright.hpp>
 
 #include <array>
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the demo, and plays it on an export of the copy of the sample that `./dev run` edits.
+# Builds the demo, and plays it on an export of a copy of the sample.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=tools/packages.sh
@@ -13,5 +13,5 @@ cmake --build "$root/build" --parallel "$(nproc)" --target celwright celwright-d
 sample=$root/build/sample
 [[ -d $sample ]] || cp -r "$root/resources/samples/hero" "$sample"
 "$root/build/bin/celwright" export "$sample/hero.celw" --format runtime >&2
-echo "Edit the sample with ./dev run, and export it (Ctrl+E): the game reloads as it plays." >&2
+echo "Edit the sample with ./dev run build/sample/hero.celw, and export it (Ctrl+E): the game reloads as it plays." >&2
 exec "$root/build/bin/celwright-demo" "$sample/export/runtime/hero.celb" "$@"

@@ -16,3 +16,6 @@ gtest_discover_tests(embedding_tests DISCOVERY_MODE PRE_TEST)
 add_library(outside_games OBJECT game/game.c game/game.cpp)
 set_target_properties(outside_games PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(outside_games PRIVATE celwright::runtime)
+
+add_library(released_interfaces OBJECT released_c.cpp released_cpp.cpp)
+target_link_libraries(released_interfaces PRIVATE celwright::runtime)

@@ -36,11 +36,11 @@ TEST_F(CApi, SaysWhyALibraryDidNotLoad)
     EXPECT_EQ(celw_library_error(library.get()), nullptr);
     library.reset(celw_library_load_file("nowhere/hero.celb"));
     EXPECT_TRUE(mentions(celw_library_error(library.get()), {"nowhere/hero.celb"}));
-    EXPECT_EQ(contents().status, CELW_UNREADABLE);
+    EXPECT_EQ(contents().status, CELW_STATUS_UNREADABLE);
 
     for (const char* bytes : {"junk junk", static_cast<const char*>(nullptr)}) {
         library.reset(celw_library_load(bytes, 9));
-        EXPECT_EQ(contents().status, CELW_MALFORMED);
+        EXPECT_EQ(contents().status, CELW_STATUS_MALFORMED);
         EXPECT_EQ(contents().clip_count, 0);
         EXPECT_EQ(celw_machine_create(library.get(), 0), nullptr);
     }
@@ -49,7 +49,7 @@ TEST_F(CApi, SaysWhyALibraryDidNotLoad)
 TEST_F(CApi, DescribesALibrary)
 {
     const celw_clip& coin = *contents().clips[clip("coin")];
-    EXPECT_EQ(std::tuple(coin.wrap, coin.key_count, coin.step_count), std::tuple(CELW_PINGPONG, 4, 6));
+    EXPECT_EQ(std::tuple(coin.wrap, coin.key_count, coin.step_count), std::tuple(CELW_WRAP_PINGPONG, 4, 6));
     EXPECT_DOUBLE_EQ(coin.duration, 0.6);
     EXPECT_EQ(coin.steps[5]->key, 1);
     EXPECT_DOUBLE_EQ(coin.steps[5]->start, 0.5);
@@ -58,7 +58,7 @@ TEST_F(CApi, DescribesALibrary)
     EXPECT_STREQ(contents().events[celw_find_event(library.get(), "damage")]->sound, "");
 
     const celw_machine_info& info = *contents().machines[hero];
-    EXPECT_EQ(info.parameters[parameter("attack")]->type, CELW_TRIGGER);
+    EXPECT_EQ(info.parameters[parameter("attack")]->type, CELW_PARAMETER_TRIGGER);
     EXPECT_DOUBLE_EQ(info.parameters[parameter("attack")]->buffer, 0.15);
     EXPECT_EQ(info.parameters[parameter("onGround")]->initial, 1);
     EXPECT_EQ(info.states[state("fall")]->clip, clip("fall"));
@@ -181,7 +181,7 @@ TEST_F(CApi, AMachineFacesAndTakesAVariant)
 TEST_F(CApi, AnObserverIsToldWhy)
 {
     const auto observe = [](const celw_verdict* verdict, void* lines) {
-        if (verdict->kind == CELW_VERDICT_TAKEN && verdict->moment == CELW_BEFORE_TIME) {
+        if (verdict->kind == CELW_VERDICT_TAKEN && verdict->moment == CELW_MOMENT_BEFORE_TIME) {
             static_cast<QStringList*>(lines)->append(
                 QString("rule %1 from %2").arg(verdict->rule).arg(celw_machine_state(verdict->machine)));
         }

@@ -134,6 +134,26 @@ TEST(Crowd, ACopyIsASavedState)
     EXPECT_LE(rt::Crowd(conformanceLibrary(), "platformer", 640).memoryUsed(), 640U * 64);
 }
 
+TEST(Crowd, OneThatWasMovedFromCanBeUsedAgain)
+{
+    std::vector<rt::Crowd> crowds(2, rt::Crowd(conformanceLibrary(), "pacer", 100));
+    const rt::ParameterId vx = crowds[0].findParameter("vx");
+    crowds[0].set(99, vx, 5);
+    crowds[1] = std::move(crowds[0]);
+    EXPECT_EQ(crowds[1].get(99, vx), 5);
+    crowds[0].update(16ms);
+    ASSERT_TRUE(crowds[0].resize(100));
+    EXPECT_EQ(crowds[0].get(99, vx), 0);
+}
+
+TEST(Crowd, AFunctionThatTakesAViewByValueCanEdit)
+{
+    rt::Crowd crowd(conformanceLibrary(), "enemy", 2);
+    void (*turn)(rt::MachineView) = [](rt::MachineView one) { one.setFlip(true); };
+    EXPECT_TRUE(crowd.edit(1, turn) && crowd.edit(0, *turn));
+    EXPECT_TRUE(crowd.pose(0).flipped() && crowd.pose(1).flipped());
+}
+
 TEST(Crowd, WhatCannotBeDoneIsRefused)
 {
     rt::Crowd crowd(conformanceLibrary(), "enemy", 2);

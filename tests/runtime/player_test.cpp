@@ -44,6 +44,15 @@ TEST_F(PlayerTest, AFinishHandlerCanPlayAnotherClipFromItsStart)
     EXPECT_EQ(player.position(), 0ms);
 }
 
+TEST_F(PlayerTest, AnEmptyFunctionOrANullPointerIsNoSink)
+{
+    void (*const pointer)(const rt::Notice&) = nullptr;
+    player.play("loop", pointer);
+    player.play("loop", std::function<void(const rt::Notice&)>());
+    player.update(0ms, std::function<void(const rt::Notice&)>(std::ref(notices)));
+    EXPECT_EQ(notices.take(), "event:e0");
+}
+
 TEST_F(PlayerTest, TheStateIsFinalBeforeEvenVeryManyNotices)
 {
     player.play("loop", notices);

@@ -1,14 +1,15 @@
 /* The Celwright runtime for C, and for any language that can call C. It draws nothing and prints nothing.
  *
- * - You own libraries, players, machines and crowds: give each to its destroy function, in any order.
- * Players, machines and crowds keep their library's data alive. A function given NULL for one does nothing,
- * and returns 0, NULL or CELW_NONE.
+ * - You own libraries, players, machines and crowds: give each to its destroy function, in any order. The
+ *   last three keep their library's data alive.
+ * - A function given NULL for one of those does nothing, and returns 0, NULL or CELW_NONE.
  * - Every struct below is made by the runtime, and lasts as long as the library's data. Later versions may
  *   add fields at the end of one, which is why lists are arrays of pointers; and may add enum values.
  * - An index is a place in one of those lists, or CELW_NONE. Text is UTF-8 and, in a struct, never NULL.
  * - Time is in seconds. Places are in pixels, with y down.
  * - A library may be used by many threads at once; anything else, by one at a time.
- * - Only load, create, reload and resize allocate.
+ * - Only load, create, reload and resize allocate. If there is no memory, the program ends.
+ * - A callback must return: no longjmp, and no exception.
  */
 #ifndef CELWRIGHT_H
 #define CELWRIGHT_H
@@ -111,7 +112,7 @@ typedef struct celw_step {
     int32_t key;
 } celw_step;
 
-enum celw_wrap { CELW_ONCE, CELW_LOOP, CELW_PINGPONG };
+enum celw_wrap { CELW_WRAP_ONCE, CELW_WRAP_LOOP, CELW_WRAP_PINGPONG };
 
 typedef struct celw_clip {
     double duration; /* Of one lap. */
@@ -121,7 +122,12 @@ typedef struct celw_clip {
     const celw_step* const* steps; /* The lap; a ping-pong shows its inner keys twice. */
 } celw_clip;
 
-enum celw_parameter_type { CELW_BOOL, CELW_INT, CELW_FLOAT, CELW_TRIGGER };
+enum celw_parameter_type {
+    CELW_PARAMETER_BOOL,
+    CELW_PARAMETER_INT,
+    CELW_PARAMETER_FLOAT,
+    CELW_PARAMETER_TRIGGER
+};
 
 typedef struct celw_parameter {
     double initial;
@@ -156,10 +162,10 @@ typedef struct celw_machine_info {
 } celw_machine_info;
 
 enum celw_status {
-    CELW_LOADED,
-    CELW_UNREADABLE, /* The file could not be read. */
-    CELW_MALFORMED,  /* Not a .celb, cut short, or damaged. */
-    CELW_UNSUPPORTED /* Needs a newer runtime. */
+    CELW_STATUS_LOADED,
+    CELW_STATUS_UNREADABLE, /* The file could not be read. */
+    CELW_STATUS_MALFORMED,  /* Not a .celb, cut short, or damaged. */
+    CELW_STATUS_UNSUPPORTED /* Needs a newer runtime. */
 };
 
 typedef struct celw_library_info {
@@ -195,8 +201,7 @@ typedef struct celw_notice {
 } celw_notice;
 
 /* Gets notices in order, once the state is final, so it may play another clip, set parameters, or destroy the
- * player or machine. It may be NULL: starting a clip or a state then keeps its notices for the next update.
- */
+ * player or machine. If it is NULL, starting a clip or a state keeps its notices for the next update. */
 typedef void (*celw_notice_fn)(const celw_notice* notice, void* user);
 
 enum celw_verdict_kind {
@@ -208,7 +213,13 @@ enum celw_verdict_kind {
     CELW_VERDICT_NOT_FOR_STATE /* Its `from` does not cover the state. */
 };
 
-enum celw_moment { CELW_AT_START, CELW_BEFORE_TIME, CELW_AT_LAP_END, CELW_AFTER_TIME };
+/* When a machine settles. */
+enum celw_moment {
+    CELW_MOMENT_START,       /* On starting. */
+    CELW_MOMENT_BEFORE_TIME, /* First in an update. */
+    CELW_MOMENT_LAP_END,     /* Within one, where a lap ends and a rule that reads `atEnd` is true. */
+    CELW_MOMENT_AFTER_TIME   /* Last in an update that spent its time. */
+};
 
 /* One rule's verdict in one round of settling. It and its machine last for the callback only. */
 typedef struct celw_verdict {
@@ -216,7 +227,7 @@ typedef struct celw_verdict {
     int32_t rule;
     int32_t kind;   /* celw_verdict_kind */
     int32_t moment; /* celw_moment */
-    int32_t round;
+    int32_t round;  /* How many rules this settling has already taken. */
 } celw_verdict;
 
 typedef void (*celw_verdict_fn)(const celw_verdict* verdict, void* user);
@@ -226,11 +237,12 @@ typedef void (*celw_verdict_fn)(const celw_verdict* verdict, void* user);
 /* The CELW_VERSION that the runtime was built with. */
 CELW_API const char* celw_version(void);
 
-/* These copy the data. They never return NULL: after a failure the library is empty, and has an error. */
+/* These copy the data. They never return NULL: after a failure the library is empty, and has an error. The
+ * path goes to fopen as it is. */
 CELW_API celw_library* celw_library_load(const void* bytes, size_t size);
 CELW_API celw_library* celw_library_load_file(const char* path);
 CELW_API void celw_library_destroy(celw_library* library);
-/* Why it did not load, or NULL if it did. */
+/* Why it did not load, in words that may change; or NULL if it did. */
 CELW_API const char* celw_library_error(const celw_library* library);
 CELW_API const celw_library_info* celw_library_contents(const celw_library* library);
 /* One key of a clip, with no player. NULL if there is no such key. */
@@ -266,7 +278,8 @@ CELW_API celw_bool celw_player_paused(const celw_player* player);
 CELW_API void celw_player_set_flip(celw_player* player, celw_bool flip);
 CELW_API celw_bool celw_player_flip(const celw_player* player);
 CELW_API celw_bool celw_player_finished(const celw_player* player);
-/* Returns the size of the saved state, and writes it if there is room. It holds no pointers. */
+/* Returns the size of the saved state, and writes it if there is room. It holds no pointers, and fits
+ * the same .celb and the same version of the runtime. */
 CELW_API size_t celw_player_save(const celw_player* player, void* bytes, size_t room);
 /* Reports nothing. False, with no change, if the bytes are no state of this library. */
 CELW_API celw_bool celw_player_restore(celw_player* player, const void* bytes, size_t size);
@@ -316,8 +329,7 @@ CELW_API celw_bool celw_machine_restore(celw_machine* machine, const void* bytes
  * changes. */
 CELW_API celw_bool celw_machine_reload(celw_machine* machine, const celw_library* library);
 
-/* ---- Crowds: many members of one machine, updated together, with the same results as single machines ----
- */
+/* ---- Crowds: many members of one machine, updated together, with the results of single machines ---- */
 
 /* NULL for an unknown machine or a negative size. */
 CELW_API celw_crowd* celw_crowd_create(const celw_library* library, int32_t machine, int32_t size);

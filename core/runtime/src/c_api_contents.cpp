@@ -7,12 +7,12 @@ namespace {
 
 // The C++ enums are cast to the C ones.
 static_assert(static_cast<int>(Value::Type::Text) == CELW_VALUE_TEXT);
-static_assert(static_cast<int>(Wrap::PingPong) == CELW_PINGPONG);
-static_assert(static_cast<int>(ParameterType::Trigger) == CELW_TRIGGER);
-static_assert(static_cast<int>(LoadError::Unsupported) == CELW_UNSUPPORTED);
+static_assert(static_cast<int>(Wrap::PingPong) == CELW_WRAP_PINGPONG);
+static_assert(static_cast<int>(ParameterType::Trigger) == CELW_PARAMETER_TRIGGER);
+static_assert(static_cast<int>(LoadError::Unsupported) == CELW_STATUS_UNSUPPORTED);
 static_assert(static_cast<int>(Notice::Kind::Overflow) == CELW_NOTICE_OVERFLOW);
 static_assert(static_cast<int>(Verdict::NotForState) == CELW_VERDICT_NOT_FOR_STATE);
-static_assert(static_cast<int>(Moment::AfterTime) == CELW_AFTER_TIME);
+static_assert(static_cast<int>(Moment::AfterTime) == CELW_MOMENT_AFTER_TIME);
 
 template <class Range>
 std::int32_t countOf(const Range& range)

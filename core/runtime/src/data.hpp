@@ -43,7 +43,7 @@ private:
 struct Cue {
     std::string_view name;
     EventId event;
-    EventValue value;
+    Value value;
 };
 
 struct Key {
@@ -108,7 +108,7 @@ constexpr std::int64_t scaled(std::int64_t value, std::int64_t times, std::int64
     }
     return quotient;
 }
-static_assert(oneDay.count() * celb::speedUnit < std::int64_t{1} << 56);
+static_assert(maxDuration.count() * celb::speedUnit < std::int64_t{1} << 56);
 
 /// The position that is as far through `to` as `position` is through `from`. The very end of a lap is the
 /// start of the next, except from one `once` clip to another.

@@ -135,7 +135,7 @@ bool Loader::linkKeys()
         const std::size_t index = m_data.keys.size();
         if (record.frame >= m_data.frames.size())
             return damaged("key", index, "shows a frame that does not exist");
-        if (record.duration < celb::shortestKey || record.duration > oneDay.count())
+        if (record.duration < celb::shortestKey || record.duration > maxDuration.count())
             return damaged("key", index, "lasts under 1 ms or over a day");
         if (!inRange({record.anchorX, record.anchorY}) || record.flip > 1)
             return damaged("key", index, "has an impossible anchor or flip");
@@ -190,7 +190,7 @@ bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
         linkedKeys[key].clip = id;
         linkedKeys[key].index = key;
         const Flicks end = start + Flicks(keys[key].duration);
-        if (end > oneDay)
+        if (end > maxDuration)
             return damaged("clip", id.index, "has a lap longer than a day");
         m_data.stepInfos.push_back({key, start, end - start});
         m_data.steps.push_back({start.count() * celb::speedUnit, end.count() * celb::speedUnit,

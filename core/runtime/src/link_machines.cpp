@@ -89,7 +89,6 @@ bool Loader::linkMachines()
             return damaged("machine", index, "starts in a state that does not exist");
 
         MachineInfo& info = m_data.machineInfos.emplace_back();
-        info.ruleCount = record.ruleCount;
         Machine& machine = m_data.machines.emplace_back();
         machine.data = &m_data;
         machine.info = &info;
@@ -108,7 +107,7 @@ bool Loader::linkParameters(Machine& machine, MachineInfo& info, std::span<const
     std::uint32_t offset = sizeof(InstanceHeader);
     for (const celb::Parameter& record : records) {
         if (record.type > static_cast<std::uint32_t>(ParameterType::Trigger) ||
-            !std::isfinite(record.initial) || record.buffer < 0 || record.buffer > oneDay.count())
+            !std::isfinite(record.initial) || record.buffer < 0 || record.buffer > maxDuration.count())
             return damaged("parameter", m_data.parameterInfos.size(),
                            "has an impossible type, default or buffer");
         ParameterInfo parameter{

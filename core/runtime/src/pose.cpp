@@ -5,15 +5,16 @@
 namespace celwright {
 
 // These subtract from 0 instead of negating, which would turn 0 into -0.
-Point Point::mirrored() const
+Point detail::mirrored(const Point& point)
 {
-    const float turned = angle <= 180 ? 180 - angle : 540 - angle;
-    return {name, 0 - x, y, turned < 360 ? turned : 0};
+    const float turned = point.angle <= 180 ? 180 - point.angle : 540 - point.angle;
+    return {point.name, 0 - point.x, point.y, turned < 360 ? turned : 0};
 }
 
-Box Box::mirrored() const
+Box detail::mirrored(const Box& box)
 {
-    return {name, {0 - rect.x - rect.w, rect.y, rect.w, rect.h}, properties};
+    const auto [x, y, w, h] = box.rect;
+    return {box.name, {0 - x - w, y, w, h}, box.properties};
 }
 
 Value Box::property(std::string_view propertyName) const

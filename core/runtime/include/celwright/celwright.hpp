@@ -1,4 +1,10 @@
 // The Celwright runtime: plays exported clips and machines. It draws nothing and prints nothing.
+//
+// - Include this file, not its parts. Namespace `detail` and all private members may change at any time.
+// - Time is in seconds or Flicks. Places are in pixels, with y down. Text is UTF-8.
+// - A Library owns the data, and everything else borrows it.
+// - A library and its poses may be used by many threads at once; anything else, by one at a time.
+// - Later versions may add functions, enum values, and fields at the end of a struct.
 #pragma once
 
 #include "celwright/crowd.hpp"

@@ -3,6 +3,7 @@
 #include "celwright/machine.hpp"
 
 #include <array>
+#include <vector>
 
 namespace celwright {
 

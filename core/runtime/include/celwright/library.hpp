@@ -11,9 +11,6 @@
 
 namespace celwright {
 
-/// Means something within one machine only. False stands for the machine's own clips.
-using VariantId = Handle<struct VariantTag>;
-
 struct PageInfo {
     std::string_view file; ///< A PNG beside the .celb.
     std::int32_t width = 0;
@@ -23,7 +20,7 @@ struct PageInfo {
 
 struct FrameInfo {
     std::string_view name;
-    std::uint32_t page = 0;
+    std::uint32_t page = 0;   ///< An index into Library::pages().
     Rect source;              ///< The trimmed pixels on the page.
     std::int32_t offsetX = 0; ///< Where they lie in the untrimmed frame.
     std::int32_t offsetY = 0;
@@ -39,7 +36,7 @@ struct EventInfo {
 
 struct StepInfo {
     std::uint32_t key = 0;
-    Flicks start{};
+    Flicks start{}; ///< From the start of the lap.
     Flicks duration{};
 };
 
@@ -47,7 +44,7 @@ struct ClipInfo {
     std::string_view name;
     Wrap wrap = Wrap::Loop;
     std::uint32_t keyCount = 0;
-    std::uint32_t loopFrom = 0;
+    std::uint32_t loopFrom = 0;      ///< The key that later laps begin with.
     Flicks duration{};               ///< Of one whole lap.
     std::span<const StepInfo> steps; ///< The lap; a ping-pong shows its inner keys twice.
 };
@@ -83,7 +80,6 @@ struct MachineInfo {
     std::span<const StateInfo> states;
     std::span<const RuleInfo> rules;
     std::span<const VariantInfo> variants;
-    std::uint32_t ruleCount = 0;
     std::size_t instanceSize = 0; ///< Bytes that one instance takes.
 };
 
@@ -100,7 +96,7 @@ enum class LoadError : std::uint8_t {
 /// alive while they are in use. Every name is UTF-8 and is followed by a NUL.
 class Library {
 public:
-    /// A library with nothing in it.
+    /// A library with nothing in it, and no error.
     Library();
     // There is no move, so that a library is never left without data.
     Library(const Library&) = default;
@@ -109,10 +105,12 @@ public:
 
     /// The bytes are copied. On failure the library is false and empty, and error() says why.
     [[nodiscard]] static Library load(const void* bytes, std::size_t size);
+    /// The path goes to std::fopen() as it is, so on Windows it is in the program's code page.
     [[nodiscard]] static Library loadFile(const std::string& path);
 
     explicit operator bool() const { return errorCode() == LoadError::None; }
     [[nodiscard]] LoadError errorCode() const;
+    /// In English, for people; its wording may change.
     [[nodiscard]] const std::string& error() const;
 
     /// A handle's `index` is its place in these lists.

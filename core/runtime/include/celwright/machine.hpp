@@ -29,7 +29,7 @@ enum class Moment : std::uint8_t {
 
 /// One rule's verdict in one round of settling. Each round reports every rule, in order.
 struct RuleVerdict {
-    std::uint32_t rule;
+    std::uint32_t rule; ///< An index into MachineInfo::rules.
     Verdict verdict;
     const MachineView& machine; ///< The instance as the rule saw it; valid during the call only.
     Moment moment;
@@ -41,6 +41,7 @@ using RuleObserver = Sink<RuleVerdict>;
 namespace detail {
 
 struct Machine;
+class MachineRun;
 
 /// How every instance begins: all that an update touches while no key ends and no parameter changes.
 struct Clock {
@@ -77,12 +78,11 @@ public:
     /// `bytes` holds MachineInfo::instanceSize bytes, at any alignment. Call reset() on new ones.
     MachineView(const Library& library, MachineId machine, std::span<std::byte> bytes);
     MachineView(Library&&, MachineId, std::span<std::byte>) = delete;
-    MachineView(const detail::Machine& machine, std::byte* bytes) : m_machine(&machine), m_bytes(bytes) {}
 
     explicit operator bool() const { return m_machine != nullptr; }
     [[nodiscard]] MachineId id() const;
 
-    /// Another instance of the same machine, without looking it up again.
+    /// Another instance of the same machine, without looking it up again or checking that it has room.
     [[nodiscard]] MachineView at(std::byte* bytes) const
     {
         MachineView view = *this;
@@ -99,6 +99,7 @@ public:
     bool jumpTo(StateId state, NoticeSink sink = {});
     bool jumpTo(std::string_view state, NoticeSink sink = {}) { return jumpTo(findState(state), sink); }
 
+    /// A step is clamped to between 0 and maxDuration.
     void update(double seconds, NoticeSink sink = {}, RuleObserver observer = {})
     {
         update(toFlicks(seconds), sink, observer);
@@ -165,7 +166,8 @@ public:
     [[nodiscard]] Flicks time() const;
     [[nodiscard]] bool atEnd() const;
 
-    /// The whole instance. It holds no pointer, so it can be copied anywhere and put back.
+    /// The whole instance. It holds no pointer, so a copy can be put back with the same .celb and the same
+    /// version of the runtime.
     [[nodiscard]] std::span<const std::byte> bytes() const;
     /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
     bool restore(std::span<const std::byte> saved);
@@ -175,7 +177,10 @@ public:
     bool adopt(const MachineView& old);
 
 private:
+    friend class Crowd;
     friend class Machine;
+    friend class detail::MachineRun;
+    MachineView(const detail::Machine& machine, std::byte* bytes) : m_machine(&machine), m_bytes(bytes) {}
 
     void advance(std::int64_t flicks, NoticeSink sink, RuleObserver observer);
     template <class Operation>

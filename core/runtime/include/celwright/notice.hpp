@@ -8,8 +8,6 @@
 
 namespace celwright {
 
-using EventValue = Value;
-
 /// Something that happened during an update. Its text belongs to the library.
 struct Notice {
     /// Later versions may add kinds: ignore those that you do not know.
@@ -25,7 +23,7 @@ struct Notice {
     Kind kind = Kind::Event;
     std::string_view name; ///< The event's name, or the entered state's.
     EventId event;         ///< For Event: an index into Library::events().
-    EventValue value;      ///< For Event.
+    Value value;           ///< For Event.
     StateId state;         ///< For Enter.
     ClipId clip;           ///< The clip that it came from.
     std::uint32_t key = 0; ///< The key that it came from.

@@ -21,6 +21,7 @@ public:
     bool play(ClipId clip, NoticeSink sink = {});
     bool play(std::string_view clip, NoticeSink sink = {});
 
+    /// A step is clamped to between 0 and maxDuration.
     void update(double seconds, NoticeSink sink = {}) { update(toFlicks(seconds), sink); }
     void update(Flicks step, NoticeSink sink = {})
     {
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] bool finished() const { return m_finished != 0; }
 
     static constexpr std::size_t savedSize = 24;
-    /// Everything about it, with no pointer, for a save game or a rollback buffer.
+    /// Everything about it, with no pointer. It fits the same .celb and the same version of the runtime.
     [[nodiscard]] std::array<std::byte, savedSize> save() const;
     /// Puts back saved bytes, with no notice. False, with no change, if they do not fit its library.
     bool restore(std::span<const std::byte> saved);

@@ -17,8 +17,6 @@ struct Point {
     float x = 0;
     float y = 0;
     float angle = 0; ///< Degrees clockwise from +x, from 0 up to 360.
-
-    [[nodiscard]] Point mirrored() const;
 };
 
 /// A fact that a game reads off a box, such as its damage.
@@ -35,8 +33,16 @@ struct Box {
 
     /// Its type is None if the box has no such property.
     [[nodiscard]] Value property(std::string_view propertyName) const;
-    [[nodiscard]] Box mirrored() const;
 };
+
+namespace detail {
+
+struct Key;
+
+Point mirrored(const Point& point);
+Box mirrored(const Box& box);
+
+} // namespace detail
 
 /// The points or boxes of a pose, each mirrored as it is read if the pose is flipped.
 template <class Shape>
@@ -51,8 +57,7 @@ public:
         using reference = Shape;
 
         Iterator() = default;
-        Iterator(const Shape* shape, bool flipped) : m_shape(shape), m_flipped(flipped) {}
-        Shape operator*() const { return m_flipped ? m_shape->mirrored() : *m_shape; }
+        Shape operator*() const { return m_flipped ? detail::mirrored(*m_shape) : *m_shape; }
         Iterator& operator++()
         {
             ++m_shape;
@@ -62,17 +67,20 @@ public:
         bool operator==(const Iterator&) const = default;
 
     private:
+        friend class Shapes;
+        Iterator(const Shape* shape, bool flipped) : m_shape(shape), m_flipped(flipped) {}
+
         const Shape* m_shape = nullptr;
         bool m_flipped = false;
     };
 
     Shapes() = default;
-    Shapes(std::span<const Shape> shapes, bool flipped) : m_shapes(shapes), m_flipped(flipped) {}
 
     [[nodiscard]] std::size_t size() const { return m_shapes.size(); }
     [[nodiscard]] bool empty() const { return m_shapes.empty(); }
     [[nodiscard]] Iterator begin() const { return {m_shapes.data(), m_flipped}; }
     [[nodiscard]] Iterator end() const { return {m_shapes.data() + m_shapes.size(), m_flipped}; }
+    /// The index must be below size().
     Shape operator[](std::size_t index) const { return *Iterator(&m_shapes[index], m_flipped); }
 
     /// The first of that name.
@@ -86,20 +94,18 @@ public:
     }
 
 private:
+    friend class Pose;
+    Shapes(std::span<const Shape> shapes, bool flipped) : m_shapes(shapes), m_flipped(flipped) {}
+
     std::span<const Shape> m_shapes;
     bool m_flipped = false;
 };
-
-namespace detail {
-struct Key;
-}
 
 /// What to draw: copy source() of page() to destination(), mirrored left to right if flipped().
 /// A small value that is valid while its library lives. With nothing playing it is false and empty.
 class Pose {
 public:
     Pose() = default;
-    Pose(const detail::Key& key, bool flipSprite);
 
     explicit operator bool() const { return m_key != nullptr; }
 
@@ -124,6 +130,12 @@ public:
     [[nodiscard]] Vec2 anchor() const;
 
 private:
+    friend class Crowd;
+    friend class Library;
+    friend class MachineView;
+    friend class Player;
+    Pose(const detail::Key& key, bool flipSprite);
+
     const detail::Key* m_key = nullptr;
     bool m_flipped = false;
 };

@@ -9,8 +9,8 @@ namespace celwright {
 /// The unit of time. A millisecond, and a tick at any common rate, is a whole number of flicks.
 using Flicks = std::chrono::duration<std::int64_t, std::ratio<1, 705'600'000>>;
 
-/// The longest step of time, and the longest lap.
-inline constexpr Flicks oneDay = std::chrono::hours(24);
+/// The longest step of time, lap, or buffer of a trigger.
+inline constexpr Flicks maxDuration = std::chrono::hours(24);
 
 /// The fastest speed, forwards or backwards.
 inline constexpr double maxSpeed = 100;
@@ -21,8 +21,8 @@ constexpr Flicks toFlicks(double seconds)
     const double exact = seconds * static_cast<double>(Flicks::period::den);
     if (!(exact > 0))
         return Flicks::zero();
-    if (exact >= static_cast<double>(oneDay.count()))
-        return oneDay;
+    if (exact >= static_cast<double>(maxDuration.count()))
+        return maxDuration;
     const auto whole = static_cast<std::int64_t>(exact);
     return Flicks(exact - static_cast<double>(whole) < 0.5 ? whole : whole + 1);
 }
@@ -32,7 +32,25 @@ constexpr double toSeconds(Flicks time)
     return std::chrono::duration<double>(time).count();
 }
 
-/// An index into one of a library's lists. It is false when nothing was found.
+namespace detail {
+
+struct Data;
+struct FrameTag;
+struct ClipTag;
+struct EventTag;
+struct MachineTag;
+struct StateTag;
+struct ParameterTag;
+struct VariantTag;
+
+constexpr std::int64_t clampStep(Flicks step)
+{
+    return step < Flicks::zero() ? 0 : (step > maxDuration ? maxDuration : step).count();
+}
+
+} // namespace detail
+
+/// An index into one of a library's lists, which another export may change. False when nothing was found.
 template <class Tag>
 struct Handle {
     static constexpr std::uint32_t none = 0xFFFFFFFF;
@@ -42,12 +60,14 @@ struct Handle {
     constexpr bool operator==(const Handle&) const = default;
 };
 
-using FrameId = Handle<struct FrameTag>;
-using ClipId = Handle<struct ClipTag>;
-using EventId = Handle<struct EventTag>;
-using MachineId = Handle<struct MachineTag>;
-using StateId = Handle<struct StateTag>;         ///< Means something within one machine only.
-using ParameterId = Handle<struct ParameterTag>; ///< Means something within one machine only.
+using FrameId = Handle<detail::FrameTag>;
+using ClipId = Handle<detail::ClipTag>;
+using EventId = Handle<detail::EventTag>;
+using MachineId = Handle<detail::MachineTag>;
+// These three mean something within one machine only.
+using StateId = Handle<detail::StateTag>;
+using ParameterId = Handle<detail::ParameterTag>;
+using VariantId = Handle<detail::VariantTag>; ///< False stands for the machine's own clips.
 
 enum class Wrap : std::uint8_t { Once, Loop, PingPong };
 enum class ParameterType : std::uint8_t { Bool, Int, Float, Trigger };
@@ -77,7 +97,8 @@ struct RectF {
     constexpr bool operator==(const RectF&) const = default;
 };
 
-/// Borrows a lambda or other function object for the length of one call. It never allocates.
+/// Borrows a function or a lambda for the length of one call, so use it as a parameter and never keep one.
+/// What it calls must not throw. A null pointer or an empty std::function gives no sink. It never allocates.
 template <class Argument>
 class Sink {
 public:
@@ -88,9 +109,18 @@ public:
              std::is_invocable_v<Target&, const Argument&>) constexpr Sink(Function&& function)
     {
         if constexpr (std::is_function_v<std::remove_pointer_t<Target>>) {
-            m_target.function = function;
-            m_call = [](Callee target, const Argument& argument) { target.function(argument); };
+            using Pointer = std::remove_pointer_t<Target>*;
+            m_target.function = reinterpret_cast<void (*)()>(Pointer{function});
+            if (m_target.function == nullptr)
+                return;
+            m_call = [](Callee target, const Argument& argument) {
+                reinterpret_cast<Pointer>(target.function)(argument);
+            };
         } else {
+            if constexpr (requires { function.operator bool() && function == nullptr; }) {
+                if (function == nullptr)
+                    return;
+            }
             m_target.object = const_cast<std::remove_const_t<Target>*>(&function);
             m_call = [](Callee target, const Argument& argument) {
                 (*static_cast<Target*>(target.object))(argument);
@@ -104,20 +134,10 @@ public:
 private:
     union Callee {
         void* object;
-        void (*function)(const Argument&);
+        void (*function)();
     };
     Callee m_target{nullptr};
     void (*m_call)(Callee, const Argument&) = nullptr;
 };
 
-namespace detail {
-
-struct Data;
-
-constexpr std::int64_t clampStep(Flicks step)
-{
-    return step < Flicks::zero() ? 0 : (step > oneDay ? oneDay : step).count();
-}
-
-} // namespace detail
 } // namespace celwright

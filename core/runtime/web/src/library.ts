@@ -49,10 +49,15 @@ export class Library extends Resource {
     throw new LoadError(code, message);
   }
 
+  /** Rejects with a LoadError, which names the URL. */
   static async fetch(url: string | URL): Promise<Library> {
-    const response = await fetch(url);
-    if (!response.ok) throw new LoadError('unreadable', `${String(url)}: HTTP status ${response.status}`);
-    return Library.load(await response.arrayBuffer(), String(url));
+    const unreadable = (cause: string): never => {
+      throw new LoadError('unreadable', `${String(url)}: ${cause}`);
+    };
+    const failed = (error: unknown): never => unreadable(String(error));
+    const response = await fetch(url).catch(failed);
+    if (!response.ok) unreadable(`HTTP status ${response.status}`);
+    return Library.load(await response.arrayBuffer().catch(failed), String(url));
   }
 
   /** One key of a clip, with no player. */

@@ -3,10 +3,10 @@ import type { Library } from './library.js';
 import { api, savedBy, withBytes } from './native.js';
 import { collectorFor, deliver } from './notices.js';
 import { Resource } from './resource.js';
-import type { Animation, MachineInfo, NoticeHandler, Pose } from './types.js';
+import type { MachineInfo, NoticeHandler, Playable, Pose } from './types.js';
 
 /** Chooses a state, and so a clip, from the parameters that it is given. An unknown name throws a RangeError. */
-export class Machine extends Resource implements Animation {
+export class Machine extends Resource implements Playable {
   #contents: Contents;
   #machine: MachineContents;
 

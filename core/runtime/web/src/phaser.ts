@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { Library, LoadError } from './library.js';
-import type { Animation, NoticeHandler, Pose } from './types.js';
+import type { NoticeHandler, Playable, Pose } from './types.js';
 
 export type PhaserSprite = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
 
@@ -62,7 +62,7 @@ export class PhaserAtlas {
    * Updates a player or a machine after each of the scene's updates, and shows it on the sprite. That ends when
    * either is destroyed, or the returned function is called.
    */
-  drive(sprite: PhaserSprite, animation: Animation, onNotice?: NoticeHandler): () => void {
+  drive(sprite: PhaserSprite, animation: Playable, onNotice?: NoticeHandler): () => void {
     const { events } = sprite.scene;
     let driving = true;
     const lives = (): boolean => driving && !animation.destroyed;

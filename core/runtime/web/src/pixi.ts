@@ -1,6 +1,6 @@
 import { Assets, groupD8, Rectangle, Texture, UPDATE_PRIORITY, type Sprite, type Ticker } from 'pixi.js';
 import { Library } from './library.js';
-import type { Animation, NoticeHandler, Pose } from './types.js';
+import type { NoticeHandler, Playable, Pose } from './types.js';
 
 /** Shows a library's poses on PixiJS sprites. It sets their texture and anchor, and leaves the rest to you. */
 export class PixiAtlas {
@@ -41,7 +41,7 @@ export class PixiAtlas {
    * Updates a player or a machine at each tick, after the game's own listeners, and shows it on the sprite. That
    * ends when either is destroyed, or the returned function is called.
    */
-  drive(sprite: Sprite, animation: Animation, ticker: Ticker, onNotice?: NoticeHandler): () => void {
+  drive(sprite: Sprite, animation: Playable, ticker: Ticker, onNotice?: NoticeHandler): () => void {
     const stop = (): void => void ticker.remove(tick);
     const lives = (): boolean => !sprite.destroyed && !animation.destroyed;
     const tick = (): void => {

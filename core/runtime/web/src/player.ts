@@ -3,10 +3,10 @@ import type { Library } from './library.js';
 import { api, savedBy, withBytes } from './native.js';
 import { collectorFor, deliver } from './notices.js';
 import { Resource } from './resource.js';
-import type { Animation, NoticeHandler, Pose } from './types.js';
+import type { NoticeHandler, Playable, Pose } from './types.js';
 
 /** Plays one clip at a time. An unknown name throws a RangeError. */
-export class Player extends Resource implements Animation {
+export class Player extends Resource implements Playable {
   #contents: Contents;
 
   constructor(library: Library, clip?: string) {

@@ -110,7 +110,7 @@ export interface Notice {
 export type NoticeHandler = (notice: Notice) => void;
 
 /** A player or a machine. */
-export interface Animation {
+export interface Playable {
   readonly pose: Pose | undefined;
   readonly destroyed: boolean;
   update(seconds: number, onNotice?: NoticeHandler): void;

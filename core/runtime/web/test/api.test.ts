@@ -47,6 +47,10 @@ test('says what is wrong', () => {
   assert.throws(() => player.update(1), /Player has been destroyed/);
 });
 
+test('a fetch that fails is a LoadError that names the URL', async () => {
+  await assert.rejects(Library.fetch('data:no-comma'), { code: 'unreadable', message: /^data:no-comma: ./ });
+});
+
 test('a player seeks, pauses and rolls back', () => {
   const player = new Player(library, 'spark');
   player.seek(0.06);

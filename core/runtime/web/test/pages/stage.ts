@@ -1,5 +1,5 @@
 // One sprite in a real engine, stepped by hand.
-import type { Animation, Library, NoticeHandler } from 'celwright';
+import type { Library, NoticeHandler, Playable } from 'celwright';
 import { PhaserAtlas } from 'celwright/phaser';
 import { PixiAtlas } from 'celwright/pixi';
 import type Phaser from 'phaser';
@@ -12,7 +12,7 @@ export interface Stage {
   library: Library;
   canvas: HTMLCanvasElement;
   /** Adds a sprite in the middle, driven by the adapter. */
-  add(animation: Animation, onNotice: NoticeHandler): { destroy(): void };
+  add(animation: Playable, onNotice: NoticeHandler): { destroy(): void };
   /** Runs the engine's own loop once, drawing too. */
   step(milliseconds: number): void;
 }
