@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Tests the runtime with the toolchains that games use, and installs them first. Run it after the main build.
 #
-#   run.sh [PART...]   installed, fetched, pair, windows, csharp, web; or all of them
+#   run.sh [PART...]   installed, fetched, subdirectory, pair, windows, csharp, web; or all of them
 #   run.sh lint        the linters and type checkers of the web package and the C# binding
 #   run.sh bench       the web package beside PixiJS's AnimatedSprite
 set -euo pipefail
@@ -10,23 +10,28 @@ root=$(cd "$here/../.." && pwd)
 # shellcheck source=tools/packages.sh
 source "$root/tools/packages.sh"
 
-celwright=$root/build/bin/celwright
+celwright=${CELWRIGHT:-$root/build/bin/celwright}
 runtime=$root/core/runtime
 out=$root/build/embedding
 data=$out/data
 warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 # Unoptimised builds, where only compiling and linking are in question.
-cmake_options=(-G Ninja -DCMAKE_BUILD_TYPE=None --log-level=WARNING)
+export CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=None
 
 declare -A packages=(
-  [installed]="" [fetched]="git" [pair]="clang-14 python3" [windows]="g++-mingw-w64-x86-64-posix python3"
-  [csharp]="mono-mcs mono-runtime libmono-system-json4.0-cil" [web]="emscripten chromium python3"
-  [lint]="mono-mcs libmono-system-json4.0-cil" [bench]="emscripten chromium python3"
+  [installed]="" [fetched]="git" [subdirectory]="" [pair]="clang-14" [windows]="g++-mingw-w64-x86-64-posix"
+  [csharp]="mono-mcs mono-runtime libmono-system-json4.0-cil" [web]="emscripten chromium"
+  [lint]="mono-mcs libmono-system-json4.0-cil" [bench]="emscripten chromium"
 )
 
 fail() {
   echo "$*" >&2
   exit 1
+}
+
+# Prints a code sample of the manual; or, with --fill, a harness with its samples in place.
+sample() {
+  python3 -B "$root/tests/docs/samples.py" "$@"
 }
 
 # Exports a project for the runtime and as whole frames, with a scenario and its trace.
@@ -53,20 +58,32 @@ games_play() {
   done
 }
 
-# The folder is moved afterwards, as a package is.
+# By the manual's commands, which share one build folder. The result is then moved, as a package is.
 install_runtime() {
   [[ ! -d $out/prefix ]] || return 0
-  cmake -S "$runtime" -B "$out/runtime" "${cmake_options[@]}" -DCELWRIGHT_BUILD_SHARED=ON -DCMAKE_INSTALL_LIBDIR=lib
-  cmake --build "$out/runtime"
-  cmake --install "$out/runtime" --prefix "$out/first-prefix"
-  mv "$out/first-prefix" "$out/prefix"
+  mkdir "$out/home"
+  ln -s "$root/core" "$out/home/core"
+  { sample csharp-build && sample embedding-install; } >"$out/home/install.sh"
+  (cd "$out/home" && HOME=$PWD bash -e install.sh)
+  mv "$out/home/sdk" "$out/prefix"
+}
+
+# Builds and plays the games in a folder of $out, with the CMake lines on standard input as their way in.
+build_games() {
+  local folder=$out/$1
+  shift
+  mkdir -p "$folder"
+  cp "$here"/game/* "$folder"
+  cat >"$folder/way-in.cmake"
+  cmake -S "$folder" -B "$folder/build" --log-level=WARNING --no-warn-unused-cli "$@"
+  cmake --build "$folder/build"
+  games_play "$folder"/build/game{,_c}
 }
 
 test_installed() {
   install_runtime
-  cmake -S "$here/game" -B "$out/installed" "${cmake_options[@]}" -DCMAKE_PREFIX_PATH="$out/prefix"
-  cmake --build "$out/installed"
-  games_play "$out"/installed/game_{c,cpp,shared}
+  sample embedding-package | build_games installed -DCMAKE_PREFIX_PATH="$out/prefix"
+  games_play "$out/installed/build/game_shared"
 
   # It exports the C API, all of it and nothing else.
   nm -D --defined-only --format=just-symbols "$out/prefix/lib/libcelwright_c.so" | sort |
@@ -85,10 +102,14 @@ test_fetched() {
   cd "$root"
   "${git[@]}" --work-tree=. add -A
   "${git[@]}" --work-tree=. commit -q --no-verify --no-gpg-sign -m Test
-  cmake -S "$here/game" -B "$out/fetched" "${cmake_options[@]}" -DCELWRIGHT_URL="file://$out/repository.git" \
-    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli
-  cmake --build "$out/fetched"
-  games_play "$out"/fetched/game_{c,cpp}
+  sample embedding-fetch | sed "s|<the URL of this repository>|\"file://$out/repository.git\"|; s|<a commit>|main|" |
+    build_games fetched -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+}
+
+test_subdirectory() {
+  mkdir -p "$out/subdirectory/celwright/core"
+  ln -s "$runtime" "$out/subdirectory/celwright/core/runtime"
+  sample runtime-cmake | build_games subdirectory
 }
 
 # Builds both games from the generated pair, in a folder, with a C and a C++ compiler.
@@ -123,30 +144,35 @@ build_csharp() {
   # CS1591 asks for a comment on every public member.
   "${mcs[@]}" -target:library -doc:"$out/csharp/Celwright.xml" -nowarn:1591 \
     -out:"$out/csharp/Celwright.dll" "$runtime"/csharp/*.cs
-  "${mcs[@]}" -r:"$out/csharp/Celwright.dll" -r:System.Json -out:"$out/csharp/Tests.exe" "$here"/csharp/*.cs
+  sample --fill "$here/csharp/Manual.cs.in" >"$out/csharp/Manual.cs"
+  "${mcs[@]}" -r:"$out/csharp/Celwright.dll" -r:System.Json -out:"$out/csharp/Tests.exe" \
+    "$here"/csharp/*.cs "$out/csharp/Manual.cs"
 }
 
 test_csharp() {
   install_runtime
   build_csharp
-  LD_LIBRARY_PATH=$out/prefix/lib mono "$out/csharp/Tests.exe" "$data"
+  cp "$out/home/build-runtime/libcelwright_c.so" "$out/csharp"
+  cd "$data/hero"
+  mono "$out/csharp/Tests.exe" "$data" "$here/csharp/released.txt"
 }
 
-enter_web() {
-  cd "$runtime/web"
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --loglevel=error --ignore-scripts
-}
-
-# Packs the package, and compiles the tests in .stage against what was packed.
+# Packs the package and installs it in .stage, as the manual says, and compiles the tests there against it.
 stage_web() {
-  enter_web
-  npm pack --loglevel=error --pack-destination "$out"
-  rm -rf .stage
-  cp -r test .stage
-  cp -r "$data" .stage/data
-  cd .stage
-  echo '{"private": true, "type": "module"}' >package.json
-  npm install --offline --no-audit --no-fund --loglevel=error "$out"/celwright-*.tgz
+  local stage=$runtime/web/.stage harness
+  rm -rf "$stage" "$runtime"/web/*.tgz
+  cp -r "$runtime/web/test" "$stage"
+  cp -r "$data" "$stage/data"
+  cp -r "$data/hero" "$stage/assets"
+  echo '{"private": true, "type": "module"}' >"$stage/package.json"
+  "$celwright" export "$root/resources/samples/hero/hero.celw" --format names-ts -o "$stage/pages"
+  for harness in "$stage"/pages/*.in; do
+    sample --fill "$harness" >"${harness%.in}"
+  done
+  sample web-install | sed 's|~/game|.stage|; s|path/to|..|' >"$out/web-install.sh"
+  cd "$root"
+  npm_config_audit=false npm_config_fund=false npm_config_prefer_offline=true bash -e "$out/web-install.sh"
+  cd "$stage"
   ../node_modules/.bin/tsc
 }
 
@@ -161,7 +187,8 @@ test_web() {
 
 test_lint() {
   build_csharp
-  enter_web
+  cd "$runtime/web"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --loglevel=error --ignore-scripts
   npm run --silent lint
 }
 
@@ -186,8 +213,8 @@ run() {
 }
 
 parts=("$@")
-((${#parts[@]})) || parts=(installed fetched pair windows csharp web)
-needed=()
+((${#parts[@]})) || parts=(installed fetched subdirectory pair windows csharp web)
+needed=(python3)
 for part in "${parts[@]}"; do
   [[ -v packages[$part] ]] || fail "there is no part \"$part\"; there are: ${!packages[*]}"
   read -ra more <<<"${packages[$part]}"

@@ -8,14 +8,19 @@ import { chromium, type Browser } from "playwright-core";
 import { here, work, type Exported } from "./celwright.js";
 import type { Shot, Show } from "./stage.js";
 
-const types: Record<string, string> = { ".js": "text/javascript", ".png": "image/png", ".json": "application/json" };
+const types: Record<string, string> = {
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".json": "application/json",
+};
 
 /** Serves the exports under /work/, and this folder otherwise. */
 async function serve(): Promise<Server> {
   const server = createServer((request, response) => {
     const url = path.posix.normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
     const file = url.startsWith("/work/") ? path.join(work, url.slice("/work/".length)) : path.join(here, url);
-    const body = url === "/" ? Promise.resolve("<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body>") : readFile(file);
+    const body = url.endsWith("/") ? Promise.resolve("<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body>") : readFile(file);
     body.then(
       (bytes) => response.writeHead(200, { "content-type": types[path.extname(file)] ?? "text/html" }).end(bytes),
       () => response.writeHead(404).end(),
@@ -29,12 +34,19 @@ async function serve(): Promise<Server> {
 export class Chromium {
   #started?: Promise<[Server, Browser]>;
 
-  /** Calls `run` of a module in pages/, on a page of its own. Anything that the engine logs as an error fails it. */
-  async play(module: string, exported: Exported, option?: unknown): Promise<Shot[]> {
+  /** Plays an export with a module of pages/. */
+  play(module: string, exported: Exported, option?: unknown): Promise<Shot[]> {
+    const { base, format, cells } = exported;
+    return this.run("/", `/out/pages/${module}.js`, (origin) => {
+      const show: Show = { folder: `${origin}/work/${path.relative(work, exported.folder)}/`, base, format, cells };
+      return [show, option];
+    });
+  }
+
+  /** Calls `run` of a module, on an empty page in `folder`. Anything that the engine logs as an error fails it. */
+  async run<Result>(folder: string, module: string, argumentsAt: (origin: string) => unknown[]): Promise<Result> {
     const [server, browser] = await (this.#started ??= Promise.all([serve(), Chromium.#launch()]));
     const origin = `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
-    const { base, format, cells } = exported;
-    const show: Show = { folder: `${origin}/work/${path.relative(work, exported.folder)}/`, base, format, cells };
     const page = await browser.newPage();
     const failure = new Promise<never>((_, reject) => {
       page.on("pageerror", reject);
@@ -43,9 +55,9 @@ export class Chromium {
       });
     });
     try {
-      await page.goto(origin);
-      const call = `(${JSON.stringify(show)}, ${JSON.stringify(option)})`;
-      return await Promise.race([failure, page.evaluate<Shot[]>(`import("/out/pages/${module}.js").then((it) => it.run${call})`)]);
+      await page.goto(origin + folder);
+      const call = `import("${module}").then((it) => it.run(...${JSON.stringify(argumentsAt(origin))}))`;
+      return await Promise.race([failure, page.evaluate<Result>(call)]);
     } finally {
       await page.close();
     }

@@ -11,7 +11,13 @@ export const repository = path.join(here, "../..");
 export const work = mkdtempSync(path.join(tmpdir(), "celwright-engines-"));
 
 function celwright(...words: string[]): string {
-  return execFileSync(path.join(repository, "build/bin/celwright"), words, { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(process.env.CELWRIGHT ?? path.join(repository, "build/bin/celwright"), words, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** A file of manual/, with the manual's samples in place. */
+export function fillHarness(file: string): string {
+  const words = ["-B", path.join(repository, "tests/docs/samples.py"), "--fill", path.join(here, "manual", `${file}.in`)];
+  return execFileSync("python3", words, { encoding: "utf8" });
 }
 
 export function readJson(...parts: string[]): unknown {

@@ -4,9 +4,9 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { Chromium } from "./browser.js";
-import { exportAs, exportTo, here, repository, work, type Exported } from "./celwright.js";
+import { exportAs, exportTo, fillHarness, here, repository, work, type Exported } from "./celwright.js";
 import { oddClip, writeFixture } from "./fixture.js";
-import { playInGodot } from "./godot.js";
+import { playInGodot, runScriptInGodot } from "./godot.js";
 import { exact, Reference } from "./reference.js";
 
 const chromium = new Chromium();
@@ -88,6 +88,25 @@ void test("a key that lasts 3 ms too long is noticed", limit, async () => {
   const exported = spoil(exportAs(fixture.project, "phaser"), ".anims.json", /"duration": 130/, '"duration": 133');
   const shots = await chromium.play("phaser", exported, "phaser3");
   assert.throws(() => { fixture.check(exported, shots); }, /clip "uneven", tick \d+ does not show key/);
+});
+
+/** Runs a harness of manual/ as a game whose assets are the sample's export. It lists the frames that it shows. */
+function framesInManual(format: string, npmPackage: string): Promise<string[]> {
+  const game = `${npmPackage}/game`;
+  exportTo(path.join(work, game, "assets"), sample.project, format);
+  writeFileSync(path.join(work, game, "game.js"), fillHarness(`${format}.js`));
+  return chromium.run(`/work/${game}/`, `/work/${game}/game.js`, () => [npmPackage]);
+}
+
+for (const [format, npmPackage] of [["pixi", "pixi.js"], ["phaser", "phaser"], ["phaser", "phaser3"]]) {
+  void test(`the manual's sample runs in ${npmPackage}`, limit, async () => {
+    assert.deepEqual(await framesInManual(format, npmPackage), ["hero_2", "hero_3", "hero_4", "hero_5", "hero_2"]);
+  });
+}
+
+void test("the manual's sample runs in Godot 3", limit, () => {
+  const lines = runScriptInGodot(exportAs(sample.project, "godot3"), fillHarness("level.gd"));
+  assert.deepEqual(lines.filter((line) => line.startsWith("step")), ["step Null", "step Null", "step Null"]);
 });
 
 /** The compiler's complaints about `source`, which lies beside the fixture's constants. */

@@ -12,20 +12,39 @@ function run(project: string, command: string[]): string {
     env: { ...process.env, HOME: project, XDG_DATA_HOME: project, XDG_CONFIG_HOME: project, LC_ALL: "C.UTF-8" },
   });
   assert.equal(status, 0, stdout + stderr);
-  return stderr;
+  return stdout + stderr;
 }
 
-/** Plays the export, which lies in a folder of a Godot 3 project: as its scene, and as bare SpriteFrames. */
-export function playInGodot(exported: Exported): { scene: Shot[]; frames: Shot[] } {
+/** A Godot 3 project with the export in a folder of it. */
+function projectWith(exported: Exported): string {
   const project = mkdtempSync(path.join(work, "godot"));
   cpSync(path.join(here, "godot"), project, { recursive: true });
   cpSync(exported.folder, path.join(project, "art"), { recursive: true });
+  run(project, ["godot3-server", "--editor", "--quit"]); // Imports the pages.
+  return project;
+}
+
+/** The lines that it prints, of which none may be an error. */
+function runCleanly(project: string, command: string[]): string[] {
+  const lines = run(project, command).split("\n");
+  assert.deepEqual(lines.filter((line) => line.includes("ERROR") && !line.includes("locale")), []);
+  return lines;
+}
+
+/** Runs a script, with no display, on a node that has the export's scene as its child. */
+export function runScriptInGodot(exported: Exported, script: string): string[] {
+  const project = projectWith(exported);
+  writeFileSync(path.join(project, "level.gd"), script);
+  return runCleanly(project, ["godot3-server", "--fixed-fps", "60", "--script", "run_level.gd"]);
+}
+
+/** Plays the export as its scene, and as bare SpriteFrames. */
+export function playInGodot(exported: Exported): { scene: Shot[]; frames: Shot[] } {
+  const project = projectWith(exported);
   const cells = exported.cells.map((animations, index) => ({ animations, anchor: anchorOf(index) }));
   writeFileSync(path.join(project, "show.json"), JSON.stringify({ base: exported.base, cells, cell, ticks, background }));
 
-  run(project, ["godot3-server", "--editor", "--quit"]); // Imports the pages.
   const player = ["godot3-runner", "--audio-driver", "Dummy", "--fixed-fps", String(rate), "--script", "play.gd"];
-  const messages = run(project, ["xvfb-run", "--auto-servernum", ...player]).split("\n");
-  assert.deepEqual(messages.filter((line) => line.includes("ERROR") && !line.includes("locale")), []);
+  runCleanly(project, ["xvfb-run", "--auto-servernum", ...player]);
   return readJson(project, "shots.json") as { scene: Shot[]; frames: Shot[] };
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays our exports in real engines, and compares what they draw with our runtime.
-# usage: run.sh [PATTERN]   the tests whose names match, or all; needs build/bin/celwright
+# usage: run.sh [PATTERN]   the tests whose names match, or all; needs build/bin/celwright, or $CELWRIGHT
 #        run.sh lint        checks this folder's code
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -19,7 +19,7 @@ if [[ ${1:-} == lint ]]; then
   exec npx tsc --noEmit
 fi
 
-install_missing chromium godot3-server godot3-runner xvfb xauth libgl1-mesa-dri
+install_missing python3 chromium godot3-server godot3-runner xvfb xauth libgl1-mesa-dri
 rm -rf out
 npx tsc --noCheck --noResolve
 exec node --test-reporter=spec ${1:+"--test-name-pattern=$1"} out/engines.test.js

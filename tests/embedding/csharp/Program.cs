@@ -5,7 +5,7 @@ using System.Reflection;
 
 namespace Celwright.Tests
 {
-    /// <summary>Runs every conformance trace, and each public method of ApiTests, on the data of run.sh.</summary>
+    /// <summary>Runs the conformance traces, each public method of ApiTests, and the rest, for run.sh.</summary>
     static class Program
     {
         static string data;
@@ -59,6 +59,8 @@ namespace Celwright.Tests
                 Run(Path.GetFileName(trace), () => Conformance.Check(cases, trace));
             foreach (MethodInfo test in typeof(ApiTests).GetMethods(BindingFlags.Public | BindingFlags.Static))
                 Run(test.Name, () => test.Invoke(null, null));
+            Run("the manual", Manual.Check);
+            Run("the released interface", () => Released.Check(arguments[1]));
             return failures == 0 ? 0 : 1;
         }
     }

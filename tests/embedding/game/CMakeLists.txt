@@ -1,17 +1,9 @@
-# A game of someone else's, in C++ and in C. It takes the runtime from CELWRIGHT_URL, or else the installed one.
+# A game of someone else's, in C++ and in C.
 cmake_minimum_required(VERSION 3.21)
 project(Game LANGUAGES C CXX)
 
-if(CELWRIGHT_URL)
-  include(FetchContent)
-  FetchContent_Declare(celwright GIT_REPOSITORY ${CELWRIGHT_URL} GIT_TAG main GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(celwright)
-else()
-  find_package(celwright 0.1 REQUIRED)
-endif()
-
-add_executable(game_cpp game.cpp)
-target_link_libraries(game_cpp PRIVATE celwright::runtime)
+# run.sh copies this from the manual. It takes in the runtime, and builds game.cpp.
+include(way-in.cmake)
 
 add_executable(game_c game.c)
 target_link_libraries(game_c PRIVATE celwright::runtime)

@@ -4,7 +4,6 @@ import { loadScript, makeCanvas, record, urlOf } from "./common.js";
 
 declare const PIXI: typeof Pixi;
 
-/** The lines of docs/engines.md. */
 function play(animation: Animation): Pixi.AnimatedSprite {
   const frames = animation.steps.map((step) => ({ texture: PIXI.Texture.from(step.frame), time: step.ms }));
   const sprite = new PIXI.AnimatedSprite({ textures: frames, loop: animation.loop, updateAnchor: true, autoUpdate: false });

@@ -21,6 +21,28 @@ async function play(engine: string, project: string): Promise<Played['ticks']> {
   return ticks;
 }
 
+test("the manual's sample for PixiJS runs, and its spark goes", { timeout: 180_000 }, async () => {
+  assert.deepEqual(await browser.run('manual-pixi', null), {
+    frames: ['hero_2', 'hero_3', 'hero_4'],
+    footsteps: 2,
+    sprites: [2, 1],
+  });
+});
+
+test("the package's own sample and the name constants run", { timeout: 180_000 }, async () => {
+  assert.deepEqual(await browser.run('manual-readme', null), {
+    frame: 'attack_0',
+    logged: ['enter attack'],
+    clip: 'run',
+  });
+});
+
+for (const engine of ['phaser', 'phaser3']) {
+  test(`the manual's sample for Phaser runs in ${engine}`, { timeout: 180_000 }, async () => {
+    assert.deepEqual(await browser.run('manual-phaser', engine), ['hero_2', 'hero_3', 'hero_4']);
+  });
+}
+
 for (const engine of ['pixi.js', 'phaser', 'phaser3']) {
   test(`${engine} plays the sample's machine, to the pixel`, { timeout: 180_000 }, async () => {
     assert.ok((await play(engine, 'hero')).every((tick) => tick.drawn > 100));
