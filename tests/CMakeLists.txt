@@ -13,7 +13,7 @@ celwright_target(test_support)
 # The runtime, the core and the command line.
 celwright_sources(sources cli core runtime)
 add_executable(core_tests ${sources} support/gtest_main.cpp)
-target_link_libraries(core_tests PRIVATE test_support GTest::gtest rapidcheck)
+target_link_libraries(core_tests PRIVATE test_support celwright::core GTest::gtest rapidcheck)
 target_compile_definitions(core_tests PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(core_tests celwright)
 celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)
@@ -23,6 +23,8 @@ gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 add_test(NAME Corpus COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/check_corpus.sh $<TARGET_FILE:celwright>)
 set_tests_properties(Corpus PROPERTIES SKIP_RETURN_CODE 77)
 
+add_test(NAME Translations COMMAND python3 ${PROJECT_SOURCE_DIR}/tools/translations.py --check)
+
 # The editor, driven through its real window.
 celwright_sources(sources ui)
 add_executable(ui_tests ${sources})
@@ -30,6 +32,15 @@ set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(ui_tests PRIVATE test_support celwright_ui Qt6::Test)
 celwright_target(ui_tests <QtWidgets> <QTest>)
 celwright_compile_quickly(ui_tests)
+
+# Lets KillTest press keys in the real editor's process.
+add_library(typist MODULE typist/typist.cpp)
+set_target_properties(typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
+target_link_libraries(typist PRIVATE Qt6::Widgets Qt6::Test)
+celwright_target(typist)
+celwright_compile_quickly(typist)
+add_dependencies(ui_tests typist celwright-editor)
+
 foreach(source ${sources})
   file(STRINGS ${source} registrations REGEX "registerTest<[A-Za-z]+Test>")
   foreach(line IN LISTS registrations)
@@ -56,6 +67,5 @@ if(OPENCV_INCLUDE_DIR AND OPENCV_CORE_LIBRARY AND OPENCV_IMGPROC_LIBRARY)
   target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_HAS_OPENCV)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/embedding/CMakeLists.txt)
-  add_subdirectory(embedding)
-endif()
+add_subdirectory(embedding)
+add_subdirectory(docs)

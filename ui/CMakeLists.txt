@@ -5,7 +5,17 @@ add_library(celwright_ui STATIC ${sources})
 set_target_properties(celwright_ui PROPERTIES AUTOMOC ON)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(celwright_ui editor PREFIX / BASE ${resources} FILES ${resources}/editor.qss ${icons})
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${resources}/samples/*)
+list(FILTER samples EXCLUDE REGEX "/samples/[^/]+/export/")
+qt_add_resources(celwright_ui editor PREFIX / BASE ${resources} FILES ${resources}/editor.qss ${icons} ${samples})
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+qt_add_lrelease(celwright_ui
+  TS_FILES ${resources}/translations/celwright_ja.ts ${resources}/translations/celwright_zh_CN.ts
+  QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent
+)
+qt_add_resources(celwright_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+
 target_include_directories(celwright_ui PUBLIC .)
 target_link_libraries(celwright_ui
   PUBLIC celwright_core Qt6::Widgets

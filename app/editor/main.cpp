@@ -1,28 +1,41 @@
-#include "shell/main_window.h"
-#include "theme/theme.h"
+#include "shell/workbench.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QScreen>
 
-int main(int argc, char** argv)
-{
-    const QApplication application(argc, argv);
-    QApplication::setApplicationName("Celwright");
-    QApplication::setApplicationVersion(CELWRIGHT_VERSION);
+namespace {
 
+/// Ends the program after --help or --version, or a wrong option.
+QStringList filesToOpen()
+{
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("main", "An editor for 2D sprite animation."));
+    parser.setApplicationDescription("An editor for 2D sprite animation.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "A project to open, or art to import."), "[FILE...]");
-    parser.process(application);
+    parser.addPositionalArgument("FILE", "A project to open, or art to import.", "[FILE...]");
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
 
-    cel::ui::applyTheme();
-    cel::ui::MainWindow window;
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QApplication::setApplicationName("Celwright");
+    QApplication::setDesktopFileName("celwright");
+    QApplication::setApplicationVersion(CELWRIGHT_VERSION);
+    // These need no display.
+    if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1])) {
+        const QCoreApplication console(argc, argv);
+        filesToOpen();
+    }
+
+    const QApplication application(argc, argv);
+    const QStringList files = filesToOpen();
+    const cel::ui::Workbench workbench;
+    cel::ui::MainWindow& window = workbench.window();
     window.resize(window.size().boundedTo(window.screen()->availableSize()));
-    window.show();
-    QTimer::singleShot(0, &window, [&] { window.openOrImport(parser.positionalArguments()); });
+    QTimer::singleShot(0, &window, [&] { window.start(files); });
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "compile/compile.h"
 #include "document/inherit_ids.h"
 #include "document/project_file.h"
+#include "document/project_limits.h"
 #include "model/mark_edits.h"
 
 #include <QDir>
@@ -174,7 +175,7 @@ bool Document::save(const QString& path, Diagnostics& diagnostics)
         return false;
     }
     const QByteArray bytes = serializeProject(m_project, path);
-    if (!writeFileAtomically(path, bytes, diagnostics))
+    if (!canBeReopened(m_project, bytes, path, diagnostics) || !writeFileAtomically(path, bytes, diagnostics))
         return false;
     m_path = file.absoluteFilePath();
     markSaved(digestOf(bytes));

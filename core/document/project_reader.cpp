@@ -1,19 +1,26 @@
 #include "document/project_file.h"
 
 #include "base/files.h"
+#include "base/format_version.h"
 #include "document/export_target_file.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
+#include "document/project_limits.h"
 #include "model/edits.h"
 #include "model/places.h"
 #include "model/spelling.h"
 
 #include <QFileInfo>
 
+#include <xxhash.h>
+
 namespace cel {
 namespace {
 
 using Type = Json::Type;
+
+/// A change of the format adds a step here, and a fixture under tests/fixtures.
+constexpr std::array<Migration, projectFormatVersion - 1> migrations{};
 
 std::optional<QRgb> readColor(Fields& fields, const char* key)
 {
@@ -195,17 +202,11 @@ Source readSource(Fields& fields, const QString& folder)
     return source;
 }
 
-/// Comes before all else, since a newer file may mean other things by the same fields.
-void checkVersion(Fields& fields, const Json& root)
+/// Comes before all else, since a feature may give the same fields another meaning.
+void checkRequirements(Fields& fields, const Json& root)
 {
-    const Json* version = fields.take("celwright");
-    if (version == nullptr) {
+    if (fields.take("celwright") == nullptr)
         fields.error(root, Tr::tr("this is not a Celwright project: it has no \"celwright\" version"));
-    } else if (fields.asInteger(version, projectFormatVersion) != projectFormatVersion) {
-        fields.error(*version,
-                     fill(Tr::tr("format version %1 is not known to this Celwright, which reads version %2"),
-                          version->number, projectFormatVersion));
-    }
     for (const Json& feature : fields.list("requires")) {
         fields.error(feature, fill(Tr::tr("the project needs the feature \"%1\", which this Celwright lacks"),
                                    fields.asText(&feature)));
@@ -215,7 +216,7 @@ void checkVersion(Fields& fields, const Json& root)
 std::optional<Project> readProject(const Json& root, const QString& path, Diagnostics& diagnostics)
 {
     Fields fields(root, {path}, diagnostics);
-    checkVersion(fields, root);
+    checkRequirements(fields, root);
     if (diagnostics.hasErrors())
         return std::nullopt;
 
@@ -237,16 +238,34 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
         project.exports.append(readExportTarget(fields.inner(item, what), folder));
     }
     project.unknown = fields.rest();
-    return diagnostics.hasErrors() ? std::nullopt : std::optional(project);
+    return diagnostics.hasErrors() || !isWithinLimits(project, path, diagnostics) ? std::nullopt
+                                                                                  : std::optional(project);
 }
 
 } // namespace
 
+QByteArray digestOf(const QByteArray& bytes)
+{
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    XXH128_canonical_t canonical;
+    XXH128_canonicalFromHash(&canonical, hash);
+    return {reinterpret_cast<const char*>(canonical.digest), sizeof canonical.digest};
+}
+
+QByteArray digestOfFile(const QString& path)
+{
+    Diagnostics unheard;
+    const std::optional<QByteArray> bytes = readFile(path, unheard);
+    return bytes ? digestOf(*bytes) : QByteArray();
+}
+
 std::optional<Project> parseProject(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
 {
     Diagnostics own;
-    const std::optional<Json> root = parseJson(bytes, path, own);
-    std::optional<Project> project = root ? readProject(*root, path, own) : std::nullopt;
+    std::optional<Json> root = parseJson(bytes, path, own);
+    std::optional<Project> project = unlessOutOfMemory(path, own, [&] {
+        return root && migrate(*root, migrations, path, own) ? readProject(*root, path, own) : std::nullopt;
+    });
     diagnostics.append(own);
     return project;
 }

@@ -4,6 +4,7 @@
 #include "document/export_target_file.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
+#include "document/project_limits.h"
 
 #include <QDir>
 
@@ -180,7 +181,8 @@ QByteArray serializeProject(const Project& project, const QString& path)
 
 bool saveProject(const Project& project, const QString& path, Diagnostics& diagnostics)
 {
-    return writeFileAtomically(path, serializeProject(project, path), diagnostics);
+    const QByteArray bytes = serializeProject(project, path);
+    return canBeReopened(project, bytes, path, diagnostics) && writeFileAtomically(path, bytes, diagnostics);
 }
 
 } // namespace cel

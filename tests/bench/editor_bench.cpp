@@ -6,7 +6,7 @@
 #include "document/project_file.h"
 #include "imaging/png_writer.h"
 #include "large_sheet.h"
-#include "shell/main_window.h"
+#include "shell/workbench.h"
 #include "slice/sheet_canvas.h"
 #include "support/fixtures.h"
 #include "timeline/timeline_view.h"
@@ -172,14 +172,16 @@ void resetPeak()
 
 void editor()
 {
-    ui::applyTheme();
     const test::Sandbox sandbox;
+    // The user's own settings and recovery folder are left alone.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, sandbox.path());
+    qputenv("XDG_DATA_HOME", sandbox.path().toUtf8());
     const QString path = writeProject(sandbox);
     resetPeak();
 
-    ui::MainWindow window;
+    const ui::Workbench workbench;
+    ui::MainWindow& window = workbench.window();
     window.resize(1600, 900);
-    window.show();
     window.openOrImport({path});
     QTest::qWait(200);
     Gestures gestures(window);

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "document/project_file.h"
+#include "shell/preferences.h"
 
 #include <QtWidgets>
 
@@ -61,7 +62,9 @@ struct DragCatcher : QObject {
 
 Driver::Driver()
 {
-    m_window.show();
+    ui::preferences::clear();
+    QDir(ui::preferences::recoveryFolder()).removeRecursively();
+    m_workbench.emplace();
     settle();
     QObject::connect(&m_dialogPoll, &QTimer::timeout, [this] { serveDialogs(); });
     m_dialogPoll.start(5);
@@ -75,7 +78,22 @@ Driver::~Driver()
 
 void Driver::openSample()
 {
-    m_window.openOrImport({sandbox.copySample()});
+    window().openOrImport({sandbox.copySample()});
+    settle();
+}
+
+void Driver::restart(const QStringList& arguments)
+{
+    m_workbench.emplace();
+    settle();
+    window().start(arguments);
+    settle();
+}
+
+void Driver::pickCommand(const QString& words)
+{
+    press("Ctrl+Shift+P");
+    type(words);
     settle();
 }
 
@@ -89,7 +107,7 @@ void Driver::settle()
 {
     QTest::qWait(1);
     QWidget* top =
-        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window();
     if (QApplication::activePopupWidget() == nullptr && top->isVisible() &&
         keyboardWindow() != windowOf(top)) {
         top->activateWindow();
@@ -102,7 +120,7 @@ void Driver::settle()
 QWidget* Driver::findVisible(const QString& name, const QMetaObject& type)
 {
     QWidget* found =
-        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window();
     for (const QString& part : name.split(u'/')) {
         QList<QWidget*> matches = found->findChildren<QWidget*>(part);
         matches.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
@@ -224,11 +242,11 @@ void Driver::drop(const QStringList& paths)
         urls.append(QUrl::fromLocalFile(path));
     QMimeData data;
     data.setUrls(urls);
-    const QPoint middle = m_window.rect().center();
+    const QPoint middle = window().rect().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(windowOf(&m_window), &enter);
-    QCoreApplication::sendEvent(windowOf(&m_window), &drop);
+    QCoreApplication::sendEvent(windowOf(&window()), &enter);
+    QCoreApplication::sendEvent(windowOf(&window()), &drop);
     settle();
 }
 
@@ -237,7 +255,7 @@ void Driver::press(const QString& keys)
     for (const QString& one : keys.split(", ")) {
         settle();
         const QKeyCombination combination = QKeySequence(one)[0];
-        QTest::keyClick(keyTarget(m_window), combination.key(), combination.keyboardModifiers());
+        QTest::keyClick(keyTarget(window()), combination.key(), combination.keyboardModifiers());
         settle();
     }
 }
@@ -246,7 +264,7 @@ void Driver::type(const QString& text)
 {
     press("Ctrl+A, Backspace");
     for (const char letter : text.toLatin1())
-        QTest::keyClick(keyTarget(m_window), letter);
+        QTest::keyClick(keyTarget(window()), letter);
     // A list of completions would take the Enter for itself.
     if (QApplication::activePopupWidget() != nullptr)
         QApplication::activePopupWidget()->close();

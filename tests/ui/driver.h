@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/main_window.h"
+#include "shell/workbench.h"
 #include "support/fixtures.h"
 
 #include <QTest>
@@ -17,9 +17,11 @@ public:
 
     /// With a copy of the sample open.
     void openSample();
+    /// Ends the editor with no chance to ask or to tidy up, and starts it again.
+    void restart(const QStringList& arguments = {});
 
-    [[nodiscard]] ui::MainWindow& window() { return m_window; }
-    [[nodiscard]] Document& document() { return m_window.editor().document; }
+    [[nodiscard]] ui::MainWindow& window() { return m_workbench->window(); }
+    [[nodiscard]] Document& document() { return window().editor().document; }
     [[nodiscard]] const Project& project() { return document().project(); }
     [[nodiscard]] const Clip& clip() { return *document().clip(); }
     [[nodiscard]] const Machine& machine() { return *document().machine(); }
@@ -56,6 +58,8 @@ public:
     void type(const QString& text);
     void fill(const QString& field, const QString& text);
     void choose(const QString& comboBox, const QString& choice);
+    /// Runs the best match in the command palette.
+    void pickCommand(const QString& words);
     /// Presses a button that opens a menu, and picks from it.
     void pickFromMenu(const QString& button, const QString& entry);
     void pickFromContextMenu(QWidget* widget, QPointF position, const QString& entry);
@@ -82,7 +86,7 @@ private:
     void serveDialogs();
     void settle();
 
-    ui::MainWindow m_window;
+    std::optional<ui::Workbench> m_workbench;
     QList<std::function<void(QWidget&)>> m_dialogHandlers;
     QTimer m_dialogPoll;
     QString m_lastMessage;

@@ -1,6 +1,5 @@
 // usage: ui_tests CLASS [Qt Test arguments]
 #include "driver.h"
-#include "theme/theme.h"
 
 #include <QApplication>
 
@@ -25,16 +24,20 @@ bool registerTest(const QMetaObject& type, std::unique_ptr<QObject> (*make)())
 
 int main(int argc, char** argv)
 {
-    // File dialogs remember things, and must not remember them for the real editor.
+    // The editor remembers things, and must not remember them for the real user.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    QFile folders(settings.filePath("user-dirs.dirs"));
+    folders.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    folders.write("XDG_DOCUMENTS_DIR=\"" + settings.filePath("Documents").toUtf8() + "\"\n");
+    qputenv("LANGUAGE", "en");
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // This also keeps them from finding the user's speakers.
     qputenv("XDG_RUNTIME_DIR", settings.path().toUtf8());
     const QApplication application(argc, argv);
-    cel::ui::applyTheme();
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto make = cel::test::tests().value(arguments.value(0));

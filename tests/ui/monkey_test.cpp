@@ -8,7 +8,8 @@
 
 namespace cel::test {
 
-/// Clicks, drags and types at random. MONKEY_SEED picks another run.
+/// Clicks, drags and types at random, while clips play and the files change on disk. MONKEY_SEED picks
+/// another run.
 class MonkeyTest : public EditorTest {
     Q_OBJECT
 
@@ -87,7 +88,55 @@ class MonkeyTest : public EditorTest {
             user->type(texts.at(below(texts.size())));
     }
 
+    /// Another program repaints a sheet, or changes the project's file; the editor meets it in its own time.
+    void changeAFile(int round)
+    {
+        if (round % 2 == 0) {
+            user->sandbox.write(
+                "hero.png",
+                stripOf({32, 32}, {round, 1, 2, 3, 4, 5, 6, 7}).copy(0, 0, 32 * (6 + below(3)), 32));
+        } else {
+            const QByteArray pace = "\"fps\": " + QByteArray::number(round);
+            user->sandbox.write("hero.celw", contentsOf(samplePath()).replace("\"fps\": 20", pace));
+        }
+    }
+
+    void verifyItSavesAndReopens()
+    {
+        user->press("Esc");
+        const QString path = user->sandbox.path("copy.celw");
+        Diagnostics diagnostics;
+        QVERIFY(user->document().save(path, diagnostics));
+        const std::optional<Project> reopened = loadProject(path, diagnostics);
+        QVERIFY2(reopened, qPrintable(diagnostics.text()));
+        QCOMPARE(serializeProject(*reopened, path), user->saved());
+    }
+
 private slots:
+    void playbackAndReloadsMayComeAtAnyMoment()
+    {
+        user->openSample();
+        user->dismissOthers();
+        int artReloads = 0;
+        QObject listener;
+        connect(&user->document(), &Document::artFollowed, &listener, [&] { ++artReloads; });
+        for (int round = 0; round < 12; ++round) {
+            const QByteArray digest = user->document().digest();
+            user->press(QString("Esc, Ctrl+%1").arg(1 + round % 3));
+            user->window().setFocus();
+            user->press("Space");
+            changeAFile(round);
+            for (int step = 0; step < 50; ++step)
+                actOnce();
+            if (round % 2 == 1) {
+                user->pickCommand("file.reload");
+                QVERIFY(user->document().digest() != digest);
+            }
+        }
+        QVERIFY(artReloads > 0);
+        verifyItSavesAndReopens();
+    }
+
     void anyUseLeavesAProjectThatReopensAndUndoesToItsStart()
     {
         user->openSample();
@@ -96,12 +145,7 @@ private slots:
         for (int step = 0; step < 1200; ++step)
             actOnce();
         QVERIFY(user->document().undoStack().count() > 5);
-
-        Diagnostics diagnostics;
-        const std::optional<Project> reopened =
-            parseProject(user->saved().toUtf8(), user->sandbox.path("p.celw"), diagnostics);
-        QVERIFY2(reopened, qPrintable(diagnostics.text()));
-        QCOMPARE(serializeProject(*reopened, user->sandbox.path("p.celw")), user->saved());
+        verifyItSavesAndReopens();
         user->document().undoStack().setIndex(0);
         QCOMPARE(user->saved(), original);
     }

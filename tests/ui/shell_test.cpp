@@ -57,16 +57,6 @@ private slots:
         QCOMPARE(user->window().windowTitle(), "Untitled[*] — Celwright");
     }
 
-    void cancellingTheSaveOnQuitStaysOpen()
-    {
-        user->drop({samplePath("coin.png")});
-        user->onMessageBox("Save");
-        user->onFileDialog({});
-        user->press("Ctrl+Q");
-        QVERIFY(user->window().isVisible());
-        QVERIFY(user->window().isWindowModified());
-    }
-
     void savingTakesWhatIsBeingTyped()
     {
         user->openSample();
@@ -138,6 +128,13 @@ private slots:
         QCOMPARE(user->clip().name, "spark");
         user->click("edit.undo");
         QCOMPARE(user->clip().name, "coin");
+    }
+
+    void workThatRunsOutOfMemorySaysSo()
+    {
+        user->onMessageBox("OK");
+        QVERIFY(!ui::runTask(&user->window(), "Working", [](const Progress&) { throw std::bad_alloc(); }));
+        QVERIFY(user->lastMessage().contains("not enough memory"));
     }
 
     void slowWorkCanBeCancelled()

@@ -1,18 +1,31 @@
 #include "shell/commands.h"
 
 #include "base/text.h"
+#include "shell/preferences.h"
 #include "theme/icons.h"
 #include "widgets/fields.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace cel::ui {
+namespace {
+
+void give(const Commands::Entry& entry, const QList<QKeySequence>& keys)
+{
+    entry.action->setShortcuts(keys);
+    Commands::rename(*entry.action, entry.action->text());
+    preferences::setShortcuts(entry.action->objectName(),
+                              keys != entry.defaults ? std::optional(keys) : std::nullopt);
+}
+
+} // namespace
 
 Commands::Commands(QMenuBar& bar)
 {
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Source"), tr("&Clip"),
                                  tr("&Key"), tr("C&anvas"), tr("&Machine"), tr("&Help")})
-        m_menus.append(bar.addMenu(title));
+        m_menus.insert(static_cast<Menu>(m_menus.size()), bar.addMenu(title));
 }
 
 QAction* Commands::add(Menu menu, const Command& command, std::function<void()> run,
@@ -20,7 +33,7 @@ QAction* Commands::add(Menu menu, const Command& command, std::function<void()> 
 {
     auto* action = new QAction(this);
     action->setObjectName(command.id);
-    action->setShortcuts(command.shortcuts);
+    action->setShortcuts(preferences::shortcuts(command.id).value_or(command.shortcuts));
     action->setIconText(command.shortText);
     action->setIconVisibleInMenu(false);
     if (!command.icon.isEmpty())
@@ -30,7 +43,9 @@ QAction* Commands::add(Menu menu, const Command& command, std::function<void()> 
         TextField::commitFocused();
         run();
     });
-    m_menus.at(static_cast<int>(menu))->addAction(action);
+    m_menus.value(menu)->addAction(action);
+    m_entries.insert(std::ranges::upper_bound(std::as_const(m_entries), menu, {}, &Entry::menu),
+                     {action, menu, plain(m_menus.value(menu)->title()), command.shortcuts});
     m_actions.insert(command.id, action);
     if (isEnabled)
         m_conditions.append({action, std::move(isEnabled)});
@@ -67,7 +82,31 @@ void Commands::popUp(const QStringList& ids, QPoint globalPosition, QWidget* par
 
 void Commands::addSeparator(Menu menu)
 {
-    m_menus.at(static_cast<int>(menu))->addSeparator();
+    m_menus.value(menu)->addSeparator();
+}
+
+QMenu* Commands::addSubmenu(Menu parent, Menu submenu, const QString& title)
+{
+    return *m_menus.insert(submenu, m_menus.value(parent)->addMenu(title));
+}
+
+QStringList Commands::setShortcuts(const Entry& entry, const QList<QKeySequence>& keys)
+{
+    QStringList losers;
+    for (const Entry& other : std::as_const(m_entries)) {
+        // Commands that share a key by default belong to different workspaces.
+        const auto clashes = [&](const QKeySequence& key) {
+            return keys.contains(key) && !(entry.defaults.contains(key) && other.defaults.contains(key));
+        };
+        QList<QKeySequence> kept = other.action->shortcuts();
+        if (other.action != entry.action && kept.removeIf(clashes) > 0) {
+            give(other, kept);
+            losers.append(plain(other.action->text()));
+        }
+    }
+    give(entry, keys);
+    emit shortcutsChanged();
+    return losers;
 }
 
 void Commands::refresh()
@@ -78,10 +117,16 @@ void Commands::refresh()
 
 void Commands::rename(QAction& action, const QString& text)
 {
-    const QString plain = QString(text).remove(u'&').remove(u'…');
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     action.setText(text);
-    action.setToolTip(keys.isEmpty() ? plain : fill(tr("%1 (%2)"), plain, keys));
+    action.setToolTip(keys.isEmpty() ? plain(text) : fill(tr("%1 (%2)"), plain(text), keys));
+}
+
+QString Commands::plain(QString text)
+{
+    // Chinese and Japanese give a menu's letter in brackets.
+    static const QRegularExpression marks(R"(\(&\w\)|&|…)");
+    return text.remove(marks);
 }
 
 } // namespace cel::ui

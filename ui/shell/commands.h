@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QHash>
+#include <QMap>
 #include <QMenuBar>
 
 #include <functional>
@@ -21,7 +22,29 @@ class Commands : public QObject {
     Q_OBJECT
 
 public:
-    enum class Menu : quint8 { File, Edit, View, Source, Clip, Key, Canvas, Machine, Help };
+    /// Those after Help are submenus.
+    enum class Menu : quint8 {
+        File,
+        Edit,
+        View,
+        Source,
+        Clip,
+        Key,
+        Canvas,
+        Machine,
+        Help,
+        Recent,
+        Samples,
+        Theme,
+        Language
+    };
+
+    struct Entry {
+        QAction* action;
+        Menu menu;
+        QString menuTitle;
+        QList<QKeySequence> defaults;
+    };
 
     explicit Commands(QMenuBar& bar);
 
@@ -32,6 +55,11 @@ public:
     QAction* addToggle(Menu menu, const Command& command, bool isOn, std::function<void(bool)> changed,
                        std::function<bool()> isEnabled = {});
     void addSeparator(Menu menu);
+    QMenu* addSubmenu(Menu parent, Menu submenu, const QString& title);
+    /// Every command, menu by menu.
+    [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
+    /// Lasts from run to run. Gives the names of the commands that had to give those keys up.
+    QStringList setShortcuts(const Entry& entry, const QList<QKeySequence>& keys);
     [[nodiscard]] QAction* action(const QString& id) const { return m_actions.value(id); }
     /// An empty id is a separator.
     void fillMenu(QMenu& menu, const QStringList& ids) const;
@@ -40,9 +68,15 @@ public:
 
     /// Changes an action's text, and its tooltip to match.
     static void rename(QAction& action, const QString& text);
+    /// A menu's text without the marks that only a menu needs.
+    static QString plain(QString text);
+
+signals:
+    void shortcutsChanged();
 
 private:
-    QList<QMenu*> m_menus;
+    QMap<Menu, QMenu*> m_menus;
+    QList<Entry> m_entries;
     QHash<QString, QAction*> m_actions;
     QList<std::pair<QAction*, std::function<bool()>>> m_conditions;
 };

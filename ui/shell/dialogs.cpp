@@ -4,6 +4,7 @@
 #include "theme/icons.h"
 #include "widgets/controls.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -87,7 +88,8 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics)
+bool showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics,
+                 const QString& remedy)
 {
     constexpr qsizetype shown = 6;
     // Warnings follow, since one may explain an error.
@@ -98,13 +100,37 @@ void showFailure(QWidget* parent, const QString& headline, const Diagnostics& di
     prepare(box, Severity::Error, headline, errors.mid(0, shown).join(u'\n'));
     if (errors.size() > shown)
         box.setDetailedText(errors.join(u'\n'));
+    box.setEscapeButton(box.addButton(QMessageBox::Ok));
+    box.setDefaultButton(QMessageBox::Ok);
+    const QPushButton* remedyButton =
+        remedy.isEmpty() ? nullptr : box.addButton(remedy, QMessageBox::ActionRole);
     box.exec();
+    return remedyButton != nullptr && box.clickedButton() == remedyButton;
 }
 
-UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& projectName)
+int askChoice(QWidget* parent, const QString& headline, const QString& detail, const QStringList& buttons)
 {
     QMessageBox box(parent);
-    prepare(box, Severity::Warning, fill(Dialogs::tr("Save the changes to “%1”?"), projectName),
+    prepare(box, Severity::Warning, headline, detail);
+    QList<QPushButton*> added;
+    for (const QString& text : buttons)
+        added.append(box.addButton(text, QMessageBox::ActionRole));
+    box.setDefaultButton(added.constFirst());
+    box.setEscapeButton(added.constLast());
+    box.exec();
+    const qsizetype pressed = added.indexOf(box.clickedButton());
+    return static_cast<int>(pressed >= 0 ? pressed : added.size() - 1);
+}
+
+QString projectName(const QString& path)
+{
+    return path.isEmpty() ? Dialogs::tr("Untitled") : QFileInfo(path).completeBaseName();
+}
+
+UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& name)
+{
+    QMessageBox box(parent);
+    prepare(box, Severity::Warning, fill(Dialogs::tr("Save the changes to “%1”?"), name),
             Dialogs::tr("If you do not, they will be lost."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
@@ -123,14 +149,30 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(Pro
     constexpr unsigned long briefMs = 150;
     Progress progress;
     ProgressDialog dialog(parent, title, progress);
-    const std::unique_ptr<QThread> thread(QThread::create(work, std::ref(progress)));
+    bool hasRunOut = false;
+    const std::unique_ptr<QThread> thread(QThread::create([&] {
+        try {
+            work(progress);
+        } catch (const std::bad_alloc&) {
+            hasRunOut = true;
+        }
+    }));
     QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
     thread->start();
     if (!thread->wait(briefMs)) {
         dialog.exec();
         thread->wait();
     }
-    return !progress.cancelled();
+    if (hasRunOut)
+        showFailure(parent, Dialogs::tr("There is not enough memory for that. The project is as it was."),
+                    {});
+    return !hasRunOut && !progress.cancelled();
+}
+
+bool userIsBusy()
+{
+    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
+           QApplication::mouseButtons() != Qt::NoButton;
 }
 
 } // namespace cel::ui

@@ -17,13 +17,25 @@ QString askForFolder(QWidget* parent, const QString& title, const QString& folde
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                        const QString& suffix);
 
-void showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics);
+/// True if the user takes the `remedy`, which is the text of a second button.
+bool showFailure(QWidget* parent, const QString& headline, const Diagnostics& diagnostics,
+                 const QString& remedy = {});
+
+/// The index of the button that was pressed. Enter presses the first, and Esc the last.
+int askChoice(QWidget* parent, const QString& headline, const QString& detail, const QStringList& buttons);
+
+/// What questions call the project at `path`: `hero` for hero.celw, or "Untitled".
+QString projectName(const QString& path);
 
 enum class UnsavedChoice : quint8 { Save, Discard, Cancel };
-UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& projectName);
+UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& name);
 
 /// Runs `work` on another thread and waits for it. If it takes a while, shows its progress and a Cancel
-/// button. False if it was cancelled. `work` may read the project, which cannot change meanwhile.
+/// button. False if it was cancelled or ran out of memory. `work` may read the project, which cannot change
+/// meanwhile.
 bool runTask(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
+
+/// Whether a dialog or a drag is under way, during which the project must not change by itself.
+bool userIsBusy();
 
 } // namespace cel::ui

@@ -4,9 +4,15 @@
 #include "base/text.h"
 #include "canvas/pixel_canvas.h"
 #include "export/export_workspace.h"
+#include "shell/command_palette.h"
+#include "shell/dialogs.h"
+#include "shell/languages.h"
+#include "shell/preferences.h"
 #include "shell/problems_panel.h"
 #include "shell/project_panel.h"
+#include "shell/shortcuts_dialog.h"
 #include "shell/status_bar.h"
+#include "shell/welcome_view.h"
 #include "simulate/simulate_workspace.h"
 #include "slice/slice_workspace.h"
 #include "theme/icons.h"
@@ -36,31 +42,25 @@ QStringList localFilesOf(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(Document& document, Autosave& autosave)
+    : m_document(document), m_files(m_editor, autosave, *this)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     addEditCommands();
     addViewCommands();
-    m_commands.add(Menu::Help, {"help.about", tr("&About Celwright")}, [this] {
-        QMessageBox::about(
-            this, tr("About Celwright"),
-            fill(tr("Celwright %1\n\nSprite animation for games: what you preview is what the game plays.\n"
-                    "Free software under the MIT licence, made with Qt."),
-                 QCoreApplication::applicationVersion()));
-    });
+    addHelpCommands();
     addWorkspaces();
     addToolBar();
 
     m_projectPanel = new ProjectPanel(m_editor);
     m_inspectors->setMinimumWidth(metrics::inspectorWidth);
-    QDockWidget* project = addDock({"view.project", tr("Project")}, Qt::LeftDockWidgetArea, m_projectPanel);
-    QDockWidget* inspector =
-        addDock({"view.inspector", tr("Inspector")}, Qt::RightDockWidgetArea, m_inspectors);
-    addDock({"view.problems", tr("Problems"), {}, {tr("F8")}}, Qt::BottomDockWidgetArea,
+    addDock({"view.project", tr("Project")}, Qt::LeftDockWidgetArea, m_projectPanel);
+    addDock({"view.inspector", tr("Inspector")}, Qt::RightDockWidgetArea, m_inspectors);
+    addDock({"view.problems", tr("Problems"), {}, {QKeySequence("F8")}}, Qt::BottomDockWidgetArea,
             new ProblemsPanel(m_editor))
         ->hide();
-    resizeDocks({project, inspector}, {metrics::projectWidth, metrics::inspectorWidth}, Qt::Horizontal);
+    addLookCommands();
 
     auto* status = new StatusBar(m_editor);
     setStatusBar(status);
@@ -71,28 +71,30 @@ MainWindow::MainWindow()
     QLabel* title = label({}, "muted");
     title->setContentsMargins(0, 5, metrics::gap, 0);
     menuBar()->setCornerWidget(title);
-    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::fileStateChanged, this, [this] {
+        showTitle();
+        showPages();
+        m_commands.refresh();
+    });
     connect(&m_document, &Document::replaced, this, [this] {
         m_editor.setWorkspace(m_document.clip() != nullptr ? WorkspaceKind::Animate : WorkspaceKind::Slice);
     });
     connect(&m_editor, &Editor::workspaceChanged, this, &MainWindow::showWorkspace);
     m_editor.follow(this, [this] {
         m_commands.refresh();
-        showInspector();
+        showPages();
     });
     showTitle();
     showWorkspace();
-    resize(1440, 900);
+    m_layout.emplace(*this);
 }
 
 // The panels refer to the members, so they must go first.
 MainWindow::~MainWindow()
 {
-    m_document.blockSignals(true);
-    m_document.undoStack().blockSignals(true);
     m_editor.blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    delete m_workspaces;
+    delete m_centre;
 }
 
 void MainWindow::addEditCommands()
@@ -100,9 +102,9 @@ void MainWindow::addEditCommands()
     QUndoStack& history = m_document.undoStack();
     QAction* undo = m_commands.add(Menu::Edit, {"edit.undo", tr("&Undo"), {}, {QKeySequence::Undo}},
                                    [&history] { history.undo(); });
-    QAction* redo =
-        m_commands.add(Menu::Edit, {"edit.redo", tr("&Redo"), {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}},
-                       [&history] { history.redo(); });
+    QAction* redo = m_commands.add(
+        Menu::Edit, {"edit.redo", tr("&Redo"), {}, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}},
+        [&history] { history.redo(); });
     undo->setIcon(icon("undo", colors::text));
     redo->setIcon(icon("redo", colors::text));
     const auto showHistory = [&history, undo, redo] {
@@ -132,7 +134,7 @@ void MainWindow::addEditCommands()
         showsSomething);
     m_commands.addSeparator(Menu::Edit);
     m_commands.add(
-        Menu::Edit, {"edit.rename", tr("Re&name"), {}, {tr("F2")}},
+        Menu::Edit, {"edit.rename", tr("Re&name"), {}, {QKeySequence("F2")}},
         [this] { m_projectPanel->renameCurrent(); },
         [this, showsSomething] { return m_editor.workspace() != WorkspaceKind::Slice && showsSomething(); });
     m_commands.add(
@@ -143,10 +145,11 @@ void MainWindow::addEditCommands()
 void MainWindow::addViewCommands()
 {
     auto* group = new QActionGroup(this);
-    const QList<Command> tabs{{"view.slice", tr("Slice"), "slice", {tr("Ctrl+1")}},
-                              {"view.animate", tr("Animate"), "animate", {tr("Ctrl+2")}},
-                              {"view.simulate", tr("Simulate"), "machine", {tr("Ctrl+3")}},
-                              {"view.export", tr("Export"), "atlas", {tr("Ctrl+4"), tr("Ctrl+Shift+E")}}};
+    const QList<Command> tabs{
+        {"view.slice", tr("Slice"), "slice", {QKeySequence("Ctrl+1")}},
+        {"view.animate", tr("Animate"), "animate", {QKeySequence("Ctrl+2")}},
+        {"view.simulate", tr("Simulate"), "machine", {QKeySequence("Ctrl+3")}},
+        {"view.export", tr("Export"), "atlas", {QKeySequence("Ctrl+4"), QKeySequence("Ctrl+Shift+E")}}};
     for (const Command& tab : tabs) {
         const auto kind = static_cast<WorkspaceKind>(m_workspaceActions.size());
         QAction* action = m_commands.add(Menu::View, tab, [this, kind] { m_editor.setWorkspace(kind); });
@@ -154,20 +157,78 @@ void MainWindow::addViewCommands()
         m_workspaceActions.append(group->addAction(action));
     }
     m_commands.addSeparator(Menu::View);
-    m_commands.add(Menu::View, {"view.zoomIn", tr("Zoom &In"), "plus", {QKeySequence::ZoomIn, tr("Ctrl+=")}},
+    m_commands.add(Menu::View,
+                   {"view.zoomIn", tr("Zoom &In"), "plus", {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")}},
                    [this] { workspace().canvas()->zoom(1); });
     m_commands.add(Menu::View, {"view.zoomOut", tr("Zoom &Out"), "minus", {QKeySequence::ZoomOut}},
                    [this] { workspace().canvas()->zoom(-1); });
-    m_commands.add(Menu::View, {"view.fit", tr("&Fit to View"), "fit", {tr("F")}},
+    m_commands.add(Menu::View, {"view.fit", tr("&Fit to View"), "fit", {QKeySequence("F")}},
                    [this] { workspace().canvas()->fit(); });
     m_commands.addSeparator(Menu::View);
-    QAction* mute = m_commands.add(Menu::View, {"view.mute", tr("&Mute Sounds"), "sound", {tr("M")}}, [] {});
+    QAction* mute =
+        m_commands.add(Menu::View, {"view.mute", tr("&Mute Sounds"), "sound", {QKeySequence("M")}}, [] {});
     mute->setCheckable(true);
     connect(mute, &QAction::toggled, this, [this, mute](bool muted) {
         m_sound.setMuted(muted);
         mute->setIcon(icon(muted ? "mute" : "sound"));
     });
     m_commands.addSeparator(Menu::View);
+}
+
+void MainWindow::addLookCommands()
+{
+    m_commands.add(Menu::View, {"view.resetLayout", tr("&Reset Layout")}, [this] { m_layout->reset(); });
+    m_commands.addSeparator(Menu::View);
+    QActionGroup* group = nullptr;
+    const auto beginChoices = [&](Menu menu, const QString& title) {
+        m_commands.addSubmenu(Menu::View, menu, title);
+        group = new QActionGroup(this);
+    };
+    const auto addChoice = [&](Menu menu, const Command& command, bool isOn,
+                               const std::function<void()>& choose) {
+        QAction* action = group->addAction(m_commands.add(menu, command, [this, choose] {
+            choose();
+            emit looksChanged();
+        }));
+        action->setCheckable(true);
+        action->setChecked(isOn);
+    };
+
+    beginChoices(Menu::Theme, tr("&Theme"));
+    for (const auto& [theme, command] : {std::pair(Theme::Dark, Command{"theme.dark", tr("&Dark")}),
+                                         std::pair(Theme::Light, Command{"theme.light", tr("&Light")})})
+        addChoice(Menu::Theme, command, preferences::theme() == theme,
+                  std::bind_front(preferences::setTheme, theme));
+
+    beginChoices(Menu::Language, tr("&Language"));
+    for (const Language& language : QList{Language{{}, tr("Same as the &System")}} + languages()) {
+        addChoice(Menu::Language,
+                  {"language." + (language.code.isEmpty() ? "system" : language.code), language.name},
+                  preferences::language() == language.code,
+                  std::bind_front(preferences::setLanguage, language.code));
+    }
+}
+
+void MainWindow::addHelpCommands()
+{
+    auto* palette = new CommandPalette(m_editor, this);
+    m_commands.add(Menu::Help,
+                   {"help.palette",
+                    tr("&Command Palette…"),
+                    "search",
+                    {QKeySequence("Ctrl+Shift+P"), QKeySequence("Ctrl+P")}},
+                   [palette] { palette->open(); });
+    m_commands.add(Menu::Help, {"help.shortcuts", tr("&Keyboard Shortcuts…"), {}, {QKeySequence("F1")}},
+                   [this] { ShortcutsDialog(m_commands, this).exec(); });
+    m_commands.addSeparator(Menu::Help);
+    m_commands.add(Menu::Help, {"help.about", tr("&About Celwright")}, [this] {
+        QMessageBox::about(
+            this, tr("About Celwright"),
+            fill(tr("Celwright %1\n\nSprite animation for games: what you preview is what the game plays.\n"
+                    "Free software under the MIT licence, made with Qt.\n"
+                    "The Chinese and Japanese texts are model-translated."),
+                 QCoreApplication::applicationVersion()));
+    });
 }
 
 void MainWindow::addWorkspaces()
@@ -183,7 +244,13 @@ void MainWindow::addWorkspaces()
     nothing->setAlignment(Qt::AlignTop);
     nothing->setMargin(metrics::padding);
     m_inspectors->addWidget(nothing);
-    setCentralWidget(m_workspaces);
+
+    m_welcome = new WelcomeView(m_editor);
+    connect(m_welcome, &WelcomeView::projectChosen, this,
+            [this](const QString& path) { openOrImport({path}); });
+    m_centre->addWidget(m_workspaces);
+    m_centre->addWidget(m_welcome);
+    setCentralWidget(m_centre);
 }
 
 void MainWindow::addToolBar()
@@ -192,8 +259,9 @@ void MainWindow::addToolBar()
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(8, 5, 8, 5);
     grid->addWidget(
-        row({iconButton(m_commands.action("edit.undo")), iconButton(m_commands.action("edit.redo"))}), 0, 0,
-        Qt::AlignLeft);
+        row({iconButton(m_commands.action("edit.undo")), iconButton(m_commands.action("edit.redo")),
+             iconButton(m_commands.action("help.palette"))}),
+        0, 0, Qt::AlignLeft);
     grid->addWidget(segments(m_workspaceActions, "tab"), 0, 1);
     grid->addWidget(textButton(m_commands.action("file.export"), "primary"), 0, 2, Qt::AlignRight);
     grid->setColumnStretch(0, 1);
@@ -231,15 +299,18 @@ void MainWindow::showWorkspace()
     const int index = static_cast<int>(m_editor.workspace());
     const bool isBrowsing = m_projectPanel->listHasFocus();
     m_workspaces->setCurrentIndex(index);
-    showInspector();
+    showPages();
     m_workspaceActions.at(index)->setChecked(true);
     m_commands.refresh();
     if (!isBrowsing)
         setFocus();
 }
 
-void MainWindow::showInspector()
+void MainWindow::showPages()
 {
+    const bool isBlank = m_editor.workspace() == WorkspaceKind::Slice && m_document.path().isEmpty() &&
+                         m_document.project() == Project();
+    m_centre->setCurrentIndex(isBlank ? 1 : 0);
     m_inspectors->setCurrentIndex(workspace().isEmpty() ? m_workspaces->count()
                                                         : m_workspaces->currentIndex());
 }
@@ -247,10 +318,11 @@ void MainWindow::showInspector()
 void MainWindow::showTitle()
 {
     const QString pattern = tr("%1%2 — Celwright");
-    setWindowTitle(fill(pattern, m_files.projectName(), "[*]"));
+    const QString name = projectName(m_document.path());
+    setWindowTitle(fill(pattern, name, "[*]"));
     setWindowModified(m_document.isModified());
     auto* corner = qobject_cast<QLabel*>(menuBar()->cornerWidget());
-    corner->setText(fill(pattern, m_files.projectName(), m_document.isModified() ? " •" : ""));
+    corner->setText(fill(pattern, name, m_document.isModified() ? " •" : ""));
     menuBar()->setCornerWidget(corner); // The bar measures it only then.
 }
 
@@ -268,13 +340,21 @@ void MainWindow::focusInEvent(QFocusEvent* /*event*/)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_files.mayQuit());
+    rememberLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFilesOf(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
+    if (localFilesOf(*event->mimeData()).isEmpty())
+        return;
+    event->acceptProposedAction();
+    m_welcome->showDrag(true);
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/)
+{
+    m_welcome->showDrag(false);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -282,6 +362,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Sources are linked where they are, so the file manager must not take this for a move.
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    m_welcome->showDrag(false);
     // Later, since the file manager waits for this to return.
     QTimer::singleShot(0, this, [this, paths = localFilesOf(*event->mimeData())] { openOrImport(paths); });
 }

@@ -1,21 +1,18 @@
 #include "shell/project_files.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "export/exporter.h"
-#include "import/importer.h"
 #include "shell/dialogs.h"
-#include "shell/wording.h"
-#include "theme/icons.h"
+#include "shell/preferences.h"
+#include "shell/samples.h"
 #include "widgets/fields.h"
 
-#include <QApplication>
 #include <QDir>
+#include <QMenu>
 
 namespace cel::ui {
 namespace {
 
-constexpr qsizetype mostLinesTold = 6;
+using Menu = Commands::Menu;
 
 QString projectFilter()
 {
@@ -24,26 +21,30 @@ QString projectFilter()
 
 } // namespace
 
-ProjectFiles::ProjectFiles(Editor& editor, QWidget& window)
-    : m_editor(editor), m_document(editor.document), m_window(&window), m_watcher(editor.document, [] {
-          return QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton;
-      })
-{
-    connect(&m_document, &Document::artFollowed, this, &ProjectFiles::tellOfArt);
-    addCommands();
-}
-
-void ProjectFiles::addCommands()
+ProjectFiles::ProjectFiles(Editor& editor, Autosave& autosave, QWidget& window)
+    : m_editor(editor), m_document(editor.document), m_autosave(autosave), m_window(&window),
+      m_guard(editor, autosave, window), m_importExport(editor, window, [this] { return saveAs(); })
 {
     Commands& commands = m_editor.commands;
-    constexpr auto file = Commands::Menu::File;
-    const auto hasArt = [this] { return !m_document.project().sources.isEmpty(); };
+    addOpenCommands();
+    commands.addSeparator(Menu::File);
+    addSaveCommands();
+    commands.addSeparator(Menu::File);
+    m_importExport.addCommands();
+    commands.addSeparator(Menu::File);
+    commands.add(Menu::File, {"file.quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}},
+                 [this] { m_window->close(); });
+    connect(&m_document, &Document::replaced, this, &ProjectFiles::rememberProject);
+}
 
-    commands.add(file, {"file.new", tr("&New Project"), {}, {QKeySequence::New}}, [this] {
+void ProjectFiles::addOpenCommands()
+{
+    Commands& commands = m_editor.commands;
+    commands.add(Menu::File, {"file.new", tr("&New Project"), {}, {QKeySequence::New}}, [this] {
         if (mayDiscard())
             m_document.adopt({});
     });
-    commands.add(file,
+    commands.add(Menu::File,
                  {"file.open", tr("&Open Project…"), "folder", {QKeySequence::Open}, tr("Open a project…")},
                  [this] {
                      const QString path =
@@ -51,37 +52,62 @@ void ProjectFiles::addCommands()
                      if (!path.isEmpty())
                          open(path);
                  });
-    commands.add(file, {"file.save", tr("&Save"), {}, {QKeySequence::Save}}, [this] { save(); });
-    commands.add(file, {"file.saveAs", tr("Save &As…"), {}, {tr("Ctrl+Shift+S")}}, [this] { saveAs(); });
-    commands.addSeparator(file);
-
-    commands
-        .add(
-            file, {"file.import", tr("&Import Files…"), {}, {tr("Ctrl+I")}, tr("Import files…")},
-            [this] { import(askForFiles(m_window, tr("Import"), m_editor.workingFolder(), sourceFilter())); })
-        ->setIcon(icon("import", colors::onAccent));
-    commands.add(
-        file,
-        {"file.importFolder", tr("Import &Folder…"), "folder", {tr("Ctrl+Shift+I")}, tr("Import a folder…")},
-        [this] {
-            const QString folder = askForFolder(m_window, tr("Import Folder"), m_editor.workingFolder());
-            if (!folder.isEmpty())
-                import({folder});
-        });
-    commands.addSeparator(file);
-
-    commands
-        .add(
-            file, {"file.export", tr("&Export All Targets"), {}, {tr("Ctrl+E")}, tr("Export now")},
-            [this] { exportAll(); }, hasArt)
-        ->setIcon(icon("export", colors::onAccent));
-    commands.addSeparator(file);
-    commands.add(file, {"file.quit", tr("&Quit"), {}, {tr("Ctrl+Q")}}, [this] { m_window->close(); });
+    QMenu* recent = commands.addSubmenu(Menu::File, Menu::Recent, tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    commands.addSubmenu(Menu::File, Menu::Samples, tr("Open a Sa&mple"));
+    for (const Sample& sample : samples())
+        commands.add(Menu::Samples, {"sample." + sample.name, sample.title},
+                     [this, sample] { openCopyOf(sample); });
+    commands.add(Menu::File, {"file.recover", tr("Reco&ver Unsaved Work…")}, [this] {
+        if (!m_guard.hasRecoveries())
+            emit m_editor.told(tr("There is no unsaved work to recover."));
+        else if (mayDiscard())
+            m_guard.offerRecovery();
+    });
 }
 
-QString ProjectFiles::projectName() const
+void ProjectFiles::addSaveCommands()
 {
-    return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).completeBaseName();
+    Commands& commands = m_editor.commands;
+    commands.add(Menu::File, {"file.save", tr("&Save"), {}, {QKeySequence::Save}}, [this] { save(); });
+    commands.add(Menu::File, {"file.saveAs", tr("Save &As…"), {}, {QKeySequence("Ctrl+Shift+S")}},
+                 [this] { saveAs(); });
+    commands.add(
+        Menu::File, {"file.reload", tr("Re&load from Disk")}, [this] { m_guard.reload(); },
+        [this] { return !m_document.path().isEmpty(); });
+}
+
+void ProjectFiles::listRecent(QMenu& menu)
+{
+    menu.clear();
+    const QStringList paths = preferences::recentProjects();
+    for (const QString& path : paths)
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), this,
+                       [this, path] { open(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, &preferences::clearRecentProjects)
+        ->setEnabled(!paths.isEmpty());
+}
+
+void ProjectFiles::start(const QStringList& paths)
+{
+    const QString last = preferences::lastProject();
+    // Forgotten meanwhile, so that a project which brings the editor down is not tried at every start.
+    preferences::setLastProject({});
+    QStringList wanted = paths;
+    if (m_guard.offerRecovery())
+        wanted.removeIf(
+            [this](const QString& path) { return QFileInfo(path) == QFileInfo(m_document.path()); });
+    else if (paths.isEmpty() && QFileInfo::exists(last))
+        wanted = {last};
+    openOrImport(wanted);
+}
+
+void ProjectFiles::rememberProject()
+{
+    preferences::setLastProject(m_document.path());
+    if (!m_document.path().isEmpty())
+        preferences::addRecentProject(m_document.path());
 }
 
 void ProjectFiles::openOrImport(const QStringList& paths)
@@ -93,7 +119,15 @@ void ProjectFiles::openOrImport(const QStringList& paths)
     QStringList art = paths;
     if (art.removeIf(isProject) > 1)
         emit m_editor.told(tr("A window holds one project, so only the first was opened."));
-    import(art);
+    m_importExport.import(art);
+}
+
+bool ProjectFiles::mayQuit()
+{
+    if (!mayDiscard())
+        return false;
+    m_autosave.discard();
+    return true;
 }
 
 bool ProjectFiles::mayDiscard()
@@ -101,14 +135,17 @@ bool ProjectFiles::mayDiscard()
     TextField::commitFocused();
     if (!m_document.isModified())
         return true;
-    const UnsavedChoice choice = askAboutUnsaved(m_window, projectName());
+    const UnsavedChoice choice = askAboutUnsaved(m_window, projectName(m_document.path()));
     return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save());
 }
 
 bool ProjectFiles::open(const QString& path)
 {
-    if (!mayDiscard())
-        return false;
+    return mayDiscard() && load(path);
+}
+
+bool ProjectFiles::load(const QString& path)
+{
     Diagnostics diagnostics;
     std::optional<LoadedProject> loaded;
     if (!runTask(m_window, tr("Opening"),
@@ -122,14 +159,37 @@ bool ProjectFiles::open(const QString& path)
     return loaded.has_value();
 }
 
+void ProjectFiles::openCopyOf(const Sample& sample)
+{
+    if (!mayDiscard())
+        return;
+    Diagnostics diagnostics;
+    const std::optional<QString> path = sample.makeCopy(diagnostics);
+    if (!path)
+        showFailure(m_window, tr("The sample cannot be copied."), diagnostics);
+    else if (load(*path))
+        emit m_editor.told(
+            fill(tr("This is your own copy, in %1"), QDir::toNativeSeparators(m_editor.workingFolder())));
+}
+
 bool ProjectFiles::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    enum Choice : quint8 { SaveAs, Overwrite };
+    if (m_document.path().isEmpty())
+        return saveAs();
+    if (!m_document.wouldOverwrite())
+        return saveTo(m_document.path());
+    const int choice =
+        askChoice(m_window, fill(tr("Another program has changed “%1”."), projectName(m_document.path())),
+                  tr("If you overwrite the file, its changes will be lost."),
+                  {tr("Save As…"), tr("Overwrite"), tr("Cancel")});
+    return (choice == SaveAs && saveAs()) || (choice == Overwrite && saveTo(m_document.path()));
 }
 
 bool ProjectFiles::saveAs()
 {
-    const QString suggested = QDir(m_editor.workingFolder()).filePath(projectName() + ".celw");
+    const QString suggested =
+        QDir(m_editor.workingFolder()).filePath(projectName(m_document.path()) + ".celw");
     const QString path = askWhereToSave(m_window, tr("Save Project"), suggested, projectFilter(), "celw");
     return !path.isEmpty() && saveTo(path);
 }
@@ -137,122 +197,14 @@ bool ProjectFiles::saveAs()
 bool ProjectFiles::saveTo(const QString& path)
 {
     Diagnostics diagnostics;
-    const bool saved = m_document.save(path, diagnostics);
-    if (saved)
-        exportOnSave();
-    else
-        showFailure(m_window, tr("The project was not saved. Your changes are still here."), diagnostics);
-    return saved;
-}
-
-void ProjectFiles::import(const QStringList& paths)
-{
-    if (paths.isEmpty())
-        return;
-    Diagnostics diagnostics;
-    std::optional<ImportResult> result;
-    const auto work = [&](Progress& progress) {
-        result = importInto(m_document.project(), paths, {.clipsForLoneSheet = false},
-                            {*m_document.images(), progress, diagnostics});
-    };
-    if (!runTask(m_window, tr("Importing"), work))
-        return;
-    if (!result) {
-        showFailure(m_window, tr("Nothing was imported."), diagnostics);
-        return;
+    if (!m_document.save(path, diagnostics)) {
+        return showFailure(m_window, tr("The project was not saved. Your changes are still here."),
+                           diagnostics, tr("Save Elsewhere…")) &&
+               saveAs();
     }
-
-    const qsizetype framesBefore = m_document.art().frames().size();
-    m_document.edit(tr("Import"), [&](Project& project, Selection& selection) {
-        project = result->project;
-        selection.source = result->sources.value(0);
-        selection.clip = result->clips.value(0, selection.clip);
-    });
-    m_editor.setWorkspace(result->clips.isEmpty() ? WorkspaceKind::Slice : WorkspaceKind::Animate);
-    const qsizetype added = m_document.art().frames().size() - framesBefore;
-    QString summary =
-        fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size()));
-    if (added == 0)
-        summary = tr("That is in the project already.");
-    else if (result->clips.isEmpty())
-        summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
-    QStringList lines{summary};
-    for (const Diagnostic& found : diagnostics.list()) {
-        if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
-            lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);
-    }
-    emit m_editor.told(lines.join(u'\n'));
-}
-
-bool ProjectFiles::catchUpWithArt()
-{
-    std::optional<Art> art;
-    if (!runTask(m_window, tr("Reloading"), [&](Progress& progress) {
-            art = m_document.art().refreshed(*m_document.images(), progress);
-        }))
-        return false;
-    m_document.takeArt(art.value_or(m_document.art()));
+    rememberProject();
+    m_importExport.exportOnSave();
     return true;
-}
-
-void ProjectFiles::tellOfArt(const QList<ArtChange>& changes)
-{
-    QStringList lines;
-    for (const ArtChange& change : changes) {
-        const SourceArt& art = *m_document.art().source(change.source);
-        lines.append(tr("%1 has changed.").arg(titleOf(art.source, art.content.kind)));
-        lines += sentencesOf(change.describe({})).split(u'\n', Qt::SkipEmptyParts);
-    }
-    emit m_editor.told(lines.mid(0, mostLinesTold).join(u'\n'));
-}
-
-void ProjectFiles::exportAll()
-{
-    // An export is named after the project's file, and goes beside it.
-    if (m_document.path().isEmpty() && !saveAs())
-        return;
-    exportTargets(exportTargetsOf(m_document.project()),
-                  tr("The export failed. Any earlier one is as it was."));
-}
-
-void ProjectFiles::exportOnSave()
-{
-    QList<ExportTarget> targets = m_document.project().exports;
-    targets.removeIf([](const ExportTarget& target) { return !target.onSave; });
-    if (!targets.isEmpty())
-        exportTargets(targets,
-                      tr("The project was saved, but its export failed. Any earlier one is as it was."));
-}
-
-void ProjectFiles::exportTargets(const QList<ExportTarget>& targets, const QString& failure)
-{
-    if (!catchUpWithArt())
-        return;
-    Diagnostics diagnostics;
-    QList<ExportSummary> summaries;
-    const bool wasCancelled = !runTask(m_window, tr("Exporting"), [&](Progress& progress) {
-        summaries = runExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
-                               diagnostics);
-    });
-    if (summaries.isEmpty() && !wasCancelled) {
-        showFailure(m_window, failure, diagnostics);
-        return;
-    }
-    QStringList lines;
-    for (const ExportSummary& summary : std::as_const(summaries)) {
-        const QString folder =
-            QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(summary.folder));
-        lines.append(summary.changed > 0
-                         ? fill(tr("Exported %1 to %2"), countOfFiles(summary.files.size()), folder)
-                         : fill(tr("%1 is up to date"), folder));
-    }
-    if (summaries.isEmpty())
-        lines.append(tr("The export was cancelled. Any earlier one is as it was."));
-    else if (diagnostics.count(Severity::Warning) > 0)
-        lines.append(tr("There are warnings, which the Export view lists."));
-    else if (m_document.project().exports.isEmpty() && m_editor.workspace() != WorkspaceKind::Export)
-        lines.append(tr("The Export view has formats for other engines."));
-    emit m_editor.told(lines.join(u'\n'));
 }
 
 } // namespace cel::ui

@@ -1,42 +1,45 @@
 #pragma once
 
-#include "document/art_watcher.h"
-#include "shell/editor.h"
+#include "shell/disk_guard.h"
+#include "shell/import_export.h"
 
 namespace cel::ui {
 
-/// The File menu: everything that takes a project or its art to or from the disk.
+struct Sample;
+
+/// The File menu: opening and saving projects.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Editor& editor, QWidget& window);
+    ProjectFiles(Editor& editor, Autosave& autosave, QWidget& window);
 
+    /// What a run begins with: work that a crash left, or else `paths`, or else the last project.
+    void start(const QStringList& paths);
     /// Opens the project among `paths`, if there is one, and imports the rest.
     void openOrImport(const QStringList& paths);
-    /// Asks about unsaved changes. False if the user would rather stay.
-    bool mayDiscard();
-    /// `hero` for hero.celw.
-    [[nodiscard]] QString projectName() const;
+    /// Asks about unsaved changes, and then lets them go. False if the user would rather stay.
+    bool mayQuit();
 
 private:
-    void addCommands();
+    void addOpenCommands();
+    void addSaveCommands();
+    void listRecent(QMenu& menu);
+    bool mayDiscard();
     bool open(const QString& path);
+    bool load(const QString& path);
+    void openCopyOf(const Sample& sample);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void import(const QStringList& paths);
-    /// Does not wait for the watcher. False if it was cancelled.
-    bool catchUpWithArt();
-    void tellOfArt(const QList<ArtChange>& changes);
-    void exportAll();
-    void exportOnSave();
-    void exportTargets(const QList<ExportTarget>& targets, const QString& failure);
+    void rememberProject();
 
     Editor& m_editor;
     Document& m_document;
+    Autosave& m_autosave;
     QWidget* m_window;
-    ArtWatcher m_watcher;
+    DiskGuard m_guard;
+    ImportExport m_importExport;
 };
 
 } // namespace cel::ui

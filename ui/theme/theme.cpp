@@ -5,15 +5,40 @@
 #include <QIcon>
 #include <QPalette>
 #include <QProxyStyle>
-
-// Resources in a static library must be asked for, from outside any namespace.
-static void registerResources()
-{
-    Q_INIT_RESOURCE(editor);
-}
+#include <QRegularExpression>
 
 namespace cel::ui {
 namespace {
+
+struct Role {
+    const char* name;
+    QColor* color;
+    QRgb dark;
+    QRgb light;
+};
+
+constexpr std::array roles{
+    Role{"canvas", &colors::canvas, 0x15171a, 0xfcfcfd},
+    Role{"panel", &colors::panel, 0x1e2125, 0xf0f2f4},
+    Role{"card", &colors::card, 0x282c31, 0xe4e7eb},
+    Role{"button", &colors::button, 0x343940, 0xd9dde3},
+    Role{"line", &colors::line, 0x0e1012, 0xcdd2d9},
+    Role{"outline", &colors::outline, 0x40464e, 0xbdc4cd},
+    Role{"text", &colors::text, 0xe4e7eb, 0x1b1f24},
+    Role{"muted", &colors::muted, 0x9aa2ad, 0x525c68},
+    Role{"disabled", &colors::disabled, 0x5f6670, 0x99a1ac},
+    Role{"accent", &colors::accent, 0x2dd4bf, 0x0a7a70},
+    Role{"accentHover", &colors::accentHover, 0x5ee2d1, 0x0d9184},
+    Role{"onAccent", &colors::onAccent, 0x0b2421, 0xffffff},
+    Role{"selection", &colors::selection, 0x1d3d3c, 0xc6e8e3},
+    Role{"hit", &colors::hit, 0xf4626c, 0xc92a37},
+    Role{"body", &colors::body, 0x5fd37c, 0x177d35},
+    Role{"point", &colors::point, 0xf2c14e, 0x946400},
+    Role{"event", &colors::event, 0xb08cf5, 0x7040cc},
+    Role{"blue", &colors::blue, 0x5b9bf8, 0x1c62cc},
+    Role{"checkerDark", &colors::checkerDark, 0x222529, 0xe3e6ea},
+    Role{"checkerLight", &colors::checkerLight, 0x2b2f34, 0xf1f3f5},
+};
 
 class EditorStyle : public QProxyStyle {
 public:
@@ -53,24 +78,24 @@ QPalette palette()
     return palette;
 }
 
-QString styleSheet()
+QString styleSheet(Theme theme)
 {
     QFile file(":/editor.qss");
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
-    // accentHover comes before accent, which begins it.
-    const QList<std::pair<QString, QColor>> named{
-        {"canvas", colors::canvas},       {"panel", colors::panel},
-        {"card", colors::card},           {"button", colors::button},
-        {"line", colors::line},           {"outline", colors::outline},
-        {"text", colors::text},           {"muted", colors::muted},
-        {"disabled", colors::disabled},   {"accentHover", colors::accentHover},
-        {"accent", colors::accent},       {"onAccent", colors::onAccent},
-        {"selection", colors::selection}, {"hit", colors::hit},
-    };
-    for (const auto& [name, color] : named)
-        sheet.replace(u'@' + name, color.name());
-    return sheet;
+    for (const Role& role : roles)
+        sheet.replace(QRegularExpression(QString("@%1\\b").arg(role.name)), role.color->name());
+    return sheet.replace("@theme", theme == Theme::Dark ? "dark" : "light");
+}
+
+/// Chinese and Japanese write many of the same characters differently.
+QStringList hanFamilies(const QString& language)
+{
+    if (language == u"ja")
+        return {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"};
+    if (language == u"zh_CN")
+        return {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    return {};
 }
 
 } // namespace
@@ -109,16 +134,22 @@ QFont fonts::code()
     return font;
 }
 
-void applyTheme()
+void applyTheme(Theme theme, const QString& language)
 {
-    registerResources();
-    QApplication::setStyle(new EditorStyle);
+    static const QString systemFamily = [] {
+        QApplication::setStyle(new EditorStyle);
+        QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
+        return QApplication::font().family();
+    }();
+    for (const Role& role : roles)
+        *role.color = QColor::fromRgb(theme == Theme::Dark ? role.dark : role.light);
+    // A style sheet that is in force keeps the palette and the font that it found.
+    qApp->setStyleSheet({});
     QApplication::setPalette(palette());
     QFont font = fonts::normal();
-    font.setFamilies({"Inter", font.family()});
+    font.setFamilies(QStringList{"Inter"} + hanFamilies(language) + QStringList{systemFamily});
     QApplication::setFont(font);
-    QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
-    qApp->setStyleSheet(styleSheet());
+    qApp->setStyleSheet(styleSheet(theme));
 }
 
 } // namespace cel::ui

@@ -1,0 +1,17 @@
+// Opening and saving for programs with nobody to ask: the command line and the public library.
+#pragma once
+
+#include "document/document.h"
+
+namespace cel {
+
+/// Brings the project up to date with its art, as the editor would, and says what that changed.
+void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diagnostics);
+
+/// Document::read(), and then catchUpWithArt(). None after an error in the file's text, or if cancelled.
+std::optional<LoadedProject> readUpToDate(const QString& path, Progress& progress, Diagnostics& diagnostics);
+
+/// False, with an error, if the file is there and is not as it was when it had `digest`.
+bool isSafeToReplace(const QString& path, const QByteArray& digest, Diagnostics& diagnostics);
+
+} // namespace cel

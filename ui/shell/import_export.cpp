@@ -1,0 +1,167 @@
+#include "shell/import_export.h"
+
+#include "base/text.h"
+#include "export/exporter.h"
+#include "import/importer.h"
+#include "shell/dialogs.h"
+#include "shell/wording.h"
+#include "theme/icons.h"
+
+#include <QDir>
+
+namespace cel::ui {
+namespace {
+
+constexpr qsizetype mostLinesTold = 6;
+
+} // namespace
+
+ImportExport::ImportExport(Editor& editor, QWidget& window, std::function<bool()> saveUntitled)
+    : m_editor(editor), m_document(editor.document), m_window(&window),
+      m_saveUntitled(std::move(saveUntitled)), m_watcher(editor.document, userIsBusy)
+{
+    connect(&m_document, &Document::artFollowed, this, &ImportExport::tellOfArt);
+}
+
+void ImportExport::addCommands()
+{
+    Commands& commands = m_editor.commands;
+    constexpr auto file = Commands::Menu::File;
+    const auto hasArt = [this] { return !m_document.project().sources.isEmpty(); };
+    commands
+        .add(
+            file, {"file.import", tr("&Import Files…"), {}, {QKeySequence("Ctrl+I")}, tr("Import files…")},
+            [this] { import(askForFiles(m_window, tr("Import"), m_editor.workingFolder(), sourceFilter())); })
+        ->setIcon(icon("import", colors::onAccent));
+    commands.add(file,
+                 {"file.importFolder",
+                  tr("Import &Folder…"),
+                  "folder",
+                  {QKeySequence("Ctrl+Shift+I")},
+                  tr("Import a folder…")},
+                 [this] {
+                     const QString folder =
+                         askForFolder(m_window, tr("Import Folder"), m_editor.workingFolder());
+                     if (!folder.isEmpty())
+                         import({folder});
+                 });
+    commands.addSeparator(file);
+
+    commands
+        .add(
+            file, {"file.export", tr("&Export All Targets"), {}, {QKeySequence("Ctrl+E")}, tr("Export now")},
+            [this] { exportAll(); }, hasArt)
+        ->setIcon(icon("export", colors::onAccent));
+}
+
+void ImportExport::import(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    Diagnostics diagnostics;
+    std::optional<ImportResult> result;
+    const auto work = [&](Progress& progress) {
+        result = importInto(m_document.project(), paths, {.clipsForLoneSheet = false},
+                            {*m_document.images(), progress, diagnostics});
+    };
+    if (!runTask(m_window, tr("Importing"), work))
+        return;
+    if (!result) {
+        showFailure(m_window, tr("Nothing was imported."), diagnostics);
+        return;
+    }
+
+    const qsizetype framesBefore = m_document.art().frames().size();
+    m_document.edit(tr("Import"), [&](Project& project, Selection& selection) {
+        project = result->project;
+        selection.source = result->sources.value(0);
+        selection.clip = result->clips.value(0, selection.clip);
+    });
+    m_editor.setWorkspace(result->clips.isEmpty() ? WorkspaceKind::Slice : WorkspaceKind::Animate);
+    const qsizetype added = m_document.art().frames().size() - framesBefore;
+    QString summary =
+        fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size()));
+    if (added == 0)
+        summary = tr("That is in the project already.");
+    else if (result->clips.isEmpty())
+        summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
+    QStringList lines{summary};
+    for (const Diagnostic& found : diagnostics.list()) {
+        if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
+            lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);
+    }
+    emit m_editor.told(lines.join(u'\n'));
+}
+
+bool ImportExport::catchUpWithArt()
+{
+    std::optional<Art> art;
+    if (!runTask(m_window, tr("Reloading"), [&](Progress& progress) {
+            art = m_document.art().refreshed(*m_document.images(), progress);
+        }))
+        return false;
+    m_document.takeArt(art.value_or(m_document.art()));
+    return true;
+}
+
+void ImportExport::tellOfArt(const QList<ArtChange>& changes)
+{
+    QStringList lines;
+    for (const ArtChange& change : changes) {
+        const SourceArt& art = *m_document.art().source(change.source);
+        lines.append(tr("%1 has changed.").arg(titleOf(art.source, art.content.kind)));
+        lines += sentencesOf(change.describe({})).split(u'\n', Qt::SkipEmptyParts);
+    }
+    emit m_editor.told(lines.mid(0, mostLinesTold).join(u'\n'));
+}
+
+void ImportExport::exportAll()
+{
+    // An export is named after the project's file, and goes beside it.
+    if (m_document.path().isEmpty() && !m_saveUntitled())
+        return;
+    exportTargets(exportTargetsOf(m_document.project()),
+                  tr("The export failed. Any earlier one is as it was."));
+}
+
+void ImportExport::exportOnSave()
+{
+    QList<ExportTarget> targets = m_document.project().exports;
+    targets.removeIf([](const ExportTarget& target) { return !target.onSave; });
+    if (!targets.isEmpty())
+        exportTargets(targets,
+                      tr("The project was saved, but its export failed. Any earlier one is as it was."));
+}
+
+void ImportExport::exportTargets(const QList<ExportTarget>& targets, const QString& failure)
+{
+    if (!catchUpWithArt())
+        return;
+    Diagnostics diagnostics;
+    QList<ExportSummary> summaries;
+    const bool wasCancelled = !runTask(m_window, tr("Exporting"), [&](Progress& progress) {
+        summaries = runExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
+                               diagnostics);
+    });
+    if (summaries.isEmpty() && !wasCancelled) {
+        showFailure(m_window, failure, diagnostics);
+        return;
+    }
+    QStringList lines;
+    for (const ExportSummary& summary : std::as_const(summaries)) {
+        const QString folder =
+            QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(summary.folder));
+        lines.append(summary.changed > 0
+                         ? fill(tr("Exported %1 to %2"), countOfFiles(summary.files.size()), folder)
+                         : fill(tr("%1 is up to date"), folder));
+    }
+    if (summaries.isEmpty())
+        lines.append(tr("The export was cancelled. Any earlier one is as it was."));
+    else if (diagnostics.count(Severity::Warning) > 0)
+        lines.append(tr("There are warnings, which the Export view lists."));
+    else if (m_document.project().exports.isEmpty() && m_editor.workspace() != WorkspaceKind::Export)
+        lines.append(tr("The Export view has formats for other engines."));
+    emit m_editor.told(lines.join(u'\n'));
+}
+
+} // namespace cel::ui

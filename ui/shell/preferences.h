@@ -1,0 +1,42 @@
+// What the editor remembers between runs, apart from projects.
+#pragma once
+
+#include "theme/theme.h"
+
+#include <QKeySequence>
+
+#include <optional>
+
+namespace cel::ui::preferences {
+
+Theme theme();
+void setTheme(Theme theme);
+
+/// Such as `ja`; empty to follow the system.
+QString language();
+void setLanguage(const QString& code);
+
+/// The latest first.
+QStringList recentProjects();
+void addRecentProject(const QString& path);
+void clearRecentProjects();
+
+/// To be opened at the next start; empty for none.
+QString lastProject();
+void setLastProject(const QString& path);
+
+/// None if the command has its default.
+std::optional<QList<QKeySequence>> shortcuts(const QString& command);
+void setShortcuts(const QString& command, const std::optional<QList<QKeySequence>>& keys);
+
+/// How a part of the window was arranged, as Qt saves it.
+QByteArray layout(const QString& part);
+void setLayout(const QString& part, const QByteArray& state);
+
+/// Forgets all of the above.
+void clear();
+
+/// Where copies of unsaved work are kept.
+QString recoveryFolder();
+
+} // namespace cel::ui::preferences
