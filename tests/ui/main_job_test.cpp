@@ -1,9 +1,12 @@
 #include "driver.h"
 
 #include "base/text.h"
+#include "simulate/history_view.h"
 #include "simulate/stage.h"
 #include "slice/sheet_canvas.h"
 #include "timeline/timeline_view.h"
+
+#include <QSignalSpy>
 
 namespace cel::test {
 
@@ -77,6 +80,20 @@ class MainJobTest : public EditorTest {
         return shown;
     }
 
+    /// What the history says of each tick that has notices, when the mouse points at it.
+    QStringList noticesInHistory()
+    {
+        auto* history = user->find<ui::HistoryView>("simulate.history");
+        const QSignalSpy hints(history, &ui::HistoryView::hinted);
+        for (int tick = 0; tick <= 2 * ticksEach; ++tick)
+            user->hover(history, {history->lanes().xOf(tick), 70});
+        QStringList said;
+        for (const QVariantList& hint : hints)
+            said.append(hint.first().toString());
+        said.removeDuplicates();
+        return said.filter("Tick ");
+    }
+
 private slots:
     void fromASheetToTheRuntime()
     {
@@ -102,6 +119,7 @@ private slots:
 
         buildMachine();
         const QStringList shown = driveMachine();
+        QCOMPARE(noticesInHistory().join(", "), "Tick 10: loop, Tick 20: loop, Tick 35: step, Tick 45: loop");
         QTRY_COMPARE(user->textOf("status.problems"), "0 problems");
 
         user->onFileDialog(user->sandbox.path("fox"));

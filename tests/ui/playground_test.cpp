@@ -1,6 +1,7 @@
 #include "simulate_fixture.h"
 
 #include "audio/sound_player.h"
+#include "simulate/history_painting.h"
 #include "simulate/history_view.h"
 #include "simulate/stage.h"
 #include "simulate/trace.h"
@@ -244,6 +245,62 @@ private slots:
         hold(Qt::Key_Down, 5);
         QCOMPARE(state(), "walk");
         QVERIFY(simulation().history().now().input.body.position.y() > 0);
+    }
+
+    void aScenarioIsReplayedAndAllChangesAreAccepted()
+    {
+        openMachine();
+        user->click("simulate.showScenarios");
+        QTRY_VERIFY(user->textOf("scenario:run and stop/scenario.verdict").startsWith("Passes"));
+        QCOMPARE(user->textOf("scenario:run and stop/scenario.open"), "Replay");
+        user->click("scenario:run and stop/scenario.open");
+        QVERIFY(simulation().isPlaying());
+        QCOMPARE(statesPlayed(), "idle run idle run idle");
+
+        user->openItem(1, "idle");
+        user->choose("key.frame", "hero_7");
+        user->press("Ctrl+3");
+        QTRY_VERIFY(user->textOf("scenarios.summary").startsWith("0 passed"));
+        const int steps = user->undoSteps();
+        user->click("scenario.acceptAll");
+        QTRY_VERIFY(user->textOf("scenarios.summary").endsWith(" 0 failed"));
+        QCOMPARE(user->undoSteps(), steps + 1);
+    }
+
+    void theHistoryShowsWhereAClipFinished()
+    {
+        openMachine();
+        user->click("parameter:attack/live.fire");
+        step(40);
+        QStringList shown;
+        for (qint64 tick = 0; tick <= simulation().tick(); ++tick)
+            shown += ui::eventTextsOf(simulation().history().at(tick));
+        QCOMPARE(shown.join(", "), "swing, damage = 2, finish");
+    }
+
+    void boxesAreHiddenFromTheStage()
+    {
+        openMachine();
+        user->click("parameter:attack/live.fire");
+        step(12);
+        const auto picture = [this] { return user->find("simulate.stage")->grab().toImage(); };
+        const QImage withBoxes = picture();
+        user->click("machine.shapes");
+        QVERIFY(picture() != withBoxes);
+        user->click("machine.shapes");
+        QCOMPARE(picture(), withBoxes);
+    }
+
+    void sceneryIsAddedMovedAndRemovedInTheInspector()
+    {
+        openMachine();
+        user->click("simulate.showPlayground");
+        user->pickFromMenu("machine.addProp", "spark");
+        user->fill("prop:4/prop.x", "-20");
+        user->fill("prop:4/prop.y", "-8");
+        user->click("prop:0/prop.remove");
+        QCOMPARE(user->machine().playground.props.size(), 4);
+        QVERIFY(user->machine().playground.props.last() == Prop({"spark", {-20, -8}}));
     }
 
     void keysPhysicsAndSceneryAreSaved()

@@ -80,6 +80,31 @@ private slots:
         QCOMPARE(user->document().key()->frame, "attack_2");
     }
 
+    void theGraphsMenuActsOnWhatIsUnderTheMouse()
+    {
+        openMachine();
+        user->pickFromContextMenu(graph(), node("hurt"), "Jump to State");
+        QCOMPARE(state(), "hurt");
+        user->pickFromContextMenu(graph(), node("move"), "Ungroup");
+        QCOMPARE(user->machine().states[0].group, "");
+        user->pickFromContextMenu(graph(), node("attack"), "Delete Selected");
+        QCOMPARE(namesOf(user->machine().states).join(u' '), "idle run jump fall hurt");
+    }
+
+    void aParameterMayBeNamedLikeTheChoiceOfNone()
+    {
+        openMachine();
+        user->click("machine.addParameter");
+        user->type("fixed");
+        user->click(graph(), node("run"));
+        user->click("state.speedParameter");
+        auto* choice = user->find<QComboBox>("state.speedParameter");
+        QTest::keyClick(choice->view(), Qt::Key_End);
+        QTest::keyClick(choice->view(), Qt::Key_Return);
+        QCOMPARE(user->machine().states[1].speedParameter, "fixed");
+        QCOMPARE(choice->currentIndex(), choice->count() - 1);
+    }
+
     void directionsAreEditable()
     {
         openMachine();

@@ -35,5 +35,7 @@ void addCanvasCommands(const AnimateContext& context, QWidget* parent);
 void addMarkCommands(const AnimateContext& context);
 
 void deleteKeys(const AnimateContext& context);
+/// Selects a point or box, and every key that shows it.
+void selectOnAllKeys(Document& document, const Mark& mark);
 
 } // namespace cel::ui

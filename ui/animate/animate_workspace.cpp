@@ -40,10 +40,11 @@ AnimateWorkspace::AnimateWorkspace(Editor& editor)
     addPreviewCommands();
     addWrapCommands();
     addKeyCommands(m_context);
-    m_context.add(Commands::Menu::Key, {"key.addEvent", tr("Add E&vent"), "plus", {tr("E")}}, [this] {
-        m_playback->setPlaying(false);
-        m_cues->addCue();
-    });
+    m_context.add(Commands::Menu::Key, {"key.addEvent", tr("Add E&vent"), "plus", {QKeySequence("E")}},
+                  [this] {
+                      m_playback->setPlaying(false);
+                      m_cues->addCue();
+                  });
     editor.commands.addSeparator(Commands::Menu::Key);
     addCanvasCommands(m_context, this);
     addMarkCommands(m_context);
@@ -91,10 +92,11 @@ void AnimateWorkspace::addTransportCommands()
     showPlaying(*play, false);
     connect(m_playback, &ClipPlayback::playingChanged, play,
             [play](bool playing) { showPlaying(*play, playing); });
-    m_context.add(menu, {"clip.turnBack", tr("Play the &Other Way"), {}, {tr("Shift+Space")}}, [this] {
-        m_playback->setSpeed(-m_playback->player().speed());
-        m_playback->setPlaying(true);
-    });
+    m_context.add(menu, {"clip.turnBack", tr("Play the &Other Way"), {}, {QKeySequence("Shift+Space")}},
+                  [this] {
+                      m_playback->setSpeed(-m_playback->player().speed());
+                      m_playback->setPlaying(true);
+                  });
     m_context.add(menu, {"clip.previous", tr("Pre&vious Key"), "left", {Qt::Key_Left, Qt::Key_Comma}},
                   [this] { m_playback->step(-1); });
     m_context.add(menu, {"clip.next", tr("Ne&xt Key"), "right", {Qt::Key_Right, Qt::Key_Period}},
@@ -108,8 +110,8 @@ void AnimateWorkspace::addTransportCommands()
 
 void AnimateWorkspace::addPreviewCommands()
 {
-    QAction* range =
-        m_context.add(menu, {"clip.range", tr("&Repeat the Selected Keys"), "range", {tr("L")}}, [this] {
+    QAction* range = m_context.add(
+        menu, {"clip.range", tr("&Repeat the Selected Keys"), "range", {QKeySequence("L")}}, [this] {
             const auto indexOf = [this](Id key) { return indexOfId(m_document.clip()->keys, key); };
             const QList<Id>& keys = m_document.selection().keys;
             const std::pair selected = keys.size() > 1

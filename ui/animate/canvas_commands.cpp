@@ -16,10 +16,10 @@ void addTools(const AnimateContext& context)
 {
     auto* group = new QActionGroup(&context.options);
     const QList<Command> tools{
-        {"tool.select", CanvasCommands::tr("&Select Tool"), "select", {CanvasCommands::tr("V")}},
-        {"tool.anchor", CanvasCommands::tr("&Anchor Tool"), "anchor", {CanvasCommands::tr("A")}},
-        {"tool.point", CanvasCommands::tr("&Point Tool"), "point", {CanvasCommands::tr("P")}},
-        {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {CanvasCommands::tr("B")}}};
+        {"tool.select", CanvasCommands::tr("&Select Tool"), "select", {QKeySequence("V")}},
+        {"tool.anchor", CanvasCommands::tr("&Anchor Tool"), "anchor", {QKeySequence("A")}},
+        {"tool.point", CanvasCommands::tr("&Point Tool"), "point", {QKeySequence("P")}},
+        {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {QKeySequence("B")}}};
     for (const Command& command : tools) {
         const auto tool = static_cast<Tool>(group->actions().size());
         QAction* action = context.add(menu, command, [context, tool] {
@@ -47,7 +47,7 @@ void addBackgrounds(const AnimateContext& context, QWidget* parent)
     })->setChecked(true);
     add({"canvas.dark", CanvasCommands::tr("&Dark Background")}, [] { return QColor(Qt::black); });
     add({"canvas.grey", CanvasCommands::tr("Gr&ey Background")}, [] { return QColor(Qt::darkGray); });
-    add({"canvas.light", CanvasCommands::tr("&Light Background")}, [] { return colors::text; });
+    add({"canvas.light", CanvasCommands::tr("&Light Background")}, [] { return QColor(Qt::white); });
     add({"canvas.colored", CanvasCommands::tr("Background Colo&ur…")}, [context, parent] {
         const QColor before = context.options.background.value_or(colors::canvas);
         const QColor color = askForColor(parent, CanvasCommands::tr("Background Colour"), before);
@@ -68,17 +68,14 @@ void addCanvasCommands(const AnimateContext& context, QWidget* parent)
     };
     addTools(context);
     commands.addSeparator(menu);
-    addOption({"canvas.onionSkin", CanvasCommands::tr("&Onion Skin"), "onion", {CanvasCommands::tr("F3")}},
+    addOption({"canvas.onionSkin", CanvasCommands::tr("&Onion Skin"), "onion", {QKeySequence("F3")}},
               &ViewOptions::onionSkin);
-    addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {CanvasCommands::tr("G")}},
+    addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {QKeySequence("G")}},
               &ViewOptions::pixelGrid);
     addOption({"canvas.ground", CanvasCommands::tr("Grou&nd Line")}, &ViewOptions::ground);
     commands.addToggle(
         menu,
-        {"canvas.mirror",
-         CanvasCommands::tr("Preview &Facing the Other Way"),
-         {},
-         {CanvasCommands::tr("Shift+H")}},
+        {"canvas.mirror", CanvasCommands::tr("Preview &Facing the Other Way"), {}, {QKeySequence("Shift+H")}},
         false, [context](bool on) { context.playback.setMirrored(on); }, isEnabled);
     commands.addSeparator(menu);
     addBackgrounds(context, parent);

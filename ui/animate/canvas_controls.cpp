@@ -25,11 +25,11 @@ QToolButton* menuButton(const Commands& commands, const QString& id, const QStri
     return button;
 }
 
-QWidget* skinControls(ViewOptions& options, const QString& id, const QString& unit, int ViewOptions::*count,
-                      QColor ViewOptions::*tint)
+QWidget* skinControls(ViewOptions& options, const QString& id, const QString& unit, const QString& countName,
+                      const QString& tintName, int ViewOptions::*count, QColor ViewOptions::*tint)
 {
-    auto* color = new ColorButton(id + ".tint", CanvasControls::tr("Tint"));
-    auto* field = new NumberField(id, unit, {0, mostSkins}, {}, unit);
+    auto* color = new ColorButton(id + ".tint", tintName);
+    auto* field = new NumberField(id, countName, {0, mostSkins}, {}, unit);
     field->setFixedWidth(field->sizeHint().width() - 28);
     const auto refresh = [&options, color, field, count, tint] {
         color->showColor(options.*tint);
@@ -86,12 +86,15 @@ QWidget* makeToolRail(const Commands& commands)
 
 QWidget* makeOnionControls(ViewOptions& options)
 {
-    QWidget* controls = row({label(CanvasControls::tr("Onion skin"), "small"),
-                             skinControls(options, "onion.before", CanvasControls::tr("before"),
-                                          &ViewOptions::keysBefore, &ViewOptions::tintBefore),
-                             skinControls(options, "onion.after", CanvasControls::tr("after"),
-                                          &ViewOptions::keysAfter, &ViewOptions::tintAfter)},
-                            {0, 0, 0});
+    QWidget* controls = row(
+        {label(CanvasControls::tr("Onion skin"), "small"),
+         skinControls(options, "onion.before", CanvasControls::tr("before"),
+                      CanvasControls::tr("Keys shown before"), CanvasControls::tr("Tint of the keys before"),
+                      &ViewOptions::keysBefore, &ViewOptions::tintBefore),
+         skinControls(options, "onion.after", CanvasControls::tr("after"),
+                      CanvasControls::tr("Keys shown after"), CanvasControls::tr("Tint of the keys after"),
+                      &ViewOptions::keysAfter, &ViewOptions::tintAfter)},
+        {0, 0, 0});
     controls->layout()->setContentsMargins(0, 0, metrics::gap, 0);
     controls->hide();
     QObject::connect(&options, &ViewOptions::changed, controls,

@@ -24,19 +24,6 @@ double angleOf(const CanvasPress& press, QPointF from, QPointF to, Qt::KeyboardM
     return degrees > 180 ? degrees - 360 : degrees;
 }
 
-/// An edge stops a pixel short of the one opposite.
-void moveEdges(QRectF& rect, Qt::Edges edges, QPointF delta)
-{
-    if (edges.testFlag(Qt::LeftEdge))
-        rect.setLeft(std::min(rect.left() + delta.x(), rect.right() - 1));
-    if (edges.testFlag(Qt::RightEdge))
-        rect.setRight(std::max(rect.right() + delta.x(), rect.left() + 1));
-    if (edges.testFlag(Qt::TopEdge))
-        rect.setTop(std::min(rect.top() + delta.y(), rect.bottom() - 1));
-    if (edges.testFlag(Qt::BottomEdge))
-        rect.setBottom(std::max(rect.bottom() + delta.y(), rect.top() + 1));
-}
-
 QString dragText(const Document& document, Qt::Edges edges)
 {
     if (document.selection().mark.kind == Mark::Kind::Point)

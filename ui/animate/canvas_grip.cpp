@@ -1,5 +1,7 @@
 #include "animate/canvas_grip.h"
 
+#include "widgets/gesture.h"
+
 #include <QLineF>
 
 namespace cel::ui {
@@ -7,25 +9,11 @@ namespace {
 
 using Part = CanvasGrip::Part;
 
-constexpr double edgeReach = 5;
 constexpr double pointReach = 9;
 
 bool isWithinReach(const QRectF& rect, QPointF position)
 {
     return rect.adjusted(-edgeReach, -edgeReach, edgeReach, edgeReach).contains(position);
-}
-
-/// A small box keeps its middle, so that it can still be moved.
-Qt::Edges edgesAt(const QRectF& rect, QPointF position)
-{
-    const double across = std::min(edgeReach, rect.width() / 4);
-    const double down = std::min(edgeReach, rect.height() / 4);
-    Qt::Edges edges;
-    edges.setFlag(Qt::LeftEdge, position.x() < rect.left() + across);
-    edges.setFlag(Qt::RightEdge, position.x() > rect.right() - across);
-    edges.setFlag(Qt::TopEdge, position.y() < rect.top() + down);
-    edges.setFlag(Qt::BottomEdge, position.y() > rect.bottom() - down);
-    return isWithinReach(rect, position) ? edges : Qt::Edges();
 }
 
 CanvasGrip pointAt(QPointF position, const QList<ShownMark>& marks)
@@ -63,8 +51,8 @@ CanvasGrip CanvasGrip::at(QPointF position, Tool tool, const QList<ShownMark>& m
         return point;
     for (const ShownMark& shown : marks) {
         if (shown.mark == selected && !shown.isPoint() && (selects || tool == Tool::Box) &&
-            edgesAt(shown.rect, position))
-            return {Part::Mark, shown, edgesAt(shown.rect, position)};
+            isWithinReach(shown.rect, position) && edgesNear(shown.rect, position))
+            return {Part::Mark, shown, edgesNear(shown.rect, position)};
     }
     if ((selects || tool == Tool::Anchor) && QLineF(position, anchor).length() <= anchorReach)
         return {Part::Anchor};

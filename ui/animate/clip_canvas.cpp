@@ -23,6 +23,8 @@ ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& opti
 {
     setObjectName("animate.canvas");
     setAccessibleName(tr("Clip canvas"));
+    setAccessibleDescription(
+        tr("With the point or box tool, Enter adds one; the Canvas menu selects and nudges them"));
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&playback, &ClipPlayback::rebuilt, this, &ClipCanvas::showClip);
     connect(&playback, &ClipPlayback::moved, this, [this] {
@@ -36,6 +38,7 @@ ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& opti
         m_carried.clear();
         update();
     });
+    showClip();
 }
 
 void ClipCanvas::showClip()
@@ -158,7 +161,7 @@ void ClipCanvas::paintAnchor(QPainter& painter) const
     const double arm = 2 * anchorRadius;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    // A dark edge keeps it visible on any art.
+    // An edge in the canvas's colour keeps it visible on any art.
     for (const QPen& pen : {QPen(colors::canvas, 4.5), QPen(colors::accent, 2)}) {
         painter.setPen(pen);
         painter.drawEllipse(at, anchorRadius, anchorRadius);
@@ -185,6 +188,31 @@ void ClipCanvas::selectMark(const Mark& mark)
     m_document.select([&](Selection& selection) { selection.mark = mark; });
 }
 
+CanvasPress ClipCanvas::pressAt(QPointF position) const
+{
+    const rt::Pose pose = m_playback.player().pose();
+    return {spriteView(),
+            {pose.anchor().x, pose.anchor().y},
+            pose.flipped(),
+            m_playback.player().key(),
+            position};
+}
+
+void ClipCanvas::useToolInTheMiddle()
+{
+    m_playback.setPlaying(false);
+    m_options.setHidden(m_document.selection().mark, false);
+    const CanvasPress press = pressAt(
+        spriteView().toWidget(frameBounds(m_playback.library(), m_playback.player().pose()).center()));
+    if (m_options.tool == Tool::Box) {
+        BoxDrawing(m_document, press).finish();
+        return;
+    }
+    PointPlacing placing(m_document, press);
+    placing.move(press.position, {});
+    placing.finish();
+}
+
 std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
 {
     if (!m_playback.player().pose())
@@ -193,12 +221,7 @@ std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
     const Tool tool = m_options.tool;
     if (grip.part != Part::Nothing || tool != Tool::Select)
         m_playback.setPlaying(false);
-    const rt::Pose pose = m_playback.player().pose();
-    const CanvasPress start{spriteView(),
-                            {pose.anchor().x, pose.anchor().y},
-                            pose.flipped(),
-                            m_playback.player().key(),
-                            press.position()};
+    const CanvasPress start = pressAt(press.position());
     const auto shift = [this, from = m_spritePosition](QPointF moved) { m_spritePosition = from + moved; };
     if (grip.part != Part::Nothing || tool == Tool::Select || tool == Tool::Anchor)
         selectMark(grip.shown.mark);
@@ -236,7 +259,7 @@ GestureWidget::Hover ClipCanvas::hoverAt(QPointF position)
     if (grip.part == Part::Angle)
         return {tr("Drag to turn the point; Shift snaps to 15°"), Qt::CrossCursor};
     if (grip.part == Part::Mark)
-        return {grip.edges ? tr("Drag to resize") : tr("Drag to move; Ctrl+arrows nudge by a pixel"),
+        return {grip.edges ? tr("Drag to resize") : tr("Drag to move, or nudge it from the Canvas menu"),
                 cursorForEdges(grip.edges)};
     switch (m_options.tool) {
     case Tool::Anchor:
@@ -255,7 +278,10 @@ GestureWidget::Hover ClipCanvas::hoverAt(QPointF position)
 
 void ClipCanvas::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape)
+    const bool adds = m_options.tool == Tool::Point || m_options.tool == Tool::Box;
+    if (isEnter(*event) && adds && m_playback.player().pose())
+        useToolInTheMiddle();
+    else if (event->key() != Qt::Key_Escape)
         PixelCanvas::keyPressEvent(event);
     else if (m_document.selection().mark)
         selectMark({});
@@ -267,17 +293,23 @@ void ClipCanvas::contextMenuEvent(QContextMenuEvent* event)
 {
     if (gesture() != nullptr)
         return;
-    const Mark mark = CanvasGrip::at(event->pos(), Tool::Select, marks(), {}, anchorPosition()).shown.mark;
-    selectMark(mark);
-    m_editor.commands.popUp(mark ? QStringList{"mark.copyNext", "mark.copyAll", "mark.fit", {}, "mark.delete"}
-                                 : QStringList{"key.flip",
-                                               "key.alignFeet",
-                                               "key.alignCentre",
-                                               {},
-                                               "canvas.onionSkin",
-                                               "canvas.grid",
-                                               "canvas.ground",
-                                               "canvas.mirror"},
+    if (event->reason() != QContextMenuEvent::Keyboard)
+        selectMark(CanvasGrip::at(event->pos(), Tool::Select, marks(), {}, anchorPosition()).shown.mark);
+    m_editor.commands.popUp(m_document.selection().mark ? QStringList{"mark.copyNext",
+                                                                      "mark.copyAll",
+                                                                      "mark.fit",
+                                                                      "mark.selectKeys",
+                                                                      "mark.hide",
+                                                                      {},
+                                                                      "mark.delete"}
+                                                        : QStringList{"key.flip",
+                                                                      "key.alignFeet",
+                                                                      "key.alignCentre",
+                                                                      {},
+                                                                      "canvas.onionSkin",
+                                                                      "canvas.grid",
+                                                                      "canvas.ground",
+                                                                      "canvas.mirror"},
                             event->globalPos(), this);
 }
 

@@ -6,6 +6,8 @@
 
 namespace cel::ui {
 
+struct CanvasPress;
+
 /// Shows the key under the playhead as a game would draw it, and edits its anchor, points and boxes.
 class ClipCanvas : public PixelCanvas {
     Q_OBJECT
@@ -33,6 +35,8 @@ private:
     void paintCarried(QPainter& painter, const ShownMark& point);
     void paintMarks(QPainter& painter, const QList<ShownMark>& marks) const;
     void paintAnchor(QPainter& painter) const;
+    void useToolInTheMiddle();
+    [[nodiscard]] CanvasPress pressAt(QPointF position) const;
     void selectMark(const Mark& mark);
     [[nodiscard]] CanvasGrip gripAt(QPointF position) const;
     [[nodiscard]] Viewport spriteView() const;

@@ -24,6 +24,7 @@ ClipPlayback::ClipPlayback(Editor& editor, QObject* parent)
             followSelection();
     });
     connect(&editor, &Editor::workspaceChanged, this, [this] { setPlaying(false); });
+    rebuild();
 }
 
 std::span<const rt::StepInfo> ClipPlayback::steps() const

@@ -107,7 +107,7 @@ void ClipSection::refresh()
         return;
     const qsizetype count = m_document.selection().clips.size();
     const bool isAlone = count == 1;
-    setDetail(isAlone ? clip->name : tr("%1 are edited together").arg(countOfClips(count)));
+    setDetail(isAlone ? clip->name : tr("%n clips are edited together", nullptr, static_cast<int>(count)));
     setRowVisible(m_name, isAlone);
     setRowVisible(m_length, isAlone);
     m_name->showText(clip->name);
@@ -124,8 +124,8 @@ void ClipSection::refresh()
     m_anchor->showAnchor(clip->anchor, m_document.key() != nullptr
                                            ? frameSizeOf(*m_document.key(), m_document.art())
                                            : QSize(0, 0));
-    m_length->setText(secondsText(rt::toSeconds(m_playback.duration())) + ", " +
-                      countOfKeys(clip->keys.size()));
+    m_length->setText(
+        factsText(secondsText(rt::toSeconds(m_playback.duration())), countOfKeys(clip->keys.size())));
 }
 
 } // namespace cel::ui

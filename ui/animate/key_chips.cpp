@@ -1,6 +1,7 @@
 #include "animate/key_chips.h"
 
 #include "theme/painting.h"
+#include "widgets/gesture.h"
 
 #include <QMouseEvent>
 
@@ -69,7 +70,7 @@ void KeyChips::mousePressEvent(QMouseEvent* event)
 
 void KeyChips::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit toggled(m_present, !m_on.value(m_present));
     else
         QWidget::keyPressEvent(event);

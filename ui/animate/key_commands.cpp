@@ -83,37 +83,81 @@ void addClipboardCommands(const AnimateContext& context)
 
 void addOrderCommands(const AnimateContext& context)
 {
-    context.add(menu,
-                {"key.duplicate", KeyCommands::tr("&Duplicate Keys"), "plus", {KeyCommands::tr("Ctrl+D")}},
+    context.add(menu, {"key.duplicate", KeyCommands::tr("&Duplicate Keys"), "plus", {QKeySequence("Ctrl+D")}},
                 [context] { context.edit(KeyCommands::tr("Duplicate Keys"), duplicateSelected); });
     context.add(menu, {"key.delete", KeyCommands::tr("De&lete Keys")}, [context] { deleteKeys(context); });
-    context.add(menu, {"key.reverse", KeyCommands::tr("&Reverse Keys"), {}, {KeyCommands::tr("Shift+R")}},
+    context.add(menu, {"key.reverse", KeyCommands::tr("&Reverse Keys"), {}, {QKeySequence("Shift+R")}},
                 [context] {
                     context.edit(KeyCommands::tr("Reverse Keys"), [](Clip& clip, Selection& selection) {
                         reverseKeys(clip, selectedOrAll(clip, selection));
                     });
                 });
-    context.add(menu,
-                {"key.earlier", KeyCommands::tr("Move Keys &Earlier"), {}, {KeyCommands::tr("Alt+Left")}},
+    context.add(menu, {"key.earlier", KeyCommands::tr("Move Keys &Earlier"), {}, {QKeySequence("Alt+Left")}},
                 [context] {
                     context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
                         moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constFirst()) - 1);
                     });
                 });
-    context.add(menu, {"key.later", KeyCommands::tr("Move Keys La&ter"), {}, {KeyCommands::tr("Alt+Right")}},
+    context.add(menu, {"key.later", KeyCommands::tr("Move Keys La&ter"), {}, {QKeySequence("Alt+Right")}},
                 [context] {
                     context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
                         moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constLast()) + 2);
                     });
                 });
+    context.add(menu,
+                {"key.loopFrom", KeyCommands::tr("L&oop from This Key"), "loop", {QKeySequence("Shift+L")}},
+                [context] {
+                    context.edit(KeyCommands::tr("Set Loop Start"), [](Clip& clip, Selection& selection) {
+                        clip.wrap = Wrap::Loop;
+                        clip.loopFrom = static_cast<int>(indexOfId(clip.keys, selection.keys.constFirst()));
+                    });
+                });
+}
+
+/// The key under the playhead holds one end, as in a text.
+void extendSelection(const AnimateContext& context, int way)
+{
+    context.playback.setPlaying(false);
+    const QList<Id> keys = idsOf(context.document().clip()->keys);
+    const qsizetype held = context.editedKey();
+    context.document().select([&](Selection& selection) {
+        const qsizetype first = keys.indexOf(selection.keys.constFirst());
+        const qsizetype end = std::clamp<qsizetype>(
+            (first < held ? first : keys.indexOf(selection.keys.constLast())) + way, 0, keys.size() - 1);
+        selection.keys = keys.sliced(std::min(held, end), std::abs(end - held) + 1);
+    });
+}
+
+void shiftEvents(const AnimateContext& context, int way)
+{
+    const qsizetype from = context.editedKey();
+    context.edit(KeyCommands::tr("Move Events"), [&](Clip& clip, Selection& selection) {
+        const QList<Cue> cues = std::exchange(clip.keys[from].events, {});
+        Key& to = clip.keys[std::clamp<qsizetype>(from + way, 0, clip.keys.size() - 1)];
+        to.events += cues;
+        selection.keys = {to.id};
+    });
+}
+
+void addSidewaysCommands(const AnimateContext& context)
+{
     context.add(
-        menu, {"key.loopFrom", KeyCommands::tr("L&oop from This Key"), "loop", {KeyCommands::tr("Shift+L")}},
-        [context] {
-            context.edit(KeyCommands::tr("Set Loop Start"), [](Clip& clip, Selection& selection) {
-                clip.wrap = Wrap::Loop;
-                clip.loopFrom = static_cast<int>(indexOfId(clip.keys, selection.keys.constFirst()));
-            });
-        });
+        menu,
+        {"key.selectEarlier", KeyCommands::tr("Extend Selection Left"), {}, {QKeySequence("Shift+Left")}},
+        [context] { extendSelection(context, -1); });
+    context.add(
+        menu,
+        {"key.selectLater", KeyCommands::tr("Extend Selection Right"), {}, {QKeySequence("Shift+Right")}},
+        [context] { extendSelection(context, 1); });
+    const auto hasEvents = [context] {
+        return context.showsKeys() && !context.document().key()->events.isEmpty();
+    };
+    context.editor.commands.add(
+        menu, {"key.eventsEarlier", KeyCommands::tr("Move Events to Previous Key")},
+        [context] { shiftEvents(context, -1); }, hasEvents);
+    context.editor.commands.add(
+        menu, {"key.eventsLater", KeyCommands::tr("Move Events to Next Key")},
+        [context] { shiftEvents(context, 1); }, hasEvents);
 }
 
 void align(const AnimateContext& context, Alignment alignment)
@@ -140,23 +184,20 @@ void addKeyCommands(const AnimateContext& context)
 {
     addClipboardCommands(context);
     addOrderCommands(context);
+    addSidewaysCommands(context);
     context.editor.commands.addSeparator(menu);
-    context.add(menu, {"key.flip", KeyCommands::tr("&Flip Keys"), "flip", {KeyCommands::tr("H")}}, [context] {
+    context.add(menu, {"key.flip", KeyCommands::tr("&Flip Keys"), "flip", {QKeySequence("H")}}, [context] {
         const bool flip = !context.document().key()->flip;
         context.document().editKeys(KeyCommands::tr("Flip Key"), [flip](Key& key) { key.flip = flip; });
     });
-    context.add(menu,
-                {"key.alignFeet",
-                 KeyCommands::tr("&Align Keys by Their Feet"),
-                 "align",
-                 {KeyCommands::tr("Shift+A")}},
-                [context] { align(context, Alignment::Feet); });
-    context.add(menu,
-                {"key.alignCentre",
-                 KeyCommands::tr("Align Keys by Their &Centres"),
-                 {},
-                 {KeyCommands::tr("Shift+C")}},
-                [context] { align(context, Alignment::Centre); });
+    context.add(
+        menu,
+        {"key.alignFeet", KeyCommands::tr("&Align Keys by Their Feet"), "align", {QKeySequence("Shift+A")}},
+        [context] { align(context, Alignment::Feet); });
+    context.add(
+        menu,
+        {"key.alignCentre", KeyCommands::tr("Align Keys by Their &Centres"), {}, {QKeySequence("Shift+C")}},
+        [context] { align(context, Alignment::Centre); });
     context.editor.commands.addSeparator(menu);
 }
 

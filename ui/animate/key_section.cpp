@@ -18,13 +18,16 @@ KeySection::KeySection(Editor& editor) : Section(tr("Key")), m_document(editor.d
     addRow({}, row({m_flip, m_ownAnchor}));
     addRow(tr("Anchor"), m_anchor);
     connectFields();
-    connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (!change.sources)
-            return;
+    const auto listFrames = [this] {
         m_frameNames.clear();
         for (const Frame* frame : m_document.art().frames())
             m_frameNames.append(frame->name);
+    };
+    connect(&m_document, &Document::changed, this, [listFrames](const Change& change) {
+        if (change.sources)
+            listFrames();
     });
+    listFrames();
     editor.follow(this, [this] { refresh(); });
 }
 

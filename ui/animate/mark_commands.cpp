@@ -67,7 +67,63 @@ void nudge(const AnimateContext& context, QPoint direction)
     context.edit(movesMark ? MarkCommands::tr("Nudge") : MarkCommands::tr("Move Anchor"), move, true);
 }
 
+/// Goes round the clip's points and boxes, and through none, which leaves the anchor to be nudged.
+void selectNextMark(const AnimateContext& context, int way)
+{
+    context.playback.setPlaying(false);
+    const Clip& clip = *context.document().clip();
+    const Key& key = clip.keys.at(context.editedKey());
+    QList<Mark> marks{Mark()};
+    for (Mark mark : marksOf(clip)) {
+        marks.append(mark);
+        for (++mark.nth; findBox(clip, key, mark) != nullptr; ++mark.nth)
+            marks.append(mark);
+    }
+    context.document().select([&](Selection& selection) {
+        const qsizetype now = std::max<qsizetype>(marks.indexOf(selection.mark), 0);
+        selection.mark = marks.at((now + way + marks.size()) % marks.size());
+    });
+}
+
+void addChoosingCommands(const AnimateContext& context)
+{
+    constexpr auto menu = Commands::Menu::Canvas;
+    Commands& commands = context.editor.commands;
+    const auto hasMark = [context] { return context.showsKeys() && context.document().selection().mark; };
+    context.add(menu, {"mark.next", MarkCommands::tr("Select Next Point or Box"), {}, {QKeySequence("S")}},
+                [context] { selectNextMark(context, 1); });
+    context.add(
+        menu,
+        {"mark.previous", MarkCommands::tr("Select Previous Point or Box"), {}, {QKeySequence("Shift+S")}},
+        [context] { selectNextMark(context, -1); });
+    commands.add(
+        menu, {"mark.selectKeys", MarkCommands::tr("Select Point or Box on All Its Keys")},
+        [context] { selectOnAllKeys(context.document(), context.document().selection().mark.first()); },
+        hasMark);
+    commands.add(
+        menu, {"mark.hide", MarkCommands::tr("Show or Hide Point or Box")},
+        [context] {
+            const Mark& mark = context.document().selection().mark;
+            context.options.setHidden(mark, !context.options.isHidden(mark));
+        },
+        hasMark);
+    commands.addSeparator(menu);
+}
+
 } // namespace
+
+void selectOnAllKeys(Document& document, const Mark& mark)
+{
+    const Clip& clip = *document.clip();
+    document.select([&](Selection& selection) {
+        selection.mark = mark;
+        selection.keys.clear();
+        for (const Key& key : clip.keys) {
+            if (shows(clip, key, mark))
+                selection.keys.append(key.id);
+        }
+    });
+}
 
 void addMarkCommands(const AnimateContext& context)
 {
@@ -79,7 +135,7 @@ void addMarkCommands(const AnimateContext& context)
         {"mark.copyNext",
          MarkCommands::tr("Copy Point or Box to &Next Key"),
          {},
-         {MarkCommands::tr("N")},
+         {QKeySequence("N")},
          MarkCommands::tr("Copy to next key")},
         [context] { copyToNext(context); }, showsMark);
     commands.add(
@@ -87,7 +143,7 @@ void addMarkCommands(const AnimateContext& context)
         {"mark.copyAll",
          MarkCommands::tr("Copy Point or Box to All &Keys"),
          {},
-         {MarkCommands::tr("Shift+N")},
+         {QKeySequence("Shift+N")},
          MarkCommands::tr("Copy to all")},
         [context] {
             const qsizetype from = context.editedKey();
@@ -97,7 +153,7 @@ void addMarkCommands(const AnimateContext& context)
         },
         showsMark);
     commands.add(
-        menu, {"mark.fit", MarkCommands::tr("Fit &Box to Its Pixels"), "fit", {MarkCommands::tr("Shift+B")}},
+        menu, {"mark.fit", MarkCommands::tr("Fit &Box to Its Pixels"), "fit", {QKeySequence("Shift+B")}},
         [context] { fitBox(context); },
         [context] {
             return context.showsMark() && context.document().selection().mark.kind == Mark::Kind::Box;
@@ -112,6 +168,7 @@ void addMarkCommands(const AnimateContext& context)
         },
         showsMark);
 
+    addChoosingCommands(context);
     const auto addNudge = [&](const QString& id, const QString& text, Qt::Key key, QPoint direction) {
         context.add(Commands::Menu::Canvas, {id, text, {}, {Qt::CTRL | key, Qt::CTRL | Qt::SHIFT | key}},
                     [context, direction] { nudge(context, direction); });

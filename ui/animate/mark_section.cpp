@@ -25,8 +25,6 @@ MarkSection::MarkSection(const AnimateContext& context)
             &TextField::committed);
     m_carries->setToolTip(tr("A clip to preview on points of this name, such as a weapon in a hand"));
     m_active->setObjectName("mark.active");
-    withRole(m_addProperty, "button")->setObjectName("mark.addProperty");
-    m_addProperty->setText(tr("Add a property"));
     m_addProperty->setIcon(icon("plus"));
     m_addProperty->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QToolButton* copyNext = textButton(commands.action("mark.copyNext"));
@@ -140,9 +138,9 @@ void MarkSection::connectStyle()
     connect(m_color, &ColorButton::picked, this, [this](QColor color) {
         editStyle(tr("Set Colour"), [&](MarkStyle& style) { style.color = color.rgb(); });
     });
-    connect(m_carries, &QComboBox::activated, this, [this](int index) {
+    connect(m_carries, &QComboBox::activated, this, [this] {
         editStyle(tr("Preview Clip on Point"),
-                  [&](MarkStyle& style) { style.clip = index > 0 ? m_carries->itemText(index) : QString(); });
+                  [&](MarkStyle& style) { style.clip = m_carries->chosenName(); });
     });
 }
 
@@ -169,8 +167,8 @@ void MarkSection::refresh()
     setRowVisible(m_carries, isPoint);
     if (isPoint) {
         const MarkStyle* style = findNamed(project.marks, m_mark.name);
-        m_carries->showChoices(QStringList{tr("Nothing")} + namesOf(project.clips),
-                               style != nullptr && !style->clip.isEmpty() ? style->clip : tr("Nothing"));
+        m_carries->showNames(tr("Nothing"), namesOf(project.clips),
+                             style != nullptr ? style->clip : QString());
     }
     showShape(findPoint(clip, clip.keys[key], m_mark), findBox(clip, clip.keys[key], m_mark));
     showKeys(clip, key);
@@ -202,7 +200,7 @@ void MarkSection::showKeys(const Clip& clip, qsizetype key)
     const std::span<const rt::StepInfo> steps = m_context.playback.steps();
     const auto [first, last] = runOf(clip, key, m_mark);
     if (!on.at(key) || last >= std::ssize(steps)) {
-        m_active->setText(tr("–"));
+        m_active->setText("–");
         return;
     }
     m_active->setText(fill(tr("%1 – %2"), QString::number(rt::toSeconds(steps[first].start), 'f', 3),

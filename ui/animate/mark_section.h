@@ -49,7 +49,7 @@ private:
     QCheckBox* m_wholeClip = checkBox("mark.wholeClip", tr("One for the whole clip"));
     ElidedLabel* m_active = new ElidedLabel;
     QToolButton* m_fit;
-    QToolButton* m_addProperty = new TextButton;
+    QToolButton* m_addProperty = textButton("mark.addProperty", tr("Add a property"));
     PropertyList* m_properties;
 };
 

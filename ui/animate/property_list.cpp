@@ -13,9 +13,10 @@ struct PropertyList::Row : QWidget {
     QToolButton* remove = iconButton("property.remove", "trash", PropertyList::tr("Remove this property"));
 };
 
-PropertyList::PropertyList(Editor& editor) : m_editor(editor), m_column(tightColumn(this))
+PropertyList::PropertyList(Editor& editor)
+    : m_editor(editor), m_rows(new RowPool<Row>([this](qsizetype index) { return makeRow(index); }))
 {
-    m_column->setSpacing(4);
+    tightColumn(this)->addWidget(m_rows);
 }
 
 PropertyList::Row* PropertyList::makeRow(qsizetype index)
@@ -41,20 +42,16 @@ PropertyList::Row* PropertyList::makeRow(qsizetype index)
     });
     connect(line->remove, &QToolButton::clicked, this,
             [edit, index] { edit([&](QList<Property>& all) { all.removeAt(index); }); });
-    m_column->addWidget(line);
     return line;
 }
 
-// Spare rows are hidden and not deleted, since one of them may be sending the signal that led here.
 void PropertyList::showProperties(const QList<Property>& properties)
 {
     m_properties = properties;
-    while (m_rows.size() < properties.size())
-        m_rows.append(makeRow(m_rows.size()));
-    for (qsizetype i = 0; i < m_rows.size(); ++i) {
-        m_rows.at(i)->setVisible(i < properties.size());
-        m_rows.at(i)->name->showText(properties.value(i).name);
-        m_rows.at(i)->value->showText(textOf(properties.value(i).value));
+    m_rows->setCount(properties.size());
+    for (qsizetype i = 0; i < properties.size(); ++i) {
+        m_rows->at(i).name->showText(properties.value(i).name);
+        m_rows->at(i).value->showText(textOf(properties.value(i).value));
     }
 }
 
@@ -62,8 +59,8 @@ void PropertyList::addProperty()
 {
     emit edited(m_properties + QList<Property>{{freeName(m_properties, "damage"), 1.0}});
     if (!m_properties.isEmpty()) {
-        m_rows.at(m_properties.size() - 1)->name->focusAndSelect();
-        reveal(m_rows.at(m_properties.size() - 1));
+        m_rows->at(m_properties.size() - 1).name->focusAndSelect();
+        reveal(&m_rows->at(m_properties.size() - 1));
     }
 }
 

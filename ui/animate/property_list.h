@@ -1,8 +1,7 @@
 #pragma once
 
 #include "shell/editor.h"
-
-#include <QBoxLayout>
+#include "widgets/row_pool.h"
 
 namespace cel::ui {
 
@@ -26,8 +25,7 @@ private:
 
     Editor& m_editor;
     QList<Property> m_properties;
-    QList<Row*> m_rows;
-    QVBoxLayout* m_column;
+    RowPool<Row>* m_rows;
 };
 
 } // namespace cel::ui

@@ -33,22 +33,23 @@ Sound SoundPlayer::load(const QString& path, Diagnostics& diagnostics)
     return entry.sound;
 }
 
-bool SoundPlayer::failedBefore(const QString& path) const
+Sound SoundPlayer::loadOrReport(const QString& path)
 {
     const auto known = m_sounds.constFind(path);
-    return known != m_sounds.cend() && !known->sound && known->modified == QFileInfo(path).lastModified();
+    if (known != m_sounds.cend() && !known->sound && known->modified == QFileInfo(path).lastModified())
+        return {};
+    Diagnostics diagnostics;
+    Sound sound = load(path, diagnostics);
+    if (!sound)
+        emit failed(diagnostics.text());
+    return sound;
 }
 
 Waveform SoundPlayer::waveform(const QString& path)
 {
-    if (failedBefore(path))
+    const Sound sound = loadOrReport(path);
+    if (!sound)
         return {};
-    Diagnostics diagnostics;
-    const Sound sound = load(path, diagnostics);
-    if (!sound) {
-        emit failed(diagnostics.text());
-        return {};
-    }
     Waveform& peaks = m_sounds[path].waveform;
     if (peaks.isEmpty())
         peaks = waveformOf(*sound);
@@ -57,14 +58,9 @@ Waveform SoundPlayer::waveform(const QString& path)
 
 void SoundPlayer::play(const QString& path, double volume)
 {
-    if (m_muted || failedBefore(path))
+    const Sound sound = m_muted ? Sound() : loadOrReport(path);
+    if (!sound)
         return;
-    Diagnostics diagnostics;
-    const Sound sound = load(path, diagnostics);
-    if (!sound) {
-        emit failed(diagnostics.text());
-        return;
-    }
     if (openOutput()) {
         m_mixer.start(sound, static_cast<float>(std::clamp(volume, 0.0, 1.0)));
         feedOutput();

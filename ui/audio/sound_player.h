@@ -41,7 +41,8 @@ private:
         Waveform waveform{};
     };
 
-    [[nodiscard]] bool failedBefore(const QString& path) const;
+    /// Null if the file cannot be played.
+    Sound loadOrReport(const QString& path);
     bool openOutput();
     void feedOutput();
 

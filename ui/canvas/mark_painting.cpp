@@ -44,7 +44,7 @@ void paintPoint(QPainter& painter, const ShownMark& shown, QColor color, const Q
     const QPointF at = shown.rect.topLeft();
     const bool isLight = label.isEmpty();
     const QLineF arm(at, isLight ? at + (shown.tip() - at) / 3 : shown.tip());
-    // A dark edge keeps it visible on any art.
+    // An edge in the canvas's colour keeps it visible on any art.
     for (const QPen& pen : {QPen(colors::canvas, isLight ? 3.5 : 5), QPen(color, 2)}) {
         painter.setPen(pen);
         painter.drawLine(arm);
@@ -97,8 +97,8 @@ QColor colorOf(const Project& project, const Mark& mark)
     if (has("body") || has("hurt"))
         return colors::body;
     constexpr std::size_t reserved = 3;
-    return colors::swatches.at(reserved +
-                               qChecksum(mark.name.toUtf8()) % (colors::swatches.size() - reserved));
+    return legible(
+        colors::swatches.at(reserved + qChecksum(mark.name.toUtf8()) % (colors::swatches.size() - reserved)));
 }
 
 void paintMark(QPainter& painter, const ShownMark& shown, QColor color, const QString& label, bool selected)

@@ -27,8 +27,11 @@ private:
     QPointF m_last;
 };
 
-PixelCanvas::PixelCanvas()
+PixelCanvas::PixelCanvas(Content content)
 {
+    if (content == Content::Drawing)
+        m_viewport.allowAnyScale();
+    setAccessibleDescription(tr("Page Up and Page Down pan, and with Shift sideways"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -46,6 +49,16 @@ void PixelCanvas::setContent(const QRectF& bounds, QMarginsF margins, double lar
     m_margins = margins;
     m_largestFit = largestFit;
     refit();
+}
+
+void PixelCanvas::bringIntoView(const QRectF& area)
+{
+    const QRectF room = QRectF(rect()) - m_margins;
+    if (QRectF(rect()).contains(area))
+        return;
+    m_viewport.pan({std::max(room.left() - area.left(), std::min(room.right() - area.right(), 0.0)),
+                    std::max(room.top() - area.top(), std::min(room.bottom() - area.bottom(), 0.0))});
+    viewMovedByUser();
 }
 
 // The view holds still under a gesture, which measures the mouse against it.
@@ -79,7 +92,7 @@ std::unique_ptr<Gesture> PixelCanvas::beginGesture(const QMouseEvent& press)
 
 GestureWidget::Hover PixelCanvas::hoverAt(QPointF /*position*/)
 {
-    return {tr("The wheel zooms, a middle drag pans, F fits")};
+    return {tr("The wheel zooms, a middle drag pans")};
 }
 
 bool PixelCanvas::event(QEvent* event)
@@ -102,6 +115,18 @@ void PixelCanvas::paintEvent(QPaintEvent* /*event*/)
     paintContent(painter);
     if (gesture() != nullptr)
         gesture()->paint(painter);
+}
+
+void PixelCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_PageUp && event->key() != Qt::Key_PageDown) {
+        GestureWidget::keyPressEvent(event);
+        return;
+    }
+    const double share = event->key() == Qt::Key_PageUp ? 0.25 : -0.25;
+    m_viewport.pan(event->modifiers().testFlag(Qt::ShiftModifier) ? QPointF(share * width(), 0)
+                                                                  : QPointF(0, share * height()));
+    viewMovedByUser();
 }
 
 void PixelCanvas::wheelEvent(QWheelEvent* event)

@@ -7,13 +7,15 @@
 
 namespace cel::ui {
 
-/// Shows art at any zoom. The wheel zooms at the cursor and a middle drag pans. Until the user does
-/// either, it keeps its content fitted.
+/// Shows art at any zoom. The wheel zooms at the cursor, and a middle drag or the page keys pan. Until the
+/// user does either, it keeps its content fitted.
 class PixelCanvas : public GestureWidget {
     Q_OBJECT
 
 public:
-    PixelCanvas();
+    enum class Content : quint8 { PixelArt, Drawing };
+
+    explicit PixelCanvas(Content content = Content::PixelArt);
 
     [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
     void fit();
@@ -27,6 +29,8 @@ signals:
 protected:
     /// What to fit, in art pixels, and the room to leave round it, in the widget's.
     void setContent(const QRectF& bounds, QMarginsF margins, double largestFit);
+    /// Pans as little as will show that area, which is in the widget's pixels.
+    void bringIntoView(const QRectF& area);
 
     virtual void paintContent(QPainter& painter) = 0;
     /// For the left button.
@@ -39,6 +43,7 @@ protected:
     void gestureEnded() override { refit(); }
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) final;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:

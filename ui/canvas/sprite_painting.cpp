@@ -97,11 +97,10 @@ void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const r
     painter.setOpacity(1);
 }
 
-void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames,
-                 const Project& project)
+void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, const Project& project)
 {
     for (const ShownMark& shown : shownMarks(view, pose))
-        paintMark(painter, shown, colorOf(project, shown.mark), withNames ? shown.mark.name : QString());
+        paintMark(painter, shown, colorOf(project, shown.mark), {});
 }
 
 void paintPixelGrid(QPainter& painter, const Viewport& view, const QRectF& area)

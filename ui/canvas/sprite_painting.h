@@ -21,9 +21,8 @@ void paintTurnedPose(QPainter& painter, QPointF at, double scale, double degrees
 /// Tinted and faint, for an onion skin.
 void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose, QColor tint,
                 double opacity);
-/// Points and boxes, in the project's colours.
-void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, bool withNames,
-                 const Project& project = {});
+/// Points and boxes, in the project's colours and with no labels.
+void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, const Project& project);
 /// Over `area`, in art pixels, if they are large enough.
 void paintPixelGrid(QPainter& painter, const Viewport& view, const QRectF& area);
 /// A level line through the sprite's position.

@@ -30,7 +30,8 @@ void Viewport::fit(const QRectF& art, const QRectF& area, double largestScale)
     const double room = std::min({area.width() / std::max(art.width(), 1.0),
                                   area.height() / std::max(art.height(), 1.0), largestScale});
     const double exact = room * m_deviceRatio;
-    m_deviceScale = std::clamp(exact >= 1 ? std::floor(exact) : exact, levels.front(), levels.back());
+    m_deviceScale =
+        std::clamp(m_isPixelArt && exact >= 1 ? std::floor(exact) : exact, levels.front(), levels.back());
     m_origin = area.center() - art.center() * scale();
 }
 

@@ -11,6 +11,9 @@ public:
     /// Device pixels to a logical pixel.
     void setDeviceRatio(double ratio) { m_deviceRatio = ratio; }
 
+    /// Lets fit() take any scale, for a drawing that has no pixels to keep crisp.
+    void allowAnyScale() { m_isPixelArt = false; }
+
     /// Logical pixels to an art pixel.
     [[nodiscard]] double scale() const { return m_deviceScale / m_deviceRatio; }
     [[nodiscard]] QPointF toWidget(QPointF art) const { return origin() + art * scale(); }
@@ -39,6 +42,7 @@ private:
     double m_deviceRatio = 1;
     double m_deviceScale = 1;
     QPointF m_origin;
+    bool m_isPixelArt = true;
 };
 
 } // namespace cel::ui

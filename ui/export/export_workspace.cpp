@@ -8,7 +8,6 @@
 #include "theme/icons.h"
 
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
@@ -18,14 +17,6 @@ namespace {
 constexpr qsizetype mostTextShown = 200'000;
 constexpr qsizetype mostMessages = 200;
 constexpr int messagesHeight = 92;
-
-QToolButton* plainButton(const QString& id, const QString& text)
-{
-    auto* button = withRole(new TextButton, "button");
-    button->setObjectName(id);
-    button->setText(text);
-    return button;
-}
 
 /// The project's own file goes without saying, and of others the name is enough.
 QString textOf(Diagnostic message, const QString& projectPath)
@@ -53,16 +44,13 @@ ExportWorkspace::ExportWorkspace(Editor& editor)
     m_messages->setObjectName("export.messages");
     m_messages->setAccessibleName(tr("Warnings"));
     m_messages->setWordWrap(true);
-    m_messages->setSelectionMode(QAbstractItemView::NoSelection);
     m_messages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_messages->setIconSize({metrics::icon, metrics::icon});
-    connect(m_messages, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        const Place place = messages().value(m_messages->row(item)).place;
-        const Project& project = m_editor.document.project();
-        if (findById(project.clips, place.owner) != nullptr ||
-            findById(project.machines, place.owner) != nullptr)
-            m_editor.goTo(place.owner, place.part);
-    });
+    const auto goToCause = [this](const QListWidgetItem* item) {
+        m_editor.goToCause(messages().value(m_messages->row(item)).place);
+    };
+    connect(m_messages, &QListWidget::itemClicked, this, goToCause);
+    connect(m_messages, &QListWidget::itemActivated, this, goToCause);
 
     auto* page = new QWidget;
     QVBoxLayout* column = tightColumn(page);
@@ -110,9 +98,10 @@ QWidget* ExportWorkspace::makeProgress()
     constexpr int steps = 1000;
     constexpr int pollMs = 50;
     auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Packing…"));
     bar->setRange(0, steps);
     bar->setFixedWidth(140);
-    QToolButton* cancel = plainButton("export.cancel", tr("Cancel"));
+    QToolButton* cancel = textButton("export.cancel", tr("Cancel"));
     QWidget* progress = row({label(tr("Packing…"), "muted"), bar, cancel}, {0, 0, 0});
     progress->hide();
     auto* poll = new QTimer(progress);
@@ -139,14 +128,12 @@ QWidget* ExportWorkspace::makeViewer()
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->document()->setDocumentMargin(metrics::padding);
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPixelSize(12);
-    m_text->setFont(fixed);
+    m_text->setFont(fonts::code());
 
     m_headline->setObjectName("export.headline");
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setWordWrap(true);
-    QToolButton* again = plainButton("export.again", tr("Pack again"));
+    QToolButton* again = textButton("export.again", tr("Pack again"));
     connect(again, &QToolButton::clicked, m_preview, &ExportPreview::restart);
     m_again = again;
     auto* column = new QVBoxLayout(m_notice);
@@ -222,8 +209,7 @@ void ExportWorkspace::showResult()
     for (const PreviewFile& file : files)
         bytes += file.file.bytes.size();
     m_filesHeader->setTitle(
-        tr("Files"),
-        files.isEmpty() ? QString() : fill(tr("%1, %2"), countOfFiles(files.size()), bytesText(bytes)));
+        tr("Files"), files.isEmpty() ? QString() : factsText(countOfFiles(files.size()), bytesText(bytes)));
 
     const QList<Diagnostic> messages = this->messages();
     m_messages->clear();

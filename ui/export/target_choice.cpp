@@ -30,7 +30,8 @@ void TargetChoice::takeTargets()
 
 QString TargetChoice::projectName() const
 {
-    return m_document.path().isEmpty() ? tr("untitled") : QFileInfo(m_document.path()).completeBaseName();
+    return m_document.path().isEmpty() ? QStringLiteral("untitled")
+                                       : QFileInfo(m_document.path()).completeBaseName();
 }
 
 void TargetChoice::choose(qsizetype index)

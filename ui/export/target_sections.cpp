@@ -5,6 +5,7 @@
 #include "export/export_content.h"
 #include "export/exporter.h"
 #include "shell/dialogs.h"
+#include "shell/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 
@@ -48,11 +49,6 @@ public:
         paintText(*painter, rest, folder, colors::muted, fonts::small(), Qt::AlignRight);
     }
 };
-
-QString menuText(QString name)
-{
-    return name.replace(u'&', "&&");
-}
 
 } // namespace
 
@@ -210,7 +206,7 @@ void ContentSection::fillFolderMenu()
         offer(folder, chosen.contains(folder), toggled);
     }
     if (folders.isEmpty())
-        menu->addAction(tr("Put a / in a clip's name to make a folder"))->setEnabled(false);
+        menu->addAction(tr("Put a / in a clip’s name to make a folder"))->setEnabled(false);
 }
 
 void ContentSection::refresh()
@@ -261,9 +257,9 @@ void PackingSection::addLength(const char* id, const QString& name, NumberRange 
     auto* field = new NumberField(id, name, range, {}, tr("px"));
     field->setToolTip(tip);
     addRow(name, field);
-    connect(field, &NumberField::edited, this, [this, name, option](double value, bool stepped) {
+    connect(field, &NumberField::edited, this, [this, option](double value, bool stepped) {
         m_targets.edit(
-            fill(tr("Change %1"), name),
+            tr("Change Packing"),
             [&](ExportTarget& target) { target.packing.*option = static_cast<int>(value); }, stepped);
     });
     m_targets.follow(field, [this, field, option] { field->showValue(m_targets.current().packing.*option); });

@@ -49,6 +49,9 @@ Severity worstProblemOf(const Document& document, Id owner)
 void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const ProjectRow& row)
 {
     const QRect& rect = option.rect;
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        paintRounded(painter, QRect(rect.x() + inset, rect.center().y() - 12, rect.width() - 2 * inset, 26),
+                     colors::card);
     if (row.heading != Heading::Sources)
         painter.fillRect(rect.x(), rect.y() + 2, rect.width(), 1, colors::line);
     paintIcon(painter, {rect.x() + 2 * inset, rect.y(), metrics::icon, rect.height()},

@@ -83,7 +83,8 @@ QString usesText(const QString& name, const QList<Use>& uses)
     for (const Use& use : uses.mid(0, mostShown))
         lines.append("  " + use.text);
     if (uses.size() > mostShown)
-        lines.append("  " + ProjectEdits::tr("and %1 more").arg(uses.size() - mostShown));
+        lines.append("  " +
+                     ProjectEdits::tr("and %n more", nullptr, static_cast<int>(uses.size() - mostShown)));
     return lines.join(u'\n');
 }
 

@@ -4,6 +4,7 @@
 #include "project/project_delegate.h"
 #include "shell/drag_data.h"
 #include "theme/painting.h"
+#include "widgets/gesture.h"
 
 #include <QDrag>
 #include <QMouseEvent>
@@ -71,6 +72,7 @@ ProjectTree::ProjectTree(Editor& editor)
 {
     withRole(this, "flat")->setObjectName("project.tree");
     setAccessibleName(tr("Project"));
+    setAccessibleDescription(tr("Up and Down open an item; Enter shows or hides what it holds"));
     setItemDelegate(m_delegate);
     setHeaderHidden(true);
     setIndentation(0);
@@ -196,8 +198,8 @@ void ProjectTree::mouseReleaseEvent(QMouseEvent* event)
 void ProjectTree::keyPressEvent(QKeyEvent* event)
 {
     const ProjectRow before = rowOf(currentItem());
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && !isNaming() && currentItem() != nullptr && before.opens()) {
+    const bool toggles = isEnter(*event) || event->key() == (before.isOpen ? Qt::Key_Left : Qt::Key_Right);
+    if (toggles && !isNaming() && currentItem() != nullptr && before.opens()) {
         emit toggled(before, !before.isOpen);
         return;
     }

@@ -71,6 +71,20 @@ void Editor::goTo(Id owner, Id part)
     setWorkspace(isClip ? WorkspaceKind::Animate : WorkspaceKind::Simulate);
 }
 
+void Editor::goToCause(const Place& place)
+{
+    const Project& project = document.project();
+    if (findById(project.sources, place.owner) != nullptr) {
+        document.select([&](Selection& selection) { selection.source = place.owner; });
+        setWorkspace(WorkspaceKind::Slice);
+    } else if (findById(project.clips, place.owner) != nullptr) {
+        goTo(place.owner, place.part);
+    } else if (findById(project.machines, place.owner) != nullptr) {
+        goTo(place.owner, place.part);
+        emit mendingRequested(place.part);
+    }
+}
+
 void Editor::follow(QObject* owner, const std::function<void()>& refresh)
 {
     connect(&document, &Document::changed, owner, refresh);

@@ -42,6 +42,8 @@ public:
 
     /// Opens a clip at a key, or a machine at one of its parts.
     void goTo(Id owner, Id part);
+    /// Opens the source, clip or machine that a problem is in, if any, ready to mend.
+    void goToCause(const Place& place);
 
     /// Calls `refresh` now, and after every change to the project or the selection, while `owner` lives.
     void follow(QObject* owner, const std::function<void()>& refresh);
@@ -52,6 +54,8 @@ signals:
     void told(const QString& message);
     /// Asks the project panel to let the user type this clip's or machine's name.
     void namingRequested(cel::Id item);
+    /// Asks the Simulate workspace to bring this part of the selected machine into sight.
+    void mendingRequested(cel::Id part);
     /// Asks the project panel to list where this event is used.
     void usesRequested(const QString& event);
 

@@ -6,7 +6,6 @@
 #include "widgets/controls.h"
 
 #include <QMenu>
-#include <QScopedValueRollback>
 
 namespace cel::ui {
 
@@ -29,7 +28,8 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     for (const Heading heading : {Heading::Sources, Heading::Clips, Heading::Machines})
         m_open += keysAbove(heading, {});
     editor.commands.add(
-        Commands::Menu::Edit, {"edit.duplicateItem", tr("Dup&licate in Project"), {}, {tr("Ctrl+Shift+D")}},
+        Commands::Menu::Edit,
+        {"edit.duplicateItem", tr("Dup&licate in Project"), {}, {QKeySequence("Ctrl+Shift+D")}},
         [this] { duplicateShown(m_editor); },
         [this] { return m_editor.workspace() != WorkspaceKind::Slice && currentId(); });
 
@@ -56,7 +56,7 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     });
     connect(&editor.document, &Document::selectionChanged, this, &ProjectPanel::showCurrent);
     connect(&editor.document, &Document::problemsChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
-    showRows();
+    refresh();
 }
 
 bool ProjectPanel::listHasFocus() const

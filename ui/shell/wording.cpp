@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "model/timing.h"
 
+#include <QAction>
 #include <QFileInfo>
 
 namespace cel::ui {
@@ -20,6 +21,21 @@ QString millisecondsText(rt::Flicks time)
 QString sizeText(QSize size)
 {
     return fill(Wording::tr("%1 × %2 px"), size.width(), size.height());
+}
+
+QString factsText(const QString& first, const QString& second)
+{
+    return fill(Wording::tr("%1, %2"), first, second);
+}
+
+QString menuText(QString name)
+{
+    return name.replace(u'&', "&&");
+}
+
+QString shortcutText(const QAction& action)
+{
+    return action.shortcut().toString(QKeySequence::NativeText);
 }
 
 QStringList wrapNames()
@@ -60,7 +76,8 @@ QString sentencesOf(const Diagnostics& diagnostics)
     constexpr qsizetype mostShown = 8;
     QStringList sentences;
     for (const Diagnostic& diagnostic : diagnostics.list().mid(0, mostShown))
-        sentences.append(diagnostic.cause.left(1).toUpper() + diagnostic.cause.mid(1) + u'.');
+        sentences.append(fill(Wording::tr("%1.", "makes a sentence of a message"),
+                              diagnostic.cause.left(1).toUpper() + diagnostic.cause.mid(1)));
     return sentences.join(u'\n');
 }
 

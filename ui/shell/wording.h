@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+class QAction;
+
 namespace cel::ui {
 
 struct Wording {
@@ -18,6 +20,13 @@ QString secondsText(double seconds, int decimals = 3);
 QString millisecondsText(rt::Flicks time);
 /// `64 × 32 px`
 QString sizeText(QSize size);
+
+/// Two facts side by side: `64 × 32 px, 8 frames`
+QString factsText(const QString& first, const QString& second);
+/// For a menu or a check box, which would take an ampersand for a mnemonic.
+QString menuText(QString name);
+/// Empty if the command has none. The user can change it, so do not keep it.
+QString shortcutText(const QAction& action);
 
 /// These are in the order of their enumerations.
 QStringList wrapNames();

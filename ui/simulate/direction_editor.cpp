@@ -50,6 +50,7 @@ void DirectionEditor::showDirections(const Machine& machine, const Directions& d
     for (qsizetype index = 0; index < count; ++index) {
         Row& shown = m_rows->at(index);
         shown.caption->setText(directionArrow(index, count));
+        shown.field->setAccessibleName(tr("Clip for %1").arg(shown.caption->text()));
         shown.field->showChoices(namesOf(m_document.project().clips), directions.clips[index].clip);
         shown.findChild<QToolButton*>()->setChecked(directions.clips[index].flip);
     }

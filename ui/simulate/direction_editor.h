@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/document.h"
-#include "simulate/row_pool.h"
 #include "theme/theme.h"
 #include "widgets/fields.h"
+#include "widgets/row_pool.h"
 
 namespace cel::ui {
 

@@ -6,6 +6,13 @@
 
 namespace cel::ui {
 
+void shiftNodes(Machine& machine, const QMap<QString, QRect>& places, const QStringList& nodes, QPoint shift)
+{
+    for (auto place = places.cbegin(); place != places.cend(); ++place)
+        machine.layout.insert(place.key(),
+                              place->topLeft() + (nodes.contains(place.key()) ? shift : QPoint()));
+}
+
 NodeDrag::NodeDrag(GraphView& view, Document& document, QStringList nodes, QPointF from, bool mayRegroup)
     : m_view(view), m_document(document), m_nodes(std::move(nodes)), m_from(view.toScene(from)),
       m_places(view.scene().layout.nodes)
@@ -23,9 +30,7 @@ void NodeDrag::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
         std::as_const(m_frames), [&](const QRect& it) { return it.contains(point) && !it.contains(m_from); });
     m_document.preview([&](Project& project, Selection& selection) {
         modify(project.machines, selection.machine, [&](Machine& machine) {
-            for (auto place = m_places.cbegin(); place != m_places.cend(); ++place)
-                machine.layout.insert(place.key(),
-                                      place->topLeft() + (m_nodes.contains(place.key()) ? shift : QPoint()));
+            shiftNodes(machine, m_places, m_nodes, shift);
             for (const State& state : QList(machine.states)) {
                 if (frame != m_frames.cend() && m_nodes.contains(state.name))
                     setGroup(machine, state.id, frame.key());

@@ -7,6 +7,9 @@ namespace cel::ui {
 
 class GraphView;
 
+/// Saves the layout that `places` gives, with these nodes shifted.
+void shiftNodes(Machine& machine, const QMap<QString, QRect>& places, const QStringList& nodes, QPoint shift);
+
 /// Moves nodes, which saves the layout. Moved onto another group's frame, states join that group.
 /// A mere click leaves only the state under it picked.
 class NodeDrag : public Gesture {

@@ -18,7 +18,14 @@ struct GraphWords {
 };
 
 constexpr double cornerRadius = 8;
-constexpr QColor lineColor{0x7b, 0x84, 0x90};
+
+/// Of a rule that does not stand out.
+QColor lineColor()
+{
+    return {(colors::muted.red() + colors::disabled.red()) / 2,
+            (colors::muted.green() + colors::disabled.green()) / 2,
+            (colors::muted.blue() + colors::disabled.blue()) / 2};
+}
 
 QPointF towards(QPointF from, QPointF to, double distance)
 {
@@ -79,7 +86,7 @@ void GraphPicture::paint(QPainter& painter, const QRect& area) const
     // Stubs share a line, so those that stand out go on top.
     QList<Edge> edges = scene.edges;
     std::stable_partition(edges.begin(), edges.end(),
-                          [this](const Edge& edge) { return colorOf(edge) == lineColor; });
+                          [this](const Edge& edge) { return colorOf(edge) == lineColor(); });
     for (const Edge& edge : std::as_const(edges))
         paintLine(painter, edge);
     for (qsizetype index = 0; index < machine.states.size(); ++index) {
@@ -105,7 +112,7 @@ void GraphPicture::paintGroup(QPainter& painter, const QString& group) const
     paintRounded(painter, frame, colors::faded(colors::panel, 0.75), Qt::transparent, cornerRadius);
     painter.save();
     painter.setClipRect(header, Qt::IntersectClip);
-    paintRounded(painter, frame, QColor(0x26, 0x2d, 0x36), Qt::transparent, cornerRadius);
+    paintRounded(painter, frame, colors::faded(colors::blue, 0.1), Qt::transparent, cornerRadius);
     painter.restore();
     paintRounded(painter, frame, Qt::transparent, pick.group == group ? colors::text : colors::outline,
                  cornerRadius);
@@ -114,9 +121,8 @@ void GraphPicture::paintGroup(QPainter& painter, const QString& group) const
     paintIcon(painter, {title.topLeft(), QSize(metrics::icon, title.height())}, "group");
     title.setLeft(title.left() + metrics::icon + metrics::gap);
     title.setLeft(title.left() + paintText(painter, title, group, colors::text, fonts::strong()) + 8);
-    paintText(painter, title,
-              GraphWords::tr("group of %1").arg(countOfStates(statesCoveredBy(machine, group).size())),
-              colors::muted, fonts::small());
+    paintText(painter, title, countOfStates(statesCoveredBy(machine, group).size()), colors::muted,
+              fonts::small());
 }
 
 void GraphPicture::paintState(QPainter& painter, qsizetype index) const
@@ -189,7 +195,7 @@ void GraphPicture::paintStateFacts(QPainter& painter, const State& state, QRect 
 void GraphPicture::paintAnyState(QPainter& painter) const
 {
     const QRect pill = scene.layout.nodes.value(anyState);
-    painter.setPen(QPen(lineColor, 1, Qt::DashLine));
+    painter.setPen(QPen(lineColor(), 1, Qt::DashLine));
     painter.setBrush(colors::card);
     painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), pill.height() / 2.0,
                             pill.height() / 2.0);
@@ -218,14 +224,14 @@ QColor GraphPicture::colorOf(const Edge& edge) const
         (selected != nullptr && (selected->name == edge.link.from || selected->name == edge.link.to)))
         return colors::text;
     const auto problem = problems.find(machine.rules[edge.link.rule].id);
-    return problem != problems.end() ? colorOfProblem(*problem) : lineColor;
+    return problem != problems.end() ? colorOfProblem(*problem) : lineColor();
 }
 
 void GraphPicture::paintLine(QPainter& painter, const Edge& edge) const
 {
     const QColor color = colorOf(edge);
     const bool leavesOnly = edge.link.style == Link::Style::StubAtSource;
-    painter.strokePath(rounded(edge.line), QPen(color, color == lineColor ? 1.5 : 2));
+    painter.strokePath(rounded(edge.line), QPen(color, color == lineColor() ? 1.5 : 2));
     paintDot(painter, edge.line.first(), 3, color);
     if (!leavesOnly)
         paintArrowHead(painter, edge.line[edge.line.size() - 2], edge.line.last(), color);
@@ -243,9 +249,8 @@ void GraphPicture::paintLabel(QPainter& painter, const Edge& edge) const
     const QColor color = colorOf(edge);
     const bool isFilled = wins(edge) || isSingledOut(edge);
     paintDot(painter, edge.badge, 9.5, colors::card, color);
-    paintBadge(painter, edge.badge, edge.link.rule + 1, isFilled ? color : colors::card,
-               isFilled ? colors::canvas : colors::text);
-    paintText(painter, edge.label, edge.text, color == lineColor ? colors::muted : color, fonts::small());
+    paintBadge(painter, edge.badge, edge.link.rule + 1, isFilled ? color : colors::card);
+    paintText(painter, edge.label, edge.text, color == lineColor() ? colors::muted : color, fonts::small());
 }
 
 } // namespace cel::ui

@@ -24,10 +24,12 @@ bool looksTheSame(const Machine& a, const Machine& b)
 } // namespace
 
 GraphView::GraphView(Editor& editor, Simulation& simulation)
-    : m_editor(editor), m_document(editor.document), m_simulation(simulation)
+    : PixelCanvas(Content::Drawing), m_editor(editor), m_document(editor.document), m_simulation(simulation)
 {
     setObjectName("simulate.graph");
     setAccessibleName(tr("States and rules"));
+    setAccessibleDescription(
+        tr("Up and Down select a state, and with Shift several; Ctrl+arrows move it; Enter jumps to it"));
     setAcceptDrops(true);
     m_nameField->setParent(this);
     m_nameField->hide();
@@ -130,10 +132,7 @@ std::unique_ptr<Gesture> GraphView::beginTool(const QMouseEvent& press)
     if (isDouble || toggles || hit.kind == Kind::Rule)
         return nullptr;
 
-    QStringList nodes =
-        hit.kind == Kind::Group ? statesCoveredBy(m_machine, hit.name) : QStringList{hit.name};
-    for (const Id state : std::as_const(m_pick.states))
-        nodes.append(findById(m_machine.states, state)->name);
+    const QStringList nodes = hit.name == anyState ? QStringList{anyState} : pickedNodes();
     return std::make_unique<NodeDrag>(*this, m_document, nodes, press.position(), hit.kind == Kind::Node);
 }
 
@@ -194,27 +193,74 @@ bool GraphView::event(QEvent* event)
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), tipFor(m_scene.hitAt(toScene(help->pos()))), this);
         return true;
-    } else if (event->type() == QEvent::ShortcutOverride &&
-               static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2 &&
-               (m_pick.states.size() == 1 || !m_pick.group.isEmpty())) {
+    } else if (event->type() == QEvent::ShortcutOverride && renamesPicked(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
     return PixelCanvas::event(event);
 }
 
+// The Rename command would rename the machine.
+bool GraphView::renamesPicked(const QKeyEvent& key) const
+{
+    return (m_pick.states.size() == 1 || !m_pick.group.isEmpty()) &&
+           m_editor.commands.action("edit.rename")->shortcuts().contains(key.keyCombination());
+}
+
+QStringList GraphView::pickedNodes() const
+{
+    QStringList nodes = m_pick.group.isEmpty() ? QStringList() : statesCoveredBy(m_machine, m_pick.group);
+    for (const Id state : m_pick.states)
+        nodes.append(findById(m_machine.states, state)->name);
+    return nodes;
+}
+
+void GraphView::pickNext(int way, bool extends)
+{
+    const QStringList names = namesOf(m_machine.states) + (extends ? QStringList() : groupsOf(m_machine));
+    const qsizetype now = m_pick.states.isEmpty() ? names.indexOf(m_pick.group)
+                                                  : indexOfId(m_machine.states, m_pick.states.constLast());
+    const qsizetype next = std::clamp<qsizetype>(now + way, 0, names.size() - 1);
+    GraphPick pick;
+    if (next < m_machine.states.size()) {
+        pick.states = extends ? m_pick.states : QList<Id>();
+        pick.states.removeAll(m_machine.states.at(next).id);
+        pick.states.append(m_machine.states.at(next).id);
+    } else {
+        pick.group = names[next];
+    }
+    setPick(pick);
+    bringIntoView(nodeRect(names[next]));
+}
+
+void GraphView::nudgePicked(QPoint direction)
+{
+    const QStringList nodes = pickedNodes();
+    if (!nodes.isEmpty())
+        m_document.editMachine(
+            tr("Move States"),
+            [&](Machine& machine) {
+                shiftNodes(machine, m_scene.layout.nodes, nodes, direction * graph::grid);
+            },
+            true);
+}
+
 void GraphView::keyPressEvent(QKeyEvent* event)
 {
-    const QList<State>& states = m_machine.states;
-    if (event->key() == Qt::Key_F2) {
+    // The name field passes on the keys that it has no use for.
+    const QPoint direction = hasFocus() && !m_machine.states.isEmpty() ? directionOf(*event) : QPoint();
+    if (renamesPicked(*event))
         renamePicked();
-    } else if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && !states.isEmpty()) {
-        const qsizetype next =
-            indexOfId(states, m_document.selection().part) + (event->key() == Qt::Key_Up ? -1 : 1);
-        setPick({{states[std::clamp<qsizetype>(next, 0, states.size() - 1)].id}, {}});
-    } else {
+    else if (!direction.isNull() && event->modifiers().testFlag(Qt::ControlModifier))
+        nudgePicked(direction);
+    else if (direction.y() != 0)
+        pickNext(direction.y(), event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (isEnter(*event) && m_pick.states.size() == 1)
+        m_simulation.jumpTo(m_pick.states.constFirst());
+    else if (event->key() == Qt::Key_Escape)
+        setPick({});
+    else
         PixelCanvas::keyPressEvent(event);
-    }
 }
 
 void GraphView::renamePicked()
@@ -246,7 +292,10 @@ void GraphView::rename(const QString& name)
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
-    pickAt(m_scene.hitAt(toScene(event->pos())), false);
+    if (gesture() != nullptr)
+        return;
+    if (event->reason() != QContextMenuEvent::Keyboard)
+        pickAt(m_scene.hitAt(toScene(event->pos())), false);
     m_editor.commands.popUp({"state.jump",
                              "state.break",
                              {},

@@ -44,6 +44,11 @@ private:
     void refresh();
     void followSimulation();
     void pickAt(const GraphScene::Hit& hit, bool toggles);
+    /// Goes through the states and then the groups. `extends` keeps the states that are picked.
+    void pickNext(int way, bool extends);
+    void nudgePicked(QPoint direction);
+    [[nodiscard]] QStringList pickedNodes() const;
+    [[nodiscard]] bool renamesPicked(const QKeyEvent& key) const;
     void setHovered(const GraphScene::Hit& hit);
     [[nodiscard]] QString tipFor(const GraphScene::Hit& hit) const;
     void rename(const QString& name);

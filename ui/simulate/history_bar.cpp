@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "model/edits.h"
 #include "shell/wording.h"
-#include "simulate/machine_look.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "widgets/fields.h"
@@ -26,7 +25,7 @@ public:
         connect(&simulation, &Simulation::advanced, this, qOverload<>(&QWidget::update));
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {190, 20}; }
+    [[nodiscard]] QSize sizeHint() const override { return {210, 20}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -86,9 +85,9 @@ void HistoryBar::addCommands(const std::function<bool()>& isShown)
         [this] { m_simulation.step(); });
     add({"machine.stepBack", tr("Step &Back"), "step-back", {Qt::Key_Comma, Qt::Key_Left}},
         [this] { m_simulation.seek(m_simulation.tick() - 1); });
-    add({"machine.previousChange", tr("Go to Previous Change of State"), {}, {tr("Shift+Left")}},
+    add({"machine.previousChange", tr("Go to Previous Change of State"), {}, {QKeySequence("Shift+Left")}},
         [this, &history] { m_simulation.seek(history.nextChange(-1)); });
-    add({"machine.nextChange", tr("Go to Next Change of State"), {}, {tr("Shift+Right")}},
+    add({"machine.nextChange", tr("Go to Next Change of State"), {}, {QKeySequence("Shift+Right")}},
         [this, &history] { m_simulation.seek(history.nextChange(1)); });
     add({"machine.rewind", tr("Re&wind to the Start"), "rewind", {Qt::Key_Home}},
         [this, &history] { m_simulation.seek(history.first()); });
@@ -125,15 +124,17 @@ void HistoryBar::addPacingControls()
     auto* rate = new ChoiceField("simulate.rate", tr("Tick rate"));
     rate->setToolTip(tr("Tick rate: how often the game updates the machine"));
     rate->setFixedWidth(80);
-    connect(rate, &QComboBox::textActivated, this,
-            [this](const QString& text) { m_simulation.pacing.rate = text.section(u' ', 0, 0).toDouble(); });
+    connect(rate, &QComboBox::activated, this,
+            [this, rate] { m_simulation.pacing.rate = rate->currentData().toDouble(); });
     m_editor.follow(rate, [this, rate] {
         const double shown =
             m_simulation.pacing.rate > 0 ? m_simulation.pacing.rate : m_editor.document.project().tickRate;
-        QStringList choices;
+        if (rate->currentData() == shown)
+            return;
+        rate->clear();
         for (const double each : std::set<double>{10, 15, 24, 30, 50, 60, 90, 120, 144, 240, shown})
-            choices.append(numberText(each) + " Hz");
-        rate->showChoices(choices, numberText(shown) + " Hz");
+            rate->addItem(fill(tr("%1 Hz"), each), each);
+        rate->setCurrentIndex(rate->findData(shown));
     });
     addRight(speed);
     addRight(rate);

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "simulate/machine_look.h"
-#include "simulate/trace.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 
@@ -11,18 +10,23 @@
 namespace cel::ui {
 namespace {
 
+using Kind = rt::Notice::Kind;
 using Lane = HistoryGeometry::Lane;
 constexpr int gutter = HistoryGeometry::gutter;
 constexpr int rulerHeight = HistoryGeometry::rulerHeight;
 
-void paintDiamond(QPainter& painter, QPointF centre, QColor color)
+bool holds(const Tick& tick, rt::Notice::Kind kind)
 {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPolygon(QPolygonF(
-        {centre + QPointF(0, -5), centre + QPointF(5, 0), centre + QPointF(0, 5), centre + QPointF(-5, 0)}));
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    return std::ranges::any_of(tick.notices, [kind](const rt::Notice& it) { return it.kind == kind; });
+}
+
+QString eventText(const rt::Notice& event)
+{
+    using Type = rt::Value::Type;
+    if (event.value.type == Type::None)
+        return toQString(event.name);
+    return toQString(event.name) + " = " +
+           (event.value.type == Type::Number ? numberText(event.value.number) : toQString(event.value.text));
 }
 
 class HistoryPainter {
@@ -119,7 +123,7 @@ private:
                          3);
             if (span.width() > 22)
                 paintText(m_painter, span.adjusted(2, 0, -2, 0), m_machine.states[state].name,
-                          isNow ? colors::canvas : colors::text, fonts::small(), Qt::AlignHCenter);
+                          isNow ? inkOn(stateColor(state)) : colors::text, fonts::small(), Qt::AlignHCenter);
         }
     }
 
@@ -129,14 +133,19 @@ private:
         const QFontMetrics measure(fonts::small());
         int nextX = lane.right();
         for (qint64 tick = m_last; tick >= m_first; --tick) {
-            const QStringList texts = eventTextsOf(m_history.at(tick));
+            const Tick& played = m_history.at(tick);
+            const QStringList texts = eventTextsOf(played);
             if (texts.isEmpty())
                 continue;
-            const bool isTrouble = std::ranges::any_of(m_history.at(tick).notices, [](const rt::Notice& it) {
-                return it.kind == rt::Notice::Kind::Cycle;
-            });
+            const bool isTrouble = holds(played, Kind::Cycle) || holds(played, Kind::Overflow);
+            // The end of a lap is frequent, so it is a stroke below the names, and takes none of their room.
+            if (holds(played, Kind::Loop) || holds(played, Kind::Finish))
+                m_painter.fillRect(xOf(tick) - 1, lane.bottom() - 5, holds(played, Kind::Finish) ? 5 : 2, 5,
+                                   colors::muted);
+            if (!isTrouble && !holds(played, Kind::Event))
+                continue;
             const QRect room(QPoint(xOf(tick) + 8, lane.top()), QPoint(nextX - 7, lane.bottom()));
-            paintDiamond(m_painter, {static_cast<double>(xOf(tick)), lane.center().y() + 1.0},
+            paintDiamond(m_painter, {static_cast<double>(xOf(tick)), lane.center().y() + 1.0}, 5,
                          isTrouble ? colors::warning : colors::event);
             if (room.width() >= std::min(measure.horizontalAdvance(texts.first()), 40))
                 paintText(m_painter, room, texts.join(", "), colors::muted, fonts::small());
@@ -247,19 +256,19 @@ void paintHistory(QPainter& painter, const HistoryGeometry& geometry, const Hist
 
 QStringList eventTextsOf(const Tick& tick)
 {
-    using Kind = rt::Notice::Kind;
     QStringList texts;
     for (const rt::Notice& notice : tick.notices) {
-        if (notice.kind == Kind::Cycle || notice.kind == Kind::Overflow)
-            texts.append(noticeText(notice));
-        if (notice.kind != Kind::Event)
-            continue;
-        texts.append(toQString(notice.name));
-        if (notice.value.type != rt::EventValue::Type::None)
-            texts.last() +=
-                " = " + (notice.value.type == rt::EventValue::Type::Number ? numberText(notice.value.number)
-                                                                           : toQString(notice.value.text));
+        if (notice.kind == Kind::Event)
+            texts.append(eventText(notice));
     }
+    if (holds(tick, Kind::Cycle))
+        texts.append(HistoryPainter::tr("cycle"));
+    if (holds(tick, Kind::Overflow))
+        texts.append(HistoryPainter::tr("overflow"));
+    if (holds(tick, Kind::Loop))
+        texts.append(HistoryPainter::tr("loop"));
+    if (holds(tick, Kind::Finish))
+        texts.append(HistoryPainter::tr("finish"));
     return texts;
 }
 

@@ -29,8 +29,9 @@ HistoryView::HistoryView(Simulation& simulation) : m_simulation(simulation)
 {
     setObjectName("simulate.history");
     setAccessibleName(tr("History"));
+    setAccessibleDescription(tr("Page Up and Page Down rewind and go on; Up and Down scroll; + and − zoom"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setFocusPolicy(Qt::NoFocus); // So that the stage keeps the keyboard through a rewind.
+    setFocusPolicy(Qt::TabFocus); // Not by a click, so that the stage keeps the keyboard through a rewind.
     setMinimumHeight(60);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&simulation, &Simulation::advanced, this, &HistoryView::follow);
@@ -70,6 +71,24 @@ GestureWidget::Hover HistoryView::hoverAt(QPointF position)
             return {fill(tr("Tick %1: %2"), tick, events.join(", "))};
     }
     return {tr("Drag the playhead to rewind; the wheel zooms, and with Shift scrolls")};
+}
+
+void HistoryView::keyPressEvent(QKeyEvent* event)
+{
+    constexpr double pagePixels = 90;
+    constexpr int scrollPixels = 30;
+    const int key = event->key();
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        m_simulation.seek(m_simulation.tick() +
+                          std::llround((key == Qt::Key_PageUp ? -1 : 1) * pagePixels / m_geometry.tickWidth));
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        m_geometry.zoom(key == Qt::Key_Minus ? 0.5 : 2,
+                        m_geometry.xOf(static_cast<double>(m_simulation.tick())));
+    else if (directionOf(*event).y() != 0)
+        m_geometry.scroll += directionOf(*event).y() * scrollPixels;
+    else
+        GestureWidget::keyPressEvent(event);
+    follow();
 }
 
 void HistoryView::wheelEvent(QWheelEvent* event)

@@ -20,8 +20,12 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    void take(Qt::Key key);
+
+    bool m_isShiftDown = false;
     QList<Qt::Key> m_pressed; ///< Since it got the focus.
 };
 

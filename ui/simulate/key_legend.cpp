@@ -23,6 +23,7 @@ int capWidth(const QString& key)
 KeyLegend::KeyLegend(const Simulation& simulation) : m_simulation(simulation)
 {
     setObjectName("simulate.keys");
+    setAccessibleName(tr("Keys of the playground"));
     connect(&simulation, &Simulation::advanced, this, &KeyLegend::refresh);
 }
 

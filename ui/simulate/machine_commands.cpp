@@ -1,8 +1,8 @@
 #include "simulate/machine_commands.h"
 
 #include "model/edits.h"
+#include "shell/wording.h"
 #include "simulate/machine_edits.h"
-#include "simulate/machine_look.h"
 
 #include <QMenu>
 
@@ -34,7 +34,8 @@ void MachineCommands::addNewMachineCommands()
 {
     Commands& commands = m_editor.commands;
     commands.add(machineMenu,
-                 {"machine.new", tr("&New Machine"), "plus", {tr("Ctrl+M")}, tr("Empty machine")}, [this] {
+                 {"machine.new", tr("&New Machine"), "plus", {QKeySequence("Ctrl+M")}, tr("Empty machine")},
+                 [this] {
                      const Machine machine{.name = freeName(m_document.project().machines, "machine")};
                      addMachine(machine);
                      emit m_editor.namingRequested(machine.id);
@@ -63,16 +64,17 @@ void MachineCommands::addSelectionCommands(const std::function<bool()>& isShown)
         machineMenu, {"state.jump", tr("&Jump to State")},
         [this] { m_simulation.jumpTo(m_document.selection().part); }, hasState);
     commands.add(
-        machineMenu, {"state.break", tr("Toggle Break on State"), {}, {tr("F9")}},
+        machineMenu, {"state.break", tr("Toggle Break on State"), {}, {QKeySequence("F9")}},
         [this] { m_simulation.toggleBreakOnState(m_document.selection().part); }, hasState);
     commands.add(
-        machineMenu, {"rule.up", tr("Move Rule &Up"), "up", {tr("Alt+Up")}}, [this] { shiftRule(-1); },
-        hasRule);
+        machineMenu, {"rule.up", tr("Move Rule &Up"), "up", {QKeySequence("Alt+Up")}},
+        [this] { shiftRule(-1); }, hasRule);
     commands.add(
-        machineMenu, {"rule.down", tr("Move Rule &Down"), "down", {tr("Alt+Down")}}, [this] { shiftRule(1); },
-        hasRule);
+        machineMenu, {"rule.down", tr("Move Rule &Down"), "down", {QKeySequence("Alt+Down")}},
+        [this] { shiftRule(1); }, hasRule);
     commands.add(
-        machineMenu, {"machine.ungroup", tr("Ungroup"), {}, {tr("Ctrl+Shift+G")}}, [this] { ungroup(); },
+        machineMenu, {"machine.ungroup", tr("Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}},
+        [this] { ungroup(); },
         [this, isShown] {
             return isShown() && (!m_graph.pick().group.isEmpty() || !m_graph.pick().states.isEmpty());
         });
@@ -103,10 +105,11 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
         ->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillStateMenu(*menu); });
     commands.add(
-        machineMenu, {"machine.group", tr("&Group Selected States"), "plus", {tr("Ctrl+G")}, tr("Group")},
+        machineMenu,
+        {"machine.group", tr("&Group Selected States"), "plus", {QKeySequence("Ctrl+G")}, tr("Group")},
         [this] { group(); }, hasStates);
     commands.add(
-        machineMenu, {"machine.addRule", tr("Add &Rule"), "plus", {tr("R")}, tr("Rule")},
+        machineMenu, {"machine.addRule", tr("Add &Rule"), "plus", {QKeySequence("R")}, tr("Rule")},
         [this] { addLikelyRule(); }, hasStates);
 }
 

@@ -46,7 +46,7 @@ void MachineInspector::addCommands(const std::function<bool()>& isShown)
     constexpr auto menu = Commands::Menu::Machine;
     Commands& commands = m_editor.commands;
     commands.add(
-        menu, {"machine.addParameter", tr("Add P&arameter"), "plus", {tr("P")}, tr("Parameter")},
+        menu, {"machine.addParameter", tr("Add P&arameter"), "plus", {QKeySequence("P")}, tr("Parameter")},
         [this] {
             turnTo(Page::Machine);
             m_parameters->addParameter();
@@ -56,7 +56,12 @@ void MachineInspector::addCommands(const std::function<bool()>& isShown)
         menu, {"machine.addVariant", tr("Add &Variant"), "plus"}, [] {}, isShown);
     commands.addSeparator(menu);
     commands.add(
-        menu, {"scenario.save", tr("Save as S&cenario"), "bookmark", {tr("Ctrl+T")}, tr("Save as scenario")},
+        menu,
+        {"scenario.save",
+         tr("Save as S&cenario"),
+         "bookmark",
+         {QKeySequence("Ctrl+T")},
+         tr("Save as scenario")},
         [this] {
             turnTo(Page::Scenarios);
             m_scenarios->saveRun();

@@ -1,7 +1,7 @@
 #include "simulate/machine_look.h"
 
 #include "shell/drag_data.h"
-#include "theme/theme.h"
+#include "theme/painting.h"
 
 #include <array>
 #include <cmath>
@@ -9,7 +9,6 @@
 namespace cel::ui {
 namespace {
 
-constexpr QColor blue{0x5b, 0x9c, 0xf8};
 constexpr QColor orange{0xf8, 0x9d, 0x55};
 constexpr QColor pink{0xee, 0x86, 0xc8};
 constexpr QColor slate{0x8f, 0x9b, 0xb0};
@@ -19,15 +18,15 @@ constexpr QColor lime{0xb5, 0xd1, 0x5a};
 
 QColor stateColor(qsizetype index)
 {
-    constexpr std::array palette{slate,       blue,         colors::accent, colors::event, orange,
-                                 colors::hit, colors::body, pink,           colors::point, lime};
-    return palette.at(index % palette.size());
+    const std::array palette{slate,       colors::blue, colors::accent, colors::event, orange,
+                             colors::hit, colors::body, pink,           colors::point, lime};
+    return legible(palette.at(index % palette.size()));
 }
 
 QColor parameterColor(qsizetype index)
 {
-    constexpr std::array palette{colors::body, blue, colors::point, orange, pink, lime};
-    return palette.at(index % palette.size());
+    const std::array palette{colors::body, colors::blue, colors::point, orange, pink, lime};
+    return legible(palette.at(index % palette.size()));
 }
 
 QString valueText(double value)
@@ -43,11 +42,6 @@ QString iconNameOf(ParameterType type)
 QString directionArrow(qsizetype index, qsizetype count)
 {
     return QStringLiteral("→↘↓↙←↖↑↗").at(index * 8 / count);
-}
-
-QString menuText(QString name)
-{
-    return name.replace(u'&', "&&");
 }
 
 QHash<Id, Diagnostic> problemsByPart(const Document& document)

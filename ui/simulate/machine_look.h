@@ -18,8 +18,6 @@ QString valueText(double value);
 QString iconNameOf(ParameterType type);
 /// An arrow for one of 2, 4 or 8 directions.
 QString directionArrow(qsizetype index, qsizetype count);
-/// For a menu, which would take an ampersand for a mnemonic.
-QString menuText(QString name);
 
 /// The worst of the document's problems with each parameter, state, rule and variant.
 QHash<Id, Diagnostic> problemsByPart(const Document& document);

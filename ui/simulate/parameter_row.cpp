@@ -26,7 +26,7 @@ ParameterRow::ParameterRow(Editor& editor, Simulation& simulation)
     m_number->setFixedWidth(valueWidth);
     withRole(m_fire, "button")->setObjectName("live.fire");
     m_fire->setText(tr("Fire"));
-    m_fire->setFixedWidth(valueWidth);
+    m_fire->setMinimumWidth(valueWidth);
     tightColumn(this)->addWidget(
         row({m_name, m_switch, m_slider, m_number, m_triggerState, m_fire}, {0, 1, 1, 0, 1, 0}));
 
@@ -54,8 +54,9 @@ void ParameterRow::showParameter(const Parameter& parameter)
     m_name->setText(parameter.name);
     m_name->setIcon(icon(iconNameOf(parameter.type)));
     m_name->setChecked(m_document.selection().part == parameter.id);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_switch, m_slider, m_number, m_fire})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_switch, m_slider, m_number})
         control->setAccessibleName(parameter.name);
+    m_fire->setAccessibleName(tr("Fire %1").arg(parameter.name));
     m_switch->setVisible(parameter.type == ParameterType::Bool);
     m_slider->setVisible(parameter.isNumber());
     m_number->setVisible(parameter.isNumber());

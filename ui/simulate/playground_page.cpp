@@ -9,8 +9,18 @@ namespace cel::ui {
 
 using Quantity = Playground::Quantity;
 
+struct PlaygroundPage::PropRow : QWidget {
+    ElidedLabel* clip = new ElidedLabel("muted");
+    NumberField* x =
+        new NumberField("prop.x", PlaygroundPage::tr("Scenery X"), {-1e6, 1e6}, PlaygroundPage::tr("X"));
+    NumberField* y =
+        new NumberField("prop.y", PlaygroundPage::tr("Scenery Y"), {-1e6, 1e6}, PlaygroundPage::tr("Y"));
+    QToolButton* remove = iconButton("prop.remove", "trash", PlaygroundPage::tr("Remove this scenery"));
+};
+
 PlaygroundPage::PlaygroundPage(Editor& editor, const Simulation& simulation)
-    : m_editor(editor), m_document(editor.document), m_simulation(simulation)
+    : m_editor(editor), m_document(editor.document), m_simulation(simulation),
+      m_props(new RowPool<PropRow>([this](qsizetype index) { return makePropRow(index); }))
 {
     tightColumn(this);
     addStageSection();
@@ -36,6 +46,7 @@ void PlaygroundPage::addStageSection()
     section->addRow(tr("Kind"), m_stage);
     section->addRow({}, m_facesLeft);
     section->addRow(tr("Scenery"), textButton(m_editor.commands.action("machine.addProp")));
+    section->addRow(m_props);
     layout()->addWidget(section);
     connect(m_stage, &QComboBox::activated, this, [this](int index) {
         edit(tr("Set Stage"), [index](Playground& it) { it.stage = static_cast<Playground::Stage>(index); });
@@ -80,9 +91,9 @@ void PlaygroundPage::addFeedSection()
         auto* field = new ChoiceField("playground." + feedSpelling.of(feed), caption);
         m_feeds.append(field);
         section->addRow(caption, field);
-        connect(field, &QComboBox::activated, this, [this, feed, field](int index) {
+        connect(field, &QComboBox::activated, this, [this, feed, field] {
             edit(tr("Set Feed"), [&](Playground& it) {
-                it.feeds.insert(feed, index > 0 ? field->itemText(index) : QString());
+                it.feeds.insert(feed, field->chosenName());
                 if (it.feeds[feed] == feedSpelling.of(feed))
                     it.feeds.remove(feed);
             });
@@ -103,6 +114,37 @@ PlaygroundPage::KeyRow* PlaygroundPage::makeKeyRow(qsizetype index)
     return made;
 }
 
+PlaygroundPage::PropRow* PlaygroundPage::makePropRow(qsizetype index)
+{
+    auto* made = new PropRow;
+    made->setObjectName("prop:" + QString::number(index));
+    made->clip->setFixedWidth(metrics::labelColumn);
+    tightColumn(made)->addWidget(row({made->clip, made->x, made->y, made->remove}, {0, 1, 1, 0}));
+    connect(made->x, &NumberField::edited, this, [this, index](double x, bool stepped) {
+        edit(
+            tr("Move Scenery"), [=](Playground& it) { it.props[index].position.setX(qRound(x)); }, stepped);
+    });
+    connect(made->y, &NumberField::edited, this, [this, index](double y, bool stepped) {
+        edit(
+            tr("Move Scenery"), [=](Playground& it) { it.props[index].position.setY(qRound(y)); }, stepped);
+    });
+    connect(made->remove, &QToolButton::clicked, this, [this, index] {
+        edit(tr("Remove Scenery"), [index](Playground& it) { it.props.removeAt(index); });
+    });
+    return made;
+}
+
+void PlaygroundPage::showProps(const QList<Prop>& props)
+{
+    m_props->setCount(props.size());
+    for (qsizetype index = 0; index < props.size(); ++index) {
+        const PropRow& shown = m_props->at(index);
+        shown.clip->setText(props[index].clip);
+        shown.x->showValue(props[index].position.x());
+        shown.y->showValue(props[index].position.y());
+    }
+}
+
 void PlaygroundPage::refresh()
 {
     const Machine* machine = m_document.machine();
@@ -111,6 +153,7 @@ void PlaygroundPage::refresh()
     const Physics& physics = m_simulation.physics();
     m_stage->setCurrentIndex(static_cast<int>(stageOf(*machine)));
     m_facesLeft->setChecked(machine->playground.artFacesLeft);
+    showProps(machine->playground.props);
     for (qsizetype index = 0; index < m_quantities.size(); ++index) {
         const auto quantity = static_cast<Quantity>(index);
         m_quantities.at(index)->showValue(physics.quantity(quantity));
@@ -118,7 +161,7 @@ void PlaygroundPage::refresh()
                                  physics.isPlatformer() || quantity < Quantity::JumpSpeed);
     }
 
-    QStringList choices{tr("Nothing")};
+    QStringList choices;
     for (const Parameter& parameter : machine->parameters) {
         if (parameter.type != ParameterType::Trigger)
             choices.append(parameter.name);
@@ -126,18 +169,17 @@ void PlaygroundPage::refresh()
     for (const Playground::Feed feed : playgroundFeeds) {
         const QString fed = fedParameter(machine->playground, feed);
         m_feeds.at(static_cast<int>(feed))
-            ->showChoices(choices, choices.contains(fed) ? fed : choices.constFirst());
+            ->showNames(tr("Nothing"), choices, choices.contains(fed) ? fed : QString());
     }
 
     const QList<KeyBinding>& bindings = m_simulation.bindings();
     m_keys->setCount(bindings.size());
     for (qsizetype index = 0; index < bindings.size(); ++index) {
-        const QString name = KeyLegend::nameOf(bindings[index]);
+        const KeyBinding& binding = bindings[index];
         KeyRow& shown = m_keys->at(index);
-        shown.setObjectName("key:" + name);
-        shown.caption->setText(name);
-        shown.field->setAccessibleName(name);
-        shown.field->showKeys(bindings[index].keys);
+        shown.setObjectName("key:" + (binding.move ? moveSpelling.of(*binding.move) : binding.name));
+        shown.setCaption(KeyLegend::nameOf(binding));
+        shown.field->showKeys(binding.keys);
     }
 }
 

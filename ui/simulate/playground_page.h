@@ -1,10 +1,10 @@
 #pragma once
 
 #include "simulate/key_field.h"
-#include "simulate/row_pool.h"
 #include "simulate/simulation.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
+#include "widgets/row_pool.h"
 
 namespace cel::ui {
 
@@ -18,11 +18,14 @@ public:
 
 private:
     using KeyRow = CaptionedRow<KeyField>;
+    struct PropRow;
 
     void addStageSection();
     void addPhysicsSection();
     void addFeedSection();
     KeyRow* makeKeyRow(qsizetype index);
+    PropRow* makePropRow(qsizetype index);
+    void showProps(const QList<Prop>& props);
     void edit(const QString& text, const std::function<void(Playground&)>& change, bool merge = false);
     void refresh();
 
@@ -33,6 +36,7 @@ private:
         new ChoiceField("playground.stage", tr("Stage"), {tr("Platformer"), tr("Top-down")});
     QCheckBox* m_facesLeft = checkBox("playground.facesLeft", tr("The art faces left"));
     Section* m_physics = new Section(tr("Physics"));
+    RowPool<PropRow>* m_props;
     QList<NumberField*> m_quantities;
     QList<ChoiceField*> m_feeds;
     RowPool<KeyRow>* m_keys = new RowPool<KeyRow>([this](qsizetype index) { return makeKeyRow(index); });

@@ -3,7 +3,6 @@
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "simulate/machine_edits.h"
-#include "simulate/machine_look.h"
 #include "theme/theme.h"
 
 #include <QMenu>

@@ -1,5 +1,6 @@
 #include "simulate/rule_list.h"
 
+#include "base/text.h"
 #include "shell/wording.h"
 #include "simulate/machine_edits.h"
 #include "simulate/machine_look.h"
@@ -124,6 +125,7 @@ RuleList::RuleList(Editor& editor, const Simulation& simulation)
 {
     setObjectName("simulate.rules");
     setAccessibleName(tr("Rules"));
+    setAccessibleDescription(tr("Up and Down open a rule, Enter goes to its condition, and Esc closes it"));
     m_editor->setParent(this);
     editor.follow(this, [this] { refresh(); });
     connect(&m_document, &Document::problemsChanged, this, &RuleList::relayout);
@@ -231,13 +233,15 @@ void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) c
     painter.fillRect(row.x(), row.y(), row.width(), 1, colors::card);
     const QRect first(textLeft, row.y() + rowPadding + 1, width() - textLeft - metrics::padding, lineHeight);
     paintBadge(painter, QPointF(21, first.center().y() + (isOpen ? 4.5 : 1)), index + 1,
-               wins ? look.color : colors::button, wins ? colors::canvas : colors::text);
+               wins ? look.color : colors::button);
 
     const int problem = problemHeight(rule);
     const QRect reason(textLeft, row.bottom() + 1 - rowPadding - problem - lineHeight, first.width(),
                        lineHeight);
     if (isJudged)
-        paintText(painter, reason, (isOpen ? look.text + ": " : QString()) + reasonFor(m_rulings[index]),
+        paintText(painter, reason,
+                  isOpen ? fill(tr("%1: %2"), look.text, reasonFor(m_rulings[index]))
+                         : reasonFor(m_rulings[index]),
                   look.color, fonts::small());
     if (problem > 0) {
         painter.setFont(fonts::small());
@@ -274,13 +278,21 @@ GestureWidget::Hover RuleList::hoverAt(QPointF position)
 
 void RuleList::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) || ruleCount() == 0) {
+    // The open rule's fields pass on the keys that they have no use for.
+    if (hasFocus() && directionOf(*event).y() != 0 && ruleCount() > 0)
+        openNext(directionOf(*event).y());
+    else if (hasFocus() && isEnter(*event) && m_editor->isVisible())
+        focusCondition();
+    else if (hasFocus() && event->key() == Qt::Key_Escape && m_editor->isVisible())
+        m_document.select([](Selection& selection) { selection.part = {}; });
+    else
         GestureWidget::keyPressEvent(event);
-        return;
-    }
+}
+
+void RuleList::openNext(int way)
+{
     const QList<Rule>& rules = m_document.machine()->rules;
-    const qsizetype next =
-        indexOfId(rules, m_document.selection().part) + (event->key() == Qt::Key_Up ? -1 : 1);
+    const qsizetype next = indexOfId(rules, m_document.selection().part) + way;
     m_document.select([&](Selection& selection) {
         selection.part = rules[std::clamp<qsizetype>(next, 0, ruleCount() - 1)].id;
     });

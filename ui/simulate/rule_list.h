@@ -33,6 +33,7 @@ private:
 
     void refresh();
     void relayout();
+    void openNext(int way);
     void paintRule(QPainter& painter, const Rule& rule, qsizetype index) const;
     /// -1 if there is none.
     [[nodiscard]] qsizetype ruleAt(double y) const;

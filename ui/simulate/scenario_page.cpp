@@ -14,8 +14,8 @@ struct ScenarioPage::Row : QFrame {
     TextField* name = new TextField("scenario.name", ScenarioPage::tr("Scenario name"));
     QLabel* verdict = hintLabel();
     QLabel* difference = label({}, "error");
-    QToolButton* open = withRole(new TextButton, "button");
-    QToolButton* accept = withRole(new TextButton, "button");
+    QToolButton* open = textButton("scenario.open", {});
+    QToolButton* accept = textButton("scenario.accept", ScenarioPage::tr("Accept"));
 
     void display(const SavedScenario& scenario, const ScenarioResult* result)
     {
@@ -24,7 +24,6 @@ struct ScenarioPage::Row : QFrame {
         const QIcon mark = result == nullptr ? icon("minus")
                            : fails           ? icon("error", colors::error)
                                              : icon("ok", colors::good);
-        const QString length = fill(ScenarioPage::tr("%1 ticks at %2 Hz"), scenario.ticks, scenario.rate);
         setObjectName("scenario:" + scenario.name);
         status->setPixmap(mark.pixmap({metrics::icon, metrics::icon}, devicePixelRatioF()));
         name->showText(scenario.name);
@@ -35,7 +34,9 @@ struct ScenarioPage::Row : QFrame {
             verdict->setText(ScenarioPage::tr("Cannot be played"));
             difference->setText(result->diagnostics.list().first().cause);
         } else {
-            verdict->setText(result != nullptr ? fill(ScenarioPage::tr("Passes: %1"), length) : length);
+            verdict->setText(fill(result != nullptr ? ScenarioPage::tr("Passes: %1 ticks at %2 Hz")
+                                                    : ScenarioPage::tr("%1 ticks at %2 Hz"),
+                                  scenario.ticks, scenario.rate));
         }
         difference->setVisible(fails);
         open->setText(differs ? ScenarioPage::tr("Show") : ScenarioPage::tr("Replay"));
@@ -71,10 +72,7 @@ ScenarioPage::Row* ScenarioPage::makeRow(qsizetype index)
     made->difference->setObjectName("scenario.difference");
     made->difference->setWordWrap(true);
     made->difference->setMinimumWidth(1);
-    made->open->setObjectName("scenario.open");
     made->open->setToolTip(tr("Put this run in the history, at the first tick that differs"));
-    made->accept->setObjectName("scenario.accept");
-    made->accept->setText(tr("Accept"));
     made->accept->setToolTip(tr("The change is right: expect the new trace from now on"));
     auto* column = new QVBoxLayout(made);
     column->setContentsMargins(8, 8, 8, 8);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "simulate/row_pool.h"
 #include "simulate/scenario_checker.h"
 #include "widgets/panels.h"
+#include "widgets/row_pool.h"
 
 namespace cel::ui {
 

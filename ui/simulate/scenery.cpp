@@ -1,23 +1,29 @@
 #include "simulate/scenery.h"
 
-#include <QPainter>
+#include "theme/painting.h"
 
 #include <cmath>
 
 namespace cel::ui {
 namespace {
 
-constexpr QColor sky{0x19, 0x25, 0x31};
-constexpr QColor farHills{0x1e, 0x2d, 0x3c};
-constexpr QColor nearHills{0x25, 0x37, 0x48};
+/// The ground behind the character, on which the theme's marks and tags must read.
+struct Backdrop {
+    QRgb sky;
+    QRgb farHills;
+    QRgb nearHills;
+    QRgb field;
+    QRgb fieldLight;
+    QRgb tuft;
+};
+
+constexpr Backdrop night{0x192531, 0x1e2d3c, 0x253748, 0x233b32, 0x264035, 0x355c43};
+constexpr Backdrop day{0xdcecf8, 0xcde1f1, 0xbcd5e8, 0xc3dfb4, 0xcae4bb, 0x9cc48e};
 constexpr QColor grassTop{0x74, 0xd0, 0x7c};
 constexpr QColor grass{0x3f, 0x9d, 0x5c};
 constexpr QColor grassShade{0x2a, 0x5e, 0x46};
 constexpr QColor soil{0x46, 0x35, 0x38};
 constexpr QColor pebble{0x5c, 0x46, 0x47};
-constexpr QColor field{0x23, 0x3b, 0x32};
-constexpr QColor fieldLight{0x26, 0x40, 0x35};
-constexpr QColor tuft{0x35, 0x5c, 0x43};
 
 /// The same scatter each time, so that scenery holds still.
 quint32 scatter(qint64 x, qint64 y)
@@ -37,9 +43,9 @@ public:
 
     void paintPlatformer()
     {
-        fill(m_shown, sky);
-        paintHills(farHills, 0.75, 1.35, 0);
-        paintHills(nearHills, 0.5, 0.6, 2);
+        fill(m_shown, m_backdrop.sky);
+        paintHills(m_backdrop.farHills, 0.75, 1.35, 0);
+        paintHills(m_backdrop.nearHills, 0.5, 0.6, 2);
         paintEarth({QPointF(m_shown.left(), 0), QPointF(m_shown.right(), std::max(m_shown.bottom(), 1.0))});
         for (const QRectF& ledge : m_physics.ledges(m_shown.left(), m_shown.right()))
             paintEarth(ledge);
@@ -47,16 +53,16 @@ public:
 
     void paintField()
     {
-        fill(m_shown, field);
+        fill(m_shown, m_backdrop.field);
         const double tile = 24 * m_block;
         forEachCell(m_shown, tile, tile, [&](QPointF corner, qint64 column, qint64 row) {
             if ((column + row) % 2 == 0)
-                fill({corner, QSizeF(tile, tile)}, fieldLight);
+                fill({corner, QSizeF(tile, tile)}, m_backdrop.fieldLight);
             const quint32 chance = scatter(column, row);
             const QPointF root = corner + QPointF(3 + chance / 3 % 16, 4 + chance / 64 % 16) * m_block;
             for (int blade = 0; blade < 3 && chance % 3 == 0; ++blade)
                 fill({root + QPointF(2 * blade, -(blade % 2)) * m_block, QSizeF(1, 2 + blade % 2) * m_block},
-                     tuft);
+                     m_backdrop.tuft);
         });
     }
 
@@ -115,6 +121,7 @@ private:
     QPainter& m_painter;
     const Viewport& m_view;
     const Physics& m_physics;
+    Backdrop m_backdrop = isThemeDark() ? night : day;
     QRectF m_shown;
     double m_block;
 };

@@ -1,12 +1,12 @@
 #include "simulate/simulate_workspace.h"
 
 #include "base/text.h"
+#include "shell/wording.h"
 #include "simulate/history_bar.h"
 #include "simulate/history_view.h"
 #include "simulate/key_legend.h"
 #include "simulate/machine_commands.h"
 #include "simulate/machine_inspector.h"
-#include "simulate/machine_look.h"
 #include "simulate/stage.h"
 
 #include <QMenu>
@@ -40,8 +40,8 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     addPlayCommands(isShown);
 
     QAction* enlarge = editor.commands.add(
-        machineMenu, {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {tr("Shift+F")}}, [] {},
-        isShown);
+        machineMenu, {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {QKeySequence("Shift+F")}},
+        [] {}, isShown);
     enlarge->setCheckable(true);
 
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -61,6 +61,7 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     addWidget(splitter);
     editor.follow(this, [this] { setEmpty(m_document.machine() == nullptr); });
 
+    connect(&editor, &Editor::mendingRequested, this, &SimulateWorkspace::revealPart);
     connect(m_commands, &MachineCommands::templateApplied, m_stage, &Stage::capture);
     connect(m_commands, &MachineCommands::ruleAdded, m_inspector, &MachineInspector::focusCondition);
     connect(m_graph, &GraphView::conditionWanted, m_inspector, &MachineInspector::focusCondition);
@@ -120,16 +121,16 @@ void SimulateWorkspace::addPlayCommands(const std::function<bool()>& isShown)
 {
     Commands& commands = m_editor.commands;
     QAction* play = commands.add(
-        machineMenu, {"machine.play", {}, {}, {Qt::Key_Space, tr("Ctrl+Space")}},
+        machineMenu, {"machine.play", {}, {}, {Qt::Key_Space, QKeySequence("Ctrl+Space")}},
         [this] { m_simulation->setPlaying(!m_simulation->isPlaying()); }, isShown);
     showPlaying(*play, m_simulation->isPlaying());
     connect(m_simulation, &Simulation::playingChanged, play,
             [play](bool playing) { showPlaying(*play, playing); });
     commands.add(
-        machineMenu, {"machine.capture", tr("Take the Controls"), {}, {tr("F5")}},
+        machineMenu, {"machine.capture", tr("Take the Controls"), {}, {QKeySequence("F5")}},
         [this] { m_stage->capture(); }, isShown);
     commands.add(
-        machineMenu, {"machine.restart", tr("R&estart"), "restart", {tr("Ctrl+R")}},
+        machineMenu, {"machine.restart", tr("R&estart"), "restart", {QKeySequence("Ctrl+R")}},
         [this] { m_simulation->restart(); }, isShown);
     commands.add(
         machineMenu, {"machine.flip", tr("&Face the Other Way"), "flip"},
@@ -183,8 +184,8 @@ QWidget* SimulateWorkspace::makeGraphPanel()
     bar->addRight(iconButton(m_editor.commands.action("machine.enlarge")));
     m_editor.follow(bar, [this, bar] {
         if (const Machine* machine = m_document.machine())
-            bar->setTitle(machine->name,
-                          countOfStates(machine->states.size()) + ", " + countOfRules(machine->rules.size()));
+            bar->setTitle(machine->name, factsText(countOfStates(machine->states.size()),
+                                                   countOfRules(machine->rules.size())));
     });
     return panelOf(bar, m_graph);
 }

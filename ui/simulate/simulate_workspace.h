@@ -22,10 +22,8 @@ public:
     void deleteSelection() override;
     void selectAll() override;
 
-    /// Brings a part of the selected machine into sight, ready to mend.
-    void revealPart(Id part);
-
 private:
+    void revealPart(Id part);
     void addSceneryCommand(const std::function<bool()>& isShown);
     void addPlayCommands(const std::function<bool()>& isShown);
     void gatherSubmenus();

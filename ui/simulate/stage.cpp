@@ -49,6 +49,7 @@ Stage::Stage(Editor& editor, Simulation& simulation) : m_document(editor.documen
 {
     setObjectName("simulate.stage");
     setAccessibleName(tr("Playground"));
+    setAccessibleDescription(tr("The playground’s keys move the character; + and − zoom; Esc or Tab leaves"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAcceptDrops(true);
     setMinimumHeight(80);
@@ -200,6 +201,9 @@ void Stage::keyPressEvent(QKeyEvent* event)
         window()->setFocus();
     else if (isBound(event->key()) && !event->isAutoRepeat())
         m_simulation.pressKey(static_cast<Qt::Key>(event->key()));
+    else if (!isBound(event->key()) &&
+             QList<int>{Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(event->key()))
+        zoom(event->key() == Qt::Key_Minus ? -1 : 1);
 }
 
 void Stage::keyReleaseEvent(QKeyEvent* event)
@@ -208,14 +212,18 @@ void Stage::keyReleaseEvent(QKeyEvent* event)
         m_simulation.releaseKey(static_cast<Qt::Key>(event->key()));
 }
 
-void Stage::wheelEvent(QWheelEvent* event)
+void Stage::zoom(int steps)
 {
     constexpr int mostSteps = 4;
-    m_wheelRest += event->angleDelta().y();
-    m_zoomSteps =
-        std::clamp(m_zoomSteps + m_wheelRest / QWheelEvent::DefaultDeltasPerStep, -mostSteps, mostSteps);
-    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    m_zoomSteps = std::clamp(m_zoomSteps + steps, -mostSteps, mostSteps);
     aimCamera();
+}
+
+void Stage::wheelEvent(QWheelEvent* event)
+{
+    m_wheelRest += event->angleDelta().y();
+    zoom(m_wheelRest / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void Stage::dragEnterEvent(QDragEnterEvent* event)
@@ -277,7 +285,7 @@ void Stage::paintCharacter(QPainter& painter) const
         viewFrom(m_simulation.history().now().input.body.position - QPointF(0, figure.bottom()));
     paintPose(painter, view, m_document.art(), instance.pose());
     if (m_showsShapes)
-        paintShapes(painter, view, instance.pose(), false, m_document.project());
+        paintShapes(painter, view, instance.pose(), m_document.project());
     const QPointF head = view.toWidget(QPointF(0, figure.top()));
     paintTag(painter, {head.x(), std::max(head.y() - 20, 12.0)}, toQString(instance.stateName()),
              colors::accent);

@@ -47,6 +47,7 @@ private:
     [[nodiscard]] rt::Pose poseOf(const Prop& prop) const;
     /// -1 if there is none.
     [[nodiscard]] qsizetype propAt(QPointF position) const;
+    void zoom(int steps);
     void aimCamera();
     /// For a sprite whose anchor is at a point of the stage.
     [[nodiscard]] Viewport viewFrom(QPointF anchor) const;

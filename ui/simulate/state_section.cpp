@@ -52,10 +52,9 @@ void StateSection::connectPlayback()
 {
     connect(m_turning, &QComboBox::activated, this,
             [this](int index) { setDirections(index == 0 ? 0 : 1 << index); });
-    connect(m_speedParameter, &QComboBox::activated, this, [this](int index) {
-        editPart(m_document, &Machine::states, tr("Set State’s Speed"), [&](State& state) {
-            state.speedParameter = index > 0 ? m_speedParameter->itemText(index) : QString();
-        });
+    connect(m_speedParameter, &QComboBox::activated, this, [this] {
+        editPart(m_document, &Machine::states, tr("Set State’s Speed"),
+                 [&](State& state) { state.speedParameter = m_speedParameter->chosenName(); });
     });
     connect(m_final, &QCheckBox::clicked, this, [this](bool isFinal) {
         editPart(m_document, &Machine::states, tr("Set Final"),
@@ -113,15 +112,13 @@ void StateSection::refresh()
     const bool isInitial = state->name == initialStateOf(machine);
     const qsizetype ways = state->directions.clips.size();
     const QString problem = problemsByPart(m_document).value(state->id).cause;
-    const QString fixed = tr("fixed");
     m_problem->setText(problem);
     setRowVisible(m_problem, !problem.isEmpty());
     setRowVisible(m_clip, ways == 0);
     setRowVisible(m_directions, ways > 0);
     m_turning->setCurrentIndex(static_cast<int>(QList<qsizetype>{0, 2, 4, 8}.indexOf(ways)));
     m_directions->showDirections(machine, state->directions);
-    m_speedParameter->showChoices(QStringList{fixed} + numberParameters(machine),
-                                  state->speedParameter.isEmpty() ? fixed : state->speedParameter);
+    m_speedParameter->showNames(tr("fixed"), numberParameters(machine), state->speedParameter);
     m_final->setChecked(state->isFinal);
     setDetail(state->name);
     m_name->showText(state->name);

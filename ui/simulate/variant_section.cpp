@@ -1,6 +1,7 @@
 #include "simulate/variant_section.h"
 
 #include "model/edits.h"
+#include "shell/wording.h"
 #include "simulate/machine_look.h"
 #include "simulate/templates.h"
 #include "theme/theme.h"
@@ -46,9 +47,8 @@ VariantSection::VariantSection(Editor& editor, Simulation& simulation)
 VariantSection::Row* VariantSection::makeRow(qsizetype index)
 {
     auto* made = new Row(new ChoiceField("variant.clip", tr("Clip")), metrics::labelColumn);
-    connect(made->field, &QComboBox::activated, this, [this, index, made](int choice) {
-        bind(m_slots.at(index), choice > 0 ? made->field->itemText(choice) : QString());
-    });
+    connect(made->field, &QComboBox::activated, this,
+            [this, index, made] { bind(m_slots.at(index), made->field->chosenName()); });
     return made;
 }
 
@@ -99,9 +99,8 @@ void VariantSection::refresh()
     if (machine == nullptr)
         return;
     const Variant* variant = findById(machine->variants, m_shown);
-    const QString own = tr("Its own clips");
-    m_playing->showChoices(QStringList{own} + namesOf(machine->variants),
-                           variant != nullptr ? variant->name : own);
+    m_playing->showNames(tr("Its own clips"), namesOf(machine->variants),
+                         variant != nullptr ? variant->name : QString());
     setRowVisible(m_none, machine->variants.isEmpty());
     setRowVisible(m_playing, !machine->variants.isEmpty());
     setRowVisible(m_nameRow, variant != nullptr);
@@ -112,8 +111,7 @@ void VariantSection::refresh()
 
 void VariantSection::showVariant(const Machine& machine, const Variant& variant)
 {
-    const QString same = tr("The state’s own");
-    const QStringList choices = QStringList{same} + namesOf(m_document.project().clips);
+    const QStringList clips = namesOf(m_document.project().clips);
     m_name->showText(variant.name);
     m_slots.clear();
     for (const State& state : machine.states) {
@@ -128,9 +126,9 @@ void VariantSection::showVariant(const Machine& machine, const Variant& variant)
         const qsizetype ways = state.directions.clips.size();
         const QStringList bound = variant.clips.value(state.name);
         Row& shown = m_rows->at(index);
-        shown.caption->setText(ways > 0 ? directionArrow(direction, ways) + u' ' + state.name : state.name);
+        shown.setCaption(ways > 0 ? directionArrow(direction, ways) + u' ' + state.name : state.name);
         shown.setObjectName("variant:" + shown.caption->text());
-        shown.field->showChoices(choices, bound.value(direction, bound.value(0, same)));
+        shown.field->showNames(tr("The state’s own"), clips, bound.value(direction, bound.value(0)));
     }
 }
 

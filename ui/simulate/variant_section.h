@@ -1,9 +1,9 @@
 #pragma once
 
-#include "simulate/row_pool.h"
 #include "simulate/simulation.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
+#include "widgets/row_pool.h"
 
 class QMenu;
 

@@ -7,7 +7,6 @@
 namespace cel::ui {
 namespace {
 
-constexpr int captionWidth = 68;
 constexpr int arrowWidth = 16;
 
 } // namespace
@@ -15,7 +14,9 @@ constexpr int arrowWidth = 16;
 VisitBar::VisitBar(Simulation& simulation) : m_simulation(simulation)
 {
     setObjectName("simulate.visits");
-    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("This tick"));
+    setAccessibleDescription(tr("Up and Down show the verdicts in each state that the tick went through"));
+    setFocusPolicy(Qt::TabFocus);
     setFixedHeight(28);
     connect(&simulation, &Simulation::advanced, this, [this] {
         QStringList states;
@@ -30,6 +31,8 @@ VisitBar::VisitBar(Simulation& simulation) : m_simulation(simulation)
 
 QRect VisitBar::chipRect(qsizetype visit) const
 {
+    const int captionWidth =
+        metrics::padding + QFontMetrics(fonts::small()).horizontalAdvance(tr("This tick")) + 8;
     const int widest =
         (width() - captionWidth - metrics::padding + arrowWidth) / static_cast<int>(m_states.size()) -
         arrowWidth;
@@ -65,6 +68,14 @@ GestureWidget::Hover VisitBar::hoverAt(QPointF position)
                       : tr("Click for the verdicts in %1"))
                 .arg(m_states.at(visit)),
             Qt::PointingHandCursor};
+}
+
+void VisitBar::keyPressEvent(QKeyEvent* event)
+{
+    if (const int way = directionOf(*event).y(); way != 0)
+        m_simulation.chooseVisit(std::clamp<qsizetype>(m_chosen + way, -1, m_states.size() - 1));
+    else
+        GestureWidget::keyPressEvent(event);
 }
 
 void VisitBar::paintEvent(QPaintEvent* /*event*/)

@@ -19,6 +19,7 @@ protected:
     std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;
     Hover hoverAt(QPointF position) override;
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// -1 if there is none.

@@ -58,8 +58,7 @@ public:
                      fate == Fate::Guessed ? colors::warning : colors::muted);
         }
         if (order > 0)
-            paintBadge(*painter, picture.topRight() + QPoint(-10, 11), order, colors::accent,
-                       colors::onAccent);
+            paintBadge(*painter, picture.topRight() + QPoint(-10, 11), order, colors::accent);
     }
 
 private:
@@ -70,6 +69,7 @@ FrameStrip::FrameStrip(Editor& editor) : m_document(editor.document)
 {
     withRole(this, "flat")->setObjectName("slice.frames");
     setAccessibleName(tr("Frames"));
+    setAccessibleDescription(tr("Space adds a frame to the selection, or takes it out"));
     setModel(&m_names);
     setItemDelegate(new Tile(this));
     setFlow(LeftToRight);
@@ -102,7 +102,7 @@ QString FrameStrip::useOf(const QString& frame) const
                 m_clipOfFrame->insert(key.frame, clip.name);
         }
     }
-    return m_clipOfFrame->contains(frame) ? tr("in %1").arg(m_clipOfFrame->value(frame))
+    return m_clipOfFrame->contains(frame) ? tr("in %1").arg(m_clipOfFrame->value(frame).section(u'/', -1))
                                           : tr("not in a clip");
 }
 
@@ -115,7 +115,7 @@ void FrameStrip::mousePressEvent(QMouseEvent* event)
 
 void FrameStrip::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space && currentIndex().isValid())
+    if ((event->key() == Qt::Key_Space || isEnter(*event)) && currentIndex().isValid())
         pickFrame(m_document, currentIndex().row(), event->modifiers());
     else
         QListView::keyPressEvent(event);

@@ -2,6 +2,7 @@
 
 #include "model/edits.h"
 #include "model/spelling.h"
+#include "shell/wording.h"
 #include "slice/frame_picking.h"
 
 #include <QRegularExpression>
@@ -22,7 +23,20 @@ FramesSection::FramesSection(Editor& editor)
     addRow(tr("Rename"), m_pattern);
     addRow({}, m_names);
     addRow(m_perRow);
-    addRow(hintLabel(tr("To make a clip, select frames in the order in which they play, and press Ctrl+K.")));
+    QLabel* advice = hintLabel();
+    advice->setObjectName("slice.advice");
+    addRow(advice);
+    const QAction* newClip = editor.commands.action("clip.new");
+    const auto advise = [advice, newClip] {
+        const QString keys = shortcutText(*newClip);
+        advice->setText(
+            keys.isEmpty()
+                ? tr("To make a clip, select frames in the order in which they play.")
+                : tr("To make a clip, select frames in the order in which they play, and press %1.")
+                      .arg(keys));
+    };
+    connect(newClip, &QAction::changed, advice, advise);
+    advise();
     connect(m_keyColor, &TextField::committed, this, &FramesSection::setKeyColor);
     connect(m_pattern, &TextField::committed, this, &FramesSection::rename);
     connect(m_pattern, &TextField::textChanged, this, &FramesSection::showNames);

@@ -25,11 +25,11 @@ QString describe(const Slicing& slicing, QSize sheet)
     const Grid grid = gridOf(slicing, sheet);
     if (grid.count() == 1)
         return GuessList::tr("one frame");
-    const QString cells = fill(GuessList::tr("%1 × %2 cells of %3 × %4"), grid.columns, grid.rows,
-                               grid.cell.width(), grid.cell.height());
-    return grid.spacing.isNull() ? cells
-                                 : fill(GuessList::tr("%1, gap %2"), cells,
-                                        std::max(grid.spacing.width(), grid.spacing.height()));
+    if (grid.spacing.isNull())
+        return fill(GuessList::tr("%1 × %2 cells of %3 × %4"), grid.columns, grid.rows, grid.cell.width(),
+                    grid.cell.height());
+    return fill(GuessList::tr("%1 × %2 cells of %3 × %4, gap %5"), grid.columns, grid.rows, grid.cell.width(),
+                grid.cell.height(), std::max(grid.spacing.width(), grid.spacing.height()));
 }
 
 } // namespace
@@ -107,7 +107,7 @@ void GuessList::showGuess()
         const bool isInUse = candidate.mode == Slicing::Mode::Islands
                                  ? art->slicing.mode == candidate.mode
                                  : gridOf(candidate, sheet) == art->content.grid;
-        const QString pattern = found.sure ? tr("Detected: %1") : tr("Probably %1");
+        const QString pattern = found.sure ? tr("Detected: %1") : tr("Probably: %1");
         m_buttons.at(index)->setIcon(icon(isInUse ? "check" : "wand", colors::accent));
         m_buttons.at(index)->setText(index == 0 ? pattern.arg(describe(candidate, sheet))
                                                 : describe(candidate, sheet));

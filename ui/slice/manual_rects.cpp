@@ -12,13 +12,14 @@ struct ManualRects {
 
 /// Replaces each picked rectangle with what `change` makes of it.
 void editPicked(Document& document, const QString& text,
-                const std::function<QList<QRect>(const QRect&)>& change)
+                const std::function<QList<QRect>(const QRect&)>& change, bool merge = false)
 {
     QList<QRect> rects;
     for (const Frame& frame : selectedArt(document)->frames)
         rects += document.selection().frames.contains(frame.name) ? change(frame.origin.rect)
                                                                   : QList{frame.origin.rect};
-    reslice(document, text, [&](Source& source) { source.slicing.rects = rects; });
+    reslice(
+        document, text, [&](Source& source) { source.slicing.rects = rects; }, merge);
 }
 
 QList<QRect> split(const QImage& sheet, const QRect& rect)
@@ -41,15 +42,15 @@ QList<QRect> split(const QImage& sheet, const QRect& rect)
             isWide ? rect.adjusted(best, 0, 0, 0) : rect.adjusted(0, best, 0, 0)};
 }
 
-Qt::Edges edgesNear(const QRectF& shown, QPointF position)
+/// Moves those edges, or with none the whole, and keeps it on the sheet.
+QRect adjustedWithin(const QRect& sheet, QRect rect, Qt::Edges edges, QPoint by)
 {
-    const double reach = std::min({5.0, shown.width() / 4, shown.height() / 4});
-    Qt::Edges edges;
-    edges.setFlag(Qt::LeftEdge, position.x() < shown.left() + reach);
-    edges.setFlag(Qt::RightEdge, position.x() > shown.right() - reach);
-    edges.setFlag(Qt::TopEdge, position.y() < shown.top() + reach);
-    edges.setFlag(Qt::BottomEdge, position.y() > shown.bottom() - reach);
-    return edges;
+    if (!edges)
+        rect.moveTo(std::max(0, std::min(rect.x() + by.x(), sheet.width() - rect.width())),
+                    std::max(0, std::min(rect.y() + by.y(), sheet.height() - rect.height())));
+    QRectF resized = rect;
+    moveEdges(resized, edges, by);
+    return resized.toRect() & sheet;
 }
 
 } // namespace
@@ -81,6 +82,32 @@ void removePickedRects(Document& document)
     editPicked(document, ManualRects::tr("Delete Rectangles"), [](const QRect&) { return QList<QRect>(); });
 }
 
+void addRect(Document& document)
+{
+    const SourceArt& art = *selectedArt(document);
+    const QRect sheet = art.content.sheet.rect();
+    QRect rect(0, 0, 32, 32);
+    if (!art.frames.isEmpty()) {
+        const QRect last = art.frames.last().origin.rect;
+        rect = last.translated(last.width(), 0);
+        if (!sheet.contains(rect))
+            rect.moveTo(0, last.bottom() + 1);
+    }
+    rect = adjustedWithin(sheet, rect, {}, {});
+    reslice(document, ManualRects::tr("Add Rectangle"),
+            [&](Source& source) { source.slicing.rects.append(rect); });
+    document.select(
+        [&](Selection& selection) { selection.frames = {selectedArt(document)->frames.last().name}; });
+}
+
+void adjustPickedRects(Document& document, Qt::Edges edges, QPoint by)
+{
+    const QRect sheet = selectedArt(document)->content.sheet.rect();
+    editPicked(
+        document, ManualRects::tr("Change Rectangle"),
+        [&](const QRect& rect) { return QList{adjustedWithin(sheet, rect, edges, by)}; }, true);
+}
+
 RectGrip RectGrip::at(const QList<QRect>& rects, const Viewport& view, QPointF position)
 {
     // Inside one first, so that where two touch, the side that the mouse is on decides.
@@ -110,23 +137,10 @@ RectDrag::RectDrag(Document& document, const SheetLayout& layout, const Viewport
 void RectDrag::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
 {
     const QPointF to = m_view.toArt(position);
-    const QPoint by = (to - m_from).toPoint();
-    QRect rect = m_before;
-    if (m_grip.index < 0) {
-        rect = QRectF(QPointF(m_from.toPoint()), QPointF(to.toPoint())).normalized().toRect();
-    } else if (!m_grip.edges) {
-        rect.moveTo(std::clamp(rect.x() + by.x(), 0, m_sheet.width() - rect.width()),
-                    std::clamp(rect.y() + by.y(), 0, m_sheet.height() - rect.height()));
-    }
-    if (m_grip.edges.testFlag(Qt::LeftEdge))
-        rect.setLeft(std::min(rect.left() + by.x(), rect.right()));
-    if (m_grip.edges.testFlag(Qt::RightEdge))
-        rect.setRight(std::max(rect.right() + by.x(), rect.left()));
-    if (m_grip.edges.testFlag(Qt::TopEdge))
-        rect.setTop(std::min(rect.top() + by.y(), rect.bottom()));
-    if (m_grip.edges.testFlag(Qt::BottomEdge))
-        rect.setBottom(std::max(rect.bottom() + by.y(), rect.top()));
-    m_rect = rect & m_sheet;
+    if (m_grip.index < 0)
+        m_rect = QRectF(QPointF(m_from.toPoint()), QPointF(to.toPoint())).normalized().toRect() & m_sheet;
+    else
+        m_rect = adjustedWithin(m_sheet, m_before, m_grip.edges, (to - m_from).toPoint());
 }
 
 void RectDrag::finish()

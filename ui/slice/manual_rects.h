@@ -12,6 +12,10 @@ void mergePickedRects(Document& document);
 /// Across the longer side, on the clearest line near the middle.
 void splitPickedRects(Document& document);
 void removePickedRects(Document& document);
+/// Moves those edges, or with none the whole, within the sheet. Steps merge in the history.
+void adjustPickedRects(Document& document, Qt::Edges edges, QPoint by);
+/// Adds one like the last, after it, and picks it.
+void addRect(Document& document);
 
 /// What a press takes hold of.
 struct RectGrip {

@@ -11,9 +11,10 @@ namespace cel::ui {
 SelectionPreview::SelectionPreview(Editor& editor) : m_document(editor.document)
 {
     setObjectName("slice.preview");
-    setFixedSize(176, 196);
-    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Preview"));
+    setFixedWidth(148);
     editor.follow(this, [this] {
+        setHidden(m_document.selection().frames.isEmpty());
         if (isVisible())
             rebuild();
     });
@@ -38,14 +39,14 @@ void SelectionPreview::rebuild()
 
 void SelectionPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int header = 30;
+    constexpr int header = 26;
     QPainter painter(this);
-    paintRounded(painter, rect(), colors::panel, colors::outline);
+    painter.fillRect(0, 0, 1, height(), colors::line);
     QRect title(10, 0, width() - 20, header);
     title.setLeft(title.left() + paintText(painter, title, tr("Preview"), colors::text, fonts::tag()) +
                   metrics::gap);
     paintText(painter, title, tr("%1 fps").arg(Pace().value), colors::muted, fonts::small(), Qt::AlignRight);
-    const QRect stage = rect().adjusted(5, header, -5, -5);
+    const QRect stage = rect().adjusted(10, header, -10, -10);
     paintChecker(painter, stage);
     Viewport view;
     view.setDeviceRatio(devicePixelRatioF());

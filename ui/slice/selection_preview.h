@@ -9,7 +9,7 @@
 
 namespace cel::ui {
 
-/// Plays the selected frames as the clip that they would make, for as long as it is visible.
+/// Plays the selected frames as the clip that they would make. It hides while there are none.
 class SelectionPreview : public QWidget {
     Q_OBJECT
 

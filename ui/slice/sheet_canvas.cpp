@@ -40,6 +40,8 @@ SheetCanvas::SheetCanvas(Editor& editor) : m_commands(editor.commands), m_docume
 {
     setObjectName("slice.canvas");
     setAccessibleName(tr("Sheet"));
+    setAccessibleDescription(
+        tr("Arrows go from frame to frame, and with Shift select; Space adds or takes out a frame"));
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (change.sources)
             showSource();
@@ -50,16 +52,15 @@ SheetCanvas::SheetCanvas(Editor& editor) : m_commands(editor.commands), m_docume
         else
             showSelection();
     });
-    connect(this, &PixelCanvas::viewChanged, this, &SheetCanvas::placeOverlays);
+    connect(this, &PixelCanvas::viewChanged, this, &SheetCanvas::placeButtons);
+    showSource();
 }
 
-void SheetCanvas::setOverlays(QWidget* buttons, QWidget* preview)
+void SheetCanvas::setButtons(QWidget* buttons)
 {
     m_buttons = buttons;
-    m_preview = preview;
     m_buttons->setParent(this);
-    m_preview->setParent(this);
-    placeOverlays();
+    placeButtons();
 }
 
 void SheetCanvas::showSource()
@@ -67,8 +68,11 @@ void SheetCanvas::showSource()
     const SourceArt* art = selectedArt(m_document);
     m_layout = art != nullptr ? SheetLayout(*art) : SheetLayout();
     setContent(QRectF({}, m_layout.size()), {rulerThickness + 24, rulerThickness + 32, 24, 80}, 8);
-    if (std::exchange(m_source, m_document.selection().source) != m_document.selection().source)
+    if (std::exchange(m_source, m_document.selection().source) != m_document.selection().source) {
+        m_cursor = -1;
         fit();
+    }
+    m_cursor = std::min(m_cursor, m_layout.rects().size() - 1);
     showSelection();
 }
 
@@ -86,12 +90,12 @@ void SheetCanvas::showSelection()
             m_selectionBounds |= m_layout.rects()[index];
         }
     }
-    placeOverlays();
+    placeButtons();
     update();
 }
 
 // The buttons go below the whole sheet, so that they never cover a cell that is still to be picked.
-void SheetCanvas::placeOverlays()
+void SheetCanvas::placeButtons()
 {
     if (m_buttons == nullptr)
         return;
@@ -105,14 +109,6 @@ void SheetCanvas::placeOverlays()
         std::max(rulerThickness, std::min(qRound(sheet.bottom()) + nameHeight + 12,
                                           height() - margin - m_buttons->height())));
     m_buttons->setVisible(!m_orderOfFrame.isEmpty());
-
-    QRect spot({}, m_preview->size());
-    spot.moveBottomRight({width() - margin, height() - margin});
-    // It lets clicks through, and gives way to the buttons and to the frames being picked.
-    if (m_buttons->geometry().intersects(spot) || picked.intersects(spot))
-        spot.moveTop(rulerThickness + margin);
-    m_preview->setGeometry(spot);
-    m_preview->setVisible(!m_orderOfFrame.isEmpty());
 }
 
 void SheetCanvas::paintContent(QPainter& painter)
@@ -175,6 +171,10 @@ void SheetCanvas::paintCells(QPainter& painter, const QList<qsizetype>& visible)
     paintOutlines(painter, plain);
     painter.setPen(QPen(colors::accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRects(picked);
+    if (m_cursor >= 0 && hasFocus()) {
+        paintRounded(painter, frameRect(m_cursor).adjusted(1, 1, -1, -1), Qt::transparent, colors::text, 0);
+        paintRounded(painter, frameRect(m_cursor).adjusted(2, 2, -2, -2), Qt::transparent, colors::text, 0);
+    }
 }
 
 // A strip has room above and below its cells; elsewhere the order goes in a corner, and names are left out.
@@ -188,7 +188,7 @@ void SheetCanvas::paintLabels(QPainter& painter, const SourceArt& art, const QLi
         if (order > 0 && rect.width() >= 20) {
             const QPointF centre = isOneRow ? QPointF(rect.center().x(), rect.top() - 18)
                                             : QPointF(rect.topLeft() + QPoint(10, 10));
-            paintBadge(painter, centre, order, colors::accent, colors::onAccent);
+            paintBadge(painter, centre, order, colors::accent);
         }
         if (isOneRow && rect.width() >= 48) {
             const QString name = QFontMetrics(fonts::small())
@@ -201,6 +201,7 @@ void SheetCanvas::paintLabels(QPainter& painter, const SourceArt& art, const QLi
 
 std::unique_ptr<Gesture> SheetCanvas::beginTool(const QMouseEvent& press)
 {
+    m_cursor = -1;
     if (QAction* picker = m_commands.action("slice.pickKey"); picker->isChecked()) {
         picker->setChecked(false);
         pickKeyColor(press.position());
@@ -245,8 +246,39 @@ GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
             Qt::PointingHandCursor};
 }
 
+void SheetCanvas::pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers)
+{
+    const bool isShifted = modifiers.testFlag(Qt::ShiftModifier);
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        if (isManual(m_document))
+            adjustPickedRects(m_document, isShifted ? Qt::RightEdge | Qt::BottomEdge : Qt::Edges(),
+                              direction);
+        return;
+    }
+    if (isShifted && !m_orderOfFrame.contains(std::max<qsizetype>(m_cursor, 0)))
+        pickFrame(m_document, std::max<qsizetype>(m_cursor, 0), {});
+    m_cursor =
+        m_cursor < 0 && !isShifted ? 0 : m_layout.neighbourOf(std::max<qsizetype>(m_cursor, 0), direction);
+    if (isShifted)
+        pickFrame(m_document, m_cursor, Qt::ShiftModifier);
+    bringIntoView(frameRect(m_cursor));
+    emit hinted(selectedArt(m_document)->frames[m_cursor].name);
+    update();
+}
+
 void SheetCanvas::keyPressEvent(QKeyEvent* event)
 {
+    // The buttons that float over it pass on the keys that they have no use for.
+    const bool picks = hasFocus() && !m_layout.rects().isEmpty();
+    if (picks && !directionOf(*event).isNull()) {
+        pressArrow(directionOf(*event), event->modifiers());
+        return;
+    }
+    if (picks && (event->key() == Qt::Key_Space || isEnter(*event))) {
+        m_cursor = std::max<qsizetype>(m_cursor, 0);
+        pickFrame(m_document, m_cursor, event->modifiers());
+        return;
+    }
     QAction* picker = m_commands.action("slice.pickKey");
     if (event->key() == Qt::Key_Escape && picker->isChecked())
         picker->setChecked(false);

@@ -14,8 +14,8 @@ class SheetCanvas : public PixelCanvas {
 public:
     explicit SheetCanvas(Editor& editor);
 
-    /// Floats these over the canvas while frames are selected, and takes ownership.
-    void setOverlays(QWidget* buttons, QWidget* preview);
+    /// Floats this over the canvas while frames are selected, and takes ownership.
+    void setButtons(QWidget* buttons);
     /// In the widget's pixels.
     [[nodiscard]] QRectF frameRect(qsizetype index) const
     {
@@ -31,7 +31,8 @@ protected:
 private:
     void showSource();
     void showSelection();
-    void placeOverlays();
+    void placeButtons();
+    void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);
     void pickKeyColor(QPointF position);
     void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible);
     void paintCells(QPainter& painter, const QList<qsizetype>& visible) const;
@@ -44,8 +45,8 @@ private:
     ShrunkImage m_sheet;
     QHash<qsizetype, qsizetype> m_orderOfFrame; ///< From 1, for selected frames.
     QRectF m_selectionBounds;
+    qsizetype m_cursor = -1; ///< The frame that the keys act on, once they have been used.
     QWidget* m_buttons = nullptr;
-    QWidget* m_preview = nullptr;
 };
 
 } // namespace cel::ui

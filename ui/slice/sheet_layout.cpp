@@ -1,6 +1,8 @@
 #include "slice/sheet_layout.h"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace cel::ui {
 
@@ -33,6 +35,23 @@ qsizetype SheetLayout::frameAt(QPointF position) const
     const auto found = std::find_if(m_rects.begin(), m_rects.end(),
                                     [&](const QRect& rect) { return QRectF(rect).contains(position); });
     return found != m_rects.end() ? found - m_rects.begin() : -1;
+}
+
+qsizetype SheetLayout::neighbourOf(qsizetype frame, QPoint direction) const
+{
+    if (direction.y() == 0)
+        return std::clamp<qsizetype>(frame + direction.x(), 0, m_rects.size() - 1);
+    const QRect& from = m_rects.at(frame);
+    qsizetype nearest = frame;
+    int least = std::numeric_limits<int>::max();
+    for (qsizetype index = 0; index < m_rects.size(); ++index) {
+        const QPoint way = m_rects[index].center() - from.center();
+        if (2 * way.y() * direction.y() > from.height() && way.manhattanLength() < least) {
+            least = way.manhattanLength();
+            nearest = index;
+        }
+    }
+    return nearest;
 }
 
 QList<qsizetype> SheetLayout::framesSwept(QPointF from, QPointF to) const

@@ -17,6 +17,8 @@ public:
 
     /// -1 if there is none.
     [[nodiscard]] qsizetype frameAt(QPointF position) const;
+    /// Sideways, the previous or next frame; upwards or downwards, the nearest. `frame` if there is none.
+    [[nodiscard]] qsizetype neighbourOf(qsizetype frame, QPoint direction) const;
     /// The frames that a drag covers, row by row; backwards if it ends on an earlier one than it began.
     [[nodiscard]] QList<qsizetype> framesSwept(QPointF from, QPointF to) const;
 

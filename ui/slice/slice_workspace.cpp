@@ -26,8 +26,7 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     m_inspector =
         new InspectorPage({new SourceSection(editor), new ChangesSection(editor), new SlicingSection(editor),
                            new FramesSection(editor), new LayersSection(editor)});
-    m_canvas->setOverlays(row({button("clip.new", "primary"), button("clip.append")}, {0, 0}),
-                          new SelectionPreview(editor));
+    m_canvas->setButtons(row({button("clip.new", "primary"), button("clip.append")}, {0, 0}));
     addZoomControls(*m_header);
 
     auto* page = new QWidget;
@@ -35,7 +34,9 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     column->addWidget(m_header);
     column->addWidget(m_canvas, 1);
     column->addWidget(m_framesHeader);
-    column->addWidget(new FrameStrip(editor));
+    QWidget* frames = row({new FrameStrip(editor), new SelectionPreview(editor)}, {1, 0});
+    frames->layout()->setSpacing(0);
+    column->addWidget(frames);
     addWidget(
         new EmptyState(tr("Drop your art here"),
                        tr("A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an "
@@ -59,11 +60,15 @@ void SliceWorkspace::addCommands()
     commands
         .add(
             menu,
-            {"clip.new", tr("&New Clip from Selection"), {}, {tr("Ctrl+K")}, tr("New clip from selection")},
+            {"clip.new",
+             tr("&New Clip from Selection"),
+             {},
+             {QKeySequence("Ctrl+K")},
+             tr("New clip from selection")},
             [this] { makeClip(); }, hasPicks)
         ->setIcon(icon("plus", colors::onAccent));
     commands.add(
-        menu, {"clip.append", tr("&Add Selection to Clip"), "keys", {tr("Ctrl+Shift+K")}},
+        menu, {"clip.append", tr("&Add Selection to Clip"), "keys", {QKeySequence("Ctrl+Shift+K")}},
         [this] { appendToClip(); },
         [hasPicks, &document] { return hasPicks() && document.clip() != nullptr; });
     commands.add(
@@ -77,8 +82,8 @@ void SliceWorkspace::addCommands()
     commands.addSeparator(menu);
     commands
         .add(
-            Commands::Menu::Source, {"slice.pickKey", tr("Pick &Key Colour"), "picker", {tr("I")}}, [] {},
-            [this] { return showsSheet(m_editor); })
+            Commands::Menu::Source, {"slice.pickKey", tr("Pick &Key Colour"), "picker", {QKeySequence("I")}},
+            [] {}, [this] { return showsSheet(m_editor); })
         ->setCheckable(true);
 }
 
@@ -123,7 +128,10 @@ void SliceWorkspace::appendToClip()
         selection.keys = {keys.first().id};
         selection.frames.clear();
     });
-    emit m_editor.told(fill(tr("Added %1 to “%2”."), countOfKeys(keys.size()), document.clip()->name));
+    emit m_editor.told((keys.size() == 1
+                            ? tr("Added 1 key to “%1”.")
+                            : tr("Added %n keys to “%1”.", nullptr, static_cast<int>(keys.size())))
+                           .arg(document.clip()->name));
 }
 
 void SliceWorkspace::makeClipPerRow()
@@ -154,11 +162,12 @@ void SliceWorkspace::refresh()
     m_header->setTitle(titleOf(art->source, art->content.kind),
                        art->content.sheet.isNull() ? frames : sizeText(art->content.sheet.size()));
     m_framesHeader->setTitle(tr("Frames"),
-                             picked == 0 ? frames : tr("%1, %n selected", nullptr, picked).arg(frames));
-    const QString clip = document.clip() != nullptr
-                             ? fontMetrics().elidedText(document.clip()->name, Qt::ElideLeft, 120)
-                             : tr("a clip");
-    m_editor.commands.action("clip.append")->setIconText(tr("Add to %1").arg(clip));
+                             picked == 0 ? frames : factsText(frames, tr("%n selected", nullptr, picked)));
+    const Clip* clip = document.clip();
+    m_editor.commands.action("clip.append")
+        ->setIconText(clip != nullptr
+                          ? tr("Add to %1").arg(fontMetrics().elidedText(clip->name, Qt::ElideLeft, 120))
+                          : tr("Add to a clip"));
 }
 
 } // namespace cel::ui

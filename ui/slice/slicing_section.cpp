@@ -1,5 +1,6 @@
 #include "slice/slicing_section.h"
 
+#include "shell/wording.h"
 #include "slice/frame_picking.h"
 #include "slice/guess_list.h"
 #include "slice/manual_rects.h"
@@ -105,8 +106,8 @@ SlicingSection::Pair SlicingSection::addPair(const QString& id, const QString& n
                                              const QStringList& prefixes, int least, const SetPair& set)
 {
     const NumberRange range{static_cast<double>(least), maxImageSide};
-    const Pair pair{new NumberField(id + ".x", name + u' ' + prefixes[0], range, prefixes[0], tr("px")),
-                    new NumberField(id + ".y", name + u' ' + prefixes[1], range, prefixes[1], tr("px"))};
+    const Pair pair{new NumberField(id + ".x", factsText(name, prefixes[0]), range, prefixes[0], tr("px")),
+                    new NumberField(id + ".y", factsText(name, prefixes[1]), range, prefixes[1], tr("px"))};
     addModeRow(Mode::Grid, name, row({pair.across, pair.down}));
     const auto apply = [this, set, least](double across, double down, bool stepped) {
         const SourceContent shown = selectedArt(m_document)->content;
@@ -148,21 +149,26 @@ void SlicingSection::addManualRows()
                    m_document.selection().frames.size() >= least;
         };
     };
+    QAction* add = commands.add(
+        Commands::Menu::Source, {"slice.addRect", tr("&Add Rectangle"), {}, {QKeySequence("Ins")}, tr("Add")},
+        [this] { addRect(m_document); }, hasPicked(0));
     QAction* merge = commands.add(
         Commands::Menu::Source,
-        {"slice.mergeRects", tr("&Merge Rectangles"), {}, {tr("Ctrl+J")}, tr("Merge")},
+        {"slice.mergeRects", tr("&Merge Rectangles"), {}, {QKeySequence("Ctrl+J")}, tr("Merge")},
         [this] { mergePickedRects(m_document); }, hasPicked(2));
     QAction* split = commands.add(
         Commands::Menu::Source,
-        {"slice.splitRects", tr("&Split Rectangles"), {}, {tr("Ctrl+Shift+J")}, tr("Split")},
+        {"slice.splitRects", tr("&Split Rectangles"), {}, {QKeySequence("Ctrl+Shift+J")}, tr("Split")},
         [this] { splitPickedRects(m_document); }, hasPicked(1));
-    const QList<QWidget*> buttons{textButton(merge), textButton(split)};
+    const QList<QWidget*> buttons{textButton(add), textButton(merge), textButton(split)};
     for (QWidget* button : buttons)
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     addModeRow(Mode::Manual, {}, row(buttons));
-    addModeRow(Mode::Manual, {},
-               hintLabel(tr("Drag on the sheet to draw a frame, inside one to move it, or at its edge to "
-                            "resize it. Delete removes the selected ones.")));
+    addModeRow(
+        Mode::Manual, {},
+        hintLabel(
+            tr("Drag on the sheet to draw a frame, inside one to move it, or at its edge to "
+               "resize it. On the sheet, Ctrl+arrows move the selected ones, and with Shift resize them.")));
 }
 
 void SlicingSection::setMode(Mode mode)

@@ -61,8 +61,8 @@ void SourceSection::refresh()
     setDetail(isDescribed ? content.format : art->source.name);
     m_file->showText(
         QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(art->source.path)));
-    m_contents->setText((content.sheet.isNull() ? QString() : sizeText(content.sheet.size()) + ", ") +
-                        countOfFrames(art->frames.size()));
+    const QString frames = countOfFrames(art->frames.size());
+    m_contents->setText(content.sheet.isNull() ? frames : factsText(sizeText(content.sheet.size()), frames));
     m_messages->setText(sentencesOf(art->diagnostics));
     setRowVisible(m_messages, !m_messages->text().isEmpty());
     setRowVisible(m_relink, !art->stamps.allExisted());
@@ -115,8 +115,7 @@ void LayersSection::refresh()
         if (row >= m_layers.size())
             continue;
         const Layer& layer = m_layers.at(row);
-        m_boxes.at(row)->setText(
-            fontMetrics().elidedText(layer.path, Qt::ElideLeft, 230).replace(u'&', "&&"));
+        m_boxes.at(row)->setText(menuText(fontMetrics().elidedText(layer.path, Qt::ElideLeft, 230)));
         m_boxes.at(row)->setChecked(art->source.layers.value(layer.path, layer.visibleInFile));
     }
 }

@@ -2,7 +2,10 @@
 
 #include <QCoreApplication>
 #include <QHash>
+#include <QPixmapCache>
 #include <QStaticText>
+
+#include <cmath>
 
 namespace cel::ui {
 namespace {
@@ -32,18 +35,52 @@ ShapedText shaped(const QString& text, const QFont& font)
     return *known.insert(key, made);
 }
 
+/// As WCAG defines it, from 1 to 21, with a plain gamma for the sRGB curve.
+double contrastOf(QColor a, QColor b)
+{
+    const auto lightOf = [](QColor color) {
+        constexpr double gamma = 2.2;
+        return 0.05 + 0.2126 * std::pow(color.redF(), gamma) + 0.7152 * std::pow(color.greenF(), gamma) +
+               0.0722 * std::pow(color.blueF(), gamma);
+    };
+    const double ratio = lightOf(a) / lightOf(b);
+    return std::max(ratio, 1 / ratio);
+}
+
 void paintLabelled(QPainter& painter, QPointF centre, QSizeF size, double radius, const QString& text,
-                   QColor fill, QColor ink)
+                   QColor fill)
 {
     QRectF rect({}, size);
     rect.moveCenter(centre);
     paintRounded(painter, rect, fill, Qt::transparent, radius);
     painter.setFont(fonts::tag());
-    painter.setPen(ink);
+    painter.setPen(inkOn(fill));
     painter.drawText(rect, Qt::AlignCenter, text);
 }
 
 } // namespace
+
+bool isThemeDark()
+{
+    return colors::canvas.lightness() < colors::text.lightness();
+}
+
+QColor inkOn(QColor fill)
+{
+    return contrastOf(fill, colors::canvas) > contrastOf(fill, colors::text) ? colors::canvas : colors::text;
+}
+
+QColor legible(QColor color)
+{
+    constexpr double leastContrast = 4.5;
+    const int step = isThemeDark() ? 10 : -10;
+    QColor shown = color;
+    for (int lightness = color.lightness() + step;
+         contrastOf(shown, colors::canvas) < leastContrast && lightness >= 0 && lightness <= 255;
+         lightness += step)
+        shown = QColor::fromHsl(color.hslHue(), color.hslSaturation(), lightness).toRgb();
+    return shown;
+}
 
 int paintText(QPainter& painter, const QRect& area, const QString& text, QColor color, const QFont& font,
               Qt::Alignment side)
@@ -79,12 +116,12 @@ void paintCard(QPainter& painter, const QRectF& rect, bool selected)
                  selected ? colors::accent : QColor(Qt::transparent));
 }
 
-void paintBadge(QPainter& painter, QPointF centre, qsizetype number, QColor fill, QColor ink)
+void paintBadge(QPainter& painter, QPointF centre, qsizetype number, QColor fill)
 {
     const QString text = QString::number(number);
     const double height = 18;
     paintLabelled(painter, centre, {std::max(height, tagSize(text).width() - 4), height}, height / 2, text,
-                  fill, ink);
+                  fill);
 }
 
 QSizeF tagSize(const QString& text)
@@ -94,21 +131,35 @@ QSizeF tagSize(const QString& text)
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, QColor fill)
 {
-    paintLabelled(painter, centre, tagSize(text), 4, text, fill,
-                  qGray(fill.rgb()) > 100 ? colors::canvas : colors::text);
+    paintLabelled(painter, centre, tagSize(text), 4, text, fill);
+}
+
+void paintDiamond(QPainter& painter, QPointF centre, double radius, QColor color)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({centre + QPointF(-radius, 0), centre + QPointF(0, -radius),
+                                   centre + QPointF(radius, 0), centre + QPointF(0, radius)}));
+    painter.restore();
 }
 
 void paintChecker(QPainter& painter, const QRectF& rect)
 {
-    static const QImage tile = [] {
+    const QString key = "checker " + colors::checkerDark.name() + colors::checkerLight.name();
+    QPixmap tile;
+    if (!QPixmapCache::find(key, &tile)) {
         constexpr int square = 12;
         QImage image(2 * square, 2 * square, QImage::Format_RGB32);
         image.fill(colors::checkerDark);
         QPainter squares(&image);
         squares.fillRect(0, 0, square, square, colors::checkerLight);
         squares.fillRect(square, square, square, square, colors::checkerLight);
-        return image;
-    }();
+        squares.end();
+        tile = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, tile);
+    }
     painter.setBrushOrigin(rect.topLeft());
     painter.fillRect(rect & painter.window(), QBrush(tile));
 }

@@ -27,7 +27,7 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Art& art, qsiz
 
     constexpr int narrowestCard = 12;
     if (tile.width() < narrowestCard) {
-        painter.fillRect(tile, selected ? colors::accent.darker() : colors::button);
+        painter.fillRect(tile, selected ? colors::faded(colors::accent, 0.55) : colors::button);
         return;
     }
     painter.setOpacity(isReturn ? 0.45 : 1);
@@ -69,18 +69,12 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Art& art, qsiz
 }
 
 /// Where markers would crowd each other, each is a plain stroke.
-void paintDiamond(QPainter& painter, QPointF at, double radius, QColor color, bool isCrowded)
+void paintMarker(QPainter& painter, QPointF at, double radius, QColor color, bool isCrowded)
 {
-    if (isCrowded) {
+    if (isCrowded)
         painter.fillRect(QRect(qRound(at.x()), qRound(at.y() - radius), 1, qRound(2 * radius)), color);
-        return;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPolygon(QPolygonF({at + QPointF(-radius, 0), at + QPointF(0, -radius),
-                                   at + QPointF(radius, 0), at + QPointF(0, radius)}));
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    else
+        paintDiamond(painter, at, radius, color);
 }
 
 /// `area` starts where the sound does, and may end before it.
@@ -124,7 +118,7 @@ void paintCue(QPainter& painter, const Geometry& geometry, const QRectF& room, c
         paintText(painter, plate.adjusted(4, 0, -4, 0), name, colors::text, fonts::small());
     }
     if (room.x() > 0)
-        paintDiamond(painter, {room.x(), room.center().y()}, 6.5, colors::event, room.width() < 8);
+        paintMarker(painter, {room.x(), room.center().y()}, 6.5, colors::event, room.width() < 8);
 }
 
 } // namespace
@@ -188,8 +182,8 @@ void paintMarkLane(QPainter& painter, const Geometry& geometry, const AnimateCon
             const QRectF tile = geometry.tile(each);
             if (tile.x() > 0 && (!isOn(each - 1) || !showAlike(geometry.clip, geometry.keyOf(each - 1),
                                                                geometry.keyOf(each), mark)))
-                paintDiamond(painter, {tile.x() + std::min(11.0, tile.width() / 2), band.center().y()}, 4.5,
-                             color, tile.width() < 8);
+                paintMarker(painter, {tile.x() + std::min(11.0, tile.width() / 2), band.center().y()}, 4.5,
+                            color, tile.width() < 8);
         }
     }
 }

@@ -30,8 +30,9 @@ QString TimeUnit::count(rt::Flicks time) const
 
 QString TimeUnit::text(rt::Flicks time) const
 {
-    return kind == Kind::Seconds ? secondsText(rt::toSeconds(time))
-                                 : count(time) + u' ' + names().at(static_cast<int>(kind));
+    if (kind == Kind::Seconds)
+        return secondsText(rt::toSeconds(time));
+    return fill(kind == Kind::Frames ? Wording::tr("%1 frames") : Wording::tr("%1 ticks"), count(time));
 }
 
 } // namespace cel::ui

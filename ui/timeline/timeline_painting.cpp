@@ -74,7 +74,7 @@ void paintIntro(QPainter& painter, const Geometry& geometry)
                             geometry.keysLane().bottom() - geometry.loopFlag().y()),
                      colors::blue);
     paintRounded(painter, geometry.loopFlag(), colors::blue, Qt::transparent, 3);
-    paintIcon(painter, geometry.loopFlag().toRect(), "loop", colors::canvas);
+    paintIcon(painter, geometry.loopFlag().toRect(), "loop", inkOn(colors::blue));
 }
 
 void paintRange(QPainter& painter, const Geometry& geometry, std::pair<qsizetype, qsizetype> keys)
@@ -147,8 +147,8 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
         paintText(
             painter,
             geometry.markLane(0).toRect().adjusted(Geometry::headerWidth + Geometry::inset + 8, 4, 0, 4),
-            Timeline::tr("Points (P) and boxes (B) that you draw on the canvas get their lanes here."),
-            colors::disabled, fonts::small());
+            Timeline::tr("Points and boxes that you draw on the canvas get their lanes here."), colors::muted,
+            fonts::small());
     painter.restore();
 }
 

@@ -60,11 +60,11 @@ TimelinePanel::TimelinePanel(const AnimateContext& context) : m_bar(new HeaderBa
 void TimelinePanel::addZoomCommands(const AnimateContext& context)
 {
     constexpr auto menu = Commands::Menu::Clip;
-    context.add(menu, {"timeline.zoomIn", tr("Zoom Timeline &In"), {}, {tr("]")}},
+    context.add(menu, {"timeline.zoomIn", tr("Zoom Timeline &In"), {}, {QKeySequence("]")}},
                 [this] { m_view->zoom(2); });
-    context.add(menu, {"timeline.zoomOut", tr("Zoom Timeline O&ut"), {}, {tr("[")}},
+    context.add(menu, {"timeline.zoomOut", tr("Zoom Timeline O&ut"), {}, {QKeySequence("[")}},
                 [this] { m_view->zoom(-2); });
-    context.add(menu, {"timeline.fit", tr("Fit &Timeline to Its Width"), {}, {tr("Shift+F")}},
+    context.add(menu, {"timeline.fit", tr("Fit &Timeline to Its Width"), {}, {QKeySequence("Shift+F")}},
                 [this] { m_view->fit(); });
 }
 
@@ -87,9 +87,10 @@ void TimelinePanel::fillBar(const AnimateContext& context)
     };
     connect(&context.playback, &ClipPlayback::moved, time, showTime);
     connect(m_view, &TimelineView::unitChanged, time, showTime);
+    showTime();
 
     m_pace = new PaceField(context.editor, "timeline.pace", true);
-    m_pace->setFixedWidth(76);
+    m_pace->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_wraps = segments({action("clip.once"), action("clip.loop"), action("clip.pingPong")});
     QWidget* sound = row({iconButton(action("clip.scrubAloud")), iconButton(action("view.mute"))});
     sound->layout()->setSpacing(1);
@@ -99,13 +100,16 @@ void TimelinePanel::fillBar(const AnimateContext& context)
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    constexpr int widthForLabels = 900;
-    constexpr int widthForTitle = 740;
-    m_bar->setTitle(width() >= widthForTitle ? tr("Timeline") : QString());
-    m_pace->setVisible(width() >= widthForTitle);
-    for (auto* button : m_wraps->findChildren<QToolButton*>())
-        button->setToolButtonStyle(width() >= widthForLabels ? Qt::ToolButtonTextBesideIcon
-                                                             : Qt::ToolButtonIconOnly);
+    const auto fitsWith = [this](bool title, bool labels) {
+        m_bar->setTitle(title ? tr("Timeline") : QString());
+        m_pace->setVisible(title);
+        for (auto* button : m_wraps->findChildren<QToolButton*>())
+            button->setToolButtonStyle(labels ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        m_wraps->updateGeometry();
+        return m_bar->sizeHint().width() <= width();
+    };
+    if (!fitsWith(true, true) && !fitsWith(true, false))
+        fitsWith(false, false);
 }
 
 } // namespace cel::ui

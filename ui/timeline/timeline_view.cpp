@@ -27,6 +27,8 @@ TimelineView::TimelineView(const AnimateContext& context, QScrollBar& across, QS
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
+    setAccessibleDescription(
+        tr("The Clip and Key menus step through, select and move keys; Up and Down scroll the lanes"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAcceptDrops(true);
     setMinimumHeight(140);
@@ -50,6 +52,7 @@ TimelineView::TimelineView(const AnimateContext& context, QScrollBar& across, QS
         m_geometry.scroll.setY(value);
         relayout();
     });
+    showClip();
 }
 
 void TimelineView::showClip()
@@ -191,18 +194,12 @@ std::unique_ptr<Gesture> TimelineView::pressMark(const TimelineGeometry::Hit& hi
         return nullptr;
     }
     m_playback.setPlaying(false);
-    if (hit.part != Part::MarkName)
-        m_playback.scrubTo(m_geometry.steps[hit.step].start);
-    m_document.select([&](Selection& selection) {
-        selection.mark = mark;
-        if (hit.part != Part::MarkName)
-            return;
-        selection.keys.clear();
-        for (const Key& key : std::as_const(m_geometry.clip.keys)) {
-            if (shows(m_geometry.clip, key, mark))
-                selection.keys.append(key.id);
-        }
-    });
+    if (hit.part == Part::MarkName) {
+        selectOnAllKeys(m_document, mark);
+        return nullptr;
+    }
+    m_playback.scrubTo(m_geometry.steps[hit.step].start);
+    m_document.select([&](Selection& selection) { selection.mark = mark; });
     if (hit.part == Part::RunStart || hit.part == Part::RunEnd)
         return std::make_unique<RunGesture>(m_document, m_geometry, hit);
     if (hit.part == Part::Mark && press.type() == QEvent::MouseButtonDblClick) {
@@ -270,6 +267,14 @@ void TimelineView::wheelEvent(QWheelEvent* event)
         m_across.setValue(m_across.value() - turn.x() - turn.y());
 }
 
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    if (const int way = directionOf(*event).y(); way != 0)
+        m_down.setValue(m_down.value() + way * TimelineGeometry::markHeight);
+    else
+        GestureWidget::keyPressEvent(event);
+}
+
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     if (gesture() != nullptr)
@@ -281,7 +286,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
     if (gesture() != nullptr)
         return;
-    const qsizetype step = m_geometry.hitTest(event->pos()).step;
+    const qsizetype step =
+        event->reason() == QContextMenuEvent::Keyboard ? -1 : m_geometry.hitTest(event->pos()).step;
     if (step >= 0 && !m_document.selection().keys.contains(m_geometry.keyOf(step).id))
         m_playback.scrubTo(m_geometry.steps[step].start);
     m_context.editor.commands.popUp({"edit.cut",

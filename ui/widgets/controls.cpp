@@ -66,6 +66,14 @@ QToolButton* textButton(QAction* action, const char* role)
     return button;
 }
 
+QToolButton* textButton(const QString& id, const QString& text)
+{
+    auto* button = withRole(new TextButton, "button");
+    button->setObjectName(id);
+    button->setText(text);
+    return button;
+}
+
 QWidget* row(const QList<QWidget*>& widgets, const QList<int>& stretches)
 {
     auto* container = new QWidget;

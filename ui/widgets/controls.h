@@ -18,6 +18,7 @@ QToolButton* iconButton(QAction* action);
 QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tip);
 /// Shows the action's icon and its short text.
 QToolButton* textButton(QAction* action, const char* role = "button");
+QToolButton* textButton(const QString& id, const QString& text);
 
 /// Side by side with no margins; each takes its share of the width unless `stretches` says otherwise.
 QWidget* row(const QList<QWidget*>& widgets, const QList<int>& stretches = {});

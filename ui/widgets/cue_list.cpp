@@ -40,10 +40,11 @@ struct CueList::Row : QWidget {
     QToolButton* silence = iconButton("cue.silence", "close", CueList::tr("Remove the sound"));
 };
 
-CueList::CueList(Editor& editor, Locate locate) : m_editor(editor), m_locate(std::move(locate))
+CueList::CueList(Editor& editor, Locate locate)
+    : m_editor(editor), m_locate(std::move(locate)),
+      m_rows(new RowPool<Row>([this](qsizetype index) { return makeRow(index); }, metrics::padding))
 {
-    m_column->setContentsMargins({});
-    m_column->setSpacing(metrics::padding);
+    tightColumn(this)->addWidget(m_rows);
 }
 
 CueList::Row* CueList::makeRow(qsizetype index)
@@ -55,6 +56,7 @@ CueList::Row* CueList::makeRow(qsizetype index)
     connect(cue->name->completer(), qOverload<const QString&>(&QCompleter::activated), cue->name,
             &TextField::committed);
     cue->sound->setObjectName("cue.sound");
+    cue->sound->setToolTip(tr("The sound that plays wherever this event is used"));
     cue->sound->setIcon(icon("sound", colors::event));
     cue->sound->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     cue->volume->setToolTip(tr("Volume"));
@@ -88,28 +90,21 @@ CueList::Row* CueList::makeRow(qsizetype index)
         };
         m_editor.document.edit(tr("Set Volume"), setVolume, stepped);
     });
-    m_column->addWidget(cue);
     return cue;
 }
 
-// Spare rows are hidden and not deleted, since one of them may be sending the signal that led here.
 void CueList::showCues(const QList<Cue>& cues)
 {
     if (std::exchange(m_cues, cues) != cues)
         m_knownNames.setStringList({});
-    while (m_rows.size() < cues.size())
-        m_rows.append(makeRow(m_rows.size()));
-    for (qsizetype i = 0; i < m_rows.size(); ++i) {
-        Row* cue = m_rows.at(i);
-        cue->setVisible(i < cues.size());
-        if (i >= cues.size())
-            continue;
+    m_rows->setCount(cues.size());
+    for (qsizetype i = 0; i < cues.size(); ++i) {
+        const Row* cue = &m_rows->at(i);
         const Event* event = findNamed(m_editor.document.project().events, cues[i].name);
         const QString sound = event != nullptr ? event->sound : QString();
         cue->name->showText(cues[i].name);
         cue->value->showText(textOf(cues[i].value));
         cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…") : QFileInfo(sound).fileName());
-        cue->sound->setToolTip(tr("The sound that plays wherever this event is used"));
         cue->volume->showValue(event != nullptr ? event->volume * 100 : 100);
         cue->volume->setVisible(!sound.isEmpty());
         cue->listen->setVisible(!sound.isEmpty());
@@ -130,8 +125,8 @@ void CueList::addCue()
 void CueList::startNaming(qsizetype index)
 {
     if (index >= 0 && index < m_cues.size()) {
-        m_rows.at(index)->name->focusAndSelect();
-        reveal(m_rows.at(index));
+        m_rows->at(index).name->focusAndSelect();
+        reveal(&m_rows->at(index));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shell/editor.h"
+#include "widgets/row_pool.h"
 
-#include <QBoxLayout>
 #include <QStringListModel>
 
 namespace cel::ui {
@@ -35,8 +35,7 @@ private:
     Editor& m_editor;
     Locate m_locate;
     QList<Cue> m_cues;
-    QList<Row*> m_rows;
-    QVBoxLayout* m_column = new QVBoxLayout(this);
+    RowPool<Row>* m_rows;
     QStringListModel m_knownNames;
 };
 

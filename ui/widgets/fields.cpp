@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "theme/painting.h"
+#include "widgets/gesture.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -70,15 +71,15 @@ void TextField::keyPressEvent(QKeyEvent* event)
         setText(m_value);
         return;
     }
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         commit();
     QLineEdit::keyPressEvent(event);
     // Hands the keyboard back, so that Space plays instead of typing. A dialog has its own uses for these
     // keys.
-    const bool isDone =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
-    if (isDone && !window()->isModal())
+    if ((isEnter(*event) || event->key() == Qt::Key_Escape) && !window()->isModal()) {
         window()->setFocus();
+        event->accept();
+    }
 }
 
 NumberField::NumberField(const QString& id, const QString& description, NumberRange range, QString prefix,
@@ -172,6 +173,14 @@ void ChoiceField::showChoices(const QStringList& choices, const QString& current
     }
     setPlaceholderText(current);
     setCurrentIndex(static_cast<int>(choices.indexOf(current)));
+}
+
+void ChoiceField::showNames(const QString& none, const QStringList& names, const QString& current)
+{
+    showChoices(QStringList{none} + names, current);
+    // A name may read the same as `none`.
+    if (const qsizetype index = names.indexOf(current); index >= 0 || current.isEmpty())
+        setCurrentIndex(static_cast<int>(index) + 1);
 }
 
 void ChoiceField::wheelEvent(QWheelEvent* event)

@@ -83,6 +83,10 @@ public:
 
     /// A current text that is not among the choices is shown all the same, as a placeholder.
     void showChoices(const QStringList& choices, const QString& current);
+    /// Offers `none` before the names, and shows it for an empty `current`.
+    void showNames(const QString& none, const QStringList& names, const QString& current);
+    /// Of those given to showNames(); empty for none.
+    [[nodiscard]] QString chosenName() const { return currentIndex() > 0 ? currentText() : QString(); }
 
 protected:
     void wheelEvent(QWheelEvent* event) override;

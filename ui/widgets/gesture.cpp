@@ -2,7 +2,54 @@
 
 #include <QMouseEvent>
 
+#include <algorithm>
+
 namespace cel::ui {
+
+Qt::Edges edgesNear(const QRectF& rect, QPointF position)
+{
+    const double across = std::min(edgeReach, rect.width() / 4);
+    const double down = std::min(edgeReach, rect.height() / 4);
+    Qt::Edges edges;
+    edges.setFlag(Qt::LeftEdge, position.x() < rect.left() + across);
+    edges.setFlag(Qt::RightEdge, position.x() > rect.right() - across);
+    edges.setFlag(Qt::TopEdge, position.y() < rect.top() + down);
+    edges.setFlag(Qt::BottomEdge, position.y() > rect.bottom() - down);
+    return edges;
+}
+
+void moveEdges(QRectF& rect, Qt::Edges edges, QPointF delta)
+{
+    if (edges.testFlag(Qt::LeftEdge))
+        rect.setLeft(std::min(rect.left() + delta.x(), rect.right() - 1));
+    if (edges.testFlag(Qt::RightEdge))
+        rect.setRight(std::max(rect.right() + delta.x(), rect.left() + 1));
+    if (edges.testFlag(Qt::TopEdge))
+        rect.setTop(std::min(rect.top() + delta.y(), rect.bottom() - 1));
+    if (edges.testFlag(Qt::BottomEdge))
+        rect.setBottom(std::max(rect.bottom() + delta.y(), rect.top() + 1));
+}
+
+QPoint directionOf(const QKeyEvent& key)
+{
+    switch (key.key()) {
+    case Qt::Key_Left:
+        return {-1, 0};
+    case Qt::Key_Right:
+        return {1, 0};
+    case Qt::Key_Up:
+        return {0, -1};
+    case Qt::Key_Down:
+        return {0, 1};
+    default:
+        return {};
+    }
+}
+
+bool isEnter(const QKeyEvent& key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+}
 
 Qt::CursorShape cursorForEdges(Qt::Edges edges)
 {
@@ -27,6 +74,11 @@ bool GestureWidget::event(QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::Leave)
         emit hinted({});
+    if (type == QEvent::FocusIn || type == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+            emit hinted(type == QEvent::FocusIn ? accessibleDescription() : QString());
+    }
     if (m_gesture && (type == QEvent::ShortcutOverride || type == QEvent::KeyPress)) {
         if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
             endGesture(false);

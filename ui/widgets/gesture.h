@@ -21,6 +21,17 @@ public:
     virtual void paint(QPainter& /*painter*/) const {}
 };
 
+/// How near to an edge, in the widget's pixels, a press takes hold of it.
+inline constexpr double edgeReach = 5;
+
+/// The edges that a position is near or beyond. A small rectangle keeps its middle, to be moved by.
+Qt::Edges edgesNear(const QRectF& rect, QPointF position);
+/// An edge stops a pixel short of the one opposite.
+void moveEdges(QRectF& rect, Qt::Edges edges, QPointF delta);
+/// One step the way that an arrow key points; null for any other key.
+QPoint directionOf(const QKeyEvent& key);
+bool isEnter(const QKeyEvent& key);
+
 /// For dragging these edges of a rectangle; with none, for moving it.
 Qt::CursorShape cursorForEdges(Qt::Edges edges);
 
@@ -32,7 +43,8 @@ public:
     GestureWidget();
 
 signals:
-    /// What the mouse would do where it now is; empty when it leaves.
+    /// What the mouse would do where it now is; empty when it leaves. When Tab reaches the widget, its
+    /// accessible description, which says what the keys do.
     void hinted(const QString& hint);
 
 protected:

@@ -27,7 +27,13 @@ void HeaderBar::setIcon(const QString& name)
 
 void HeaderBar::setTitle(const QString& title, const QString& detail)
 {
-    m_title->setText(title);
+    // The detail and the controls give way before a short title does.
+    constexpr int widestKept = 110;
+    if (title != m_title->text()) {
+        m_title->setText(title);
+        m_title->setMinimumWidth(
+            std::min(QFontMetrics(fonts::strong()).horizontalAdvance(title), widestKept));
+    }
     m_detail->setText(detail);
 }
 
@@ -73,6 +79,7 @@ void Section::addRow(const QString& name, QWidget* field)
     QLabel* caption = label(name, "muted");
     caption->setMinimumWidth(metrics::labelColumn);
     caption->setMaximumHeight(24); // Beside the first line of a tall field.
+    caption->setBuddy(field);
     m_form->addRow(caption, field);
 }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/controls.h"
 
+#include <functional>
+
 namespace cel::ui {
 
 /// A column of like rows. Spare ones are hidden and not deleted, since one of them may be sending the
@@ -40,6 +42,13 @@ struct CaptionedRow : QWidget {
         caption->setFixedWidth(captionWidth);
         tightColumn(this)->addWidget(after != nullptr ? row({caption, field, after}, {0, 1, 0})
                                                       : row({caption, field}, {0, 1}));
+    }
+
+    /// Screen readers call the field by it too.
+    void setCaption(const QString& text)
+    {
+        caption->setText(text);
+        field->setAccessibleName(text);
     }
 
     ElidedLabel* caption = new ElidedLabel("muted");
