@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>A .celb and atlas pages, for the Celwright runtime</source>
-        <translation>Celwright ランタイム用の .celb とアトラスページ</translation>
+        <translation>Celwright ランタイム用の .celb とアトラス</translation>
     </message>
     <message>
         <source>The same data as JSON, and atlas pages</source>
@@ -1526,7 +1526,7 @@
     </message>
     <message>
         <source>%1: expected %2, got %3</source>
-        <translation>%1: 期待値 %2、実際は %3</translation>
+        <translation>%1: 期待値は %2、実際は %3</translation>
     </message>
     <message>
         <source>the saved trace goes on past the last tick</source>
@@ -2012,7 +2012,7 @@
     </message>
     <message>
         <source>A platformer with events, sounds and hit boxes</source>
-        <translation>イベント、サウンド、当たり判定付きの横スクロール</translation>
+        <translation>イベント、音、当たり判定付きの横スクロール</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>&amp;Machine</source>
-        <translation>マシン(&amp;M)</translation>
+        <translation>ステートマシン(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4856,7 +4856,7 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     </message>
     <message>
         <source>Remove</source>
-        <translation>削除</translation>
+        <translation>解除</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4923,7 +4923,7 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     </message>
     <message>
         <source>&amp;Inspect</source>
-        <translation>インスペクター(&amp;I)</translation>
+        <translation>インスペクターに表示(&amp;I)</translation>
     </message>
     <message>
         <source>Pla&amp;yground</source>
@@ -4949,11 +4949,11 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>Keyboard captured, Esc releases</source>
-        <translation>キーボードで操作中（Esc で解除）</translation>
+        <translation>操作中 · Esc で解除</translation>
     </message>
     <message>
         <source>Click the stage to play</source>
-        <translation>ステージをクリックしてプレイ</translation>
+        <translation>クリックでプレイ</translation>
     </message>
 </context>
 <context>
@@ -4979,15 +4979,15 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>&amp;New Clip from Selection</source>
-        <translation>選択からクリップを作成(&amp;N)</translation>
+        <translation>選択フレームからクリップを作成(&amp;N)</translation>
     </message>
     <message>
         <source>New clip from selection</source>
-        <translation>選択からクリップを作成</translation>
+        <translation>選択フレームからクリップを作成</translation>
     </message>
     <message>
         <source>&amp;Add Selection to Clip</source>
-        <translation>選択をクリップに追加(&amp;A)</translation>
+        <translation>選択フレームをクリップに追加(&amp;A)</translation>
     </message>
     <message>
         <source>One Clip per &amp;Row</source>
@@ -5205,7 +5205,7 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>Holds</source>
-        <translation>継続</translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Choose the Source</source>
@@ -5359,11 +5359,11 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>Start here</source>
-        <translation>開始ステート</translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Final</source>
-        <translation>最終ステート</translation>
+        <translation>最終</translation>
     </message>
 </context>
 <context>
