@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Preview &amp;Facing the Other Way</source>
-        <translation>预览反向朝向(&amp;F)</translation>
+        <translation>预览镜像朝向(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Any</source>
-        <translation>任意状态</translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>none</source>
@@ -1684,7 +1684,7 @@
     </message>
     <message>
         <source>Any</source>
-        <translation>任意状态</translation>
+        <translation>任意</translation>
     </message>
 </context>
 <context>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
         <source>Any</source>
-        <translation>任意状态</translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -3381,7 +3381,7 @@ Ctrl+Space lists the names that it can read.</source>
     <name>cel::ui::KeyChips</name>
     <message>
         <source>On keys</source>
-        <translation>所在关键帧</translation>
+        <translation>关键帧</translation>
     </message>
     <message>
         <source>Click a key to give it this, or to take it away. Enter does so for the present key.</source>
@@ -3478,7 +3478,7 @@ Ctrl+Space lists the names that it can read.</source>
     </message>
     <message>
         <source>× pace</source>
-        <translation>× 基准时长</translation>
+        <translation>× 基准</translation>
     </message>
     <message>
         <source>ms</source>
@@ -3687,7 +3687,7 @@ Ctrl+Space lists the names that it can read.</source>
     </message>
     <message>
         <source>the first that is true wins</source>
-        <translation>第一条成立的生效</translation>
+        <translation>首条成立的规则生效</translation>
     </message>
 </context>
 <context>
@@ -3714,11 +3714,11 @@ Ctrl+Space lists the names that it can read.</source>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>撤销“%1”</translation>
+        <translation>撤销 %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>重做“%1”</translation>
+        <translation>重做 %1</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -3873,7 +3873,7 @@ The Chinese and Japanese texts are model-translated.</source>
     </message>
     <message>
         <source>On keys</source>
-        <translation>所在关键帧</translation>
+        <translation>关键帧</translation>
     </message>
     <message>
         <source>Active</source>
@@ -4636,7 +4636,7 @@ The Chinese and Japanese texts are model-translated.</source>
     </message>
     <message>
         <source>Not for this state</source>
-        <translation>不适用于此状态</translation>
+        <translation>不适用</translation>
     </message>
     <message>
         <source>otherwise</source>
