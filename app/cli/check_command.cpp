@@ -27,20 +27,20 @@ struct Check {
 
     void describe(Command& command)
     {
+        command.details(
+            "It finds missing art, wrong values, and states and rules that can never play. Warnings "
+            "alone do not fail it.");
         command.project(project);
-        command.flag("--json", asJson, "Print JSON, for scripts");
+        command.flag("--json", asJson, "Print the problems as JSON too, for scripts");
+        command.example("hero.celw", "Report what is wrong, as a step of CI");
+        command.example("hero.celw --json", "Give each problem's severity, file, place and message");
     }
 
     int run() const
     {
         Diagnostics all;
-        const std::optional<LoadedProject> loaded = openProject(project);
-        if (!loaded && asJson) {
-            // Its faults have been printed for people; reading it again gives them as data.
-            Progress unwatched;
-            Document::read(project, all, unwatched);
-        } else if (loaded) {
-            all = loaded->warnings;
+        const std::optional<LoadedProject> loaded = openProject(project, all);
+        if (loaded) {
             const Diagnostics found = checkProject(loaded->project, loaded->art, loaded->path);
             report(found);
             all.append(found);

@@ -5,6 +5,9 @@
 
 namespace cel::cli {
 
+/// With all of the commands.
+std::unique_ptr<CommandLine> makeCommandLine();
+
 void addImport(CommandLine& line);
 void addInfo(CommandLine& line);
 void addCheck(CommandLine& line);

@@ -1,7 +1,10 @@
 #include "console.h"
 
+#include "activity.h"
 #include "base/text.h"
-#include "commands.h"
+#include "command_line.h"
+#include "document/unattended.h"
+#include "interruption.h"
 
 #include <iostream>
 
@@ -26,22 +29,21 @@ int report(const Diagnostics& diagnostics)
     return diagnostics.hasErrors() ? badInput : success;
 }
 
-std::optional<LoadedProject> openProject(const QString& path)
+std::optional<LoadedProject> openProject(const QString& path, Diagnostics& reported)
 {
     Diagnostics diagnostics;
-    Progress unwatched;
-    std::optional<LoadedProject> loaded = Document::read(path, diagnostics, unwatched);
-    if (loaded) {
-        // As the editor would, though nothing is saved.
-        for (const ArtChange& change : followArt(loaded->project, loaded->art)) {
-            const QString source = findById(loaded->project.sources, change.source)->name;
-            loaded->warnings.append(
-                change.describe({loaded->path, fill(Tr::tr("source \"%1\" has changed"), source)}));
-        }
-        loaded->art = Art::load(loaded->project, *loaded->images, unwatched, loaded->art);
-    }
-    report(loaded ? loaded->warnings : diagnostics);
+    std::optional<LoadedProject> loaded = showingProgress(
+        "Reading", [&](Progress& progress) { return readUpToDate(path, progress, diagnostics); });
+    if (!Interruption::hasCome())
+        report(diagnostics);
+    reported.append(diagnostics);
     return loaded;
+}
+
+std::optional<LoadedProject> openProject(const QString& path)
+{
+    Diagnostics reported;
+    return openProject(path, reported);
 }
 
 } // namespace cel::cli

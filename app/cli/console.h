@@ -12,7 +12,8 @@ void printLine(const QString& line);
 int report(const Diagnostics& diagnostics);
 
 /// The project, brought up to date with its art. Reports what that changed, and what is wrong with the
-/// file's text; there is no project if that was an error.
+/// file's text, and adds both to `reported`. There is no project after an error or an Interruption.
+std::optional<LoadedProject> openProject(const QString& path, Diagnostics& reported);
 std::optional<LoadedProject> openProject(const QString& path);
 
 } // namespace cel::cli

@@ -1,16 +1,16 @@
 #include "commands.h"
 
+#include "activity.h"
 #include "base/text.h"
 #include "console.h"
 #include "document/project_file.h"
+#include "document/unattended.h"
 #include "imaging/islands.h"
 #include "import/importer.h"
 #include "model/spelling.h"
 
 #include <QFile>
 #include <QRegularExpression>
-
-#include <iostream>
 
 namespace cel::cli {
 namespace {
@@ -44,15 +44,17 @@ std::optional<Anchor> parseAnchor(const QString& text)
 int runImport(const QStringList& inputs, const QString& projectPath, const ImportOptions& options)
 {
     Diagnostics diagnostics;
+    const QByteArray digest = digestOfFile(projectPath);
     const std::optional<Project> project =
         QFile::exists(projectPath) ? loadProject(projectPath, diagnostics) : Project();
     if (!project)
         return report(diagnostics);
     ImageCache images;
-    Progress unwatched;
-    const std::optional<ImportResult> result =
-        importInto(*project, inputs, options, {images, unwatched, diagnostics});
-    const bool saved = result && saveProject(result->project, projectPath, diagnostics);
+    const std::optional<ImportResult> result = showingProgress("Importing", [&](Progress& progress) {
+        return importInto(*project, inputs, options, {images, progress, diagnostics});
+    });
+    const bool saved = result && isSafeToReplace(projectPath, digest, diagnostics) &&
+                       saveProject(result->project, projectPath, diagnostics);
     const int status = report(diagnostics);
     if (saved) {
         printLine(fill(Tr::tr("Saved %1, with %2 added"), projectPath, countOfClips(result->clips.size())));
@@ -66,24 +68,35 @@ class Import {
 public:
     void describe(Command& command)
     {
-        command.texts("input", "PATH", m_inputs, "Sheets, folders and atlases").required();
-        command.text("-o,--output", "P.celw", m_project, "The project").required();
+        command.details("It works out the format, the slicing and the clips, and says what it chose; options "
+                        "overrule it. Bad input changes nothing.");
+        command.texts("ART", "ART", m_inputs, "Sheets, folders, atlases, Aseprite files and animated images")
+            .required()
+            .file();
+        command.text("-o,--output", "PROJECT", m_project, "The .celw file to create or add to")
+            .required()
+            .file({"celw"});
         describeSlicing(command);
         command.value("--key-color", "#RRGGBB", m_import.keyColor, "a colour such as '#ff00ff'", parseColor,
                       "Treat this colour as clear");
         command.value("--fps", "N", m_import.pace, "a number from 0.001 to 1000", parseFps,
-                      "The clips' pace (12)");
-        command.value(
-            "--wrap", "W", m_import.wrap, "one of " + wrapSpelling.choices(),
-            [](const QString& text) { return wrapSpelling.parse(text); },
-            "once, loop (the default) or pingpong");
-        command.value("--anchor", "A", m_import.anchor, "X,Y or one of " + anchorSpelling.choices(),
-                      parseAnchor, "center, bottom-center, top-left and so on, or X,Y");
+                      "The clips' frames a second (the art's own, or 12)");
+        command.word("--wrap", "W", m_import.wrap, wrapSpelling, "What the clips do at their end");
+        command
+            .value("--anchor", "A", m_import.anchor, "X,Y or one of " + anchorSpelling.choices(), parseAnchor,
+                   "The spot drawn at the sprite's position, by name or as X,Y in pixels")
+            .choices({anchorSpelling.words.begin(), anchorSpelling.words.end()});
         command.text("--prefix", "NAME", m_import.prefix, "Put the frames and clips in this folder");
-        command.repeated("--show-layer", "PATH", layerChoice(true),
-                         "Show this layer, whatever the file says");
-        command.repeated("--hide-layer", "PATH", layerChoice(false),
-                         "Hide this layer, whatever the file says");
+        command.repeated("--show-layer", "LAYER", layerChoice(true),
+                         "Show this Aseprite layer, such as body/shadow; may be repeated");
+        command.repeated("--hide-layer", "LAYER", layerChoice(false),
+                         "Hide this Aseprite layer; may be repeated");
+        command.example("slime -o slime.celw",
+                        "Make a project from a folder of numbered images, or of strips");
+        command.example("hero.png --grid 32x32 --anchor bottom-center -o game.celw",
+                        "Cut a sheet into cells, with the anchor at the feet");
+        command.example("coin.png --strip 4 --fps 10 --prefix items -o game.celw",
+                        "Add a strip to that project, as the clip items/coin");
     }
 
     int run()
@@ -94,8 +107,7 @@ public:
             slicing.margin = {m_margin, m_margin};
             slicing.spacing = {m_spacing, m_spacing};
         } else if (m_margin > 0 || m_spacing > 0) {
-            std::cerr << "--margin and --spacing need --grid or --strip\n";
-            return wrongUsage;
+            return refuseUsage("import", "--margin and --spacing need --grid or --strip");
         } else if (m_wantsIslands) {
             m_import.slicing = m_islands;
         }

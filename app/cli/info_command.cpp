@@ -89,8 +89,11 @@ struct Info {
 
     void describe(Command& command)
     {
+        command.details("It also reports what check would, and fails on errors.");
         command.project(project);
         command.flag("--json", asJson, "Print JSON, for scripts");
+        command.example("hero.celw", "Sum up the sources, clips and machines");
+        command.example("hero.celw --json", "List every frame with its size, and every key with its time");
     }
     int run() const { return runInfo(project, asJson); }
 };

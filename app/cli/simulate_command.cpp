@@ -5,16 +5,12 @@
 #include "console.h"
 #include "simulate/trace.h"
 
-#include <QFile>
-
 namespace cel::cli {
 namespace {
 
 bool isCelb(const QString& path)
 {
-    QFile file(path);
-    const bool hasMagic = file.open(QIODevice::ReadOnly) && file.read(4).toStdString() == celb::magic;
-    return hasMagic || path.endsWith(".celb", Qt::CaseInsensitive);
+    return readHead(path, 4).toStdString() == celb::magic || path.endsWith(".celb", Qt::CaseInsensitive);
 }
 
 std::optional<rt::Library> loadLibrary(const QString& path, Diagnostics& diagnostics)
@@ -56,9 +52,19 @@ struct Simulate {
 
     void describe(Command& command)
     {
-        command.text("project", "P.celw|P.celb", project, "A project, or its runtime export").required();
-        command.text("scenario", "SCENARIO.json", scenario, "The clip or machine to play, and its inputs")
-            .required();
+        command.details(
+            "The trace has a line of JSON for each update: the frame, the state and the events. The "
+            "shortest scenario is {\"clip\": \"run\", \"ticks\": 60}.");
+        command.text("PROJECT", "PROJECT", project, "A .celw file, or its export as a .celb")
+            .required()
+            .file({"celw", "celb"});
+        command
+            .text("SCENARIO", "SCENARIO", scenario,
+                  "A JSON file: the clip or machine to play, and its inputs")
+            .required()
+            .file({"json"});
+        command.example("hero.celw run.json", "Play the project as it stands");
+        command.example("export/runtime/hero.celb run.json", "Play the file that the game loads");
     }
     int run() const { return runSimulate(project, scenario); }
 };

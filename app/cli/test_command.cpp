@@ -4,6 +4,7 @@
 #include "compile/compile.h"
 #include "console.h"
 #include "document/project_file.h"
+#include "document/unattended.h"
 #include "simulate/saved_scenarios.h"
 
 namespace cel::cli {
@@ -17,20 +18,19 @@ struct Update {
 };
 
 // The file is read afresh, so that only its traces change, and not what opening it has worked out.
-bool saveUpdates(const QString& path, const QList<Update>& updates, Diagnostics& diagnostics)
+bool saveUpdates(const LoadedProject& tested, const QList<Update>& updates, Diagnostics& diagnostics)
 {
-    Diagnostics reported;
-    std::optional<Project> project = loadProject(path, reported);
-    const auto fits = [&](const Update& update) {
-        return update.scenario < project->machines.value(update.machine).scenarios.size();
-    };
-    if (!project || !std::ranges::all_of(updates, fits)) {
-        diagnostics.error({path}, Tr::tr("the file changed while it was being tested"));
+    Diagnostics reread;
+    std::optional<Project> project = loadProject(tested.path, reread);
+    if (!isSafeToReplace(tested.path, tested.digest, diagnostics))
+        return false;
+    if (!project) {
+        diagnostics.append(reread);
         return false;
     }
     for (const Update& update : updates)
         project->machines[update.machine].scenarios[update.scenario].trace = update.trace;
-    return saveProject(*project, path, diagnostics);
+    return saveProject(*project, tested.path, diagnostics);
 }
 
 struct Test {
@@ -39,8 +39,13 @@ struct Test {
 
     void describe(Command& command)
     {
+        command.details(
+            "It fails if a trace differs, and shows the first tick that does. Scenarios are recorded "
+            "in the editor's Simulate view.");
         command.project(projectPath);
         command.flag("--update", update, "Accept what differs: save the present traces as the expected ones");
+        command.example("hero.celw", "Find out whether an edit has changed what plays");
+        command.example("hero.celw --update", "Accept a change that was meant");
     }
 
     void print(const QString& name, const ScenarioResult& result) const
@@ -87,7 +92,7 @@ struct Test {
             }
             total += scenarios.size();
         }
-        if (!updates.isEmpty() && !saveUpdates(loaded->path, updates, diagnostics))
+        if (!updates.isEmpty() && !saveUpdates(*loaded, updates, diagnostics))
             return report(diagnostics);
         printSummary(total, passed, updates.size());
         return passed + updates.size() == total ? success : badInput;

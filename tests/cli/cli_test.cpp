@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace cel::test {
 namespace {
@@ -172,7 +173,78 @@ TEST_F(CommandLine, WrongUsageExitsWith2)
     EXPECT_TRUE(
         mentions(refusal({"import", "a.png", "-o", "p.celw", "--grid", "0x3"}, 2), {"--grid", "32x32"}));
     EXPECT_TRUE(mentions(refusal({"export", "p.celw", "--format", "flash"}, 2), {"runtime, json, frames"}));
+    EXPECT_TRUE(mentions(refusal({"import", "", "-o", "p.celw"}, 2), {"ART: expected some text"}));
+    EXPECT_TRUE(mentions(refusal({"export", "p.celw", "--format"}, 2), {"--format needs a value"}));
+    EXPECT_TRUE(
+        mentions(refusal({"export", "p.celw", "-o", "a", "-o", "b"}, 2), {"--output is given twice"}));
+    EXPECT_TRUE(mentions(refusal({"check"}, 2), {"PROJECT is required", "celwright check --help"}));
+    EXPECT_TRUE(mentions(refusal({"check", "a.celw", "b.celw"}, 2), {R"(unexpected argument "b.celw")"}));
     EXPECT_EQ(run({"--help"}).status, 0);
+}
+
+TEST_F(CommandLine, AMistypedCommandOrOptionGetsASuggestion)
+{
+    EXPECT_TRUE(
+        mentions(refusal({"exprot", "p.celw"}, 2), {R"(unknown command "exprot"; did you mean "export"?)"}));
+    EXPECT_TRUE(mentions(refusal({"Check", "--help"}, 2), {R"(did you mean "check"?)"}));
+    EXPECT_TRUE(mentions(refusal({"export", "p.celw", "--fromat=gif"}, 2), {R"(did you mean "--format"?)"}));
+    EXPECT_TRUE(
+        mentions(refusal({"import", "a.png", "--ouput", "p.celw"}, 2), {R"(did you mean "--output"?)"}));
+    EXPECT_TRUE(mentions(refusal({"--verison"}, 2), {R"(did you mean "--version"?)"}));
+}
+
+TEST_F(CommandLine, EachHelpFitsATerminalAndItsExamplesWork)
+{
+    sandbox.copySample();
+    sandbox.write("run.json", QByteArray(R"({"clip": "run", "ticks": 60})"));
+    for (const QString command : {"import", "info", "check", "export", "simulate", "test", "-h"}) {
+        const Outcome help = run({command, "--help"});
+        EXPECT_TRUE(help.status == 0 && help.err.isEmpty());
+        int examples = 0;
+        for (const QString& line : QString(help.out).split(u'\n')) {
+            EXPECT_LT(line.size(), 80) << line.toStdString();
+            if (!line.startsWith("  celwright ") || line.endsWith("--watch"))
+                continue;
+            ++examples;
+            const Outcome example = run(QProcess::splitCommand(line).sliced(1));
+            EXPECT_EQ(example.status, 0) << (line + u'\n' + example.err).toStdString();
+        }
+        EXPECT_GE(examples, 2) << command.toStdString();
+    }
+}
+
+TEST_F(CommandLine, TheManualNamesEveryOption)
+{
+    const QString manual =
+        contentsOf(repoPath("docs/command-line.md")) + contentsOf(repoPath("docs/exporting.md"));
+    static const QRegularExpression option("--[a-z-]+");
+    for (const QString command : {"import", "info", "check", "export", "simulate", "test", "-h"}) {
+        const QString help = run({command, "--help"}).out;
+        ASSERT_TRUE(help.contains(command));
+        for (const QRegularExpressionMatch& match : option.globalMatch(help))
+            EXPECT_TRUE(manual.contains(match.captured())) << match.captured().toStdString();
+    }
+}
+
+TEST_F(CommandLine, ValuesMayBeInAnyLetterCase)
+{
+    const QByteArray sample = contentsOf(sandbox.copySample());
+    const auto imported = [&](const QString& project, const QString& options) {
+        EXPECT_EQ(run(QStringList{"import", "hero.png", "-o", project} + options.split(u' ')).status, 0);
+        return contentsOf(sandbox.path(project));
+    };
+    EXPECT_EQ(imported("a.celw", "--grid 32x32 --key-color #ff00aa --anchor top-left --wrap pingpong"),
+              imported("b.celw", "--grid 32X32 --key-color #FF00AA --anchor Top-Left --wrap PingPong"));
+
+    sandbox.write("hero.celw",
+                  QByteArray(sample).replace("\"sources\"",
+                                             R"("exports": [{"format": "json", "name": "web"}], "sources")"));
+    EXPECT_EQ(run({"export", "hero.celw", "--target", "WEB", "--only", "Slime", "--filter", "Smooth"}).status,
+              0);
+    const QByteArray exported = contentsOf(sandbox.path("export/json/web.celwright.json"));
+    EXPECT_TRUE(exported.contains("slime/1") && !exported.contains("coin_0"));
+    EXPECT_EQ(run({"export", "hero.celw", "--format", "PIXI"}).status, 0);
+    EXPECT_TRUE(QFile::exists(sandbox.path("export/pixi/hero.json")));
 }
 
 } // namespace
