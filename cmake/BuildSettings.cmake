@@ -32,6 +32,10 @@ endfunction()
 function(celwright_target target)
   celwright_warnings(${target})
   target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+  if(WIN32)
+    # Or else windows.h defines `min`, `max` and `small`.
+    target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+  endif()
   if(ARGN)
     target_precompile_headers(${target} PRIVATE ${ARGN})
     # Lets ccache see through the precompiled header.
