@@ -94,7 +94,8 @@ private slots:
         QVERIFY(rows(3).contains(R"(clip "run", key 0)"));
         user->press("F2");
         user->type("footfall");
-        QCOMPARE(user->saved().count("footfall"), 3);
+        QCOMPARE(user->saved().count(R"("footfall")"), 3);
+        QVERIFY(!user->saved().contains("event:step"));
         QVERIFY(user->saved().contains(R"({"name": "footfall", "sound": "step.wav"})"));
 
         user->openItem(0, "hero.png");

@@ -5,6 +5,7 @@
 #include "widgets/fields.h"
 
 #include <QMenu>
+#include <QScrollArea>
 
 namespace cel::ui {
 namespace {
@@ -51,7 +52,6 @@ QWidget* skinControls(ViewOptions& options, const QString& id, const QString& un
 QWidget* makeToolRail(const Commands& commands)
 {
     auto* rail = withRole(new QFrame, "rail");
-    rail->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     auto* column = new QVBoxLayout(rail);
     column->setContentsMargins(5, 6, 6, 0);
     column->setSpacing(3);
@@ -81,7 +81,17 @@ QWidget* makeToolRail(const Commands& commands)
                     "canvas.light",
                     "canvas.colored"}));
     column->addStretch(1);
-    return rail;
+
+    // Beside a low canvas it scrolls, and does not crush its buttons.
+    auto* area = new QScrollArea;
+    area->setWidget(rail);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    area->setFixedWidth(rail->sizeHint().width());
+    return area;
 }
 
 QWidget* makeOnionControls(ViewOptions& options)

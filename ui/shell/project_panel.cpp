@@ -5,6 +5,7 @@
 #include "theme/icons.h"
 #include "widgets/controls.h"
 
+#include <QLabel>
 #include <QMenu>
 
 namespace cel::ui {
@@ -16,8 +17,12 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     m_search->setObjectName("project.search");
     m_search->setPlaceholderText(tr("Search project"));
     m_search->setAccessibleName(tr("Search project"));
-    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_search->setFixedHeight(28);
+    // Not an action of the field, which screen readers would take for a button.
+    auto* glass = new QLabel(m_search);
+    glass->setPixmap(icon("search").pixmap({metrics::icon, metrics::icon}, devicePixelRatioF()));
+    glass->setGeometry(8, 0, metrics::icon, m_search->height());
+    m_search->setTextMargins(metrics::icon + metrics::gap, 0, 0, 0);
 
     QWidget* searchRow = row({m_search});
     searchRow->layout()->setContentsMargins(8, 8, 8, 4);

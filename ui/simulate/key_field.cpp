@@ -1,5 +1,6 @@
 #include "simulate/key_field.h"
 
+#include "simulate/key_legend.h"
 #include "simulate/keyboard.h"
 #include "widgets/gesture.h"
 
@@ -17,7 +18,10 @@ KeyField::KeyField()
 
 void KeyField::showKeys(const QList<Qt::Key>& keys)
 {
-    setText(keysText(keys));
+    QStringList names;
+    for (const Qt::Key key : keys)
+        names.append(KeyLegend::nameOf(key));
+    setText(names.join(", "));
 }
 
 bool KeyField::event(QEvent* event)

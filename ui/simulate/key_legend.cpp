@@ -2,6 +2,8 @@
 
 #include "theme/painting.h"
 
+#include <QKeySequence>
+
 namespace cel::ui {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr int capHeight = 20;
 QString capText(Qt::Key key)
 {
     return key >= Qt::Key_Left && key <= Qt::Key_Down ? QStringLiteral("←↑→↓").at(key - Qt::Key_Left)
-                                                      : keysText({key});
+                                                      : KeyLegend::nameOf(key);
 }
 
 int capWidth(const QString& key)
@@ -31,6 +33,13 @@ QString KeyLegend::nameOf(const KeyBinding& binding)
 {
     const QStringList moves{tr("left"), tr("right"), tr("up"), tr("down"), tr("jump")};
     return binding.move ? moves.at(static_cast<int>(*binding.move)) : binding.name;
+}
+
+// Qt has no name for a modifier on its own.
+QString KeyLegend::nameOf(Qt::Key key)
+{
+    return key >= Qt::Key_Shift && key <= Qt::Key_Alt ? keysText({key})
+                                                      : QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
 void KeyLegend::refresh()

@@ -17,6 +17,8 @@ public:
 
     /// What a binding does, in a word.
     static QString nameOf(const KeyBinding& binding);
+    /// In the user's language, as menus spell it.
+    static QString nameOf(Qt::Key key);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

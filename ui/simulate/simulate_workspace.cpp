@@ -149,7 +149,7 @@ void SimulateWorkspace::gatherSubmenus()
         {tr("Pla&yground"), {"machine.flip", "machine.shapes", "machine.hitches", "machine.addProp"}},
         {tr("&History"),
          {"machine.step", "machine.stepBack", "machine.nextChange", "machine.previousChange",
-          "machine.rewind", "machine.latest"}}};
+          "machine.rewind", "machine.latest", "state.break", "machine.break"}}};
     auto* menu =
         qobject_cast<QMenu*>(m_editor.commands.action("machine.new")->associatedObjects().constFirst());
     for (const auto& [title, ids] : submenus) {

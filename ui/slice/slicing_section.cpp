@@ -151,7 +151,11 @@ void SlicingSection::addManualRows()
     };
     QAction* add = commands.add(
         Commands::Menu::Source, {"slice.addRect", tr("&Add Rectangle"), {}, {QKeySequence("Ins")}, tr("Add")},
-        [this] { addRect(m_document); }, hasPicked(0));
+        [this] {
+            addRect(m_document);
+            window()->setFocus(); // The sheet's keys then move it.
+        },
+        hasPicked(0));
     QAction* merge = commands.add(
         Commands::Menu::Source,
         {"slice.mergeRects", tr("&Merge Rectangles"), {}, {QKeySequence("Ctrl+J")}, tr("Merge")},

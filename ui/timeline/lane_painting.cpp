@@ -51,11 +51,14 @@ void paintTile(QPainter& painter, const Geometry& geometry, const Art& art, qsiz
     // On a narrow tile the time goes to the foot, and then is left out.
     constexpr int widthForOneLine = 76;
     const QRect foot(tile.x() + 2, tile.bottom() - 19, tile.width() - 4, 18);
-    if (tile.width() >= widthForOneLine)
+    if (tile.width() >= widthForOneLine) {
         line.setRight(line.right() -
                       paintText(painter, line, time, colors::muted, fonts::small(), Qt::AlignRight));
-    else if (measure.horizontalAdvance(time) <= foot.width())
+    } else if (measure.horizontalAdvance(time) <= foot.width()) {
+        paintRounded(painter, foot, colors::faded(selected ? colors::selection : colors::card, 0.85),
+                     Qt::transparent, 4);
         paintText(painter, foot, time, colors::muted, fonts::small(), Qt::AlignHCenter);
+    }
     const QString hold = u'×' + numberText(key.hold);
     if (key.hold != 1 && tagSize(hold).width() <= line.width()) {
         const QRect chip(line.topLeft(), tagSize(hold).toSize());

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QScrollArea>
 #include <QStyleOptionButton>
 
 #include <algorithm>
@@ -111,6 +112,11 @@ void TabFocus::followFocus(QWidget& widget, Qt::FocusReason reason)
     }
     const bool isByTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     m_ring = isByTab ? new FocusRing(widget) : nullptr;
+    // Qt scrolls only when the keyboard was within the same area already.
+    for (QWidget* outer = widget.parentWidget(); isByTab && outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(&widget, 0, metrics::padding);
+    }
 }
 
 } // namespace cel::ui
