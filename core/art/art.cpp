@@ -4,21 +4,24 @@
 
 namespace cel {
 
-Art Art::load(const Project& project, ImageCache& images, Progress& progress, const Art& previous)
+Art Art::load(const Project& project, ImageCache& images, Progress& progress, const Art& previous,
+              const std::shared_ptr<ReadScope>& scope)
 {
-    QHash<Id, std::shared_ptr<const SourceArt>> known;
-    for (const auto& source : previous.m_sources)
-        known.insert(source->source.id, source);
+    QList<Source> unread = project.sources;
+    unread.removeIf([&](const Source& source) { return previous.m_byId.contains(source.id); });
+    foreseeSources(unread, *scope);
 
     Art art;
     progress.expect(project.sources.size());
     for (const Source& source : project.sources) {
         if (progress.cancelled())
             break;
-        std::shared_ptr<const SourceArt> read = known.value(source.id);
+        std::shared_ptr<const SourceArt> read =
+            previous.m_sources.value(previous.m_byId.value(source.id, -1));
         if (!read || read->source != source) {
-            const std::optional<SourceArt> same = read ? read->rematched(source) : std::nullopt;
-            read = std::make_shared<SourceArt>(same ? *same : SourceArt::read(source, images, progress));
+            std::optional<SourceArt> same = read ? read->rematched(source) : std::nullopt;
+            read = std::make_shared<SourceArt>(same ? std::move(*same)
+                                                    : SourceArt::read(source, images, progress, scope));
         }
         art.add(read);
         progress.step();
@@ -37,9 +40,10 @@ Art Art::of(const QList<SourceArt>& sources)
 std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
 {
     QList<std::shared_ptr<const SourceArt>> sources = m_sources;
+    const auto scope = std::make_shared<ReadScope>();
     for (auto& source : sources) {
         if (!progress.cancelled() && source->stamps.areStale())
-            source = std::make_shared<SourceArt>(source->reread(images, progress));
+            source = std::make_shared<SourceArt>(source->reread(images, progress, scope));
     }
     if (sources == m_sources)
         return std::nullopt;
@@ -51,7 +55,16 @@ std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
 
 void Art::add(const std::shared_ptr<const SourceArt>& source)
 {
+    const qsizetype place = m_sources.size();
     m_sources.append(source);
+    m_byId.insert(source->source.id, place);
+    for (const QString& lost : source->lost)
+        m_byLostFrame.insert(lost, m_byLostFrame.value(lost, place));
+    if (source->source.frames.isEmpty() && source->diagnostics.hasErrors()) {
+        m_unreadByName.insert(source->source.name, place);
+        if (source->content.kind == SourceKind::Atlas && !m_firstUnreadAtlas)
+            m_firstUnreadAtlas = place;
+    }
     for (const Frame& frame : source->frames) {
         if (!m_byName.contains(frame.name)) {
             m_byName.insert(frame.name, {&frame, source->source.id});
@@ -62,24 +75,18 @@ void Art::add(const std::shared_ptr<const SourceArt>& source)
 
 const SourceArt* Art::source(Id id) const
 {
-    const auto found = std::find_if(m_sources.begin(), m_sources.end(),
-                                    [id](const auto& it) { return it->source.id == id; });
-    return found != m_sources.end() ? found->get() : nullptr;
+    return m_sources.value(m_byId.value(id, -1)).get();
 }
 
 const SourceArt* Art::likelySourceOf(const QString& missingFrame) const
 {
-    for (const auto& art : m_sources) {
-        if (art->lost.contains(missingFrame))
-            return art.get();
-        if (!art->source.frames.isEmpty() || !art->diagnostics.hasErrors())
-            continue;
-        const QString& name = art->source.name;
-        if (art->content.kind == SourceKind::Atlas || missingFrame.startsWith(name + u'_') ||
-            missingFrame.startsWith(name + u'/'))
-            return art.get();
+    qsizetype place = m_byLostFrame.value(missingFrame, -1);
+    // A frame is named after its source, unless that is an atlas.
+    for (qsizetype end = missingFrame.size() - 1; end >= 0 && place < 0 && !m_unreadByName.isEmpty(); --end) {
+        if (missingFrame[end] == u'_' || missingFrame[end] == u'/')
+            place = m_unreadByName.value(missingFrame.first(end), -1);
     }
-    return nullptr;
+    return m_sources.value(place >= 0 ? place : m_firstUnreadAtlas.value_or(-1)).get();
 }
 
 QStringList Art::files() const

@@ -11,7 +11,8 @@ namespace cel {
 class Art {
 public:
     /// Reads only the sources that `previous` does not have as they now are.
-    static Art load(const Project& project, ImageCache& images, Progress& progress, const Art& previous);
+    static Art load(const Project& project, ImageCache& images, Progress& progress, const Art& previous,
+                    const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>());
     static Art load(const Project& project, ImageCache& images, Progress& progress)
     {
         return load(project, images, progress, {});
@@ -47,6 +48,11 @@ private:
     QList<std::shared_ptr<const SourceArt>> m_sources;
     QList<const Frame*> m_frames;
     QHash<QString, Entry> m_byName;
+    // These give places in m_sources.
+    QHash<Id, qsizetype> m_byId;
+    QHash<QString, qsizetype> m_byLostFrame;
+    QHash<QString, qsizetype> m_unreadByName; ///< Those whose frames are unknown.
+    std::optional<qsizetype> m_firstUnreadAtlas;
 };
 
 } // namespace cel

@@ -2,37 +2,25 @@
 
 #include "imaging/parallel.h"
 
-#include <QFileInfo>
-
 namespace cel {
 
 FileStamps::FileStamps(const QStringList& paths, const QDateTime& readingBegan)
-    : m_stamps(mappedInParallel(paths, stampOf))
+    : m_paths(paths), m_statuses(mappedInParallel(paths, FileStatus::of))
 {
-    // File times are coarser than the clock. A time in the future is another machine's clock, not a change.
-    const QDateTime earliest = readingBegan.addMSecs(-20);
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    for (const Stamp& stamp : std::as_const(m_stamps))
-        m_changedWhileRead |= stamp.size >= 0 && stamp.changed >= earliest && stamp.changed <= now;
-}
-
-FileStamps::Stamp FileStamps::stampOf(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return {path};
-    return {path, info.size(), std::max(info.lastModified(), info.metadataChangeTime()).toUTC()};
+    const qint64 began = readingBegan.toMSecsSinceEpoch();
+    m_changedWhileRead = std::ranges::any_of(std::as_const(m_statuses), [began](const FileStatus& status) {
+        return status.mayHaveChangedSince(began);
+    });
 }
 
 bool FileStamps::areStale() const
 {
-    return m_changedWhileRead || std::any_of(m_stamps.begin(), m_stamps.end(),
-                                             [](const Stamp& stamp) { return stamp != stampOf(stamp.path); });
+    return m_changedWhileRead || !std::ranges::equal(m_paths, m_statuses, {}, FileStatus::of);
 }
 
 bool FileStamps::allExisted() const
 {
-    return std::all_of(m_stamps.begin(), m_stamps.end(), [](const Stamp& stamp) { return stamp.size >= 0; });
+    return std::ranges::all_of(m_statuses, &FileStatus::exists);
 }
 
 } // namespace cel

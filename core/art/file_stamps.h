@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/file_status.h"
+
 #include <QDateTime>
 #include <QStringList>
 
@@ -16,15 +18,8 @@ public:
     [[nodiscard]] bool allExisted() const;
 
 private:
-    struct Stamp {
-        QString path;
-        qint64 size = -1; ///< -1 if it is missing.
-        QDateTime changed{};
-        bool operator==(const Stamp&) const = default;
-    };
-    static Stamp stampOf(const QString& path);
-
-    QList<Stamp> m_stamps;
+    QStringList m_paths;
+    QList<FileStatus> m_statuses;
     bool m_changedWhileRead = false;
 };
 

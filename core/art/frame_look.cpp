@@ -1,5 +1,7 @@
 #include "art/frame_look.h"
 
+#include <vector>
+
 namespace cel {
 namespace {
 
@@ -14,28 +16,45 @@ QRect tileOf(QSize frame, int column, int row)
     return {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)};
 }
 
+/// The count of visible pixels, and their sum with each weighted by 2 × (x + 8191 × y) + 1 in the untrimmed
+/// frame. Clear pixels add nothing, so neither depends on the trim. `columns` is room to work in.
+std::pair<quint32, quint32> sumsOf(const FrameImage& image, QRect drawn, std::vector<quint32>& columns)
+{
+    const int width = drawn.width();
+    const QPoint corner = image.offset + drawn.topLeft();
+    columns.assign(width, 0);
+    quint32 covered = 0;
+    quint32 sum = 0;
+    // Whole rows and columns are weighted, which spares a multiplication for each pixel.
+    for (int y = 0; y < drawn.height(); ++y) {
+        const QRgb* row = rowOf(image.pixels, drawn.top() + y) + drawn.left();
+        quint32 ofRow = 0;
+        for (int x = 0; x < width; ++x) {
+            const quint32 mixed = row[x] ^ (row[x] >> 15U);
+            covered += mixed != 0 ? 1 : 0;
+            ofRow += mixed;
+            columns[x] += mixed;
+        }
+        sum += ofRow * static_cast<quint32>(2 * 8191 * (corner.y() + y));
+    }
+    for (int x = 0; x < width; ++x)
+        sum += columns[x] * static_cast<quint32>(2 * (corner.x() + x) + 1);
+    return {covered, sum};
+}
+
 } // namespace
 
 // Saved in projects, so it must never change.
 QByteArray lookOf(const FrameImage& image)
 {
     QByteArray look;
+    std::vector<quint32> columns;
     for (int index = 0; index < tilesEachWay * tilesEachWay; ++index) {
         const QRect tile = tileOf(image.size, index % tilesEachWay, index / tilesEachWay);
         const QRect drawn = tile.isEmpty() ? QRect() : tile.translated(-image.offset) & image.pixels.rect();
-        qint64 covered = 0;
-        quint32 sum = 0;
-        for (int y = drawn.top(); y <= drawn.bottom(); ++y) {
-            const QRgb* row = rowOf(image.pixels, y);
-            for (int x = drawn.left(); x <= drawn.right(); ++x) {
-                covered += row[x] != 0 ? 1 : 0;
-                // Clear pixels add nothing, so the sum does not depend on the trim.
-                sum += (row[x] ^ (row[x] >> 15U)) *
-                       static_cast<quint32>(2 * (x + image.offset.x() + 8191 * (y + image.offset.y())) + 1);
-            }
-        }
+        const auto [covered, sum] = sumsOf(image, drawn, columns);
         const qint64 area = std::max<qint64>(qint64{tile.width()} * tile.height(), 1);
-        look.append(static_cast<char>((255 * covered + area - 1) / area))
+        look.append(static_cast<char>((255 * qint64{covered} + area - 1) / area))
             .append(static_cast<char>(sum * 0x9E3779B1U >> 24U));
     }
     return look;

@@ -79,6 +79,14 @@ public:
         : m_records(records), m_cuts(content.cuts), m_recordOfCut(m_cuts.size(), -1),
           m_cutOfRecord(records.size(), -1), m_guessed(m_cuts.size(), false)
     {
+        const auto isAsRecorded = [](const FrameRecord& record, const Cut& cut) {
+            return record.hash == cut.image.hash && record.origin == cut.origin;
+        };
+        if (std::ranges::equal(m_records, m_cuts, isAsRecorded)) {
+            for (qsizetype index = 0; index < m_cuts.size(); ++index)
+                pair(index, index);
+            return;
+        }
         const auto hasRealName = [&](const Origin& origin) {
             return !content.entriesArePositions && !origin.entry.isEmpty() &&
                    endOfLastNumber(origin.entry) < 0;

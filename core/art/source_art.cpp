@@ -33,37 +33,40 @@ qsizetype countRecognised(const SourceArt& art)
     return std::count_if(art.frames.begin(), art.frames.end(), hasItsPixels);
 }
 
-SourceArt readAs(const Source& source, const Slicing& slicing, ImageCache& images, Progress& progress)
+SourceArt readAs(const Source& source, const Slicing& slicing, ImageCache& images, Progress& progress,
+                 const std::shared_ptr<ReadScope>& scope)
 {
-    const QDateTime began = QDateTime::currentDateTimeUtc();
     SourceArt art;
     art.source = source;
     art.source.slicing = art.slicing = slicing;
-    art.content = readSource(art.source, {images, progress, art.diagnostics});
+    art.content = readSource(art.source, {images, progress, art.diagnostics, scope});
     art.source.slicing = source.slicing;
-    art.stamps = FileStamps(art.content.files, began);
+    art.stamps = FileStamps(art.content.files, scope->began());
     match(art);
     return art;
 }
 
 } // namespace
 
-SourceArt SourceArt::read(const Source& source, ImageCache& images, Progress& progress)
+SourceArt SourceArt::read(const Source& source, ImageCache& images, Progress& progress,
+                          const std::shared_ptr<ReadScope>& scope)
 {
-    SourceArt art = readAs(source, source.slicing, images, progress);
+    SourceArt art = readAs(source, source.slicing, images, progress, scope);
     if (const std::optional<int> count = countForRecordedCells(art)) {
         Slicing regrown = source.slicing;
         regrown.count = *count;
-        SourceArt other = readAs(source, regrown, images, progress);
+        // Only one of the two is kept, so only one is counted.
+        SourceArt other = readAs(source, regrown, images, progress, std::make_shared<ReadScope>());
         if (countRecognised(other) > countRecognised(art))
             return other;
     }
     return art;
 }
 
-SourceArt SourceArt::reread(ImageCache& images, Progress& progress) const
+SourceArt SourceArt::reread(ImageCache& images, Progress& progress,
+                            const std::shared_ptr<ReadScope>& scope) const
 {
-    SourceArt fresh = read(source, images, progress);
+    SourceArt fresh = read(source, images, progress, scope);
     if (fresh.diagnostics.hasErrors() && fresh.stamps.allExisted() && !frames.isEmpty()) {
         fresh.content = content;
         match(fresh);

@@ -16,11 +16,13 @@ struct SourceArt {
     Diagnostics diagnostics; ///< From reading it.
     FileStamps stamps;
 
-    static SourceArt read(const Source& source, ImageCache& images, Progress& progress);
+    static SourceArt read(const Source& source, ImageCache& images, Progress& progress,
+                          const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>());
 
     /// Reads the files again. While they are damaged, as when half written, the frames stay as they were,
     /// with the error.
-    [[nodiscard]] SourceArt reread(ImageCache& images, Progress& progress) const;
+    [[nodiscard]] SourceArt reread(ImageCache& images, Progress& progress,
+                                   const std::shared_ptr<ReadScope>& scope) const;
     /// For a version of the source that differs only in what it has recorded; otherwise none.
     [[nodiscard]] std::optional<SourceArt> rematched(const Source& other) const;
 

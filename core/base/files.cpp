@@ -1,16 +1,30 @@
 #include "base/files.h"
 
+#include "base/file_status.h"
+#include "base/folders.h"
 #include "base/text.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
+
+#include <fstream>
 
 namespace cel {
 namespace {
 
-constexpr qint64 largestFile = qint64{1} << 30;
+QString whyMissing(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.isSymbolicLink())
+        return Tr::tr("the file is missing: this link leads nowhere, or back to itself");
+    const QStringList alike = namesLike(matchCaseOnDisk(info.path()), info.fileName());
+    return alike.size() > 1
+               ? fill(
+                     Tr::tr("the file is missing, and more than one differs from it only in letter case: %1"),
+                     firstFew(alike))
+               : Tr::tr("the file is missing");
+}
 
 } // namespace
 
@@ -21,14 +35,17 @@ QString resolvePath(const QString& folder, const QString& stored)
 
 QString matchCaseOnDisk(const QString& path)
 {
-    const QFileInfo info(path);
-    if (info.exists() || info.fileName().isEmpty() || info.path() == path)
+    constexpr qsizetype longestPath = 4096; // It bounds the depth of the calls.
+    if (FileStatus::of(path).exists() || path.size() > longestPath)
         return path;
-    const QDir parent(matchCaseOnDisk(info.path()));
-    QStringList matches = parent.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
-    matches.removeIf(
-        [&](const QString& name) { return name.compare(info.fileName(), Qt::CaseInsensitive) != 0; });
-    return matches.size() == 1 ? parent.filePath(matches.first()) : path;
+    const QFileInfo info(path);
+    if (info.fileName().isEmpty() || info.path() == path)
+        return path;
+    const QString parent = matchCaseOnDisk(info.path());
+    const QStringList matches = namesLike(parent, info.fileName());
+    if (matches.contains(info.fileName()))
+        return QDir(parent).filePath(info.fileName());
+    return matches.size() == 1 ? QDir(parent).filePath(matches.first()) : path;
 }
 
 QString displayPath(const QString& path)
@@ -37,33 +54,41 @@ QString displayPath(const QString& path)
     return QDir::toNativeSeparators(path.startsWith(here) ? path.sliced(here.size()) : path);
 }
 
-std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics)
+std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics, qint64 mostBytes)
 {
-    const QFileInfo info(path);
-    QFile file(path);
-    if (!info.exists()) {
-        diagnostics.error({path}, Tr::tr("the file is missing"));
-    } else if (info.isDir()) {
-        diagnostics.error({path}, Tr::tr("this is a folder, not a file"));
-    } else if (info.size() > largestFile) {
-        diagnostics.error({path}, Tr::tr("the file is larger than the limit of 1 GiB"));
+    const FileStatus status = FileStatus::of(path);
+    if (!status.exists()) {
+        diagnostics.error({path}, whyMissing(path));
+    } else if (!status.isFile()) {
+        diagnostics.error({path}, status.isFolder() ? Tr::tr("this is a folder, not a file")
+                                                    : Tr::tr("this is a pipe or a device, not a file"));
+    } else if (status.size > mostBytes) {
+        diagnostics.error({path}, largerThan(mostBytes));
     } else {
-        QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        if (file.error() == QFile::NoError)
-            return bytes;
-        diagnostics.error({path}, fill(Tr::tr("cannot be read: %1"), file.errorString()));
+        return unlessOutOfMemory(path, diagnostics, [&]() -> std::optional<QByteArray> {
+            QFile file(path);
+            const bool isOpen = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+            // It may have been replaced since it was measured.
+            QByteArray bytes = isOpen ? file.read(std::min(file.size(), mostBytes)) : QByteArray();
+            if (file.error() == QFile::NoError)
+                return bytes;
+            diagnostics.error({path}, fill(Tr::tr("cannot be read: %1"), file.errorString()));
+            return std::nullopt;
+        });
     }
     return std::nullopt;
 }
 
-QByteArray toUtf8(const QByteArray& bytes)
+QByteArray readHead(const QString& path, qint64 mostBytes)
 {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (!encoding || *encoding == QStringConverter::Utf8)
-        return encoding ? bytes.sliced(3) : bytes;
-    return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+    const FileStatus status = FileStatus::of(path);
+    if (!status.isFile())
+        return {};
+    // Thousands of files are looked into at once, and a QFile would ask the system about each twice more.
+    std::ifstream file(QFileInfo(path).filesystemFilePath(), std::ios::binary);
+    QByteArray head(std::min(mostBytes, status.size), Qt::Uninitialized);
+    head.truncate(file.read(head.data(), head.size()).gcount());
+    return head;
 }
 
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics)

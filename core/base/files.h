@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/input_limits.h"
 
 #include <QByteArray>
 
@@ -18,10 +18,11 @@ QString matchCaseOnDisk(const QString& path);
 /// For messages: relative to the working folder if it lies inside it.
 QString displayPath(const QString& path);
 
-std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics);
-
-/// Text that may be UTF-16 or have a BOM, as plain UTF-8.
-QByteArray toUtf8(const QByteArray& bytes);
+/// Refuses a larger file unread, and so too a pipe or a device.
+std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics,
+                                   qint64 mostBytes = maxFileBytes);
+/// The start of a file, for telling what it is. Empty if it cannot be read.
+QByteArray readHead(const QString& path, qint64 mostBytes);
 
 /// Makes the folder that `file` is to be written in.
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics);

@@ -11,7 +11,12 @@ namespace {
 void writeText(const QString& text, QByteArray& out)
 {
     out += '"';
-    for (const char byte : text.toUtf8()) {
+    const auto isPlain = [](QChar it) { return it >= u' ' && it <= u'~' && it != u'"' && it != u'\\'; };
+    const auto rest = std::find_if_not(text.begin(), text.end(), isPlain);
+    const qsizetype start = out.size();
+    out.resize(start + (rest - text.begin()));
+    std::transform(text.begin(), rest, out.begin() + start, [](QChar it) { return it.toLatin1(); });
+    for (const char byte : QStringView(rest, text.end()).toUtf8()) {
         if (byte == '"' || byte == '\\')
             out.append('\\').append(byte);
         else if (byte == '\n')
@@ -77,7 +82,7 @@ Json::Json(float value) : type(Type::Number)
 {
     std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-    std::from_chars(digits.data(), end, number);
+    number = QByteArrayView(digits.data(), end).toDouble();
 }
 
 Json Json::list(std::vector<Json> items)
@@ -108,14 +113,14 @@ Json Json::inLines() &&
     return std::move(*this);
 }
 
-Json& Json::add(QString name, Json value)
+Json& Json::add(QString name, Json value) &
 {
     value.key = std::move(name);
     items.push_back(std::move(value));
     return *this;
 }
 
-Json& Json::addUnlessEmpty(QString name, Json value)
+Json& Json::addUnlessEmpty(QString name, Json value) &
 {
     return value.items.empty() && value.text.isEmpty() ? *this : add(std::move(name), std::move(value));
 }

@@ -48,9 +48,15 @@ struct Json {
     /// This list or object, to be written with an item on each line.
     [[nodiscard]] Json inLines() &&;
 
-    Json& add(QString name, Json value);
+    Json& add(QString name, Json value) &;
     /// Leaves out an empty list, object or text.
-    Json& addUnlessEmpty(QString name, Json value);
+    Json& addUnlessEmpty(QString name, Json value) &;
+    /// A chain of these on a temporary moves its tree along, and never copies it.
+    Json add(QString name, Json value) && { return std::move(add(std::move(name), std::move(value))); }
+    Json addUnlessEmpty(QString name, Json value) &&
+    {
+        return std::move(addUnlessEmpty(std::move(name), std::move(value)));
+    }
 
     [[nodiscard]] bool is(Type wanted) const { return type == wanted; }
     /// The first member of that name, by linear search, or null.

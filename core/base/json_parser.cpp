@@ -1,14 +1,12 @@
 // The only file that sees nlohmann-json, which is slow to compile.
 #include "base/files.h"
 #include "base/json_folding.h"
-#include "base/text.h"
+#include "base/text_input.h"
 
 #include <nlohmann/json.hpp>
 
 namespace cel {
 namespace {
-
-constexpr std::size_t deepestNesting = 64;
 
 /// The index of the last byte of the string or comment that opens at `at`, or else `at`.
 qsizetype endOfOpaqueText(QByteArrayView text, qsizetype at)
@@ -74,8 +72,10 @@ public:
         const qsizetype offset = m_furthest - m_text.begin();
         const qsizetype lineStart = QByteArrayView(m_text).first(offset).lastIndexOf('\n') + 1;
         const qsizetype column = QString::fromUtf8(m_text.sliced(lineStart, offset - lineStart)).size() + 1;
-        if (m_text.sliced(lineStart).startsWith("<<<<<<<"))
-            m_failure = Tr::tr("this is a merge-conflict marker; resolve the conflict first");
+        for (const char marker : {'<', '|', '=', '>'}) {
+            if (QByteArrayView(m_text).sliced(lineStart).startsWith(QByteArray(7, marker)))
+                m_failure = conflictMarkerFound();
+        }
         diagnostics.error({file, fill(Tr::tr("line %1, column %2"), line(), column)}, m_failure);
         return std::nullopt;
     }
@@ -161,9 +161,9 @@ private:
     {
         place(std::move(container));
         m_open.push_back(m_values.size());
-        if (m_open.size() <= deepestNesting)
+        if (std::ssize(m_open) <= maxNesting)
             return true;
-        m_failure = fill(Tr::tr("lists and objects are nested deeper than the limit of %1"), deepestNesting);
+        m_failure = nestedTooDeeply();
         return false;
     }
 
@@ -195,9 +195,13 @@ private:
 std::optional<Json> parse(const QByteArray& bytes, const QString& file, const JsonFolding& fold,
                           Diagnostics& diagnostics)
 {
-    QByteArray text = toUtf8(bytes);
-    blankTrailingCommas(text);
-    return TreeBuilder(text, fold).parse(file, diagnostics);
+    return unlessOutOfMemory(file, diagnostics, [&]() -> std::optional<Json> {
+        std::optional<QByteArray> text = parsableText(bytes, jsonValueMarks, file, diagnostics);
+        if (!text)
+            return std::nullopt;
+        blankTrailingCommas(*text);
+        return TreeBuilder(*text, fold).parse(file, diagnostics);
+    });
 }
 
 } // namespace

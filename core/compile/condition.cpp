@@ -33,6 +33,7 @@ constexpr std::array binaryOperators{
 
 // Each level can leave one value waiting for each precedence, which keeps within the runtime's stack.
 constexpr int deepestNesting = celb::maxConditionStack / 4 - 1;
+constexpr qsizetype longestCondition = 100'000;
 
 struct Operand {
     Type type = Type::Truth;
@@ -210,7 +211,12 @@ private:
 
 CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters)
 {
-    return Parser(text, parameters).parse();
+    if (text.size() <= longestCondition)
+        return Parser(text, parameters).parse();
+    CompiledCondition refused;
+    refused.error = fill(Tr::tr("it is longer than the limit of %1 characters"), longestCondition);
+    refused.column = longestCondition + 1;
+    return refused;
 }
 
 std::vector<Comparison> comparisonsIn(std::span<const celb::Instruction> code)

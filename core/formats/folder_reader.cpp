@@ -1,15 +1,33 @@
 // A folder in which each image is one frame.
 #include "formats/readers.h"
 
-#include "base/text.h"
+#include "base/files.h"
 #include "imaging/parallel.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 namespace cel {
 
-SourceContent readFolder(const Source& source, const QString& path, ReadContext context)
+QStringList imagesOfFolder(const Source& source, const QString& path, ReadScope& scope)
+{
+    QStringList images = scope.remembered("images in " + path, [&] { return imagesIn(path); });
+    if (source.only.isEmpty())
+        return images;
+    const auto& places = scope.remembered("places in " + path, [&] {
+        QHash<QString, qsizetype> byPath;
+        for (const QString& image : std::as_const(images))
+            byPath.insert(image, byPath.size());
+        return byPath;
+    });
+    QMap<qsizetype, QString> chosen;
+    for (const QString& name : source.only) {
+        if (const QString image = matchCaseOnDisk(resolvePath(path, name)); places.contains(image))
+            chosen.insert(places.value(image), image);
+    }
+    return chosen.values();
+}
+
+SourceContent readFolder(const Source& source, const QString& path, const ReadContext& context)
 {
     struct Decoded {
         std::optional<FrameImage> image;
@@ -27,10 +45,10 @@ SourceContent readFolder(const Source& source, const QString& path, ReadContext 
     };
 
     SourceContent content;
-    content.files = imagesIn(path);
-    if (const QSet<QString> only(source.only.begin(), source.only.end()); !only.isEmpty())
-        content.files.removeIf(
-            [&](const QString& file) { return !only.contains(QFileInfo(file).fileName()); });
+    content.files = imagesOfFolder(source, path, *context.scope);
+    if (!context.spend(0, content.files.size(), {path}) ||
+        !context.spend(context.scope->statedPixels(content.files), 0, {path}))
+        return content;
     if (content.files.isEmpty())
         context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
     context.progress.expect(content.files.size());

@@ -9,7 +9,9 @@ namespace cel {
 struct FileHead {
     QString path;
     QByteArray bytes; ///< Up to the first 64 KiB.
-    QString text;     ///< The same as UTF-8 or UTF-16, less any BOM and leading white space; empty if binary.
+    QString text;     ///< The same as text, from past any opening comments; empty if binary.
+
+    static FileHead of(const QString& path);
 };
 
 struct SourceFormat {
@@ -19,14 +21,16 @@ struct SourceFormat {
     /// Must be quick, and say yes to a damaged file of its format, so that reading it can say what is wrong.
     bool (*recognizes)(const FileHead& file);
     /// Need not set the content's `kind` and `format`, list `path` in its files, or apply Source::prefix.
-    SourceContent (*read)(const Source& source, const QString& path, ReadContext context);
+    SourceContent (*read)(const Source& source, const QString& path, const ReadContext& context);
 };
 
 /// In the order in which they are asked, animations first. What none of them takes is a sheet.
 QList<SourceFormat> animationFormats();
 QList<SourceFormat> atlasFormats();
 
-SourceContent readSheet(const Source& source, const QString& path, ReadContext context);
-SourceContent readFolder(const Source& source, const QString& path, ReadContext context);
+SourceContent readSheet(const Source& source, const QString& path, const ReadContext& context);
+/// The images that a source takes from the folder at `path`.
+QStringList imagesOfFolder(const Source& source, const QString& path, ReadScope& scope);
+SourceContent readFolder(const Source& source, const QString& path, const ReadContext& context);
 
 } // namespace cel

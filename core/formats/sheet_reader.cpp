@@ -1,7 +1,7 @@
 // One image: whole, or cut into a strip, a grid, islands or given rectangles.
 #include "formats/readers.h"
 
-#include "base/text.h"
+#include "base/input_limits.h"
 #include "imaging/footing.h"
 #include "imaging/islands.h"
 
@@ -24,33 +24,27 @@ QList<Cut> cutGrid(const Source& source, const QImage& sheet, const Grid& grid)
     return cuts;
 }
 
-/// Islands that lie within each other's rectangles are copied, so those could outgrow any memory.
-QString faultOf(const Islands& islands)
+/// Rectangles may overlap, and so come to far more than the sheet, whose own pixels are counted already.
+bool spendOn(const QList<QRect>& rects, const QImage& sheet, const Place& place, const ReadContext& context)
 {
-    if (islands.count() > maxCells)
-        return fill(Tr::tr("the image has %1 islands, over the limit of %2"), islands.count(), maxCells);
     qint64 area = 0;
-    for (int index = 0; index < islands.count(); ++index)
-        area += qint64{islands.rect(index).width()} * islands.rect(index).height();
-    if (area > maxImagePixels)
-        return fill(Tr::tr("the islands' rectangles cover %1 px, over the limit of %2"), area,
-                    maxImagePixels);
-    return {};
+    for (const QRect& rect : rects)
+        area += sheet.rect().contains(rect) ? areaOf(rect.size()) : 0;
+    return context.spend(std::max<qint64>(area - areaOf(sheet.size()), 0), rects.size(), place);
 }
 
-QList<Cut> cutIslands(const Source& source, const QImage& sheet, const Place& place, Diagnostics& diagnostics)
+QList<Cut> cutIslands(const Source& source, const QImage& sheet, const Place& place,
+                      const ReadContext& context)
 {
     const Slicing& slicing = source.slicing;
     if (slicing.mergeDistance < 0 || slicing.mergeDistance > maxMergeDistance) {
-        diagnostics.error(place, fill(Tr::tr("the merge distance must be from 0 to %1 px, not %2"),
-                                      maxMergeDistance, slicing.mergeDistance));
+        context.diagnostics.error(place, fill(Tr::tr("the merge distance must be from 0 to %1 px, not %2"),
+                                              maxMergeDistance, slicing.mergeDistance));
         return {};
     }
     const Islands islands(sheet, slicing.mergeDistance, slicing.minSize);
-    if (const QString fault = faultOf(islands); !fault.isEmpty()) {
-        diagnostics.error(place, fault);
+    if (!spendOn(islands.rects(), sheet, place, context))
         return {};
-    }
     QList<Cut> cuts;
     for (int index = 0; index < islands.count(); ++index) {
         const QImage pixels = islands.pixels(index);
@@ -86,19 +80,23 @@ QList<Cut> cutRects(const Source& source, const QImage& sheet, const Place& plac
 
 } // namespace
 
-SourceContent readSheet(const Source& source, const QString& path, ReadContext context)
+SourceContent readSheet(const Source& source, const QString& path, const ReadContext& context)
 {
     SourceContent content;
-    content.sheet = loadSourceImage(source, path, context.images, context.diagnostics);
+    if (context.spend(context.scope->statedPixels({path}), 0, {path}))
+        content.sheet = loadSourceImage(source, path, context.images, context.diagnostics);
     if (content.sheet.isNull())
         return content;
     if (source.slicing.mode == Slicing::Mode::Islands) {
-        content.cuts = cutIslands(source, content.sheet, {path}, context.diagnostics);
+        content.cuts = cutIslands(source, content.sheet, {path}, context);
     } else if (source.slicing.mode == Slicing::Mode::Manual) {
-        content.cuts = cutRects(source, content.sheet, {path}, context.diagnostics);
+        if (spendOn(source.slicing.rects, content.sheet, {path}, context))
+            content.cuts = cutRects(source, content.sheet, {path}, context.diagnostics);
     } else {
         content.grid = Grid::of(source.slicing, content.sheet.size(), {path}, context.diagnostics);
         content.cuts = cutGrid(source, content.sheet, content.grid);
+        if (!context.spend(0, content.cuts.size(), {path}))
+            content.cuts.clear();
     }
     return content;
 }

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "base/progress.h"
+#include "formats/read_scope.h"
 #include "imaging/frame_image.h"
 #include "imaging/grid.h"
 #include "imaging/image_cache.h"
 #include "model/project.h"
+
+#include <memory>
 
 namespace cel {
 
@@ -60,10 +63,18 @@ struct ReadContext {
     ImageCache& images;
     Progress& progress;
     Diagnostics& diagnostics;
+    std::shared_ptr<ReadScope> scope = std::make_shared<ReadScope>();
+
+    [[nodiscard]] bool spend(qint64 pixels, qint64 frames, const Place& place) const
+    {
+        return scope->spend(pixels, frames, place, diagnostics);
+    }
 };
 
 /// Recognises the format by content, and gives whatever could be read.
-SourceContent readSource(const Source& source, ReadContext context);
+SourceContent readSource(const Source& source, const ReadContext& context);
+/// Tells the scope of the images and folders among the sources, whose sizes are known before they are read.
+void foreseeSources(const QList<Source>& sources, ReadScope& scope);
 SourceKind kindOfSource(const QString& path);
 
 /// Patterns such as `*.png` for all that can be read, for file dialogs.
@@ -71,6 +82,8 @@ QStringList sourceNamePatterns();
 
 /// The images directly in a folder, in natural order.
 QStringList imagesIn(const QString& folder);
+/// The same, of the paths of a folder's files.
+QStringList imagesAmong(QStringList files);
 
 /// Loads an image of `source`, and clears its key colour.
 QImage loadSourceImage(const Source& source, const QString& path, ImageCache& images,

@@ -1,5 +1,7 @@
 #include "imaging/frame_image.h"
 
+#include "base/text.h"
+
 #include <array>
 #include <cstring>
 
@@ -33,9 +35,24 @@ QRect visibleBounds(const QImage& image)
 
 } // namespace
 
+QString imageTooLarge(qint64 width, qint64 height)
+{
+    return fill(Tr::tr("the image is %1 × %2 px, over the limit of 16384² pixels or %3 a side"), width,
+                height, maxImageSide);
+}
+
+QImage allocated(QImage image)
+{
+    if (image.isNull())
+        throw std::bad_alloc();
+    return image;
+}
+
 QImage clearImage(QSize size)
 {
-    QImage image(size, pixelFormat);
+    if (size.isEmpty())
+        return {};
+    QImage image = allocated({size, pixelFormat});
     image.fill(0);
     return image;
 }

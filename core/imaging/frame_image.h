@@ -12,6 +12,23 @@ inline constexpr QImage::Format pixelFormat = QImage::Format_ARGB32;
 inline constexpr int maxImageSide = 32768;
 inline constexpr qint64 maxImagePixels = qint64{16384} * 16384;
 
+/// Of all the art of one project.
+inline constexpr qint64 maxArtPixels = 16 * maxImagePixels;
+
+inline qint64 areaOf(QSize size)
+{
+    return qint64{size.width()} * size.height();
+}
+
+inline bool isWithinImageLimits(qint64 width, qint64 height)
+{
+    return std::max(width, height) <= maxImageSide && width * height <= maxImagePixels;
+}
+QString imageTooLarge(qint64 width, qint64 height);
+
+/// Throws std::bad_alloc if Qt gave a null image where one with pixels was due. The functions here all do.
+QImage allocated(QImage image);
+
 inline const QRgb* rowOf(const QImage& image, int y)
 {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));
@@ -19,7 +36,7 @@ inline const QRgb* rowOf(const QImage& image, int y)
 
 inline QRgb* rowOf(QImage& image, int y)
 {
-    return reinterpret_cast<QRgb*>(image.scanLine(y));
+    return reinterpret_cast<QRgb*>(q_check_ptr(image.scanLine(y)));
 }
 
 QImage clearImage(QSize size);

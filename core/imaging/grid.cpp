@@ -1,6 +1,6 @@
 #include "imaging/grid.h"
 
-#include "base/text.h"
+#include "base/input_limits.h"
 #include "imaging/frame_image.h"
 
 namespace cel {
@@ -69,9 +69,9 @@ Grid Grid::of(const Slicing& slicing, QSize image, const Place& place, Diagnosti
         return {};
     }
     grid.columns = isGrid ? grid.columns : wanted;
-    if (grid.count() > maxCells) {
+    if (grid.count() > maxFrames) {
         diagnostics.error(
-            place, fill(Tr::tr("the grid has %1 cells, over the limit of %2"), grid.count(), maxCells));
+            place, fill(Tr::tr("the grid has %1 cells, over the limit of %2"), grid.count(), maxFrames));
         return {};
     }
     if (const int rest = leftOver(image.width(), grid.columns, cell.width(), margin.width(), spacing.width()))

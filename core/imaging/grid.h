@@ -5,8 +5,6 @@
 
 namespace cel {
 
-inline constexpr qint64 maxCells = 1'000'000;
-
 /// The cells that a slicing gives on an image of a known size.
 struct Grid {
     int columns = 0;

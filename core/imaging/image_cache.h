@@ -1,18 +1,12 @@
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/file_status.h"
+#include "imaging/image_file.h"
 
-#include <QDateTime>
 #include <QHash>
-#include <QImage>
 #include <QMutex>
 
 namespace cel {
-
-/// By its name alone. Hidden files, such as the `._` litter of macOS, do not count.
-bool hasImageName(const QString& fileName);
-/// Patterns such as `*.png`, for file dialogs.
-QStringList imageNamePatterns();
 
 /// Decodes each image once, until its file changes. Any thread may use it.
 class ImageCache {
@@ -22,8 +16,7 @@ public:
 
 private:
     struct Entry {
-        QDateTime modified;
-        qint64 fileSize = 0;
+        FileStatus status;
         QImage image;
     };
 

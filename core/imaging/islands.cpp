@@ -152,13 +152,17 @@ std::vector<Shape> Islands::figures() const
     return figures;
 }
 
+QList<QRect> Islands::rects() const
+{
+    QList<QRect> rects(count());
+    for (int index = 0; index < count(); ++index)
+        rects[index] = rect(index);
+    return rects;
+}
+
 QList<QRect> findIslands(const QImage& sheet, int mergeDistance, int minSize)
 {
-    const Islands islands(sheet, mergeDistance, minSize);
-    QList<QRect> rects(islands.count());
-    for (int index = 0; index < islands.count(); ++index)
-        rects[index] = islands.rect(index);
-    return rects;
+    return Islands(sheet, mergeDistance, minSize).rects();
 }
 
 } // namespace cel

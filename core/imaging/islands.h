@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] int count() const { return static_cast<int>(m_order.size()); }
     [[nodiscard]] QRect rect(int index) const { return m_labelling.shapes[m_order[index]].bounds; }
+    [[nodiscard]] QList<QRect> rects() const;
     /// What lies in its rectangle, less the pixels of other islands.
     [[nodiscard]] QImage pixels(int index) const;
     /// Those that are not small beside the rest.

@@ -1,6 +1,7 @@
 #include "imaging/png_reader.h"
 
 #include "imaging/frame_image.h"
+#include "imaging/pixel_memory.h"
 #include "imaging/png_format.h"
 
 #include <QtEndian>
@@ -204,19 +205,25 @@ QImage decodePlainPng(const QByteArray& bytes)
     const qint64 height = qFromBigEndian<quint32>(chunks->header.data() + 4);
     const int pixelSize = bytesPerPixel(*chunks);
     const qint64 stride = 1 + width * pixelSize;
-    if (pixelSize == 0 || std::max(width, height) > maxImageSide || width * height > maxImagePixels ||
+    if (pixelSize == 0 || width == 0 || height == 0 || !isWithinImageLimits(width, height) ||
         stride * height > mostInflation * chunks->deflated.size())
         return {};
 
-    QImage image(static_cast<int>(width), static_cast<int>(height), pixelFormat);
+    // The lines are inflated into the end of the image's own memory, where each is read before the pixels
+    // reach it.
     constexpr int readPast = 3;
-    QByteArray lines(stride * height + readPast, 0);
-    if (image.isNull() || !inflate(chunks->deflated, lines.data(), stride * height))
+    const qint64 room = std::max<qint64>(stride, width * qint64{sizeof(QRgb)}) * height;
+    QImage image = uninitializedImage(QSize(static_cast<int>(width), static_cast<int>(height)),
+                                      room + readPast - width * height * qint64{sizeof(QRgb)});
+    uchar* memory = q_check_ptr(image.bits());
+    std::fill_n(memory + room, readPast, 0);
+    char* lines = reinterpret_cast<char*>(memory) + room - stride * height;
+    if (!inflate(chunks->deflated, lines, stride * height))
         return {};
     const std::vector<QRgb> palette = paletteOf(*chunks);
     Unfilter unfilter(image.width(), pixelSize);
     for (int y = 0; y < height; ++y) {
-        if (!unfilter.next(lines.constData() + y * stride))
+        if (!unfilter.next(lines + y * stride))
             return {};
         if (pixelSize > 1)
             convert(unfilter.row(), pixelSize == 3 ? 255 : 0, rowOf(image, y));

@@ -43,7 +43,7 @@ public:
         const bool couldHoldIt = qint64{size.width()} * size.height() <= m_rest.size() * longestRun;
         if (m_kind < Kind::Palette || m_kind > Kind::Grey || !couldHoldIt)
             return {};
-        QImage image(size, pixelFormat);
+        QImage image = allocated({size, pixelFormat});
         QRgb anyAlpha = 0;
         for (int y = 0; y < size.height() && m_good; ++y) {
             QRgb* row = rowOf(image, y);
@@ -55,7 +55,7 @@ public:
             for (int y = 0; y < size.height(); ++y)
                 std::for_each_n(rowOf(image, y), size.width(), [](QRgb& pixel) { pixel |= ~RGB_MASK; });
         }
-        return m_good ? image.mirrored((byteAt(17) & 16) != 0, (byteAt(17) & 32) == 0) : QImage();
+        return m_good ? std::move(image).mirrored((byteAt(17) & 16) != 0, (byteAt(17) & 32) == 0) : QImage();
     }
 
 private:
@@ -109,6 +109,16 @@ private:
 };
 
 } // namespace
+
+bool looksLikeTga(QByteArrayView bytes)
+{
+    if (sizeOfTga(bytes).isEmpty())
+        return false;
+    const auto kind = static_cast<Kind>(bytes[2] & ~8);
+    const char bits = bytes[16];
+    return kind >= Kind::Palette && kind <= Kind::Grey && bytes[1] == (kind == Kind::Palette ? 1 : 0) &&
+           (bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32);
+}
 
 QSize sizeOfTga(QByteArrayView bytes)
 {

@@ -5,6 +5,8 @@
 
 namespace cel {
 
+/// TGA has no signature, but few other files begin with a header that makes sense.
+bool looksLikeTga(QByteArrayView bytes);
 /// From the header; invalid if there is none.
 QSize sizeOfTga(QByteArrayView bytes);
 /// With straight alpha. Null if the file is damaged or cut short.

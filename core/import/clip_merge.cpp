@@ -53,7 +53,7 @@ QList<Item> mergedByName(const QList<Item>& ours, const QList<Item>& was, const 
 
 class Merger {
 public:
-    Merger(const Clip& ours, const Clip& was, const Clip& is, const QStringList& lost)
+    Merger(const Clip& ours, const Clip& was, const Clip& is, const QSet<QString>& lost)
         : m_ours(ours), m_is(is), m_lost(lost), m_ourKeys(keysByShowing(ours)), m_oldKeys(keysByShowing(was)),
           m_newKeys(keysByShowing(is)), m_keepsOrder(showingsOf(ours) != showingsOf(was)),
           m_keepsTiming(ours.pace != was.pace), m_keepsAnchor(ours.anchor != was.anchor)
@@ -90,6 +90,8 @@ private:
         for (const Showing& showing : others) {
             if (wanted(showing))
                 order.insert(next++, showing);
+            else if (next < order.size() && order.at(next) == showing)
+                ++next;
             else if (const qsizetype at = order.indexOf(showing); at >= 0)
                 next = at + 1;
         }
@@ -126,7 +128,7 @@ private:
 
     const Clip& m_ours;
     const Clip& m_is;
-    const QStringList& m_lost;
+    const QSet<QString>& m_lost;
     QHash<Showing, const Key*> m_ourKeys;
     QHash<Showing, const Key*> m_oldKeys;
     QHash<Showing, const Key*> m_newKeys;
@@ -137,7 +139,7 @@ private:
 
 } // namespace
 
-Clip mergeClip(const Clip& ours, const Clip& was, const Clip& is, const QStringList& lost)
+Clip mergeClip(const Clip& ours, const Clip& was, const Clip& is, const QSet<QString>& lost)
 {
     Clip clip = ours;
     clip.pace = merged(ours.pace, was.pace, is.pace);

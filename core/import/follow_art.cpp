@@ -1,5 +1,6 @@
 #include "import/follow_art.h"
 
+#include "base/unique_names.h"
 #include "import/clip_merge.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
@@ -17,38 +18,64 @@ QStringList framesOf(const Clip& clip)
     return frames;
 }
 
-bool isPlayed(const Project& project, const Clip& clip)
+/// What following any one source asks of the whole project, worked out once for them all.
+struct Uses {
+    QHash<QString, QList<qsizetype>> clipsOfSource;
+    QSet<QString> shownFrames;
+    QSet<QString> playedClips;
+    UniqueNames clipNames;
+    QSet<Id> removedClips; ///< They keep their places until every source is done.
+
+    explicit Uses(const Project& project)
+    {
+        for (qsizetype index = 0; index < project.clips.size(); ++index) {
+            const Clip& clip = project.clips[index];
+            clipsOfSource[clip.link.source].append(index);
+            clipNames.reserve(clip.name);
+            for (const Key& key : clip.keys)
+                shownFrames.insert(key.frame);
+        }
+        for (const Machine& machine : project.machines) {
+            for (const State& state : machine.states)
+                playedClips.insert(state.clip);
+        }
+    }
+};
+
+QHash<QString, const Clip*> byName(const QList<Clip>& tags)
 {
-    return std::any_of(project.machines.begin(), project.machines.end(), [&](const Machine& machine) {
-        return std::any_of(machine.states.begin(), machine.states.end(),
-                           [&](const State& state) { return state.clip == clip.name; });
-    });
+    QHash<QString, const Clip*> named;
+    for (const Clip& tag : tags)
+        named.insert(tag.name, named.value(tag.name, &tag));
+    return named;
 }
 
 /// Makes the clips that are linked to one source follow it.
 class TagFollower {
 public:
-    TagFollower(Project& project, const SourceArt& art, QList<Clip> tags, ArtChange& change)
-        : m_project(project), m_art(art), m_was(art.source.tags), m_is(std::move(tags)), m_change(change)
+    TagFollower(Project& project, Uses& uses, const SourceArt& art, const QList<Clip>& tags,
+                ArtChange& change)
+        : m_project(project), m_uses(uses), m_source(art.source.name),
+          m_lost(art.lost.begin(), art.lost.end()), m_tags(tags), m_was(byName(art.source.tags)),
+          m_is(byName(tags)), m_change(change)
     {
+        for (const Clip& tag : tags) {
+            if (!m_was.contains(tag.name))
+                m_newByFrames.insert(framesOf(tag), m_newByFrames.value(framesOf(tag), &tag));
+        }
     }
 
     void run()
     {
-        QList<Clip> kept;
-        for (const Clip& clip : std::as_const(m_project.clips)) {
-            const Clip* was =
-                clip.link.source == m_art.source.name ? findNamed(m_was, clip.link.tag) : nullptr;
-            if (was == nullptr)
-                kept.append(clip);
-            else
-                follow(clip, *was, kept);
+        for (const qsizetype index : m_uses.clipsOfSource.value(m_source)) {
+            if (const Clip* was = m_was.value(m_project.clips.at(index).link.tag))
+                follow(m_project.clips[index], *was);
         }
-        m_project.clips = kept;
-
-        for (const Clip& tag : std::as_const(m_is)) {
-            const auto becameIt = [&](const Clip& was) { return successorOf(was) == &tag; };
-            if (findNamed(m_was, tag.name) == nullptr && std::none_of(m_was.begin(), m_was.end(), becameIt))
+        QSet<const Clip*> successors;
+        for (const Clip* was : std::as_const(m_was))
+            successors.insert(successorOf(*was));
+        for (const Clip& tag : m_tags) {
+            if (!successors.contains(&tag))
                 addClip(tag);
         }
     }
@@ -57,71 +84,63 @@ private:
     /// The tag of the same name, or a new one with the same frames, which is the old one renamed.
     [[nodiscard]] const Clip* successorOf(const Clip& was) const
     {
-        if (const Clip* same = findNamed(m_is, was.name))
-            return same;
-        const auto renamed = std::find_if(m_is.begin(), m_is.end(), [&](const Clip& tag) {
-            return framesOf(tag) == framesOf(was) && findNamed(m_was, tag.name) == nullptr;
-        });
-        return renamed != m_is.end() ? &*renamed : nullptr;
+        const Clip* same = m_is.value(was.name);
+        return same != nullptr ? same : m_newByFrames.value(framesOf(was));
     }
 
-    void follow(const Clip& clip, const Clip& was, QList<Clip>& kept)
+    void follow(Clip& clip, const Clip& was)
     {
         if (const Clip* is = successorOf(was)) {
-            kept.append(mergeClip(clip, was, *is, m_art.lost));
-            if (kept.constLast() != clip)
+            const Clip before = std::exchange(clip, mergeClip(clip, was, *is, m_lost));
+            if (clip != before)
                 m_change.updatedClips.append(clip.name);
-            kept.last().link.tag = is->name;
+            clip.link.tag = is->name;
             return;
         }
-        Clip unlinked = clip;
-        unlinked.link = {};
-        Clip bare = withoutIds(unlinked);
+        clip.link = {};
+        Clip bare = withoutIds(clip);
         bare.name = was.name;
-        const auto isLost = [this](const Key& key) { return m_art.lost.contains(key.frame); };
-        const bool holdsNoWork = bare == was && clip.name.endsWith(was.name) && !isPlayed(m_project, clip);
-        if (holdsNoWork && std::none_of(clip.keys.begin(), clip.keys.end(), isLost))
+        const auto isLost = [this](const Key& key) { return m_lost.contains(key.frame); };
+        const bool holdsNoWork =
+            bare == was && clip.name.endsWith(was.name) && !m_uses.playedClips.contains(clip.name);
+        if (holdsNoWork && std::none_of(clip.keys.cbegin(), clip.keys.cend(), isLost)) {
             m_change.removedClips.append(clip.name);
-        else
-            kept.append(unlinked);
+            m_uses.removedClips.insert(clip.id);
+            m_uses.clipNames.release(clip.name);
+        }
     }
 
     void addClip(const Clip& tag)
     {
-        const QString& source = m_art.source.name;
-        const QString name = source.left(source.lastIndexOf(u'/') + 1) + tag.name;
+        const QString name = m_source.left(m_source.lastIndexOf(u'/') + 1) + tag.name;
         Clip clip = tag;
         clip.id = Id::next();
         for (Key& key : clip.keys)
             key.id = Id::next();
-        clip.name = freeName(m_project.clips,
-                             findNamed(m_project.clips, name) != nullptr ? source + u'/' + tag.name : name);
-        clip.link = {source, tag.name};
+        clip.name = m_uses.clipNames.take(m_uses.clipNames.isTaken(name) ? m_source + u'/' + tag.name : name);
+        clip.link = {m_source, tag.name};
         m_project.clips.append(clip);
         m_change.addedClips.append(clip.name);
     }
 
     Project& m_project;
-    const SourceArt& m_art;
-    const QList<Clip>& m_was;
-    const QList<Clip> m_is;
+    Uses& m_uses;
+    const QString& m_source;
+    QSet<QString> m_lost;
+    const QList<Clip>& m_tags;
+    QHash<QString, const Clip*> m_was;
+    QHash<QString, const Clip*> m_is;
+    QHash<QStringList, const Clip*> m_newByFrames;
     ArtChange& m_change;
 };
 
 /// A lost frame stays on record while a key shows it, so that it is found again if its art comes back.
-QList<FrameRecord> updatedRecords(const Project& project, const SourceArt& art)
+QList<FrameRecord> updatedRecords(const SourceArt& art, const QSet<QString>& shown)
 {
     QList<FrameRecord> records = recordsOf(art.frames, art.source.frames);
-    if (art.lost.isEmpty())
-        return records;
-    QSet<QString> shown;
-    for (const Clip& clip : project.clips) {
-        for (const Key& key : clip.keys)
-            shown.insert(key.frame);
-    }
-    shown.intersect({art.lost.begin(), art.lost.end()});
+    const QSet<QString> lost(art.lost.begin(), art.lost.end());
     for (const FrameRecord& record : art.source.frames) {
-        if (shown.contains(record.name))
+        if (lost.contains(record.name) && shown.contains(record.name))
             records.append(record);
     }
     return records;
@@ -152,6 +171,7 @@ Diagnostics ArtChange::describe(const Place& place) const
 QList<ArtChange> followArt(Project& project, const Art& art)
 {
     QList<ArtChange> changes;
+    Uses uses(project);
     for (qsizetype index = 0; index < project.sources.size(); ++index) {
         const SourceArt* read = art.source(project.sources.at(index).id);
         if (read == nullptr || read->diagnostics.hasErrors())
@@ -166,14 +186,15 @@ QList<ArtChange> followArt(Project& project, const Art& art)
         if (!source.tags.isEmpty())
             source.tags = tagsOf(*read);
         if (source.tags != read->source.tags)
-            TagFollower(project, *read, source.tags, change).run();
+            TagFollower(project, uses, *read, source.tags, change).run();
         if (!change.fates.isEmpty() || !change.lost.isEmpty())
-            source.frames = updatedRecords(project, *read);
+            source.frames = updatedRecords(*read, uses.shownFrames);
         if (source != read->source) {
             project.sources[index] = source;
             changes.append(change);
         }
     }
+    project.clips.removeIf([&](const Clip& clip) { return uses.removedClips.contains(clip.id); });
     return changes;
 }
 

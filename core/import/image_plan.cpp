@@ -16,17 +16,10 @@ struct Sheet {
     SlicingGuess guess{{Slicing()}, {}, true};
 
     [[nodiscard]] QString stem() const { return QFileInfo(path).completeBaseName(); }
-    [[nodiscard]] qint64 area() const { return qint64{size.width()} * size.height(); }
+    [[nodiscard]] qint64 area() const { return areaOf(size); }
     [[nodiscard]] const Slicing& slicing() const { return guess.candidates.first(); }
     [[nodiscard]] bool isGrid() const { return slicing().mode == Slicing::Mode::Grid; }
 };
-
-/// A file that cannot be read has no size; reading it as a source will say why.
-Sheet measure(const QString& path, ImageCache& images)
-{
-    Diagnostics ignored;
-    return {path, images.load(path, ignored).size()};
-}
 
 Sheet examine(const QString& path, const ImportOptions& options, ImageCache& images)
 {
@@ -90,13 +83,13 @@ bool areNumbered(const QStringList& files)
 }
 
 /// All of one size, with no smaller cell in their names.
-bool areFrames(const QList<Sheet>& sheets)
+bool areFrames(const QStringList& files, const QList<QSize>& sizes)
 {
-    return std::all_of(sheets.begin(), sheets.end(), [&](const Sheet& sheet) {
-        const QSize named = cellInName(sheet.stem(), sheet.size);
-        const bool isCut = named.isValid() && named != sheet.size && named.boundedTo(sheet.size) == named;
-        return sheet.size == sheets.first().size && !isCut;
-    });
+    const QSize size = sizes.first();
+    return sizes.count(size) == sizes.size() && std::ranges::none_of(files, [&](const QString& file) {
+               const QSize named = cellInName(QFileInfo(file).completeBaseName(), size);
+               return named.isValid() && named != size && named.boundedTo(size) == named;
+           });
 }
 
 bool areStrips(const QList<Sheet>& sheets, bool numbered)
@@ -164,38 +157,40 @@ QStringList sampleOf(const QStringList& files)
     return sample;
 }
 
-template <class Look>
-QList<Sheet> lookAtEach(const QStringList& files, Progress& progress, Look look)
+QList<Sheet> examineEach(const QStringList& files, const ImportOptions& options, const ReadContext& context)
 {
-    progress.expect(files.size());
+    context.progress.expect(files.size());
     return mappedInParallel(files, [&](const QString& file) {
-        progress.step();
-        return progress.cancelled() ? Sheet() : look(file);
+        context.progress.step();
+        return context.progress.cancelled() ? Sheet() : examine(file, options, context.images);
     });
 }
 
 } // namespace
 
-PlannedSource planImage(const QString& path, const ImportOptions& options, ReadContext context)
+QList<PlannedSource> planImage(const QString& path, const ImportOptions& options, const ReadContext& context)
 {
-    return planSheet(examine(path, options, context.images), options, context.diagnostics);
+    if (!context.spend(context.scope->statedPixels({path}), 1, {path}))
+        return {};
+    return {planSheet(examine(path, options, context.images), options, context.diagnostics)};
 }
 
 QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, const ImportOptions& options,
-                                ReadContext context)
+                                const ReadContext& context)
 {
+    if (!context.spend(0, files.size(), {folder.path()}) ||
+        !context.spend(context.scope->statedPixels(files), 0, {folder.path()}))
+        return {};
     const PlannedSource asFrames{
         folder.path(), folder.dirName(), QFileInfo(folder.path()).dir().dirName(), {}, options.keyColor};
     const bool numbered = !options.slicing && areNumbered(files);
-    const auto measured = [&](const QString& file) { return measure(file, context.images); };
-    if (numbered && areFrames(lookAtEach(files, context.progress, measured)))
+    if (numbered && areFrames(files, context.scope->statedSizes(files)))
         return {asFrames};
 
-    const auto examined = [&](const QString& file) { return examine(file, options, context.images); };
     if (!options.slicing && files.size() > 2 * sampleSize &&
-        !areStrips(lookAtEach(sampleOf(files), context.progress, examined), numbered))
+        !areStrips(examineEach(sampleOf(files), options, context), numbered))
         return {asFrames};
-    QList<Sheet> sheets = lookAtEach(files, context.progress, examined);
+    QList<Sheet> sheets = examineEach(files, options, context);
     if (!options.slicing && !areStrips(sheets, numbered))
         return {asFrames};
     agreeOnCell(sheets);

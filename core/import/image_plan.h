@@ -7,10 +7,11 @@
 
 namespace cel {
 
-PlannedSource planImage(const QString& path, const ImportOptions& options, ReadContext context);
+/// These plan nothing, with an error, if the images are too much for the scope.
+QList<PlannedSource> planImage(const QString& path, const ImportOptions& options, const ReadContext& context);
 
 /// Either the folder as one source, if `files` are single frames, or a source for each, if they are strips.
 QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, const ImportOptions& options,
-                                ReadContext context);
+                                const ReadContext& context);
 
 } // namespace cel

@@ -1,6 +1,7 @@
 #include "import/import_plan.h"
 
-#include "base/text.h"
+#include "base/files.h"
+#include "base/folders.h"
 #include "imaging/parallel.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
@@ -19,59 +20,52 @@ PlannedSource planAtlas(const QString& path, const ImportOptions& options)
     return {path, name, name, {}, options.keyColor};
 }
 
-QStringList sortedEntries(const QDir& folder, QDir::Filters filters)
+/// Each folder comes before those within it.
+void listFolders(const QString& root, int depth, QList<std::pair<QString, QStringList>>& filesByFolder)
 {
-    QStringList names = folder.entryList(filters, QDir::Unsorted);
-    names.removeAll("__MACOSX");
-    std::sort(names.begin(), names.end(), naturalLess);
-    for (QString& name : names)
-        name = folder.filePath(name);
-    return names;
-}
-
-QStringList foldersWithin(const QString& root, int depth = 0)
-{
-    QStringList folders{root};
-    for (const QString& inner : sortedEntries(root, QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
-        if (depth < deepestFolder)
-            folders += foldersWithin(inner, depth + 1);
-    }
-    return folders;
+    const FolderListing listing = listFolder(root);
+    filesByFolder.append({root, listing.files});
+    for (const QString& inner : depth < deepestFolder ? listing.folders : QStringList())
+        listFolders(inner, depth + 1, filesByFolder);
 }
 
 /// An atlas or an animation, as reading it went.
 struct Described {
     QStringList files; ///< Its own first.
     Diagnostics diagnostics;
-
-    /// Of two files that take each other in, the one named after the art is the better source.
-    [[nodiscard]] std::pair<qsizetype, bool> rank() const
-    {
-        const QString stem = QFileInfo(files.first()).completeBaseName();
-        const auto isItsPage = [&](const QString& file) {
-            return hasImageName(file) && QFileInfo(file).completeBaseName() == stem;
-        };
-        return {files.size(), std::any_of(files.begin(), files.end(), isItsPage)};
-    }
+    std::pair<qsizetype, bool> rank;
 };
+
+/// Of two files that take each other in, the one named after the art is the better source.
+std::pair<qsizetype, bool> rankOf(const QStringList& files)
+{
+    const QString stem = QFileInfo(files.first()).completeBaseName();
+    const auto isItsPage = [&](const QString& file) {
+        return hasImageName(file) && QFileInfo(file).completeBaseName() == stem;
+    };
+    return {files.size(), std::any_of(files.begin(), files.end(), isItsPage)};
+}
 
 /// The atlases and animations among the files, less those that another of them takes in, and those that
 /// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
-QStringList describedSources(const QStringList& files, ReadContext context, QSet<QString>& used)
+QStringList describedSources(const QStringList& files, const ReadContext& context, QSet<QString>& used)
 {
     const QList<SourceKind> kinds = mappedInParallel(files, [&](const QString& file) {
         return context.progress.cancelled() ? SourceKind::Sheet : kindOfSource(file);
     });
     QList<Described> all;
     for (qsizetype i = 0; i < files.size(); ++i) {
-        if (context.progress.cancelled() || kinds[i] == SourceKind::Sheet)
+        if (context.progress.cancelled() || context.scope->isSpent() || kinds[i] == SourceKind::Sheet)
             continue;
         const QString& file = files[i];
         Described& read = all.emplace_back();
-        read.files = readSource({.path = file}, {context.images, context.progress, read.diagnostics}).files;
+        read.files =
+            readSource({.path = file}, {context.images, context.progress, read.diagnostics, context.scope})
+                .files;
+        read.rank = rankOf(read.files);
     }
     std::stable_sort(all.begin(), all.end(),
-                     [](const Described& a, const Described& b) { return a.rank() > b.rank(); });
+                     [](const Described& a, const Described& b) { return a.rank > b.rank; });
     QStringList sources;
     for (const Described& read : std::as_const(all)) {
         const QString& path = read.files.first();
@@ -88,24 +82,30 @@ QStringList describedSources(const QStringList& files, ReadContext context, QSet
     return sources;
 }
 
-QList<PlannedSource> planFolder(const QString& root, const ImportOptions& options, ReadContext context)
+QList<PlannedSource> planFolder(const QString& root, const ImportOptions& options, const ReadContext& context)
 {
-    const QStringList folders = foldersWithin(root);
+    QList<std::pair<QString, QStringList>> filesByFolder;
+    listFolders(root, 0, filesByFolder);
     QStringList files;
-    for (const QString& folder : folders)
-        files += sortedEntries(folder, QDir::Files);
+    for (const auto& folder : std::as_const(filesByFolder))
+        files += folder.second;
     QList<PlannedSource> plan;
     QSet<QString> used;
     const QStringList described = describedSources(files, context, used);
+    if (!context.spend(0, 0, {root}))
+        return {};
     for (const QString& path : described)
         plan.append(planAtlas(path, options));
 
-    for (const QString& folder : folders) {
-        QStringList images = imagesIn(folder);
+    const QSet<QString> sources(described.begin(), described.end());
+    for (const auto& [folder, itsFiles] : std::as_const(filesByFolder)) {
+        QStringList images = imagesAmong(itsFiles);
         // Strips often come with an animated preview, which is no reason to leave them out.
-        images.removeIf([&](const QString& image) { return described.contains(image); });
+        images.removeIf([&](const QString& image) { return sources.contains(image); });
         const bool holdsPages =
             images.removeIf([&](const QString& image) { return used.contains(image); }) > 0;
+        if (context.scope->isSpent())
+            break;
         if (!images.isEmpty() && !holdsPages) {
             plan += planImages(folder, images, options, context);
         } else if (!images.isEmpty()) {
@@ -117,7 +117,7 @@ QList<PlannedSource> planFolder(const QString& root, const ImportOptions& option
     return plan;
 }
 
-QList<PlannedSource> planInput(const QString& path, const ImportOptions& options, ReadContext context)
+QList<PlannedSource> planInput(const QString& path, const ImportOptions& options, const ReadContext& context)
 {
     const SourceKind kind = kindOfSource(path);
     switch (options.slicing && kind == SourceKind::Atlas && hasImageName(path) ? SourceKind::Sheet : kind) {
@@ -125,21 +125,22 @@ QList<PlannedSource> planInput(const QString& path, const ImportOptions& options
     case SourceKind::Animation:
         return {planAtlas(path, options)};
     case SourceKind::Sheet:
-        return {planImage(path, options, context)};
+        return planImage(path, options, context);
     default:
         const QList<PlannedSource> plan = planFolder(path, options, context);
-        if (plan.isEmpty())
+        if (plan.isEmpty() && !context.scope->isSpent())
             context.diagnostics.error({path}, Tr::tr("the folder holds no art that can be read"));
         return plan;
     }
 }
 
 QList<PlannedSource> planSiblings(const QStringList& images, const ImportOptions& options,
-                                  ReadContext context)
+                                  const ReadContext& context)
 {
     const QDir folder = QFileInfo(images.first()).dir();
     QList<PlannedSource> plan = planImages(folder, images, options, context);
-    if (plan.first().path != folder.path() || imagesIn(folder.path()).size() == images.size())
+    if (plan.isEmpty() || plan.first().path != folder.path() ||
+        imagesIn(folder.path()).size() == images.size())
         return plan;
     PlannedSource& frames = plan.first();
     for (const QString& image : images)
@@ -152,14 +153,15 @@ QList<PlannedSource> planSiblings(const QStringList& images, const ImportOptions
 
 } // namespace
 
-QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options, ReadContext context)
+QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options,
+                                const ReadContext& context)
 {
     // Each group is one input, or the plain images of one folder.
     QList<QStringList> groups;
     QHash<QString, qsizetype> groupOfFolder;
     QStringList paths;
     for (const QString& input : inputs)
-        paths.append(QDir::cleanPath(QFileInfo(input).absoluteFilePath()));
+        paths.append(matchCaseOnDisk(QDir::cleanPath(QFileInfo(input).absoluteFilePath())));
     paths.removeDuplicates();
     for (const QString& path : std::as_const(paths)) {
         const QFileInfo file(path);
@@ -171,9 +173,11 @@ QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& 
         groups[group].append(path);
     }
     QList<PlannedSource> plan;
-    for (const QStringList& group : std::as_const(groups))
-        plan += group.size() > 1 ? planSiblings(group, options, context)
-                                 : planInput(group.first(), options, context);
+    for (const QStringList& group : std::as_const(groups)) {
+        if (!context.scope->isSpent())
+            plan += group.size() > 1 ? planSiblings(group, options, context)
+                                     : planInput(group.first(), options, context);
+    }
     return plan;
 }
 

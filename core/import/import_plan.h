@@ -16,6 +16,7 @@ struct PlannedSource {
 
 /// Works out what the inputs hold. A folder may be numbered images, strips, atlases, or folders of those.
 /// Several images of one folder are taken as a folder of just them would be.
-QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options, ReadContext context);
+QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options,
+                                const ReadContext& context);
 
 } // namespace cel

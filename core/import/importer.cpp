@@ -1,11 +1,12 @@
 #include "import/importer.h"
 
-#include "base/text.h"
+#include "base/input_limits.h"
+#include "base/unique_names.h"
 #include "import/import_plan.h"
 #include "import/source_clips.h"
 
 #include <QFileInfo>
-#include <QSet>
+#include <QMultiHash>
 
 namespace cel {
 namespace {
@@ -16,12 +17,9 @@ QString under(const QString& folder, const QString& name)
 }
 
 /// Takes `name`, or if that is taken, the same under `owner`.
-QString claim(QSet<QString>& taken, const QString& name, const QString& owner)
+QString claim(UniqueNames& names, const QString& name, const QString& owner)
 {
-    const auto isTaken = [&](const QString& it) { return taken.contains(it); };
-    const QString free = uniqueName(isTaken(name) && owner != name ? under(owner, name) : name, isTaken);
-    taken.insert(free);
-    return free;
+    return names.take(names.isTaken(name) && owner != name ? under(owner, name) : name);
 }
 
 QString describe(const SourceArt& art)
@@ -49,29 +47,29 @@ QString describeClips(const SourceArt& art, qsizetype count)
 
 class Importer {
 public:
-    Importer(const Project& project, const ImportOptions& options, ReadContext context)
+    Importer(const Project& project, const ImportOptions& options, const ReadContext& context)
         : m_result{project, {}, {}}, m_options(options), m_context(context)
     {
-        const Art art = Art::load(project, context.images, context.progress);
+        const Art art = Art::load(project, context.images, context.progress, {}, context.scope);
         for (const Frame* frame : art.frames())
-            m_frameNames.insert(frame->name);
+            m_frameNames.reserve(frame->name);
         for (const Source& source : project.sources) {
-            m_sourceNames.insert(source.name);
+            m_sourceNames.reserve(source.name);
+            m_sourcesByPath.insert(source.path, m_sourcesByPath.size());
             for (const FrameRecord& record : source.frames)
-                m_frameNames.insert(record.name);
+                m_frameNames.reserve(record.name);
         }
         for (const Clip& clip : project.clips)
-            m_clipNames.insert(clip.name);
+            m_clipNames.reserve(clip.name);
     }
 
     void add(const PlannedSource& planned, bool isAlone)
     {
         QList<Source>& sources = m_result.project.sources;
-        const auto known = std::find_if(sources.begin(), sources.end(), [&](const Source& it) {
-            return it.path == planned.path && it.only == planned.only;
-        });
-        if (known != sources.end() && m_options.prefix.isEmpty()) {
-            update(*known, planned);
+        QList<qsizetype> known = m_sourcesByPath.values(planned.path);
+        known.removeIf([&](qsizetype index) { return sources.at(index).only != planned.only; });
+        if (!known.isEmpty() && m_options.prefix.isEmpty()) {
+            update(sources[std::ranges::min(known)], planned);
             return;
         }
 
@@ -81,9 +79,9 @@ public:
                       .keyColor = planned.keyColor,
                       .layers = m_options.layers};
         source.name = claim(m_sourceNames, under(m_options.prefix, planned.name), planned.owner);
-        if (kindOfSource(source.path) == SourceKind::Atlas)
+        if (!m_options.prefix.isEmpty() && kindOfSource(source.path) == SourceKind::Atlas)
             source.prefix = m_options.prefix;
-        SourceArt art = read(source);
+        SourceArt art = read(source, m_context.scope);
         if (art.frames.isEmpty())
             return;
         for (Frame& frame : art.frames)
@@ -93,6 +91,7 @@ public:
         const bool isLinked = art.content.kind != SourceKind::Sheet || !isAlone;
         if (isLinked)
             source.tags = tagsOf(art);
+        m_sourcesByPath.insert(source.path, sources.size());
         sources.append(source);
         m_result.sources.append(source.id);
 
@@ -109,9 +108,11 @@ public:
     [[nodiscard]] const ImportResult& result() const { return m_result; }
 
 private:
-    SourceArt read(const Source& source)
+    /// With no scope, for a source that has been counted already.
+    SourceArt read(const Source& source,
+                   const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>())
     {
-        SourceArt art = SourceArt::read(source, m_context.images, m_context.progress);
+        SourceArt art = SourceArt::read(source, m_context.images, m_context.progress, scope);
         m_context.diagnostics.append(art.diagnostics);
         if (art.frames.isEmpty() && !art.diagnostics.hasErrors())
             m_context.diagnostics.error({source.path}, Tr::tr("every cell is empty"));
@@ -157,31 +158,41 @@ private:
 
     ImportResult m_result;
     const ImportOptions& m_options;
-    ReadContext m_context;
-    QSet<QString> m_sourceNames;
-    QSet<QString> m_frameNames;
-    QSet<QString> m_clipNames;
+    const ReadContext& m_context;
+    QMultiHash<QString, qsizetype> m_sourcesByPath;
+    UniqueNames m_sourceNames;
+    UniqueNames m_frameNames;
+    UniqueNames m_clipNames;
 };
+
+std::optional<ImportResult> planAndAdd(const Project& project, const QStringList& inputs,
+                                       const ImportOptions& options, const ReadContext& context)
+{
+    const QList<PlannedSource> plan = planImport(inputs, options, context);
+    if (context.scope->isSpent())
+        return std::nullopt;
+    context.scope->forgetSpending();
+    Importer importer(project, options, context);
+    const bool isAlone = plan.size() == 1 && QFileInfo(inputs.first()).isFile();
+    for (const PlannedSource& planned : plan) {
+        if (context.progress.cancelled() || !context.spend(0, 0, {planned.path}))
+            return std::nullopt;
+        importer.add(planned, isAlone);
+    }
+    return importer.result();
+}
 
 } // namespace
 
 std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
-                                       const ImportOptions& options, ReadContext context)
+                                       const ImportOptions& options, const ReadContext& context)
 {
     Diagnostics found;
-    const ReadContext own{context.images, context.progress, found};
-    const QList<PlannedSource> plan = planImport(inputs, options, own);
-
-    Importer importer(project, options, own);
-    const bool isAlone = plan.size() == 1 && QFileInfo(inputs.first()).isFile();
-    for (const PlannedSource& planned : plan) {
-        if (!context.progress.cancelled())
-            importer.add(planned, isAlone);
-    }
+    std::optional<ImportResult> result = unlessOutOfMemory(inputs.value(0), found, [&] {
+        return planAndAdd(project, inputs, options, {context.images, context.progress, found});
+    });
     context.diagnostics.append(found);
-    if (found.hasErrors() || context.progress.cancelled())
-        return std::nullopt;
-    return importer.result();
+    return found.hasErrors() || context.progress.cancelled() ? std::nullopt : std::move(result);
 }
 
 } // namespace cel

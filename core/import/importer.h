@@ -27,6 +27,6 @@ struct ImportResult {
 /// The project with `inputs` (files and folders) added. Notes say what was chosen. If any input is bad,
 /// there is no result. An input that is already a source is cut again if options say how, not added twice.
 std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
-                                       const ImportOptions& options, ReadContext context);
+                                       const ImportOptions& options, const ReadContext& context);
 
 } // namespace cel

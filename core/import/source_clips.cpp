@@ -1,9 +1,8 @@
 #include "import/source_clips.h"
 
+#include "base/unique_names.h"
 #include "import/clip_proposal.h"
 #include "model/edits.h"
-
-#include <QSet>
 
 #include <cmath>
 
@@ -122,11 +121,10 @@ Clip clipOf(const ClipHint& hint, const SourceArt& art)
 QList<Clip> clipsOf(const SourceArt& art)
 {
     QList<Clip> clips;
-    QSet<QString> taken;
+    UniqueNames names;
     for (const ClipHint& hint : hintsOf(art)) {
         Clip& clip = clips.emplace_back(clipOf(hint, art));
-        clip.name = uniqueName(clip.name, [&](const QString& name) { return taken.contains(name); });
-        taken.insert(clip.name);
+        clip.name = names.take(clip.name);
     }
     return clips;
 }

@@ -103,7 +103,7 @@ TEST_F(AsepriteTest, ListsLayersAndLetsTheSourceShowOrHideThem)
     EXPECT_EQ(paths.join(", "), "g hidden, g/a, b, b_2");
     EXPECT_EQ(pixels(), (Pixels{0, blue}));
 
-    source.layers = {{"g", true}, {"b_2", false}, {"ghost", true}};
+    source.layers = {{"g", true}, {"B_2", false}, {"ghost", true}};
     read(bytes);
     EXPECT_EQ(pixels(), (Pixels{red, 0}));
     EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"no layer \"ghost\""}));

@@ -5,11 +5,6 @@
 namespace cel {
 namespace {
 
-// A few bytes can claim any size and any number of frames, so both memory and time have a limit.
-constexpr qint64 maxCanvasPixels = qint64{8192} * 8192;
-constexpr qint64 maxPixelsDrawn = 8 * maxImagePixels;
-constexpr qsizetype maxFrames = 65535;
-
 /// A copy, which unlike a view does not keep the whole canvas alive.
 QImage cleanCopy(const QImage& pixels, std::optional<QRgb> keyColor)
 {
@@ -27,13 +22,12 @@ QSize checkedSize(qint64 width, qint64 height)
 {
     if (width <= 0 || height <= 0)
         throw Damage(fill(Tr::tr("a size of %1 × %2 px holds no pixels"), width, height));
-    if (std::max(width, height) > maxImageSide || width * height > maxCanvasPixels)
-        throw Damage(fill(Tr::tr("a size of %1 × %2 px is over the limit of 8192² pixels or %3 a side"),
-                          width, height, maxImageSide));
+    if (!isWithinImageLimits(width, height))
+        throw Damage(imageTooLarge(width, height));
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-AnimationJob::AnimationJob(const Source& source, const QString& path, ReadContext context)
+AnimationJob::AnimationJob(const Source& source, const QString& path, const ReadContext& context)
     : m_source(source), m_context(context), m_place{path, Tr::tr("header")}
 {
     m_content.entriesArePositions = true;
@@ -44,17 +38,21 @@ void AnimationJob::enterFrame(qsizetype index)
     m_place.within = fill(Tr::tr("frame %1"), index);
 }
 
+void AnimationJob::expect(qint64 frames, qint64 pixels)
+{
+    Diagnostics refusal;
+    if (!m_context.scope->spend(pixels, frames, {}, refusal)) {
+        m_place = file();
+        throw Damage(refusal.text());
+    }
+    m_context.progress.expect(frames);
+}
+
 void AnimationJob::addFrame(const QImage& pixels, QPoint offset, QSize size)
 {
-    if (m_content.cuts.size() == maxFrames)
-        throw Damage(fill(Tr::tr("the animation is over the limit of %1 frames"), maxFrames));
     FrameImage image = FrameImage::from(cleanCopy(pixels, m_source.keyColor), offset, size);
-    if (image.pixels.size() != pixels.size())
-        image.pixels = image.pixels.copy();
-    m_pixelsDrawn += qint64{pixels.width()} * pixels.height();
-    m_pixelsKept += qint64{image.pixels.width()} * image.pixels.height();
-    if (m_pixelsKept > maxImagePixels || m_pixelsDrawn > maxPixelsDrawn)
-        throw Damage(Tr::tr("the frames so far are together too large to hold; split the animation"));
+    if (!image.isBlank() && image.pixels.size() != pixels.size())
+        image.pixels = allocated(image.pixels.copy());
     const QString index = QString::number(m_content.cuts.size());
     m_content.cuts.append(Cut{m_source.name + u'_' + index, {.entry = index}, image});
     m_context.progress.step();
@@ -83,12 +81,12 @@ void AnimationJob::finishClip(qint64 plays)
         ClipHint{.name = {}, .keys = m_keys, .wrap = plays == 1 ? Wrap::Once : Wrap::Loop});
 }
 
-SourceContent readAnimation(const Source& source, const QString& path, ReadContext context,
+SourceContent readAnimation(const Source& source, const QString& path, const ReadContext& context,
                             void (*decode)(const QByteArray& bytes, AnimationJob& job))
 {
     AnimationJob job(source, path, context);
     try {
-        if (const std::optional<QByteArray> bytes = readFile(path, context.diagnostics))
+        if (const std::optional<QByteArray> bytes = readFile(path, context.diagnostics, maxImageFileBytes))
             decode(*bytes, job);
     } catch (const Damage& damage) {
         context.diagnostics.error(job.place(), damage.cause);
@@ -99,7 +97,7 @@ SourceContent readAnimation(const Source& source, const QString& path, ReadConte
 QByteArray wholeFile(const QString& path)
 {
     Diagnostics unheard;
-    return readFile(path, unheard).value_or(QByteArray());
+    return readFile(path, unheard, maxImageFileBytes).value_or(QByteArray());
 }
 
 } // namespace cel

@@ -15,7 +15,7 @@ QSize checkedSize(qint64 width, qint64 height);
 /// One reading of one file.
 class AnimationJob {
 public:
-    AnimationJob(const Source& source, const QString& path, ReadContext context);
+    AnimationJob(const Source& source, const QString& path, const ReadContext& context);
 
     [[nodiscard]] const Source& source() const { return m_source; }
     [[nodiscard]] Diagnostics& diagnostics() const { return m_context.diagnostics; }
@@ -27,9 +27,10 @@ public:
 
     void enterFrame(qsizetype index);
     void enterNextFrame() { enterFrame(m_content.cuts.size()); }
-    void expectFrames(qint64 count) const { m_context.progress.expect(count); }
+    /// Throws Damage if so many frames, which take so many pixels to draw, are over the limits.
+    void expect(qint64 frames, qint64 pixels);
 
-    /// `pixels` lie at `offset` in a frame of `size`. Throws Damage once the frames outgrow the limits.
+    /// `pixels` lie at `offset` in a frame of `size`.
     void addFrame(const QImage& pixels, QPoint offset, QSize size);
     /// The same for a file that is one clip. With no time, the frame lasts defaultFrameMs.
     void addKey(const QImage& canvas, std::optional<double> ms);
@@ -38,17 +39,15 @@ public:
 
 private:
     const Source& m_source;
-    ReadContext m_context;
+    const ReadContext& m_context;
     Place m_place;
     SourceContent m_content;
     QList<KeyHint> m_keys;
     qsizetype m_untimedKeys = 0;
-    qint64 m_pixelsDrawn = 0;
-    qint64 m_pixelsKept = 0;
 };
 
 /// Gives the file's bytes to `decode`. Damage becomes an error, and the frames before it are kept.
-SourceContent readAnimation(const Source& source, const QString& path, ReadContext context,
+SourceContent readAnimation(const Source& source, const QString& path, const ReadContext& context,
                             void (*decode)(const QByteArray& bytes, AnimationJob& job));
 
 /// For a recogniser to which the head is not enough. Empty if the file cannot be read.

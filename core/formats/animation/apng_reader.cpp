@@ -1,4 +1,4 @@
-// Animated PNG. Each patch is wrapped up as a still PNG for Qt to decode.
+// Animated PNG. Each patch is wrapped up as a still PNG to be decoded.
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/patch_canvas.h"
@@ -63,10 +63,10 @@ QImage unpack(const Apng& file, QSize size, const QByteArray& data)
     const QByteArray header = bigEndian(size.width()) + bigEndian(size.height()) + file.pixelLayout;
     const QByteArray still =
         signature + spell("IHDR", header) + file.colorChunks + spell("IDAT", data) + spell("IEND", {});
-    const QImage image = QImage::fromData(still, "png");
+    QImage image = decodeImage(still, "png");
     if (image.isNull())
         throw Damage(Tr::tr("the pixels are damaged"));
-    return image.convertToFormat(pixelFormat);
+    return image;
 }
 
 void addPatch(const Apng& file, const PackedPatch& packed, PatchCanvas& canvas, AnimationJob& job)
@@ -93,8 +93,9 @@ void addPatch(const Apng& file, const PackedPatch& packed, PatchCanvas& canvas, 
 void decodeApng(const QByteArray& bytes, AnimationJob& job)
 {
     const Apng file = parse(bytes, job);
-    PatchCanvas canvas(checkedSize(file.size.width(), file.size.height()));
-    job.expectFrames(file.patches.size());
+    const QSize size = checkedSize(file.size.width(), file.size.height());
+    job.expect(file.patches.size(), file.patches.size() * areaOf(size));
+    PatchCanvas canvas(size);
     for (const PackedPatch& patch : file.patches) {
         if (job.cancelled())
             return;
@@ -111,22 +112,27 @@ void decodeApng(const QByteArray& bytes, AnimationJob& job)
 
 bool isAnimatedPng(const FileHead& file)
 {
-    QFile input(file.path);
-    if (!file.bytes.startsWith(signature) || !input.open(QIODevice::ReadOnly))
+    if (!file.bytes.startsWith(signature))
         return false;
+    QFile input(file.path);
+    const auto chunkStartAt = [&](qint64 position) {
+        if (position + 8 <= file.bytes.size())
+            return file.bytes.sliced(position, 8);
+        const bool isThere = (input.isOpen() || input.open(QIODevice::ReadOnly)) && input.seek(position);
+        return isThere ? input.read(8) : QByteArray();
+    };
     // Metadata can push acTL out of the head, but it always comes before the pixels.
-    for (qint64 position = qstrlen(signature); input.seek(position);) {
-        const QByteArray start = input.read(8);
-        if (start.size() < 8 || start.endsWith("IDAT"))
+    for (qint64 position = qstrlen(signature);;) {
+        const QByteArray start = chunkStartAt(position);
+        if (start.size() < 8 || start.endsWith("IDAT") || start.endsWith('\0'))
             return false;
         if (start.endsWith("acTL"))
             return true;
         position += qint64{qFromBigEndian<quint32>(start.constData())} + 12;
     }
-    return false;
 }
 
-SourceContent readAnimatedPng(const Source& source, const QString& path, ReadContext context)
+SourceContent readAnimatedPng(const Source& source, const QString& path, const ReadContext& context)
 {
     return readAnimation(source, path, context, decodeApng);
 }

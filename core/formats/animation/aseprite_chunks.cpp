@@ -88,7 +88,7 @@ QByteArray inflated(QByteArrayView packed, qint64 size)
 {
     // Deflate cannot do better, so a larger claim is refused before anything is allocated.
     constexpr qint64 bestRatio = 1032;
-    if (size > packed.size() * bestRatio || size > maxImagePixels)
+    if (size > packed.size() * bestRatio || size > maxImagePixels * qint64{sizeof(QRgb)})
         throw Damage(fill(Tr::tr("%1 bytes of pixels are claimed, which is too many for their data"), size));
     QByteArray bytes(size, Qt::Uninitialized);
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(

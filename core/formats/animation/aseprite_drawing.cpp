@@ -91,6 +91,17 @@ public:
         }
     }
 
+    [[nodiscard]] qint64 pixelsToDraw() const
+    {
+        qint64 parts = 0;
+        for (const auto& [layer, bounds] : m_bounds.asKeyValueRange()) {
+            // A cel is unpacked whole, however little of it is on the canvas.
+            if (layer >= 0)
+                parts += std::max(areaOf(bounds.size()), areaOf(m_frame.cels.value(layer).image.size));
+        }
+        return std::max(parts, areaOf(m_bounds.value(-1).size()));
+    }
+
     /// What is in a group, or in the whole frame for -1.
     [[nodiscard]] Drawing draw(qsizetype group) const
     {
@@ -168,6 +179,11 @@ private:
 };
 
 } // namespace
+
+qint64 pixelsToDraw(const File& file, const StoredFrame& frame, const QList<bool>& shown)
+{
+    return Painter(file, frame, shown).pixelsToDraw();
+}
 
 Drawing drawFrame(const File& file, const StoredFrame& frame, const QList<bool>& shown)
 {

@@ -11,7 +11,10 @@ struct Drawing {
     QPoint offset;
 };
 
-/// `shown` says of each layer whether it is drawn. Throws Damage.
+// `shown` says of each layer whether it is drawn. Both throw Damage.
+
+/// Those of the drawing, or of all that goes into it if they are more.
+qint64 pixelsToDraw(const File& file, const StoredFrame& frame, const QList<bool>& shown);
 Drawing drawFrame(const File& file, const StoredFrame& frame, const QList<bool>& shown);
 
 } // namespace cel::aseprite

@@ -1,12 +1,12 @@
 #include "formats/animation/aseprite_file.h"
 
+#include "base/input_limits.h"
 #include "formats/animation/aseprite_chunks.h"
 
 namespace cel::aseprite {
 namespace {
 
 constexpr quint16 frameMagic = 0xF1FA;
-constexpr qsizetype maxNesting = 64;
 
 enum class ChunkType : quint16 {
     OldPalette = 0x0004,
@@ -142,7 +142,7 @@ private:
         if (layer.kind == StoredLayer::Kind::Group)
             m_openGroups.append(m_file.layers.size());
         if (m_openGroups.size() > maxNesting)
-            throw Damage(fill(Tr::tr("groups are nested over %1 deep"), maxNesting));
+            throw Damage(fill(Tr::tr("groups are nested deeper than the limit of %1"), maxNesting));
         m_file.layers.append(layer);
     }
 
@@ -204,8 +204,9 @@ private:
                 fill(Tr::tr("tileset \"%1\" is kept in another file, so its tiles are left out"), name));
         } else if (count > 0) {
             tileset.count = count;
-            tileset.pixels = inflated(in.take(in.dword()), tileset.count * size.width() * size.height() *
-                                                               static_cast<int>(m_file.depth));
+            const qint64 pixels = tileset.count * areaOf(size);
+            m_job.expect(0, pixels);
+            tileset.pixels = inflated(in.take(in.dword()), pixels * static_cast<int>(m_file.depth));
         }
         m_file.tilesets.insert(id, tileset);
     }

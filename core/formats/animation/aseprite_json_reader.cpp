@@ -47,7 +47,7 @@ Tag readTag(Fields& meta, const Json& object)
     Fields fields = meta.inner(object, Tr::tr("tag"));
     Tag tag{fields.text("name"), fields.asInteger(fields.require("from")),
             fields.asInteger(fields.require("to"))};
-    const QString direction = fields.text("direction");
+    const QString direction = fields.text("direction").toLower();
     if (!QStringList{"", "forward", "reverse", "pingpong", "pingpong_reverse"}.contains(direction))
         fields.error(object, fill(Tr::tr("\"%1\" has the unknown direction \"%2\""), tag.name, direction));
     tag.reverse = direction.endsWith(u"reverse");
@@ -117,14 +117,18 @@ QList<ClipHint> timed(QList<ClipHint> clips, const QList<KeyHint>& frames)
 
 bool isAsepriteJson(const FileHead& file)
 {
-    const auto has = [&](const char* pattern) { return file.text.contains(QRegularExpression(pattern)); };
-    if (!(file.text.startsWith(u'{') || file.text.startsWith(u'/')) || has(R"("anims"\s*:\s*\[)"))
-        return false;
-    return has(R"("frameTags"\s*:|"app"\s*:\s*"[^"]*aseprite\.org)") ||
-           (has(R"("frames"\s*:)") && has(R"("duration"\s*:)") && has(R"("frame"\s*:\s*\{)"));
+    static const QRegularExpression anims(R"("anims"\s*:\s*\[)");
+    static const QRegularExpression ownMeta(R"("frameTags"\s*:|"app"\s*:\s*"[^"]*aseprite\.org)");
+    static const QRegularExpression frames(R"("frames"\s*:)");
+    static const QRegularExpression duration(R"("duration"\s*:)");
+    static const QRegularExpression region(R"("frame"\s*:\s*\{)");
+    const QString& text = file.text;
+    return text.startsWith(u'{') && !text.contains(anims) &&
+           (text.contains(ownMeta) ||
+            (text.contains(frames) && text.contains(duration) && text.contains(region)));
 }
 
-SourceContent readAsepriteJson(const Source& source, const QString& path, ReadContext context)
+SourceContent readAsepriteJson(const Source& source, const QString& path, const ReadContext& context)
 {
     SourceContent content = readTexturePackerJson(source, path, context);
     content.entriesArePositions = true;

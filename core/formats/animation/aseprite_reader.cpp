@@ -1,8 +1,7 @@
 // Aseprite's own files.
+#include "base/unique_names.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/aseprite_drawing.h"
-
-#include <QSet>
 
 namespace cel {
 namespace {
@@ -12,20 +11,38 @@ using namespace aseprite;
 QStringList pathsOf(const QList<StoredLayer>& layers)
 {
     QStringList paths;
-    QSet<QString> taken;
+    UniqueNames names;
     for (const StoredLayer& layer : layers) {
         const QString wanted = layer.parent < 0 ? layer.name : paths[layer.parent] + u'/' + layer.name;
-        paths.append(uniqueName(wanted, [&](const QString& path) { return taken.contains(path); }));
-        taken.insert(paths.last());
+        paths.append(names.take(wanted));
     }
     return paths;
+}
+
+/// The source's choice of layers, by their paths as the file spells them.
+QMap<QString, bool> overridesFor(const QStringList& paths, const AnimationJob& job)
+{
+    QMap<QString, bool> overrides;
+    for (const auto& [given, isShown] : job.source().layers.asKeyValueRange()) {
+        QStringList alike = paths;
+        alike.removeIf(
+            [&name = given](const QString& path) { return path.compare(name, Qt::CaseInsensitive) != 0; });
+        if (alike.contains(given))
+            overrides.insert(given, isShown);
+        else if (alike.size() == 1)
+            overrides.insert(alike.constFirst(), overrides.value(alike.constFirst(), isShown));
+        else
+            job.diagnostics().warn(job.file(), fill(Tr::tr("there is no layer \"%1\" to show or hide%2"),
+                                                    given, suggestion(given, paths)));
+    }
+    return overrides;
 }
 
 /// Lists the layers in the content, and returns whether each is drawn.
 QList<bool> chooseLayers(const QList<StoredLayer>& layers, AnimationJob& job)
 {
     const QStringList paths = pathsOf(layers);
-    const QMap<QString, bool>& overrides = job.source().layers;
+    const QMap<QString, bool> overrides = overridesFor(paths, job);
     QList<bool> shown;
     for (const StoredLayer& layer : layers) {
         const QString& path = paths[shown.size()];
@@ -36,12 +53,6 @@ QList<bool> chooseLayers(const QList<StoredLayer>& layers, AnimationJob& job)
         else
             job.content().layers.append(Layer{path, layer.visible});
     }
-    for (const QString& path : overrides.keys()) {
-        if (!paths.contains(path))
-            job.diagnostics().warn(job.file(),
-                                   fill(Tr::tr("there is no layer \"%1\" to show or hide"), path) +
-                                       suggestion(path, paths));
-    }
     return shown;
 }
 
@@ -49,7 +60,12 @@ void decodeAseprite(const QByteArray& bytes, AnimationJob& job)
 {
     const File file = parseFile(bytes, job);
     const QList<bool> shown = chooseLayers(file.layers, job);
-    job.expectFrames(file.frames.size());
+    qint64 pixels = 0;
+    for (qsizetype index = 0; index < file.frames.size(); ++index) {
+        job.enterFrame(index);
+        pixels += pixelsToDraw(file, file.frames[index], shown);
+    }
+    job.expect(file.frames.size(), pixels);
     for (const StoredFrame& frame : file.frames) {
         if (job.cancelled())
             return;
@@ -69,7 +85,7 @@ bool isAseprite(const FileHead& file)
            !file.bytes.startsWith("RIFF");
 }
 
-SourceContent readAseprite(const Source& source, const QString& path, ReadContext context)
+SourceContent readAseprite(const Source& source, const QString& path, const ReadContext& context)
 {
     return readAnimation(source, path, context, decodeAseprite);
 }

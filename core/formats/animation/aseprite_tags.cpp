@@ -1,13 +1,13 @@
 #include "formats/animation/aseprite_tags.h"
 
-#include "base/text.h"
+#include "base/input_limits.h"
 
 namespace cel::aseprite {
 namespace {
 
 constexpr qint64 maxUnrolledKeys = 4096;
-/// Tags and slices multiply with frames, so a small file could ask for any number of keys and boxes.
-constexpr qint64 maxKeysOrBoxes = 1'000'000;
+/// Slices multiply with frames, so a small file could ask for any number.
+constexpr qint64 maxBoxes = 1'000'000;
 
 Place placeOf(const Tag& tag, const Place& file)
 {
@@ -29,14 +29,15 @@ QList<KeyHint> readable(QList<KeyHint> keys)
 QList<KeyHint> passOf(const Tag& tag, const QList<KeyHint>& frames, const Place& place,
                       Diagnostics& diagnostics)
 {
-    const QString range = fill(Tr::tr("it runs from frame %1 to %2, but the frames are 0 to %3"), tag.from,
-                               tag.to, frames.size() - 1);
+    const auto warn = [&](const QString& pattern) {
+        diagnostics.warn(place, fill(pattern, tag.from, tag.to, frames.size() - 1));
+    };
     if (tag.from < 0 || tag.from > tag.to || tag.from >= frames.size()) {
-        diagnostics.warn(place, fill(Tr::tr("%1, so it is left out"), range));
+        warn(Tr::tr("it runs from frame %1 to %2, but the frames are 0 to %3, so it is left out"));
         return {};
     }
     if (tag.to >= frames.size())
-        diagnostics.warn(place, fill(Tr::tr("%1, so it ends at the last"), range));
+        warn(Tr::tr("it runs from frame %1 to %2, but the frames are 0 to %3, so it ends at the last"));
     QList<KeyHint> keys = readable(frames.mid(tag.from, qsizetype{tag.to} - tag.from + 1));
     if (tag.reverse)
         std::reverse(keys.begin(), keys.end());
@@ -73,8 +74,8 @@ QList<ClipHint> clipsOf(const Timeline& timeline, const Place& file, Diagnostics
     qint64 keyCount = 0;
     for (const Tag& tag : timeline.tags) {
         const Place place = placeOf(tag, file);
-        if (keyCount > maxKeysOrBoxes) {
-            diagnostics.error(place, Tr::tr("the tags before it already have over a million keys"));
+        if (keyCount > maxKeys || clips.size() == maxClips) {
+            diagnostics.error(place, keyCount > maxKeys ? tooManyKeys() : tooManyClips());
             break;
         }
         const QList<KeyHint> pass = passOf(tag, timeline.frames, place, diagnostics);
@@ -120,8 +121,9 @@ void applyTimeline(const Timeline& timeline, SourceContent& content, const Place
     content.clips = clipsOf(timeline, file, diagnostics);
     if (timeline.hasUserData)
         diagnostics.note(file, Tr::tr("the user data of tags, layers, cels and slices is not imported"));
-    if (timeline.slices.size() * timeline.frames.size() > maxKeysOrBoxes) {
-        diagnostics.error(file, Tr::tr("the slices would make over a million boxes"));
+    if (timeline.slices.size() * timeline.frames.size() > maxBoxes) {
+        diagnostics.error(file,
+                          fill(Tr::tr("the slices would make more boxes than the limit of %1"), maxBoxes));
         return;
     }
     for (const Slice& slice : timeline.slices) {

@@ -1,4 +1,5 @@
 // Animated GIF. giflib unpacks the patches, and we compose them as browsers do.
+#include "base/input_limits.h"
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/patch_canvas.h"
@@ -64,7 +65,7 @@ public:
             skipImage();
             return patch;
         }
-        patch.pixels = QImage(checkedSize(image.Width, image.Height), pixelFormat);
+        patch.pixels = allocated({checkedSize(image.Width, image.Height), pixelFormat});
         const std::array<QRgb, 256> colors = palette();
         std::vector<GifPixelType> indices(image.Width);
         for (const auto& [firstRow, step] : passes()) {
@@ -84,6 +85,8 @@ public:
         return checkedSize(std::max(m_gif->SWidth, image.Left + image.Width),
                            std::max(m_gif->SHeight, image.Top + image.Height));
     }
+
+    [[nodiscard]] QSize imageSize() const { return {m_gif->Image.Width, m_gif->Image.Height}; }
 
     [[nodiscard]] std::optional<double> delayMs() const
     {
@@ -174,14 +177,31 @@ private:
     bool m_ended = false;
 };
 
+/// Counts what it takes to draw the frames, without unpacking any.
+void expectFrames(const QByteArray& bytes, AnimationJob& job)
+{
+    qint64 frames = 0;
+    qint64 pixels = 0;
+    try {
+        GifStream gif(bytes);
+        for (qint64 canvas = 0; frames <= maxFrames && gif.nextImage(); gif.skipImage()) {
+            canvas = frames == 0 ? areaOf(gif.canvasSize()) : canvas;
+            pixels += std::max(canvas, areaOf(gif.imageSize()));
+            ++frames;
+        }
+    } catch (const Damage&) { // NOLINT(bugprone-empty-catch): decoding meets it again, and names the frame.
+    }
+    job.expect(frames, pixels);
+}
+
 void decodeGif(const QByteArray& bytes, AnimationJob& job)
 {
+    expectFrames(bytes, job);
     GifStream gif(bytes);
     std::optional<PatchCanvas> canvas;
     for (job.enterNextFrame(); !job.cancelled() && gif.nextImage(); job.enterNextFrame()) {
         if (!canvas)
             canvas.emplace(gif.canvasSize());
-        job.expectFrames(1);
         job.addKey(canvas->show(gif.readImage()), gif.delayMs());
     }
     job.finishClip(gif.plays());
@@ -207,7 +227,7 @@ bool isAnimatedGif(const FileHead& file)
     }
 }
 
-SourceContent readAnimatedGif(const Source& source, const QString& path, ReadContext context)
+SourceContent readAnimatedGif(const Source& source, const QString& path, const ReadContext& context)
 {
     return readAnimation(source, path, context, decodeGif);
 }

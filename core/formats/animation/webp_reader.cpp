@@ -30,17 +30,30 @@ QSize canvasSize(const QByteArray& bytes)
     return checkedSize(width, readSide());
 }
 
+/// None if the list of frames is damaged.
+std::optional<qint64> frameCountOf(const QByteArray& bytes)
+{
+    const WebPData data = dataOf(bytes);
+    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemux(&data), WebPDemuxDelete);
+    if (!parts)
+        return std::nullopt;
+    return WebPDemuxGetI(parts.get(), WEBP_FF_FRAME_COUNT);
+}
+
 void decodeWebp(const QByteArray& bytes, AnimationJob& job)
 {
     const QSize size = canvasSize(bytes);
+    const qint64 frames = frameCountOf(bytes).value_or(0);
+    job.expect(frames, frames * areaOf(size));
     const WebPData data = dataOf(bytes);
     const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
         WebPAnimDecoderNew(&data, nullptr), WebPAnimDecoderDelete);
+    if (!decoder && frames > 0)
+        throw std::bad_alloc();
     WebPAnimInfo info{};
     if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &info) == 0)
         throw Damage(Tr::tr("the WebP's list of frames is damaged or cut short"));
 
-    job.expectFrames(info.frame_count);
     int startMs = 0;
     while (!job.cancelled() && WebPAnimDecoderHasMoreFrames(decoder.get()) != 0) {
         job.enterNextFrame();
@@ -49,7 +62,7 @@ void decodeWebp(const QByteArray& bytes, AnimationJob& job)
         if (WebPAnimDecoderGetNext(decoder.get(), &pixels, &endMs) == 0)
             throw Damage(Tr::tr("the pixels are damaged"));
         const QImage canvas(pixels, size.width(), size.height(), QImage::Format_RGBA8888);
-        job.addKey(canvas.convertToFormat(pixelFormat),
+        job.addKey(allocated(canvas.convertToFormat(pixelFormat)),
                    endMs > startMs ? std::optional(static_cast<double>(endMs) - startMs) : std::nullopt);
         startMs = endMs;
     }
@@ -63,13 +76,10 @@ bool isAnimatedWebp(const FileHead& file)
     if (file.bytes.size() <= featuresAt || !file.bytes.startsWith("RIFF") ||
         file.bytes.sliced(8, 8) != "WEBPVP8X" || (file.bytes[featuresAt] & ANIMATION_FLAG) == 0)
         return false;
-    const QByteArray bytes = wholeFile(file.path);
-    const WebPData data = dataOf(bytes);
-    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> parts(WebPDemux(&data), WebPDemuxDelete);
-    return !parts || WebPDemuxGetI(parts.get(), WEBP_FF_FRAME_COUNT) != 1;
+    return frameCountOf(wholeFile(file.path)) != 1;
 }
 
-SourceContent readAnimatedWebp(const Source& source, const QString& path, ReadContext context)
+SourceContent readAnimatedWebp(const Source& source, const QString& path, const ReadContext& context)
 {
     return readAnimation(source, path, context, decodeWebp);
 }

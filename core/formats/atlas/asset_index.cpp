@@ -1,7 +1,7 @@
 #include "formats/atlas/asset_index.h"
 
 #include "base/files.h"
-#include "base/text.h"
+#include "base/folders.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -17,15 +17,37 @@ bool isCommonGround(const QDir& folder)
     return folder.isRoot() || folder.path() == QDir::homePath() || folder.path() == QDir::tempPath();
 }
 
-bool isCache(const QString& folderName)
+struct Search {
+    QHash<QString, QStringList> filesById; ///< The least deep first.
+    bool isWhole = true;
+};
+
+Search searchWithin(const QString& root, const AssetIndex::Kind& kind)
 {
-    return folderName == u"node_modules" || folderName == u"PackageCache" || folderName == u"__MACOSX";
+    constexpr qsizetype mostEntries = 50'000;
+    Search search;
+    QStringList waiting{root};
+    for (qsizetype entries = 0; !waiting.isEmpty() && entries < mostEntries;) {
+        FolderListing listing = listFolder(waiting.takeFirst());
+        entries += listing.files.size() + listing.folders.size();
+        listing.folders.removeIf([](const QString& folder) {
+            return folder.endsWith(u"/node_modules") || folder.endsWith(u"/PackageCache");
+        });
+        waiting += listing.folders;
+        for (const QString& file : std::as_const(listing.files)) {
+            for (const QString& id :
+                 file.endsWith(kind.suffix, Qt::CaseInsensitive) ? kind.idsIn(file) : QStringList())
+                search.filesById[id].append(file);
+        }
+    }
+    search.isWhole = waiting.isEmpty();
+    return search;
 }
 
 } // namespace
 
-AssetIndex::AssetIndex(const QString& start, QString suffix, IdReader idsIn, Diagnostics& diagnostics)
-    : m_start(start), m_suffix(std::move(suffix)), m_idsIn(std::move(idsIn)), m_diagnostics(diagnostics)
+AssetIndex::AssetIndex(const QString& start, Kind kind, AtlasBuilder& builder)
+    : m_start(start), m_kind(kind), m_builder(builder)
 {
     QDir folder = QFileInfo(start).absoluteDir();
     m_rings.append(folder.path());
@@ -44,49 +66,34 @@ AssetIndex::AssetIndex(const QString& start, QString suffix, IdReader idsIn, Dia
 
 QString AssetIndex::nearestWith(const QString& id)
 {
-    while (!m_files.contains(id) && m_ringsSearched < m_rings.size())
-        widen();
-    return m_files.value(id).value(0);
+    QStringList files;
+    for (qsizetype ring = 0; ring < m_rings.size() && files.isEmpty(); ++ring)
+        files = filesWith(id, ring);
+    return files.value(0);
 }
 
 QStringList AssetIndex::allWith(const QString& id)
 {
-    while ((!m_files.contains(id) || m_ringsSearched < m_ringsOfProject) && m_ringsSearched < m_rings.size())
-        widen();
-    QStringList files = m_files.value(id);
+    QStringList files;
+    for (qsizetype ring = 0; ring < m_rings.size() && (files.isEmpty() || ring < m_ringsOfProject); ++ring)
+        files += filesWith(id, ring);
+    files.removeDuplicates();
     std::sort(files.begin(), files.end(), naturalLess);
     return files;
 }
 
-void AssetIndex::widen()
+QStringList AssetIndex::filesWith(const QString& id, qsizetype ring)
 {
-    const QString searched = m_rings.value(m_ringsSearched - 1);
-    const QString ring = m_rings[m_ringsSearched++];
-    QStringList waiting{ring};
-    while (!waiting.isEmpty() && m_entriesLeft > 0) {
-        if (const QString folder = waiting.takeFirst(); folder != searched)
-            scan(folder, waiting);
+    const QString folder = m_rings.at(ring);
+    const Search& search = m_builder.scope().remembered(m_kind.name + (" in " + folder),
+                                                        [&] { return searchWithin(folder, m_kind); });
+    if (!search.isWhole && !std::exchange(m_hasGivenUp, true)) {
+        m_rings.resize(ring + 1);
+        m_builder.diagnostics().note({m_start},
+                                     fill(Tr::tr("%1 holds too many files to search them all for %2 files"),
+                                          displayPath(folder), m_kind.suffix.toString()));
     }
-    if (!waiting.isEmpty()) {
-        m_ringsSearched = m_rings.size();
-        m_diagnostics.note({m_start}, fill(Tr::tr("%1 holds too many files to search them all for %2 files"),
-                                           displayPath(ring), m_suffix));
-    }
-}
-
-void AssetIndex::scan(const QString& folder, QStringList& waiting)
-{
-    const QFileInfoList entries =
-        QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
-    m_entriesLeft -= entries.size();
-    for (const QFileInfo& entry : entries) {
-        if (entry.isDir() && !entry.isSymLink() && !isCache(entry.fileName())) {
-            waiting.append(entry.filePath());
-        } else if (entry.fileName().endsWith(m_suffix, Qt::CaseInsensitive)) {
-            for (const QString& id : m_idsIn(entry.filePath()))
-                m_files[id].append(entry.filePath());
-        }
-    }
+    return search.filesById.value(id);
 }
 
 QStringList capturesIn(const QString& text, const QRegularExpression& pattern)

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "base/diagnostic.h"
-
-#include <QHash>
-#include <QStringList>
-
-#include <functional>
+#include "formats/atlas/atlas_builder.h"
 
 namespace cel {
 
@@ -13,10 +8,13 @@ namespace cel {
 /// as far as the enclosing Assets folder or else two folders up, and only as far as it has to.
 class AssetIndex {
 public:
-    using IdReader = std::function<QStringList(const QString& path)>;
+    struct Kind {
+        const char* name; ///< What the scope remembers its searches by.
+        QStringView suffix;
+        QStringList (*idsIn)(const QString& path);
+    };
 
-    /// `idsIn` is asked about each file whose name ends in `suffix`.
-    AssetIndex(const QString& start, QString suffix, IdReader idsIn, Diagnostics& diagnostics);
+    AssetIndex(const QString& start, Kind kind, AtlasBuilder& builder);
 
     /// Empty if there is none.
     QString nearestWith(const QString& id);
@@ -24,18 +22,14 @@ public:
     QStringList allWith(const QString& id);
 
 private:
-    void widen();
-    void scan(const QString& folder, QStringList& waiting);
+    QStringList filesWith(const QString& id, qsizetype ring);
 
     QString m_start;
-    QString m_suffix;
-    IdReader m_idsIn;
-    Diagnostics& m_diagnostics;
+    Kind m_kind;
+    AtlasBuilder& m_builder;
     QStringList m_rings; ///< The folders to search, each enclosing the one before.
-    qsizetype m_ringsSearched = 0;
     qsizetype m_ringsOfProject = 2;
-    qsizetype m_entriesLeft = 50000;
-    QHash<QString, QStringList> m_files;
+    bool m_hasGivenUp = false;
 };
 
 /// What the first group of `pattern` captures in `text`, each once.

@@ -9,6 +9,15 @@
 #include <span>
 
 namespace cel {
+namespace {
+
+QRect rectOnPage(const AtlasRegion& region)
+{
+    const bool liesOnSide = region.turn == Turn::Clockwise || region.turn == Turn::CounterClockwise;
+    return {region.position, liesOnSide ? region.trimmed.transposed() : region.trimmed};
+}
+
+} // namespace
 
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics)
 {
@@ -39,31 +48,25 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
     return named.isEmpty() ? resolvePath(folder, atlas.completeBaseName() + ".png") : stated;
 }
 
-std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& region, const Place& place,
-                                    Diagnostics& diagnostics)
+std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Place& place,
+                                       Diagnostics& diagnostics)
 {
     const auto isSane = [](int value) { return std::abs(value) <= maxImageSide; };
-    if (region.size.isEmpty() || !isSane(region.size.width()) || !isSane(region.size.height()) ||
-        qint64{region.size.width()} * region.size.height() > maxImagePixels || !isSane(region.offset.x()) ||
-        !isSane(region.offset.y())) {
+    if (region.size.isEmpty() || !isWithinImageLimits(region.size.width(), region.size.height()) ||
+        !isSane(region.offset.x()) || !isSane(region.offset.y())) {
         diagnostics.error(place, fill(Tr::tr("a frame of %1 × %2 px with its pixels at %3, %4 is impossible"),
                                       region.size.width(), region.size.height(), region.offset.x(),
                                       region.offset.y()));
         return std::nullopt;
     }
-    const bool liesOnSide = region.turn == Turn::Clockwise || region.turn == Turn::CounterClockwise;
-    const QRect onPage(region.position, liesOnSide ? region.trimmed.transposed() : region.trimmed);
-    if (!region.trimmed.isValid() || (!onPage.isEmpty() && !page.rect().contains(onPage))) {
+    const QRect onPage = rectOnPage(region);
+    if (!region.trimmed.isValid() || (!onPage.isEmpty() && !QRect({}, page).contains(onPage))) {
         diagnostics.error(place,
                           fill(Tr::tr("its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px"),
                                onPage.width(), onPage.height(), onPage.x(), onPage.y(), page.width(),
                                page.height()));
         return std::nullopt;
     }
-    QImage upright = viewOf(page, onPage);
-    if (region.turn != Turn::None && !upright.isNull())
-        upright = upright.transformed(QTransform().rotate(-90 * static_cast<int>(region.turn)));
-
     // Some packers round a trimmed box outwards, past the frame's edge. Engines draw it all, so the frame
     // grows.
     const QPoint offset(std::max(region.offset.x(), 0), std::max(region.offset.y(), 0));
@@ -73,7 +76,17 @@ std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& regio
             place, fill(Tr::tr("its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px"),
                         size.width(), size.height()));
     }
-    return FrameImage::from(upright, offset, size);
+    region.offset = offset;
+    region.size = size;
+    return region;
+}
+
+FrameImage cutRegion(const QImage& page, const AtlasRegion& region)
+{
+    QImage upright = viewOf(page, rectOnPage(region));
+    if (region.turn != Turn::None && !upright.isNull())
+        upright = allocated(upright.transformed(QTransform().rotate(-90 * static_cast<int>(region.turn))));
+    return FrameImage::from(upright, region.offset, region.size);
 }
 
 QImage withStraightAlpha(QImage page)

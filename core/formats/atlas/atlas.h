@@ -23,9 +23,11 @@ struct AtlasRegion {
 /// then the atlas's own name, with a note.
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics);
 
-/// Empty, with an error, if the region is impossible.
-std::optional<FrameImage> cutRegion(const QImage& page, const AtlasRegion& region, const Place& place,
-                                    Diagnostics& diagnostics);
+/// The region, with its frame grown to hold all its pixels. Empty, with an error, if it is impossible.
+std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Place& place,
+                                       Diagnostics& diagnostics);
+/// Of a region that checkRegion() gave.
+FrameImage cutRegion(const QImage& page, const AtlasRegion& region);
 
 /// A page that was saved with premultiplied alpha, in `pixelFormat` proper.
 QImage withStraightAlpha(QImage page);

@@ -22,10 +22,12 @@ struct AtlasFrame {
 /// Collects the files, cuts and clips of a source, which may be spread over many files.
 class AtlasBuilder {
 public:
-    AtlasBuilder(const Source& source, ReadContext context) : m_source(source), m_context(context) {}
+    AtlasBuilder(const Source& source, const ReadContext& context) : m_source(source), m_context(context) {}
 
     [[nodiscard]] Diagnostics& diagnostics() const { return m_context.diagnostics; }
-    [[nodiscard]] bool cancelled() const { return m_context.progress.cancelled(); }
+    [[nodiscard]] ReadScope& scope() const { return *m_context.scope; }
+    /// Cancelled, or over a limit.
+    [[nodiscard]] bool hasStopped() const;
 
     /// False if it is listed already.
     bool addFile(const QString& path);
@@ -34,8 +36,9 @@ public:
     /// The same, by way of findAtlasPage().
     QImage loadPage(const QString& atlasPath, const QString& named);
 
-    /// Makes the cut's entry unique.
-    qsizetype addCut(Cut cut);
+    /// Makes the cut's entry unique. Of its image it has only the size until finish(), since regions may
+    /// overlap, and so come to more than the limit. checkRegion() has given `region`.
+    qsizetype addCut(Cut cut, const QImage& page, const AtlasRegion& region);
     /// Has `describe` read `entry`, and cuts the frame unless that finds fault.
     std::optional<qsizetype> addFrame(const QImage& page, const QString& path, const QString& name,
                                       const Json& entry, const std::function<AtlasFrame(Fields&)>& describe);
@@ -54,10 +57,21 @@ public:
     SourceContent finish(const QString& path, const QString& ifEmpty);
 
 private:
+    struct Uncut {
+        QImage page;
+        AtlasRegion region;
+    };
+
+    bool cutAll(const QString& path);
+
     const Source& m_source;
-    ReadContext m_context;
+    const ReadContext& m_context;
     qsizetype m_errorsBefore = m_context.diagnostics.count(Severity::Error);
     SourceContent m_content;
+    QList<Uncut> m_uncut; ///< One for each cut.
+    qint64 m_pagePixels = 0;
+    qint64 m_keyCount = 0;
+    bool m_hasTooManyClipsOrKeys = false;
     QSet<QString> m_files;
     QHash<QString, QImage> m_images;
     QSet<std::pair<QString, QString>> m_pagesOfAtlases;

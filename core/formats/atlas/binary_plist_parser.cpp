@@ -8,22 +8,36 @@
 namespace cel {
 namespace {
 
+QString damaged()
+{
+    return Tr::tr("this binary property list is damaged or cut short");
+}
+
+QString tooMuchText()
+{
+    return fill(Tr::tr("its text unpacks to more than the limit of %1 MiB"), maxFileBytes >> 20U);
+}
+
 class Parser {
 public:
-    explicit Parser(QByteArray bytes) : m_bytes(std::move(bytes)) {}
+    /// Objects are shared, so a small file can be endless. A pass that only counts finds that out first.
+    enum class Pass : quint8 { Count, Build };
 
-    std::optional<Json> parse()
+    Parser(QByteArray bytes, Pass pass) : m_bytes(std::move(bytes)), m_builds(pass == Pass::Build) {}
+
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+
+    Json parse()
     {
         constexpr quint64 trailerSize = 32;
-        if (size() < trailerSize)
-            return std::nullopt;
+        if (!require(size() >= trailerSize))
+            return {};
         const quint64 trailer = size() - trailerSize;
         m_offsetSize = integerAt(trailer + 6, 1);
         m_referenceSize = integerAt(trailer + 7, 1);
         m_objectCount = std::min(integerAt(trailer + 8, 8), size());
         m_table = integerAt(trailer + 24, 8);
-        Json root = object(integerAt(trailer + 16, 8), 0);
-        return m_isDamaged ? std::nullopt : std::optional(std::move(root));
+        return object(integerAt(trailer + 16, 8), 0);
     }
 
 private:
@@ -40,17 +54,11 @@ private:
 
     [[nodiscard]] quint64 size() const { return static_cast<quint64>(m_bytes.size()); }
 
-    bool require(bool isSound)
+    bool require(bool isSound, QString (*cause)() = damaged)
     {
-        m_isDamaged = m_isDamaged || !isSound;
-        return !m_isDamaged;
-    }
-
-    bool spend(quint64 cost)
-    {
-        const bool isAffordable = require(cost <= m_budget);
-        m_budget -= isAffordable ? cost : 0;
-        return isAffordable;
+        if (!isSound && m_failure.isEmpty())
+            m_failure = cause();
+        return m_failure.isEmpty();
     }
 
     quint64 integerAt(quint64 at, quint64 width)
@@ -76,7 +84,8 @@ private:
 
     Json object(quint64 number, int depth)
     {
-        if (!require(number < m_objectCount && depth <= deepestDocument) || !spend(sizeof(Json)))
+        if (!require(number < m_objectCount) || !require(depth <= maxNesting, nestedTooDeeply) ||
+            !require(++m_values <= maxValues, tooManyValues))
             return {};
         const quint64 at = integerAt(m_table + number * m_offsetSize, m_offsetSize);
         const quint64 marker = integerAt(at, 1);
@@ -110,7 +119,9 @@ private:
     {
         const quint64 count = countAt(inMarker, at);
         QString letters;
-        for (quint64 index = 0; index < count && spend(sizeof(QChar)); ++index)
+        m_letters += count;
+        require(m_letters <= maxFileBytes, tooMuchText);
+        for (quint64 index = 0; index < count && m_builds && m_failure.isEmpty(); ++index)
             letters += QChar(static_cast<char16_t>(integerAt(at + index * width, width)));
         return letters;
     }
@@ -123,30 +134,40 @@ private:
             return object(integerAt(at + index * m_referenceSize, m_referenceSize), depth + 1);
         };
         Json result = hasKeys ? Json::object() : Json::list();
-        for (quint64 index = 0; index < count && !m_isDamaged; ++index) {
+        for (quint64 index = 0; index < count && m_failure.isEmpty(); ++index) {
             const QString key = hasKeys ? item(index).text : QString();
-            result.add(key, item(hasKeys ? count + index : index));
+            if (Json value = item(hasKeys ? count + index : index); m_builds)
+                result.add(key, std::move(value));
         }
         return result;
     }
 
     QByteArray m_bytes;
+    bool m_builds;
     quint64 m_offsetSize = 0;
     quint64 m_referenceSize = 0;
     quint64 m_objectCount = 0;
     quint64 m_table = 0;
-    quint64 m_budget = quint64{128} << 20U; ///< In bytes. Objects are shared, so a small file can be endless.
-    bool m_isDamaged = false;
+    qint64 m_values = 0;
+    quint64 m_letters = 0;
+    QString m_failure;
 };
 
 } // namespace
 
 std::optional<Json> parseBinaryPlist(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
 {
-    std::optional<Json> root = Parser(bytes).parse();
-    if (!root)
-        diagnostics.error({path}, Tr::tr("this binary property list is damaged or cut short"));
-    return root;
+    for (const Parser::Pass pass : {Parser::Pass::Count, Parser::Pass::Build}) {
+        Parser parser(bytes, pass);
+        Json root = parser.parse();
+        if (!parser.failure().isEmpty()) {
+            diagnostics.error({path}, parser.failure());
+            break;
+        }
+        if (pass == Parser::Pass::Build)
+            return root;
+    }
+    return std::nullopt;
 }
 
 } // namespace cel

@@ -58,9 +58,9 @@ private:
     {
         if (!m_builder.addFile(sheet))
             return;
-        CutIndex cuts = addCocosAtlas(m_builder, sheet);
-        cuts.insert(m_cuts);
-        m_cuts = cuts;
+        const CutIndex cuts = addCocosAtlas(m_builder, sheet);
+        for (const auto& [name, cut] : cuts.asKeyValueRange())
+            m_cuts.insert(name, m_cuts.value(name, cut));
     }
 
     void addNamedSheet(const Json& named)
@@ -75,6 +75,21 @@ private:
                                      fill(Tr::tr("the atlas %1 is not there"), named.text));
     }
 
+    const QMultiHash<QString, QString>& plistsByFrame()
+    {
+        const QString folder = QFileInfo(m_path).absolutePath();
+        return m_builder.scope().remembered("plists by frame in " + folder, [&] {
+            QMultiHash<QString, QString> plists;
+            for (const QString& plist : filesEndingIn(u".plist", folder)) {
+                Diagnostics ignored;
+                const Json root = readPlist(plist, ignored).value_or(Json());
+                for (const Json& frame : memberAt(root, {u"frames"}).items)
+                    plists.insert(frame.key, plist);
+            }
+            return plists;
+        });
+    }
+
     void addSheetsBeside(const std::vector<Json>& animations)
     {
         QSet<QString> missing;
@@ -82,19 +97,21 @@ private:
             for (const Json& frame : memberAt(animation, {u"frames"}).items)
                 missing.insert(nameOf(frame));
         }
-        for (const QString& sibling : siblingsOf(m_path, "*.plist")) {
-            missing.removeIf([&](const QString& name) { return m_cuts.contains(name); });
-            if (missing.isEmpty())
-                return;
-            Diagnostics ignored;
-            const Json root = readPlist(sibling, ignored).value_or(Json());
-            const std::vector<Json>& frames = memberAt(root, {u"frames"}).items;
-            if (std::any_of(frames.begin(), frames.end(),
-                            [&](const Json& frame) { return missing.contains(frame.key); })) {
-                m_builder.diagnostics().note(
-                    {m_path}, fill(Tr::tr("frames are taken from %1"), QFileInfo(sibling).fileName()));
-                addSheet(sibling);
-            }
+        missing.removeIf([&](const QString& name) { return m_cuts.contains(name); });
+        if (missing.isEmpty())
+            return;
+        const QMultiHash<QString, QString>& plists = plistsByFrame();
+        QSet<QString> chosen;
+        for (const QString& frame : std::as_const(missing)) {
+            if (const QStringList found = plists.values(frame); !found.isEmpty())
+                chosen.insert(std::ranges::min(found, naturalLess));
+        }
+        QStringList sheets = chosen.values();
+        std::sort(sheets.begin(), sheets.end(), naturalLess);
+        for (const QString& sheet : std::as_const(sheets)) {
+            m_builder.diagnostics().note(
+                {m_path}, fill(Tr::tr("frames are taken from %1"), QFileInfo(sheet).fileName()));
+            addSheet(sheet);
         }
     }
 
@@ -154,7 +171,7 @@ bool isCocosAnimations(const FileHead& file)
     return file.text.startsWith(u'<') && animations >= 0 && (frames < 0 || animations < frames);
 }
 
-SourceContent readCocosAnimations(const Source& source, const QString& path, ReadContext context)
+SourceContent readCocosAnimations(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     if (const std::optional<Json> root = readPlist(path, context.diagnostics))

@@ -29,35 +29,34 @@ public:
         return m_root.is(Json::Type::List) && !m_root.items.empty() ? m_root.items.front() : m_root;
     }
 
-    /// Those that change a sprite frame, in the layout of any version.
+    /// The first two that change a sprite frame, in the layout of any version.
     [[nodiscard]] QList<Track> spriteTracks() const
     {
         QList<Track> tracks;
+        const auto consider = [&](const Track& track) {
+            const auto showsFrame = [](const SpriteKey& key) {
+                return key.value->find(u"__uuid__") != nullptr;
+            };
+            if (tracks.size() < 2 && std::ranges::any_of(track, showsFrame))
+                tracks.append(track);
+        };
         for (const Json& track : memberAt(clip(), {u"_tracks"}).items) {
             const Json& curve = follow(follow(resolve(track), u"_channel"), u"_curve");
-            tracks.append(zip(memberAt(curve, {u"_times"}), memberAt(curve, {u"_values"})));
+            consider(zip(memberAt(curve, {u"_times"}), memberAt(curve, {u"_values"})));
         }
         const std::vector<Json>& times = memberAt(clip(), {u"_keys"}).items;
         for (const QStringView name : {QStringView(u"curves"), QStringView(u"_curves")}) {
             for (const Json& curve : memberAt(clip(), {name}).items) {
                 const Json& data = follow(resolve(curve), u"data");
-                tracks.append(
-                    zip(itemAt(times, memberAt(data, {u"keys"}).number), memberAt(data, {u"values"})));
+                consider(zip(itemAt(times, memberAt(data, {u"keys"}).number), memberAt(data, {u"values"})));
             }
         }
         const Json& curveData = memberAt(clip(), {u"curveData"});
-        tracks.append(trackOfNode(curveData));
+        consider(trackOfNode(curveData));
         for (const Json& node : memberAt(curveData, {u"paths"}).items)
-            tracks.append(trackOfNode(node));
-        tracks.removeIf([](const Track& track) {
-            return std::none_of(track.begin(), track.end(),
-                                [](const SpriteKey& key) { return key.value->find(u"__uuid__") != nullptr; });
-        });
+            consider(trackOfNode(node));
         return tracks;
     }
-
-    /// What it gives would not outlast the call.
-    const Json& resolve(Json&&) const = delete;
 
 private:
     static const Json& itemAt(const std::vector<Json>& items, double index)
@@ -147,7 +146,7 @@ void applyWrapMode(ClipHint& clip, int mode, const Place& place, Diagnostics& di
 class Reader {
 public:
     Reader(AtlasBuilder& builder, const QString& start)
-        : m_builder(builder), m_metas(start, ".meta", uuidsInMeta, builder.diagnostics())
+        : m_builder(builder), m_metas(start, {"Creator assets", u".meta", uuidsInMeta}, builder)
     {
     }
 
@@ -246,7 +245,7 @@ void addCreatorClipsOf(AtlasBuilder& builder, const QString& atlasPath, const Cu
     const QStringList own = uuidsInMeta(meta);
     if (own.isEmpty())
         return;
-    AssetIndex index(atlasPath, ".anim", uuidsInClip, builder.diagnostics());
+    AssetIndex index(atlasPath, {"Creator clips", u".anim", uuidsInClip}, builder);
     QStringList clips;
     for (const QString& uuid : own)
         clips += index.allWith(uuid);
@@ -260,8 +259,8 @@ void addCreatorClipsOf(AtlasBuilder& builder, const QString& atlasPath, const Cu
 bool isCreatorClip(const FileHead& file)
 {
     static const QRegularExpression start(R"(^\[?\s*\{\s*"__type__"\s*:\s*"cc\.AnimationClip")");
-    const bool isClip = file.text.contains(start) ||
-                        (file.path.endsWith(u".anim") && file.text.contains(u"\"cc.AnimationClip\""));
+    const bool isClip = file.text.contains(start) || (file.path.endsWith(u".anim", Qt::CaseInsensitive) &&
+                                                      file.text.contains(u"\"cc.AnimationClip\""));
     // A whole clip that changes no sprite is not art, and must not stop a folder from being imported.
     if (!isClip || file.text.contains(u"\"spriteFrame\"") || file.text.contains(u"\"__uuid__\""))
         return isClip;
@@ -270,7 +269,7 @@ bool isCreatorClip(const FileHead& file)
     return !root || !ClipFile(*root).spriteTracks().isEmpty();
 }
 
-SourceContent readCreatorClip(const Source& source, const QString& path, ReadContext context)
+SourceContent readCreatorClip(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     Reader(builder, path).addClip(path);

@@ -116,7 +116,7 @@ bool isCocosPlist(const FileHead& file)
     return file.text.startsWith(u'<') && file.text.contains(u"<key>frames</key>");
 }
 
-SourceContent readCocosPlist(const Source& source, const QString& path, ReadContext context)
+SourceContent readCocosPlist(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     if (const CutIndex cuts = addCocosAtlas(builder, path); !cuts.isEmpty())

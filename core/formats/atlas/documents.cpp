@@ -1,9 +1,7 @@
 #include "formats/atlas/documents.h"
 
 #include "base/files.h"
-#include "base/text.h"
-
-#include <QDir>
+#include "base/folders.h"
 
 #include <cmath>
 
@@ -29,35 +27,35 @@ Place placeAt(const QString& path, qint64 line)
     return {path, line > 0 ? fill(Tr::tr("line %1"), line) : QString()};
 }
 
-QString nestedTooDeeply()
+std::optional<QString> textOf(const QByteArray& bytes, ValueMarks marks, const QString& path,
+                              Diagnostics& diagnostics)
 {
-    return fill(Tr::tr("values are nested deeper than the limit of %1"), deepestDocument);
+    const std::optional<QByteArray> utf8 = parsableText(bytes, marks, path, diagnostics);
+    if (!utf8)
+        return std::nullopt;
+    if (!utf8->isValidUtf8())
+        diagnostics.warn(
+            {path},
+            Tr::tr("the text is neither UTF-8 nor UTF-16, so names may be misread; save it as UTF-8"));
+    return QString::fromUtf8(*utf8);
 }
 
-std::optional<QString> readText(const QString& path, Diagnostics& diagnostics)
+std::optional<QString> readText(const QString& path, ValueMarks marks, Diagnostics& diagnostics)
 {
     const std::optional<QByteArray> bytes = readFile(path, diagnostics);
-    return bytes ? std::optional(QString::fromUtf8(toUtf8(*bytes))) : std::nullopt;
+    return bytes ? textOf(*bytes, marks, path, diagnostics) : std::nullopt;
 }
 
 QString peekText(const QString& path, qint64 mostBytes)
 {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    return QString::fromUtf8(toUtf8(file.read(std::min(mostBytes, file.size()))));
+    return QString::fromUtf8(toUtf8(readHead(path, mostBytes)));
 }
 
-QStringList siblingsOf(const QString& path, const QString& pattern)
+QStringList filesEndingIn(QStringView suffix, const QString& folder)
 {
-    const QFileInfo file(path);
-    const QDir folder = file.absoluteDir();
-    QStringList names = folder.entryList({pattern}, QDir::Files, QDir::Unsorted);
-    names.removeAll(file.fileName());
-    std::sort(names.begin(), names.end(), naturalLess);
-    for (QString& name : names)
-        name = folder.filePath(name);
-    return names;
+    QStringList files = listFolder(folder).files;
+    files.removeIf([&](const QString& file) { return !file.endsWith(suffix, Qt::CaseInsensitive); });
+    return files;
 }
 
 const Json& memberAt(const Json& value, std::initializer_list<QStringView> names)

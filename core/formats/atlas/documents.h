@@ -2,23 +2,25 @@
 // Fields can report its faults by line.
 #pragma once
 
+#include "base/input_limits.h"
 #include "base/json_fields.h"
+#include "base/text_input.h"
 
 #include <QPointF>
 #include <QSize>
 
 namespace cel {
 
-inline constexpr int deepestDocument = 64;
-
 Place placeAt(const QString& path, qint64 line);
-QString nestedTooDeeply();
 
-std::optional<QString> readText(const QString& path, Diagnostics& diagnostics);
+/// Warns of bytes that are not text, since the names in them are lost.
+std::optional<QString> textOf(const QByteArray& bytes, ValueMarks marks, const QString& path,
+                              Diagnostics& diagnostics);
+std::optional<QString> readText(const QString& path, ValueMarks marks, Diagnostics& diagnostics);
 /// The start of a file, for telling whether it is worth reading. Empty if it cannot be read.
 QString peekText(const QString& path, qint64 mostBytes = qint64{16} << 20);
-/// The other files in the folder of `path` that match `pattern`, in natural order.
-QStringList siblingsOf(const QString& path, const QString& pattern);
+/// The files of a folder whose names end so in any letter case, in natural order.
+QStringList filesEndingIn(QStringView suffix, const QString& folder);
 
 std::optional<Json> parseBinaryPlist(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics);
 /// A property list, in XML or binary.

@@ -118,7 +118,7 @@ private:
 
     Json value(int depth)
     {
-        if (depth > deepestDocument)
+        if (depth > maxNesting)
             fail(nestedTooDeeply());
         // A StringName or a NodePath is a string to us.
         if (!accept(u'&'))
@@ -143,8 +143,8 @@ private:
         while (m_failure.isEmpty() && !accept(closer)) {
             list.items.push_back(value(depth + 1));
             // Object(Type, "name": value) has colons between its arguments.
-            if (!accept(u','))
-                accept(u':');
+            if (!accept(u',') && !accept(u':') && peek() != closer)
+                fail(fill(Tr::tr("expected \",\" or \"%1\""), QString(closer)));
         }
         return list;
     }
@@ -203,7 +203,7 @@ private:
 
 std::optional<Json> readGodotFile(const QString& path, Diagnostics& diagnostics)
 {
-    const std::optional<QString> text = readText(path, diagnostics);
+    const std::optional<QString> text = readText(path, ",:=[(", diagnostics);
     if (!text)
         return std::nullopt;
     Parser parser(*text);

@@ -31,24 +31,26 @@ struct Resource {
 
 struct Texture {
     QString entry;
-    FrameImage image;
+    QImage page;
+    AtlasRegion region;
 };
 
 /// res:// is the folder of project.godot. Without one, it is the nearest folder that has the file.
 QString findResource(const QString& from, const QString& named)
 {
     const QDir own = QFileInfo(from).absoluteDir();
-    const QString relative = named.section("://", -1);
+    const QString relative = named.section("://", -1).replace(u'\\', u'/');
+    const bool isFromRoot = named.contains(u"://");
     QStringList guesses;
     QDir folder = own;
     do {
         const QString guess = resolvePath(folder.path(), relative);
         if (folder.exists("project.godot")) {
-            guesses.insert(relative == named ? guesses.size() : 0, guess);
+            guesses.insert(isFromRoot ? 0 : guesses.size(), guess);
             break;
         }
         guesses.append(guess);
-    } while (relative != named && folder.cdUp());
+    } while (isFromRoot && folder.cdUp());
     // The files may have been taken out of their project.
     for (int skipped = 1; skipped <= std::min<qsizetype>(relative.count(u'/'), deepestReference); ++skipped)
         guesses.append(resolvePath(own.path(), relative.section(u'/', skipped)));
@@ -170,15 +172,19 @@ private:
         return {path, &other, other.main};
     }
 
-    std::optional<Texture> cutTexture(const Resource& texture, int depth)
+    std::optional<Texture> textureOf(const Resource& texture, int depth)
     {
         const Place place = placeAt(texture.path, texture.section->line);
         const Json* atlas = texture.section->find(u"atlas");
         if (atlas == nullptr || depth > deepestReference) {
             m_builder.diagnostics().error(
-                place, atlas == nullptr
-                           ? Tr::tr("this texture is neither an image file nor an AtlasTexture of one")
-                           : Tr::tr("its textures refer to each other without end"));
+                place,
+                atlas == nullptr
+                    ? Tr::tr("this texture is neither an image file nor an AtlasTexture of one")
+                    : fill(
+                          Tr::tr(
+                              "its textures refer to each other without end, or deeper than the limit of %1"),
+                          deepestReference));
             return std::nullopt;
         }
         const Resource inner = follow(*texture.file, *atlas);
@@ -186,14 +192,14 @@ private:
         QImage page;
         if (inner.section == nullptr) {
             page = inner.path.isEmpty() ? QImage() : m_builder.loadImage(inner.path);
-        } else if (const std::optional<Texture> outer = cutTexture(inner, depth + 1)) {
+        } else if (const std::optional<Texture> outer = textureOf(inner, depth + 1)) {
             entry = outer->entry;
-            page = outer->image.untrimmed();
+            page = pixelsOf(*outer, inner);
         }
-        return page.isNull() ? std::nullopt : cutFrom(page, entry, texture);
+        return page.isNull() ? std::nullopt : regionOf(page, entry, texture);
     }
 
-    std::optional<Texture> cutFrom(const QImage& page, const QString& pageEntry, const Resource& texture)
+    std::optional<Texture> regionOf(const QImage& page, const QString& pageEntry, const Resource& texture)
     {
         Fields fields(*texture.section, {texture.path}, m_builder.diagnostics());
         QRect rect = rectOf(fields, "region");
@@ -208,9 +214,19 @@ private:
         const AtlasRegion region{shown.topLeft(), shown.size(), Turn::None,
                                  margin.topLeft() + shown.topLeft() - rect.topLeft(),
                                  rect.size() + margin.size()};
-        const auto image =
-            cutRegion(page, region, placeAt(texture.path, texture.section->line), m_builder.diagnostics());
-        return image ? std::optional(Texture{entry, *image}) : std::nullopt;
+        const auto checked = checkRegion(page.size(), region, placeAt(texture.path, texture.section->line),
+                                         m_builder.diagnostics());
+        return checked ? std::optional(Texture{entry, page, *checked}) : std::nullopt;
+    }
+
+    /// For a texture that others are cut from. Null if it is over the limit.
+    QImage pixelsOf(const Texture& texture, const Resource& resource)
+    {
+        QImage& pixels = m_pixels[resource.section];
+        if (pixels.isNull() && !m_builder.hasStopped() &&
+            m_builder.scope().spend(areaOf(texture.region.size), 0, {resource.path}, m_builder.diagnostics()))
+            pixels = cutRegion(texture.page, texture.region).untrimmed();
+        return pixels;
     }
 
     /// A region has no name of its own, unless it is given one or has a file to itself.
@@ -221,7 +237,7 @@ private:
         const Resource resource = follow(file, reference);
         if (resource.section == nullptr)
             return resource.path.isEmpty() ? std::nullopt : m_builder.addImage(resource.path);
-        const std::optional<Texture> texture = cutTexture(resource, 0);
+        const std::optional<Texture> texture = textureOf(resource, 0);
         if (!texture)
             return std::nullopt;
         const QString given = memberAt(*resource.section, {u"resource_name"}).text;
@@ -231,8 +247,9 @@ private:
                 resource.file == &file ? nameForRegion : QFileInfo(resource.path).completeBaseName();
             m_regions.insert(region, m_builder.addCut({given.isEmpty() ? name : given,
                                                        {.entry = given.isEmpty() ? texture->entry : given},
-                                                       texture->image,
-                                                       ownPivotOf(*resource.section, texture->image.size)}));
+                                                       {},
+                                                       ownPivotOf(*resource.section, texture->region.size)},
+                                                      texture->page, texture->region));
         }
         return m_regions.value(region);
     }
@@ -257,6 +274,7 @@ private:
 
     AtlasBuilder& m_builder;
     std::map<QString, GodotFile> m_files; ///< Its values stay in place as it grows.
+    QHash<const Json*, QImage> m_pixels;
     CutIndex m_regions;
 };
 
@@ -264,7 +282,7 @@ private:
 
 bool isGodotSpriteFrames(const FileHead& file)
 {
-    static const QRegularExpression start(R"(^(;[^\n]*\s+)*\[gd_(resource|scene)\b)");
+    static const QRegularExpression start(R"(^\[gd_(resource|scene)\b)");
     if (!file.text.contains(start))
         return false;
     const QString text = peekText(file.path);
@@ -280,7 +298,7 @@ bool isGodotSpriteFrames(const FileHead& file)
            !readGodotFile(file.path, ignored);
 }
 
-SourceContent readGodotSpriteFrames(const Source& source, const QString& path, ReadContext context)
+SourceContent readGodotSpriteFrames(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     Reader(builder).read(path);

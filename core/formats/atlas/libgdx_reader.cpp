@@ -20,7 +20,7 @@ std::vector<Page> parsePages(const QString& text)
     std::vector<Page> pages;
     bool startsPage = true;
     int number = 0;
-    for (const QStringView untrimmed : QStringView(text).split(u'\n')) {
+    for (const QStringView untrimmed : QStringView(text).tokenize(u'\n')) {
         const QString line = untrimmed.trimmed().toString();
         const qsizetype colon = line.indexOf(u':');
         const bool isField = colon >= 0 && !(startsPage && hasImageName(line));
@@ -54,13 +54,14 @@ QList<double> readFour(Fields& fields, const char* whole, const char* first, con
 Turn readTurn(Fields& fields)
 {
     const Json* value = fields.take("rotate");
-    if (value == nullptr || value->text == u"false" || value->text == u"0")
+    const QString turn = value != nullptr ? value->text.toLower() : "false";
+    if (turn == u"false" || turn == u"0")
         return Turn::None;
-    if (value->text == u"180")
+    if (turn == u"180")
         return Turn::Half;
-    if (value->text == u"270")
+    if (turn == u"270")
         return Turn::Clockwise;
-    if (value->text != u"true" && value->text != u"90")
+    if (turn != u"true" && turn != u"90")
         fields.expected(*value, Tr::tr("true, false, 0, 90, 180 or 270"));
     return Turn::CounterClockwise;
 }
@@ -102,14 +103,14 @@ bool isLibGdxAtlas(const FileHead& file)
     return file.text.contains(page) && file.text.contains(region);
 }
 
-SourceContent readLibGdxAtlas(const Source& source, const QString& path, ReadContext context)
+SourceContent readLibGdxAtlas(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    for (const Page& page : parsePages(readText(path, context.diagnostics).value_or(QString()))) {
+    for (const Page& page : parsePages(readText(path, "\n", context.diagnostics).value_or(QString()))) {
         if (page.regions.empty())
             continue;
         QImage image = builder.loadPage(path, page.header.key);
-        if (memberAt(page.header, {u"pma"}).text == u"true")
+        if (memberAt(page.header, {u"pma"}).text.toLower() == u"true")
             image = withStraightAlpha(image);
         for (const Json& region : page.regions)
             builder.addFrame(image, path, nameOf(region), region, readFrame);

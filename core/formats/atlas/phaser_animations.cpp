@@ -1,6 +1,7 @@
 // Phaser's list of animations. It names each atlas only by the key that the game loads it under.
 #include "formats/atlas/atlas_readers.h"
 
+#include "formats/atlas/asset_index.h"
 #include "formats/atlas/atlas_parts.h"
 #include "formats/atlas/clip_timing.h"
 #include "model/places.h"
@@ -82,19 +83,36 @@ void addAnimation(AtlasBuilder& builder, const QString& path, const Json& animat
     builder.addClip(clip, place);
 }
 
-/// Of the JSON atlases beside the list, the one with most of the frames, and then the one named as the
-/// texture.
-QString findAtlas(const QHash<QString, QString>& texts, const QStringList& atlases, const QString& texture,
+/// The JSON atlases of a folder, by each text in quotes in them, of which some are the names of frames.
+QMultiHash<QString, QString> atlasesByWord(const QString& folder)
+{
+    static const QRegularExpression quoted(R"re("((?:[^"\\\n]++|\\.)*+)")re");
+    QMultiHash<QString, QString> atlases;
+    for (const QString& path : filesEndingIn(u".json", folder)) {
+        if (const FileHead head = FileHead::of(path);
+            !isTexturePackerJson(head) || listsAnimations(head.text))
+            continue;
+        // Some packers escape the slashes in names.
+        for (const QString& word : capturesIn(peekText(path).replace("\\/", "/"), quoted))
+            atlases.insert(word, path);
+    }
+    return atlases;
+}
+
+/// The atlas with most of the frames, and then the one named as the texture.
+QString findAtlas(const QMultiHash<QString, QString>& atlases, const QString& texture,
                   const QSet<QString>& frames)
 {
+    QHash<QString, qsizetype> counts;
+    for (const QString& frame : frames) {
+        for (const QString& atlas : atlases.values(frame))
+            ++counts[atlas];
+    }
     QString best;
-    qsizetype bestScore = 1;
-    for (const QString& atlas : atlases) {
-        const QString text = texts.value(atlas);
-        const auto isInIt = [&](const QString& frame) { return text.contains(u'"' + frame + u'"'); };
-        const qsizetype score = 2 * std::count_if(frames.begin(), frames.end(), isInIt) +
-                                (QFileInfo(atlas).completeBaseName() == texture ? 1 : 0);
-        if (score > bestScore) {
+    qsizetype bestScore = 0;
+    for (const auto& [atlas, count] : counts.asKeyValueRange()) {
+        const qsizetype score = 2 * count + (QFileInfo(atlas).completeBaseName() == texture ? 1 : 0);
+        if (score > bestScore || (score == bestScore && naturalLess(atlas, best))) {
             best = atlas;
             bestScore = score;
         }
@@ -109,21 +127,14 @@ CutsByTexture addAtlasesFor(AtlasBuilder& builder, const QString& path, const st
         for (const Json& frame : framesOf(animation))
             framesByTexture[textureOf(frame)].insert(nameOf(frame));
     }
-    QStringList atlases;
-    QHash<QString, QString> texts;
-    for (const QString& sibling : siblingsOf(path, "*.json")) {
-        // Some packers escape the slashes in names.
-        const FileHead file{sibling, {}, peekText(sibling).trimmed().replace("\\/", "/")};
-        if (isTexturePackerJson(file) && !listsAnimations(file.text)) {
-            atlases.append(sibling);
-            texts.insert(sibling, file.text);
-        }
-    }
+    const QString folder = QFileInfo(path).absolutePath();
+    const auto& atlases =
+        builder.scope().remembered("atlases by word in " + folder, [&] { return atlasesByWord(folder); });
     CutsByTexture cuts;
     QHash<QString, CutIndex> cutsOfAtlas;
     CutIndex all;
     for (const auto& [texture, frames] : framesByTexture.asKeyValueRange()) {
-        const QString atlas = findAtlas(texts, atlases, texture, frames);
+        const QString atlas = findAtlas(atlases, texture, frames);
         if (atlas.isEmpty())
             continue;
         if (!cutsOfAtlas.contains(atlas)) {
@@ -140,30 +151,67 @@ CutsByTexture addAtlasesFor(AtlasBuilder& builder, const QString& path, const st
 }
 
 /// Empty unless each of the animation's frames is in the atlas, and its texture is not named after another.
-CutsByTexture cutsWithin(const Json& animation, const QFileInfo& atlas, const CutIndex& cuts)
+CutsByTexture cutsWithin(const Json& animation, const QFileInfo& atlas, const CutIndex& cuts,
+                         ReadScope& scope)
 {
     CutsByTexture within;
     for (const Json& frame : framesOf(animation)) {
         const QString texture = textureOf(frame);
-        const bool isOfAnother =
-            !within.contains(texture) && texture != atlas.completeBaseName() &&
-            peekText(atlas.dir().filePath(texture + ".json")).contains(u"\"sourceSize\"");
-        if (!cuts.contains(nameOf(frame)) || isOfAnother)
+        const auto isOfAnother = [&] {
+            const QString other = atlas.dir().filePath(texture + ".json");
+            return texture != atlas.completeBaseName() && scope.remembered("is an atlas: " + other, [&] {
+                return peekText(other).contains(u"\"sourceSize\"");
+            });
+        };
+        if (!cuts.contains(nameOf(frame)) || (!within.contains(texture) && isOfAnother()))
             return {};
         within.insert(texture, cuts);
     }
     return within;
 }
 
-void addListFor(AtlasBuilder& builder, const QString& list, const QString& atlasPath, const CutIndex& cuts)
-{
+/// The animations that the lists of one folder hold, in their order.
+struct Lists {
+    QList<std::pair<QString, Json>> animations; ///< With the path of the list.
+    QMultiHash<QString, qsizetype> byFirstFrame;
     Diagnostics faults;
-    const Json root = readJsonFile(list, faults).value_or(Json());
-    // The atlas is of use without it.
-    for (const Diagnostic& fault : faults.list())
+};
+
+Lists listsIn(const QString& folder)
+{
+    constexpr qint64 headSize = 2048;
+    Lists lists;
+    for (const QString& path : filesEndingIn(u".json", folder)) {
+        if (!listsAnimations(peekText(path, headSize)))
+            continue;
+        const Json root = readJsonFile(path, lists.faults).value_or(Json());
+        for (const Json& animation : memberAt(root, {u"anims"}).items) {
+            if (framesOf(animation).empty())
+                continue;
+            lists.byFirstFrame.insert(nameOf(framesOf(animation).front()), lists.animations.size());
+            lists.animations.append({path, animation});
+        }
+    }
+    return lists;
+}
+
+} // namespace
+
+void addPhaserAnimationsBeside(AtlasBuilder& builder, const QString& atlasPath, const CutIndex& cuts)
+{
+    const QFileInfo atlas(atlasPath);
+    const Lists& lists = builder.scope().remembered("Phaser lists in " + atlas.absolutePath(),
+                                                    [&] { return listsIn(atlas.absolutePath()); });
+    // The atlas is of use without them.
+    for (const Diagnostic& fault : lists.faults.list())
         builder.diagnostics().warn(fault.place, fault.cause);
-    for (const Json& animation : memberAt(root, {u"anims"}).items) {
-        const CutsByTexture within = cutsWithin(animation, QFileInfo(atlasPath), cuts);
+    QList<qsizetype> candidates;
+    for (auto name = cuts.keyBegin(); name != cuts.keyEnd(); ++name)
+        candidates += lists.byFirstFrame.values(*name);
+    std::sort(candidates.begin(), candidates.end());
+    for (const qsizetype index : std::as_const(candidates)) {
+        const auto& [list, animation] = lists.animations[index];
+        const CutsByTexture within = cutsWithin(animation, atlas, cuts, builder.scope());
         if (within.isEmpty())
             continue;
         if (builder.addFile(list))
@@ -173,23 +221,12 @@ void addListFor(AtlasBuilder& builder, const QString& list, const QString& atlas
     }
 }
 
-} // namespace
-
-void addPhaserAnimationsBeside(AtlasBuilder& builder, const QString& atlasPath, const CutIndex& cuts)
-{
-    constexpr qint64 headSize = 2048;
-    for (const QString& sibling : siblingsOf(atlasPath, "*.json")) {
-        if (listsAnimations(peekText(sibling, headSize)))
-            addListFor(builder, sibling, atlasPath, cuts);
-    }
-}
-
 bool isPhaserAnimations(const FileHead& file)
 {
     return file.text.startsWith(u'{') && listsAnimations(file.text);
 }
 
-SourceContent readPhaserAnimations(const Source& source, const QString& path, ReadContext context)
+SourceContent readPhaserAnimations(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     const Json root = readJsonFile(path, context.diagnostics).value_or(Json());

@@ -10,7 +10,7 @@ Json readValue(QXmlStreamReader& xml, int depth);
 
 Json readContainer(QXmlStreamReader& xml, Json container, int depth)
 {
-    if (depth > deepestDocument)
+    if (depth > maxNesting)
         xml.raiseError(nestedTooDeeply());
     QString key;
     while (!xml.hasError() && xml.readNextStartElement()) {
@@ -58,9 +58,11 @@ std::optional<Json> readPlist(const QString& path, Diagnostics& diagnostics)
         return std::nullopt;
     if (bytes->startsWith("bplist"))
         return parseBinaryPlist(*bytes, path, diagnostics);
-    QXmlStreamReader xml(strictXml(QString::fromUtf8(toUtf8(*bytes))));
-    Json root = xml.readNextStartElement() ? readValue(xml, 0) : Json();
-    if (!wasWellFormed(xml, path, diagnostics))
+    Json root;
+    const auto readRoot = [&](QXmlStreamReader& xml) {
+        root = xml.readNextStartElement() ? readValue(xml, 0) : Json();
+    };
+    if (!parseXml(*bytes, path, diagnostics, readRoot))
         return std::nullopt;
     if (root.is(Json::Type::List) && !root.items.empty())
         return std::move(root.items.front());

@@ -1,6 +1,7 @@
 // The XML atlases of Starling and Sparrow.
 #include "formats/atlas/atlas_readers.h"
 
+#include "base/files.h"
 #include "formats/atlas/atlas_builder.h"
 #include "formats/atlas/xml.h"
 
@@ -62,6 +63,26 @@ void addFrames(AtlasBuilder& builder, const QString& path, const QImage& page,
     }
 }
 
+struct Listing {
+    QString image;
+    std::vector<Json> textures;
+
+    void read(QXmlStreamReader& xml)
+    {
+        for (int depth = 0; !xml.atEnd();) {
+            depth -= xml.readNext() == QXmlStreamReader::EndElement ? 1 : 0;
+            if (!xml.isStartElement())
+                continue;
+            if (++depth > maxNesting)
+                xml.raiseError(nestedTooDeeply());
+            else if (xml.name() == u"TextureAtlas")
+                image = xml.attributes().value("imagePath").toString();
+            else if (xml.name() == u"SubTexture")
+                textures.push_back(attributesOf(xml));
+        }
+    }
+};
+
 } // namespace
 
 bool isStarlingXml(const FileHead& file)
@@ -69,25 +90,14 @@ bool isStarlingXml(const FileHead& file)
     return file.text.startsWith(u'<') && file.text.contains(u"<TextureAtlas");
 }
 
-SourceContent readStarlingXml(const Source& source, const QString& path, ReadContext context)
+SourceContent readStarlingXml(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    const std::optional<QString> text = readText(path, context.diagnostics);
-    if (!text)
-        return {};
-    QXmlStreamReader xml(strictXml(*text));
-    QString image;
-    std::vector<Json> textures;
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
-            continue;
-        if (xml.name() == u"TextureAtlas")
-            image = xml.attributes().value("imagePath").toString();
-        else if (xml.name() == u"SubTexture")
-            textures.push_back(attributesOf(xml));
-    }
-    if (wasWellFormed(xml, path, context.diagnostics) && !textures.empty())
-        addFrames(builder, path, builder.loadPage(path, image), textures);
+    const std::optional<QByteArray> bytes = readFile(path, context.diagnostics);
+    Listing listing;
+    if (bytes && parseXml(*bytes, path, context.diagnostics, std::bind_front(&Listing::read, &listing)) &&
+        !listing.textures.empty())
+        addFrames(builder, path, builder.loadPage(path, listing.image), listing.textures);
     return builder.finish(path, Tr::tr("this is not a Starling atlas: it lists no SubTexture"));
 }
 

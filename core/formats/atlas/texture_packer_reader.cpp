@@ -47,9 +47,13 @@ public:
     CutIndex read(const QString& path)
     {
         QStringList waiting{path};
-        while (!waiting.isEmpty()) {
-            if (const QString file = waiting.takeFirst(); m_builder.addFile(file))
+        QSet<QString> seen; // Links can give one file any number of paths.
+        while (!waiting.isEmpty() && !m_builder.hasStopped()) {
+            const QString file = waiting.takeFirst();
+            const QString real = QFileInfo(file).canonicalFilePath();
+            if ((real.isEmpty() || !seen.contains(real)) && m_builder.addFile(file))
                 waiting += addFile(file);
+            seen.insert(real);
         }
         for (const Animation& animation : std::as_const(m_animations))
             addClip(animation);
@@ -153,16 +157,11 @@ private:
     QHash<QString, qsizetype> m_animationNamed;
 };
 
-bool startsAsJsonObject(const FileHead& file)
-{
-    return file.text.startsWith(u'{') || file.text.startsWith(u'/');
-}
-
 } // namespace
 
 bool isTexturePackerJson(const FileHead& file)
 {
-    if (!startsAsJsonObject(file) || file.path.endsWith(u".celw"))
+    if (!file.text.startsWith(u'{') || file.path.endsWith(u".celw", Qt::CaseInsensitive))
         return false;
     const bool isCutShortInMeta =
         !file.text.endsWith(u'}') && file.text.contains(u"\"meta\"") && file.text.contains(u"\"image\"");
@@ -172,7 +171,7 @@ bool isTexturePackerJson(const FileHead& file)
 bool isPhaserMultiAtlas(const FileHead& file)
 {
     static const QRegularExpression textures(R"("textures"\s*:\s*\[\s*\{)");
-    return startsAsJsonObject(file) && file.text.contains(textures) && file.text.contains(u"\"image\"");
+    return file.text.startsWith(u'{') && file.text.contains(textures) && file.text.contains(u"\"image\"");
 }
 
 CutIndex addJsonAtlas(AtlasBuilder& builder, const QString& path)
@@ -180,7 +179,7 @@ CutIndex addJsonAtlas(AtlasBuilder& builder, const QString& path)
     return Pack(builder).read(path);
 }
 
-SourceContent readTexturePackerJson(const Source& source, const QString& path, ReadContext context)
+SourceContent readTexturePackerJson(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     if (const CutIndex cuts = addJsonAtlas(builder, path); !cuts.isEmpty())

@@ -51,8 +51,8 @@ Cue cueOf(Fields& fields)
 class Reader {
 public:
     Reader(AtlasBuilder& builder, const QString& start)
-        : m_builder(builder), m_metas(start, ".meta", guidOfMeta, builder.diagnostics()),
-          m_clips(start, ".anim", guidsInClip, builder.diagnostics())
+        : m_builder(builder), m_metas(start, {"Unity assets", u".meta", guidOfMeta}, builder),
+          m_clips(start, {"Unity clips", u".anim", guidsInClip}, builder)
     {
     }
 
@@ -64,7 +64,7 @@ public:
             return;
         m_sheets.insert(sheet.guid, sheet.cuts);
         m_newGuids.append(sheet.guid);
-        while (!m_newGuids.isEmpty() && !m_builder.cancelled()) {
+        while (!m_newGuids.isEmpty() && !m_builder.hasStopped()) {
             for (const QString& clip : m_clips.allWith(m_newGuids.takeFirst()))
                 addClip(clip);
         }
@@ -165,14 +165,14 @@ bool isUnitySheet(const FileHead& file)
 {
     static const QRegularExpression multiple(R"(\n\s*spriteMode: 2\b)");
     const QString meta = metaOf(file.path);
-    if (!hasImageName(QFileInfo(meta).completeBaseName()))
+    if (!hasImageName(meta.left(meta.lastIndexOf(u'.'))))
         return false;
     const QString text = peekText(meta);
     // An image that Unity has not cut is a plain sheet.
     return text.contains(multiple) && !text.contains(u" sprites: []");
 }
 
-SourceContent readUnitySheet(const Source& source, const QString& path, ReadContext context)
+SourceContent readUnitySheet(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     Reader(builder, path).addSheetAndClips(metaOf(path));
@@ -185,11 +185,11 @@ bool isUnityClip(const FileHead& file)
     // A clip that changes no sprite is not art, and must not stop a folder from being imported.
     static const QRegularExpression sprites(
         R"(attribute: m_Sprite\s|value: \{fileID: -?\d+, guid: \w+,\s+type: 3)");
-    return file.text.startsWith(u"%YAML") && file.text.left(256).contains(u"\nAnimationClip:") &&
+    return file.text.startsWith(u"%YAML") && file.text.left(1024).contains(u"\nAnimationClip:") &&
            peekText(file.path).contains(sprites);
 }
 
-SourceContent readUnityClip(const Source& source, const QString& path, ReadContext context)
+SourceContent readUnityClip(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
     Reader(builder, path).addClip(path);

@@ -1,28 +1,16 @@
 #pragma once
 
-#include "base/text.h"
 #include "formats/atlas/documents.h"
 
 #include <QXmlStreamReader>
 
+#include <functional>
+
 namespace cel {
 
-/// Engines allow white space before the XML declaration, though XML does not.
-inline QString strictXml(const QString& text)
-{
-    const QString trimmed = text.trimmed();
-    return trimmed.startsWith(u"<?xml") ? trimmed : text;
-}
-
-/// Reports the reader's error, if it has one.
-inline bool wasWellFormed(const QXmlStreamReader& xml, const QString& path, Diagnostics& diagnostics)
-{
-    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        diagnostics.error(placeAt(path, xml.lineNumber()), Tr::tr("the file ends too early"));
-    else if (xml.hasError())
-        diagnostics.error(placeAt(path, xml.lineNumber()),
-                          fill(Tr::tr("the XML is damaged: %1"), xml.errorString()));
-    return !xml.hasError();
-}
+/// Has `read` go through the document, and then reports whatever is wrong with it as XML. `read` may refuse
+/// it with raiseError().
+bool parseXml(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics,
+              const std::function<void(QXmlStreamReader&)>& read);
 
 } // namespace cel

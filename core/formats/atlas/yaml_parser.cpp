@@ -51,7 +51,7 @@ private:
 
     void open(const YAML::Mark& mark, Json container)
     {
-        if (std::ssize(m_open) >= deepestDocument)
+        if (std::ssize(m_open) >= maxNesting)
             throw YAML::ParserException(mark, nestedTooDeeply().toStdString());
         m_open.push_back({at(mark, std::move(container))});
     }
@@ -82,13 +82,33 @@ private:
     Json m_root;
 };
 
+/// yaml-cpp holds a whole run of opening brackets in memory before it tells of the first.
+std::optional<qint64> lineNestedTooDeeply(const QString& text)
+{
+    qint64 line = 1;
+    int depth = 0;
+    for (const QChar letter : text) {
+        if (letter == u'\n')
+            ++line;
+        else if (letter == u']' || letter == u'}')
+            depth = std::max(depth - 1, 0);
+        else if ((letter == u'[' || letter == u'{') && ++depth > maxNesting)
+            return line;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Json> readYaml(const QString& path, Diagnostics& diagnostics)
 {
-    const std::optional<QString> text = readText(path, diagnostics);
+    const std::optional<QString> text = readText(path, "\n,[{", diagnostics);
     if (!text)
         return std::nullopt;
+    if (const std::optional<qint64> line = lineNestedTooDeeply(*text)) {
+        diagnostics.error(placeAt(path, *line), nestedTooDeeply());
+        return std::nullopt;
+    }
     std::istringstream stream(text->toStdString());
     TreeBuilder tree;
     try {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/diagnostic.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QSize>
+#include <QStringList>
+
+#include <any>
+#include <map>
+
+namespace cel {
+
+/// What the sources that are read together share: the limits of a project's art, and what has been learnt
+/// of the disk, so that each of many sources need not search the same folders. For one thread.
+class ReadScope {
+public:
+    /// What it remembers is no older than this.
+    [[nodiscard]] const QDateTime& began() const { return m_began; }
+
+    /// Counts pixels and frames that are about to be made. False, with an error, once they are too many.
+    bool spend(qint64 pixels, qint64 frames, const Place& place, Diagnostics& diagnostics);
+    /// Makes all spending fail if there is no room for this much more, so that none of it is begun.
+    void foresee(qint64 pixels, qint64 frames);
+    [[nodiscard]] bool isSpent() const;
+    /// For reading the same art again.
+    void forgetSpending() { m_pixels = m_frames = 0; }
+
+    /// From the images' headers; 0 × 0 for one that cannot be decoded.
+    QList<QSize> statedSizes(const QStringList& images);
+    qint64 statedPixels(const QStringList& images);
+
+    /// What find() gave when this question was first asked.
+    template <class Find>
+    const auto& remembered(const QString& question, const Find& find)
+    {
+        std::any& answer = m_answers[question];
+        if (!answer.has_value())
+            answer = find();
+        return std::any_cast<const decltype(find())&>(answer);
+    }
+
+private:
+    QDateTime m_began = QDateTime::currentDateTimeUtc();
+    qint64 m_pixels = 0;
+    qint64 m_frames = 0;
+    QHash<QString, QSize> m_sizes;
+    std::map<QString, std::any> m_answers; ///< Its values stay in place as it grows.
+};
+
+} // namespace cel
