@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", ROOT / "core/runtime/web/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 BLOCK = re.compile(
-    r"^(?: *<!-- (?:sample: (?P<name>[\w-]+)|untested: (?P<reason>(?:(?!-->)[\s\S])+?)) -->\n)?"
+    r"^(?: *<!-- (?:sample: (?P<name>[\w-]+)|untested: (?P<reason>(?:(?!-->)[\s\S])+?)) -->\n+)?"
     r" *(?P<fence>```+|~~~+).*\n(?P<text>(?:.*\n)*?) *(?P=fence)$",
     re.MULTILINE,
 )

@@ -59,12 +59,12 @@ class Reading(unittest.TestCase):
 
     def test_blocks(self) -> None:
         markdown = (
-            "<!-- sample: a-b -->\n```sh\n# one\n```\n```\ntwo\n```\n"
+            "<!-- sample: a-b -->\n\n```sh\n# one\n```\n```\ntwo\n```\n"
             "1. Then:\n   <!-- untested: no\n   engine -->\n   ~~~c\n   three\n   ~~~\n"
         )
         self.assertEqual(
             [(it.place, it.text, it.name, bool(it.reason)) for it in blocks_in(markdown, "p")],
-            [("p:2", "# one\n", "a-b", False), ("p:5", "two\n", None, False), ("p:11", "three\n", None, True)],
+            [("p:3", "# one\n", "a-b", False), ("p:6", "two\n", None, False), ("p:12", "three\n", None, True)],
         )
 
     def test_anchors(self) -> None:
