@@ -46,7 +46,7 @@ TEST(ProjectFile, ResavingTheSampleChangesNothingThatPlays)
     EXPECT_EQ(resaved(once, path), once);
     const rt::Library library = libraryOf(open(sandbox.write("again.celw", once)));
     EXPECT_EQ(library.clips().size(), 9U);
-    EXPECT_EQ(library.machines()[0].ruleCount, 7U);
+    EXPECT_EQ(library.machines()[0].rules.size(), 7U);
 }
 
 TEST(ProjectFile, AOneKeyEditIsAOneLineDiff)

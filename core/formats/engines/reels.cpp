@@ -24,7 +24,7 @@ Reel wholeReel(const Clip& clip, const rt::Library& library, const ExportJob& jo
                            job.art.frame(clip.keys[step.key].frame)});
     }
     // Keys with times of their own can leave the clip's pace unused, and so unchecked.
-    if (reel.beat < flicksPerMs || reel.beat > static_cast<double>(rt::oneDay.count()))
+    if (reel.beat < flicksPerMs || reel.beat > static_cast<double>(rt::maxDuration.count()))
         reel.beat = static_cast<double>(reel.steps.first().flicks);
     return reel;
 }
