@@ -217,7 +217,7 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
 {
     Fields fields(root, {path}, diagnostics);
     checkRequirements(fields, root);
-    if (diagnostics.hasErrors())
+    if (diagnostics.hasErrors() || !isWithinLimits(root, path, diagnostics))
         return std::nullopt;
 
     const QString folder = QFileInfo(path).absolutePath();
@@ -238,8 +238,7 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
         project.exports.append(readExportTarget(fields.inner(item, what), folder));
     }
     project.unknown = fields.rest();
-    return diagnostics.hasErrors() || !isWithinLimits(project, path, diagnostics) ? std::nullopt
-                                                                                  : std::optional(project);
+    return diagnostics.hasErrors() ? std::nullopt : std::optional(project);
 }
 
 } // namespace

@@ -258,6 +258,9 @@ TEST_F(Limits, CutsThatMultiplyASheet)
     const QByteArray frames =
         numbered(4200, R"("@": {"frame": {"x": 0, "y": 0, "w": 1024, "h": 1024}, "rotated": true})");
     EXPECT_TRUE(refusesArt("a.json", R"({"frames": {)" + frames + "}}", tooManyPixels));
+    const QByteArray dots = numbered(maxFrames + 1, R"("@": {})");
+    EXPECT_TRUE(
+        refusesArt("b.json", R"({"frames": {)" + dots + "}}", "more frames than the limit of 300000"));
     const auto sliced = [](const QByteArray& how) {
         return R"("sources": [{"name": "s", "path": "a.png", "slice": {)" + how + "}}]";
     };

@@ -110,7 +110,8 @@ private:
 
     void addPage(const QString& path, const Json& frames, const QString& image)
     {
-        if (frames.items.empty())
+        m_builder.scope().foresee(0, std::ssize(frames.items));
+        if (frames.items.empty() || !m_builder.scope().spend(0, 0, {path}, m_builder.diagnostics()))
             return;
         const QImage page = m_builder.loadPage(path, image);
         for (const Json& entry : frames.items) {
