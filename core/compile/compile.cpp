@@ -3,6 +3,7 @@
 #include "compile/compiler.h"
 #include "compile/event_checks.h"
 #include "compile/machine_checks.h"
+#include "model/machine_edits.h"
 
 #include <QFileInfo>
 
@@ -30,8 +31,7 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
 {
     Diagnostics diagnostics;
     compileProject(project, art, projectPath, diagnostics);
-    for (const Machine& machine : project.machines)
-        checkMachine(project, machine, projectPath, diagnostics);
+    checkMachines(project, projectPath, diagnostics);
     return diagnostics;
 }
 
@@ -49,7 +49,8 @@ rt::Library compileClipPreview(const Project& project, const Art& art, const Cli
 rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
                                   Diagnostics& diagnostics)
 {
-    const QSet<QString> played = clipsPlayedBy(machine);
+    const QStringList names = clipsOf(machine);
+    const QSet<QString> played(names.begin(), names.end());
     Compiler compiler(project, art, {}, diagnostics);
     for (const Clip& clip : project.clips) {
         if (played.contains(clip.name))

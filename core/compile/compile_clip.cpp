@@ -42,9 +42,9 @@ void Compiler::addClip(const Clip& clip)
         durations.append(durationOf(clip.keys[i], clip, inside(place, places::key, i, clip.keys[i].id)));
         lap += static_cast<double>(durations.last()) * timesInLap(clip, i);
     }
-    if (lap > static_cast<double>(rt::oneDay.count())) {
+    if (lap > static_cast<double>(rt::maxDuration.count())) {
         error(place, Tr::tr("a lap lasts longer than a day"));
-        durations.fill(std::min<qint64>(standInDuration, rt::oneDay.count() / (2 * durations.size())));
+        durations.fill(std::min<qint64>(standInDuration, rt::maxDuration.count() / (2 * durations.size())));
     }
     for (qsizetype i = 0; i < clip.keys.size(); ++i)
         addKey(clip.keys[i], clip, durations[i], inside(place, places::key, i, clip.keys[i].id));
@@ -84,7 +84,7 @@ qint64 Compiler::durationOf(const Key& key, const Clip& clip, const Place& place
         error(place, fill(Tr::tr("it lasts %1 ms, but a key must last at least 1 ms"),
                           std::round(flicks / flicksPerMs * 1e4) / 1e4));
     else // A key of over a day is reported with its lap.
-        return static_cast<qint64>(std::min(flicks, 2.0 * static_cast<double>(rt::oneDay.count())));
+        return static_cast<qint64>(std::min(flicks, 2.0 * static_cast<double>(rt::maxDuration.count())));
     return standInDuration;
 }
 
@@ -161,8 +161,7 @@ void Compiler::reportMissingFrame(const QString& name, const Place& place)
         return;
     }
     QStringList known;
-    for (const Frame* frame :
-         m_art.frames().mid(0, m_describes && m_errorCount < 20 ? mostNamesToSuggestFrom : 0))
+    for (const Frame* frame : m_art.frames().mid(0, suggests() ? mostNamesToSuggestFrom : 0))
         known.append(frame->name);
     error(place, fill(Tr::tr("unknown frame \"%1\"%2"), name, suggestion(name, known)));
 }

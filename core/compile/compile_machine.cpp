@@ -17,12 +17,6 @@ std::uint32_t countOf(const auto& items)
     return static_cast<std::uint32_t>(items.size());
 }
 
-QString unknownState(const QString& name, const QStringList& known)
-{
-    return name.isEmpty() ? Tr::tr("no state is chosen")
-                          : fill(Tr::tr("unknown state \"%1\"%2"), name, suggestion(name, known));
-}
-
 std::uint32_t parameterIndex(const Machine& machine, const QString& name)
 {
     const Parameter* parameter = findNamed(machine.parameters, name);
@@ -31,6 +25,14 @@ std::uint32_t parameterIndex(const Machine& machine, const QString& name)
 }
 
 } // namespace
+
+QHash<QString, qsizetype> stateIndicesOf(const Machine& machine)
+{
+    QHash<QString, qsizetype> indices;
+    for (qsizetype index = machine.states.size() - 1; index >= 0; --index)
+        indices.insert(machine.states[index].name, index);
+    return indices;
+}
 
 QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
 {
@@ -51,18 +53,6 @@ QStringList clipsOf(const State& state)
     for (const Facing& facing : state.directions.clips)
         clips.append(facing.clip);
     return clips.isEmpty() ? QStringList{state.clip} : clips;
-}
-
-QSet<QString> clipsPlayedBy(const Machine& machine)
-{
-    QStringList clips;
-    for (const State& state : machine.states)
-        clips += clipsOf(state);
-    for (const Variant& variant : machine.variants) {
-        for (const QStringList& bound : variant.clips)
-            clips += bound;
-    }
-    return {clips.cbegin(), clips.cend()};
 }
 
 struct Compiler::RuleSet {
@@ -89,10 +79,20 @@ void Compiler::addMachine(const Machine& machine)
     checkVariants(machine, place);
     // A clip may have been left out for a fault that has been reported as its own.
     const bool hasAllClips = std::ranges::all_of(
-        clipsPlayedBy(machine), [this](const QString& clip) { return m_clipIndices.contains(clip); });
+        clipsOf(machine), [this](const QString& clip) { return m_clipIndices.contains(clip); });
     const RuleSet rules = compileRules(machine, place);
     if (hasAllClips && m_errorCount == errorsBefore)
         emitMachine(machine, rules);
+}
+
+QString Compiler::unknownState(const QString& name, const Machine& machine, bool orGroup) const
+{
+    if (name.isEmpty())
+        return Tr::tr("no state is chosen");
+    QStringList known;
+    if (suggests())
+        known = namesOf(machine.states) + (orGroup ? groupsOf(machine) : QStringList());
+    return fill(Tr::tr("unknown state \"%1\"%2"), name, suggestion(name, known));
 }
 
 void Compiler::checkParameters(const Machine& machine, const Place& place)
@@ -110,7 +110,7 @@ void Compiler::checkParameters(const Machine& machine, const Place& place)
         if (parameter.type == ParameterType::Int && !isInt)
             error(here, fill(Tr::tr("an int cannot be %1"), parameter.initial));
         if (parameter.bufferMs < 0 ||
-            parameter.bufferMs * flicksPerMs > static_cast<double>(rt::oneDay.count()))
+            parameter.bufferMs * flicksPerMs > static_cast<double>(rt::maxDuration.count()))
             error(here, fill(Tr::tr("bufferMs must be from 0 to a day, not %1"), parameter.bufferMs));
     }
 }
@@ -122,9 +122,11 @@ void Compiler::checkStates(const Machine& machine, const Place& place)
     if (countOf(machine.states) > celb::maxStates)
         error(place, fill(Tr::tr("it has more states than the limit of %1"), celb::maxStates));
     if (!machine.initial.isEmpty() && findNamed(machine.states, machine.initial) == nullptr)
-        error(place.inside("\"initial\""), unknownState(machine.initial, namesOf(machine.states)));
+        error(place.inside("\"initial\""), unknownState(machine.initial, machine));
 
-    const QStringList groups = groupsOf(machine);
+    QSet<QString> groups;
+    for (const QString& group : groupsOf(machine))
+        groups.insert(group);
     QSet<QString> names;
     for (const State& state : machine.states) {
         const Place here = place.inside(places::state(state.name), state.id);
@@ -161,18 +163,19 @@ void Compiler::checkVariants(const Machine& machine, const Place& place)
 {
     if (countOf(machine.variants) > celb::maxVariants)
         error(place, fill(Tr::tr("it has more variants than the limit of %1"), celb::maxVariants));
+    const auto states = stateIndicesOf(machine);
     QSet<QString> names;
     for (const Variant& variant : machine.variants) {
         const Place here = place.inside(places::variant(variant.name), variant.id);
         checkName(variant.name, names, here);
         for (auto bound = variant.clips.begin(); bound != variant.clips.end(); ++bound) {
-            const State* state = findNamed(machine.states, bound.key());
-            if (state == nullptr) {
-                error(here, unknownState(bound.key(), namesOf(machine.states)));
+            if (!states.contains(bound.key())) {
+                error(here, unknownState(bound.key(), machine));
                 continue;
             }
-            const Place within = here.inside(places::state(state->name));
-            const qsizetype directions = clipsOf(*state).size();
+            const State& state = machine.states[states.value(bound.key())];
+            const Place within = here.inside(places::state(state.name));
+            const qsizetype directions = clipsOf(state).size();
             if (bound->size() != 1 && directions == 1)
                 error(within,
                       fill(Tr::tr("the state has no directions, so give one clip, not %1"), bound->size()));
@@ -191,7 +194,8 @@ void Compiler::checkClipName(const QString& name, const Place& place)
     if (name.isEmpty())
         error(place, Tr::tr("no clip is chosen"));
     else if (!m_clipNames.contains(name))
-        error(place, fill(Tr::tr("unknown clip \"%1\"%2"), name, suggestion(name, namesOf(m_project.clips))));
+        error(place, fill(Tr::tr("unknown clip \"%1\"%2"), name,
+                          suggests() ? suggestion(name, namesOf(m_project.clips)) : QString()));
 }
 
 void Compiler::checkNumberParameter(const Machine& machine, const QString& name, const Place& place)
@@ -208,23 +212,23 @@ void Compiler::checkNumberParameter(const Machine& machine, const QString& name,
 
 Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& place)
 {
-    const QStringList states = namesOf(machine.states);
+    const auto states = stateIndicesOf(machine);
     const auto coverage = coverageOf(machine);
     RuleSet set;
-    set.exitsOfState.resize(states.size());
+    set.exitsOfState.resize(machine.states.size());
     for (const Rule& rule : machine.rules) {
         const std::uint32_t index = countOf(set.rules);
         const Place here = place.inside(places::rule(index), rule.id);
         if (rule.from.isEmpty())
-            error(here.inside("\"from\""), unknownState({}, {}));
+            error(here.inside("\"from\""), unknownState({}, machine));
         for (const QString& name : rule.from) {
             if (!coverage.contains(name) && name != anyState)
-                error(here.inside("\"from\""), unknownState(name, states + groupsOf(machine)));
+                error(here.inside("\"from\""), unknownState(name, machine, true));
             set.cover(coverage.value(name), index);
         }
-        const qsizetype to = states.indexOf(rule.to);
+        const qsizetype to = states.value(rule.to, -1);
         if (to < 0)
-            error(here.inside("\"to\""), unknownState(rule.to, states));
+            error(here.inside("\"to\""), unknownState(rule.to, machine));
 
         const CompiledCondition condition = compileCondition(rule.when, machine.parameters);
         if (!condition.error.isEmpty())

@@ -57,6 +57,10 @@ private:
     void checkValue(const Cue::Value& value, const Place& place);
     void checkCues(const QList<Cue>& cues, const Place& place);
     void error(const Place& place, const QString& cause);
+    /// Finding the nearest name takes a look at all, so only the first few errors get one.
+    [[nodiscard]] bool suggests() const { return m_describes && m_errorCount < 20; }
+    [[nodiscard]] QString unknownState(const QString& name, const Machine& machine,
+                                       bool orGroup = false) const;
 
     const Project& m_project;
     const Art& m_art;
@@ -70,11 +74,11 @@ private:
     QHash<QString, std::uint32_t> m_clipIndices;
 };
 
+/// Of two states with one name, the first.
+QHash<QString, qsizetype> stateIndicesOf(const Machine& machine);
 /// The states that each name in a rule's `from` stands for.
 QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine);
 /// Its one clip, or that of each direction.
 QStringList clipsOf(const State& state);
-/// Every clip that a machine can play, in any direction or variant.
-QSet<QString> clipsPlayedBy(const Machine& machine);
 
 } // namespace cel

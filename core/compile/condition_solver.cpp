@@ -2,6 +2,8 @@
 
 #include "base/json.h"
 
+#include <QSet>
+
 #include <array>
 #include <cmath>
 #include <limits>
@@ -13,6 +15,8 @@ using celb::Op;
 
 constexpr float unset = std::numeric_limits<float>::quiet_NaN();
 constexpr double largestFloat = std::numeric_limits<float>::max();
+constexpr qint64 workForAnyMachine = 5'000'000;
+constexpr qint64 workForEachRule = 1000;
 constexpr qint64 mostWorkForOneAnswer = 200'000;
 
 /// With an unset operand the result is unset, unless the other settles it.
@@ -50,11 +54,11 @@ float applyOp(Op op, float left, float right)
 
 } // namespace
 
-ConditionSolver::ConditionSolver(const QList<Parameter>& parameters, const QList<Program>& programs)
-    : m_parameters(parameters)
+ConditionSolver::ConditionSolver(const Machine& machine)
+    : m_parameters(machine.parameters), m_workLeft(workForAnyMachine + workForEachRule * machine.rules.size())
 {
     const Variable truth{.isWhole = true, .most = 1};
-    for (const Parameter& parameter : parameters) {
+    for (const Parameter& parameter : machine.parameters) {
         const bool isInt = parameter.type == ParameterType::Int;
         const double most = isInt ? std::numeric_limits<std::int32_t>::max() : largestFloat;
         m_variables.push_back(parameter.isNumber() ? Variable{.isWhole = isInt, .least = -most, .most = most}
@@ -62,8 +66,6 @@ ConditionSolver::ConditionSolver(const QList<Parameter>& parameters, const QList
         m_variables.back().preferred = parameter.initial;
     }
     m_variables.insert(m_variables.end(), {truth, Variable{.isWhole = true}, Variable{.most = largestFloat}});
-    for (const Program program : programs)
-        noteComparisons(program);
 }
 
 std::optional<std::size_t> ConditionSolver::variableOf(const celb::Instruction& instruction) const
@@ -86,7 +88,7 @@ void ConditionSolver::noteComparisons(Program program)
             Variable& variable = m_variables[*index];
             if (other.op != Op::Constant)
                 variable.meetsVariables = true;
-            else if (std::ranges::count(variable.marks, other.constant) == 0)
+            else
                 variable.marks.push_back(other.constant);
         }
     }
@@ -103,15 +105,19 @@ std::vector<float> ConditionSolver::candidatesFor(std::size_t index) const
         if (!std::isnan(m_values[other]))
             marks.push_back(std::abs(m_values[other]));
     }
+    marks.push_back(0);
     // The last leaves room for other variables below it.
     marks.push_back(static_cast<float>(std::min(2.0 * std::ranges::max(marks) + 64, largestFloat)));
     std::ranges::sort(marks);
+    marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
 
     std::vector<float> candidates;
+    QSet<float> offered;
     const auto offer = [&](double value) {
         const auto rounded = static_cast<float>(
             std::clamp(variable.isWhole ? std::round(value) : value, variable.least, variable.most));
-        if (std::ranges::count(candidates, rounded) == 0)
+        offered.insert(rounded);
+        if (offered.size() > std::ssize(candidates))
             candidates.push_back(rounded + 0.0F); // Adding 0 turns -0 into 0.
     };
     // The plainest come first, since they are shown as examples.
@@ -153,6 +159,14 @@ std::size_t ConditionSolver::firstUnsetVariable(Program program) const
 
 ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demands, const Situation& situation)
 {
+    if (isExhausted())
+        return Answer::TooHard;
+    for (Variable& variable : m_variables) {
+        variable.meetsVariables = false;
+        variable.marks.clear();
+    }
+    for (const Demand& demand : demands)
+        noteComparisons(demand.program);
     const std::size_t atEnd = m_parameters.size();
     m_values.assign(m_variables.size(), unset);
     if (situation.atEnd)
@@ -165,7 +179,9 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
             m_values[index] = m_parameters.at(index).type == ParameterType::Trigger ? 0 : unset;
     }
     m_giveUpAt = std::max<qint64>(m_workLeft - mostWorkForOneAnswer, 0);
-    return search(demands);
+    const Answer answer = search(demands);
+    m_hasGivenUp = m_hasGivenUp || answer == Answer::TooHard;
+    return answer;
 }
 
 ConditionSolver::Answer ConditionSolver::search(const std::vector<Demand>& demands)

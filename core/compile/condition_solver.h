@@ -29,22 +29,26 @@ public:
 
     enum class Answer : quint8 { Impossible, Possible, TooHard };
 
-    ConditionSolver(const QList<Parameter>& parameters, const QList<Program>& programs);
+    explicit ConditionSolver(const Machine& machine);
 
-    /// Put the demand that is hardest to meet first. All calls share a limit of work, to keep editing quick.
+    /// Put the demand that is hardest to meet first. To keep editing quick, all calls share a limit of work,
+    /// which grows with the number of rules.
     Answer solve(const std::vector<Demand>& demands, const Situation& situation);
     /// After Possible: the parameters that mattered, as in `vx = 1, onGround = false`.
     [[nodiscard]] QString example() const;
     [[nodiscard]] bool isExhausted() const { return m_workLeft <= 0; }
+    /// Whether any answer has been TooHard, or the next would be.
+    [[nodiscard]] bool hasGivenUp() const { return m_hasGivenUp || isExhausted(); }
 
 private:
     struct Variable {
         bool isWhole = false;
-        bool meetsVariables = false; // It is compared with other variables.
         double least = 0;
         double most = 0;
         double preferred = 0;
-        std::vector<float> marks{0}; // Sizes of the constants that it is compared with.
+        // In the demands that are being solved:
+        bool meetsVariables = false; // It is compared with other variables.
+        std::vector<float> marks{};  // Sizes of the constants that it is compared with.
     };
 
     [[nodiscard]] std::optional<std::size_t> variableOf(const celb::Instruction& instruction) const;
@@ -57,8 +61,9 @@ private:
     QList<Parameter> m_parameters;
     std::vector<Variable> m_variables; // The parameters, and then atEnd, key and time.
     std::vector<float> m_values;       // NaN while unset.
-    qint64 m_workLeft = 5'000'000;
+    qint64 m_workLeft;
     qint64 m_giveUpAt = 0;
+    bool m_hasGivenUp = false;
 };
 
 } // namespace cel

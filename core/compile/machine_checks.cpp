@@ -10,6 +10,7 @@ namespace {
 
 using Answer = ConditionSolver::Answer;
 using Situation = ConditionSolver::Situation;
+using ClipsByName = QHash<QString, const Clip*>;
 
 /// Rules count from 1.
 QString numbersOf(const QList<qsizetype>& rules)
@@ -22,13 +23,16 @@ QString numbersOf(const QList<qsizetype>& rules)
 
 class MachineChecker {
 public:
-    MachineChecker(const Project& project, const Machine& machine, const QString& path,
+    MachineChecker(const ClipsByName& clips, const Machine& machine, const QString& path,
                    Diagnostics& diagnostics)
-        : m_machine(machine), m_place{path, places::machine(machine.name), machine.id},
-          m_diagnostics(diagnostics), m_table(machine), m_solver(m_table.solver())
+        : m_clips(clips), m_machine(machine), m_place{path, places::machine(machine.name), machine.id},
+          m_diagnostics(diagnostics), m_table(machine), m_solver(machine)
     {
-        for (const Clip& clip : project.clips)
-            m_clips.insert(clip.name, &clip);
+        for (const Rule& rule : machine.rules) {
+            m_ledTo.insert(rule.to);
+            if (rule.keepPhase)
+                m_givenPhase.insert(rule.to);
+        }
         for (const State& state : machine.states)
             m_situations.append(situationIn(state));
     }
@@ -43,8 +47,12 @@ public:
             checkCanWin(rule);
             checkEqualities(rule);
         }
-        for (const RuleCycle& cycle : findCycles(m_machine, m_table))
+        const RuleCycles cycles = findCycles(m_machine, m_table);
+        for (const RuleCycle& cycle : cycles.found)
             report(cycle);
+        if (m_solver.hasGivenUp() || !cycles.isComplete)
+            m_diagnostics.note(m_place, Tr::tr("its rules are too intricate to check in full, so some that "
+                                               "can never win, or that can cycle, may go unreported"));
     }
 
 private:
@@ -71,8 +79,7 @@ private:
             }
         }
         // A still clip reaches its end only by taking the phase of one that has.
-        const auto bringsPhase = [&](const Rule& rule) { return rule.keepPhase && rule.to == state.name; };
-        if (state.speed == 0 && std::ranges::none_of(m_machine.rules, bringsPhase)) {
+        if (state.speed == 0 && !m_givenPhase.contains(state.name)) {
             facts.atAnyTime.atEnd = false;
             if (facts.whenFinished)
                 facts.whenFinished = facts.atAnyTime;
@@ -137,7 +144,7 @@ private:
 
     [[nodiscard]] QString whyUnreachable(qsizetype state, qsizetype initial) const
     {
-        if (std::ranges::count(m_machine.rules, m_machine.states[state].name, &Rule::to) == 0)
+        if (!m_ledTo.contains(m_machine.states[state].name))
             return Tr::tr("it is unreachable: no rule leads to it");
         return fill(Tr::tr("it is unreachable: no rules that can win lead to it from \"%1\""),
                     m_machine.states[initial].name);
@@ -243,22 +250,28 @@ private:
         m_diagnostics.warn(m_place.inside(places::rule(index), m_machine.rules[index].id), cause);
     }
 
+    const ClipsByName& m_clips;
     const Machine& m_machine;
     const Place m_place;
     Diagnostics& m_diagnostics;
     const RuleTable m_table;
     ConditionSolver m_solver;
-    QHash<QString, const Clip*> m_clips;
+    QSet<QString> m_ledTo;      ///< The states that some rule leads to.
+    QSet<QString> m_givenPhase; ///< And those that one with keepPhase does.
     QList<StateFacts> m_situations;
 };
 
 } // namespace
 
-void checkMachine(const Project& project, const Machine& machine, const QString& projectPath,
-                  Diagnostics& diagnostics)
+void checkMachines(const Project& project, const QString& projectPath, Diagnostics& diagnostics)
 {
-    if (machine.states.size() <= celb::maxStates && machine.parameters.size() <= celb::maxParameters)
-        MachineChecker(project, machine, projectPath, diagnostics).run();
+    ClipsByName clips;
+    for (const Clip& clip : project.clips)
+        clips.insert(clip.name, &clip);
+    for (const Machine& machine : project.machines) {
+        if (machine.states.size() <= celb::maxStates && machine.parameters.size() <= celb::maxParameters)
+            MachineChecker(clips, machine, projectPath, diagnostics).run();
+    }
 }
 
 } // namespace cel

@@ -6,7 +6,6 @@
 namespace cel {
 
 /// Warns of what will play, but hardly as was meant: docs/checks.md has the list. Errors are the compiler's.
-void checkMachine(const Project& project, const Machine& machine, const QString& projectPath,
-                  Diagnostics& diagnostics);
+void checkMachines(const Project& project, const QString& projectPath, Diagnostics& diagnostics);
 
 } // namespace cel

@@ -9,15 +9,16 @@ namespace {
 class CycleSearch {
 public:
     CycleSearch(const Machine& machine, const RuleTable& table)
-        : m_machine(machine), m_table(table), m_solver(table.solver()), m_truths(machine.rules.size())
+        : m_machine(machine), m_table(table), m_solver(machine), m_truths(machine.rules.size()),
+          m_stepsLeft(2'000'000 + 1000 * machine.rules.size())
     {
     }
 
-    QList<RuleCycle> run()
+    RuleCycles run()
     {
         for (qsizetype state = 0; state < m_machine.states.size(); ++state)
             leave(state);
-        return m_found;
+        return {m_found, m_stepsLeft >= 0 && !m_solver.hasGivenUp()};
     }
 
 private:
@@ -106,22 +107,21 @@ private:
     ConditionSolver m_solver;
     // Each state on the path has just been entered, so a rule is as true in one as in another.
     std::vector<std::optional<bool>> m_truths;
+    qint64 m_stepsLeft;
     std::vector<qsizetype> m_assumed;
     RuleCycle m_path;
     QSet<qsizetype> m_reported;
     QList<RuleCycle> m_found;
-    qint64 m_stepsLeft = 2'000'000;
 };
 
 } // namespace
 
-RuleTable::RuleTable(const Machine& machine)
-    : m_parameters(machine.parameters), m_exits(machine.states.size())
+RuleTable::RuleTable(const Machine& machine) : m_exits(machine.states.size())
 {
-    const QStringList states = namesOf(machine.states);
+    const auto states = stateIndicesOf(machine);
     const auto coverage = coverageOf(machine);
     for (const Rule& rule : machine.rules) {
-        Entry entry{compileCondition(rule.when, machine.parameters), states.indexOf(rule.to), {}};
+        Entry entry{compileCondition(rule.when, machine.parameters), states.value(rule.to, -1), {}};
         m_namesUnknownState |= entry.to < 0 || rule.from.isEmpty();
         for (const QString& name : rule.from) {
             m_namesUnknownState |= !coverage.contains(name);
@@ -136,14 +136,6 @@ RuleTable::RuleTable(const Machine& machine)
     }
 }
 
-ConditionSolver RuleTable::solver() const
-{
-    QList<ConditionSolver::Program> programs;
-    for (const Entry& entry : m_rules)
-        programs.append(entry.condition.code);
-    return {m_parameters, programs};
-}
-
 std::vector<ConditionSolver::Demand> RuleTable::toWin(qsizetype rule, qsizetype state) const
 {
     std::vector<ConditionSolver::Demand> demands{{m_rules[rule].condition.code, true}};
@@ -154,7 +146,7 @@ std::vector<ConditionSolver::Demand> RuleTable::toWin(qsizetype rule, qsizetype 
     return demands;
 }
 
-QList<RuleCycle> findCycles(const Machine& machine, const RuleTable& table)
+RuleCycles findCycles(const Machine& machine, const RuleTable& table)
 {
     return CycleSearch(machine, table).run();
 }

@@ -22,13 +22,11 @@ public:
     /// The rules that cover a state, in order.
     [[nodiscard]] const QList<qsizetype>& exits(qsizetype state) const { return m_exits[state]; }
     [[nodiscard]] bool namesUnknownState() const { return m_namesUnknownState; }
-    [[nodiscard]] ConditionSolver solver() const;
 
     /// What makes `rule` the winner in `state`.
     [[nodiscard]] std::vector<ConditionSolver::Demand> toWin(qsizetype rule, qsizetype state) const;
 
 private:
-    QList<Parameter> m_parameters;
     QList<Entry> m_rules;
     QList<QList<qsizetype>> m_exits;
     bool m_namesUnknownState = false;
@@ -41,7 +39,11 @@ struct RuleCycle {
     QString example;        ///< Such values, or nothing if any will do.
 };
 
-/// No two begin with the same rule.
-QList<RuleCycle> findCycles(const Machine& machine, const RuleTable& table);
+struct RuleCycles {
+    QList<RuleCycle> found; ///< No two begin with the same rule.
+    bool isComplete = true; ///< False if the search met a limit, so that there may be more.
+};
+
+RuleCycles findCycles(const Machine& machine, const RuleTable& table);
 
 } // namespace cel

@@ -1,6 +1,7 @@
 #include "export/export_content.h"
 
 #include "imaging/parallel.h"
+#include "model/machine_edits.h"
 #include "model/places.h"
 
 #include <QSet>
@@ -31,24 +32,10 @@ bool isChosen(const QString& name, const QStringList& folders)
                        [&](const QString& folder) { return isWithin(name, folder); });
 }
 
-QSet<QString> clipsOf(const Machine& machine)
+QSet<QString> clipSetOf(const Machine& machine)
 {
-    QSet<QString> clips;
-    for (const State& state : machine.states) {
-        if (state.directions.clips.isEmpty())
-            clips.insert(state.clip);
-        for (const Facing& facing : state.directions.clips)
-            clips.insert(facing.clip);
-    }
-    return clips;
-}
-
-QSet<QString> clipsOf(const Variant& variant)
-{
-    QSet<QString> clips;
-    for (const QStringList& names : variant.clips)
-        clips.unite({names.begin(), names.end()});
-    return clips;
+    const QStringList clips = clipsOf(machine);
+    return {clips.begin(), clips.end()};
 }
 
 /// A chosen machine brings its clips, and any other comes along if all of its clips do.
@@ -61,21 +48,19 @@ void narrowProject(Project& project, const QStringList& folders, const QString& 
             clips.insert(clip.name);
     }
     for (const Machine& machine : std::as_const(project.machines)) {
-        if (!isChosen(machine.name, folders))
-            continue;
-        clips += clipsOf(machine);
-        for (const Variant& variant : machine.variants)
-            clips += clipsOf(variant);
+        if (isChosen(machine.name, folders))
+            clips += clipSetOf(machine);
     }
     project.clips.removeIf([&](const Clip& clip) { return !clips.contains(clip.name); });
 
     QList<Machine> kept;
     for (Machine machine : std::as_const(project.machines)) {
-        const QSet<QString> own = clipsOf(machine);
-        machine.variants.removeIf([&](const Variant& variant) { return !clips.contains(clipsOf(variant)); });
+        const QSet<QString> own = clipSetOf({.states = machine.states});
+        machine.variants.removeIf(
+            [&](const Variant& variant) { return !clips.contains(clipSetOf({.variants = {variant}})); });
         if (isChosen(machine.name, folders) || (!own.isEmpty() && clips.contains(own))) {
             kept.append(machine);
-        } else if (clips.intersects(own) || !machine.variants.isEmpty()) {
+        } else if (own.intersects(clips) || !machine.variants.isEmpty()) {
             diagnostics.warn({projectPath, places::machine(machine.name), machine.id},
                              Tr::tr("it is left out, since it plays clips outside the chosen folders"));
         }

@@ -197,14 +197,15 @@ QList<ExportSummary> runExports(const Project& project, const Art& art, const QS
                                 Diagnostics& diagnostics)
 {
     QList<BuiltExport> all;
+    QSet<QString> told;
     for (const ExportTarget& target : targets) {
         Diagnostics found;
         const std::optional<BuiltExport> built =
             buildExport(project, art, projectPath, target, progress, found);
         // What is wrong with the project is found again for each target.
-        const QList<Diagnostic> earlier = diagnostics.list();
+        const QSet<QString> earlier = told;
         for (const Diagnostic& diagnostic : found.list()) {
-            if (!earlier.contains(diagnostic))
+            if (!earlier.contains(*told.insert(diagnostic.text())))
                 diagnostics.append(diagnostic);
         }
         if (!built)

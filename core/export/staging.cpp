@@ -10,11 +10,19 @@
 namespace cel {
 namespace {
 
-/// Short, so that it is legal wherever the file's own name is.
-QString stagedPath(const QString& path, qsizetype index)
+namespace fs = std::filesystem;
+
+constexpr const char* newSuffix = "tmp";
+constexpr const char* oldSuffix = "old";
+
+fs::path native(const QString& path)
 {
-    return QFileInfo(path).dir().filePath(fill(
-        ".celwright-%1-%2.tmp", QString::number(QCoreApplication::applicationPid()), QString::number(index)));
+    return QFile(path).filesystemFileName();
+}
+
+QString textOf(const std::error_code& error)
+{
+    return QString::fromStdString(error.message());
 }
 
 } // namespace
@@ -22,7 +30,15 @@ QString stagedPath(const QString& path, qsizetype index)
 Staging::~Staging()
 {
     for (qsizetype index = 0; index < m_paths.size(); ++index)
-        QFile::remove(stagedPath(m_paths.at(index), index));
+        QFile::remove(hiddenPath(index, newSuffix));
+}
+
+// Short, so that it is legal wherever the file's own name is.
+QString Staging::hiddenPath(qsizetype index, const char* suffix) const
+{
+    return QFileInfo(m_paths.at(index))
+        .dir()
+        .filePath(fill(".celwright-%1-%2.%3", QCoreApplication::applicationPid(), index, suffix));
 }
 
 bool Staging::add(const QString& path, const QByteArray& bytes)
@@ -32,14 +48,13 @@ bool Staging::add(const QString& path, const QByteArray& bytes)
     QFile old(path);
     if (old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
         return true;
-    // Found now, a name that the disk refuses cannot stop commit() halfway.
-    std::error_code error;
     if (!makeFolderFor(path, m_diagnostics))
         return false;
-    if (!std::filesystem::exists(old.filesystemFileName(), error) && error)
-        return fail(path, QString::fromStdString(error.message()));
-    QFile file(stagedPath(path, m_paths.size()));
+    // A name that the disk refuses is better found before anything is replaced.
+    if (std::error_code error; !fs::exists(native(path), error) && error)
+        return fail(path, textOf(error));
     m_paths.append(path);
+    QFile file(hiddenPath(m_paths.size() - 1, newSuffix));
     return (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()) ||
            fail(path, file.errorString());
 }
@@ -47,16 +62,51 @@ bool Staging::add(const QString& path, const QByteArray& bytes)
 bool Staging::commit()
 {
     for (qsizetype index = 0; index < m_paths.size(); ++index) {
-        const QString& path = m_paths.at(index);
-        std::error_code error;
-        // Unlike QFile's, this rename replaces the old file in one step.
-        std::filesystem::rename(QFile(stagedPath(path, index)).filesystemFileName(),
-                                QFile(path).filesystemFileName(), error);
-        if (error)
-            return fail(path, QString::fromStdString(error.message()));
+        if (replace(index))
+            continue;
+        QFile::remove(hiddenPath(index, oldSuffix));
+        while (--index >= 0)
+            restore(index);
+        return false;
     }
+    for (qsizetype index = 0; index < m_paths.size(); ++index)
+        QFile::remove(hiddenPath(index, oldSuffix));
     m_paths.clear();
     return true;
+}
+
+// The old file gets a second name instead of being moved, so that a game which watches it never misses it.
+bool Staging::replace(qsizetype index)
+{
+    const fs::path path = native(m_paths.at(index));
+    const fs::path old = native(hiddenPath(index, oldSuffix));
+    std::error_code error;
+    fs::remove(old, error);
+    if (fs::exists(path, error)) {
+        fs::create_hard_link(path, old, error);
+        if (error) // Not every disk has links.
+            fs::copy_file(path, old, error);
+    }
+    // Unlike QFile's, this rename replaces a file in one step.
+    if (!error)
+        fs::rename(native(hiddenPath(index, newSuffix)), path, error);
+    return !error || fail(m_paths.at(index), textOf(error));
+}
+
+void Staging::restore(qsizetype index)
+{
+    const QString& path = m_paths.at(index);
+    const QString old = hiddenPath(index, oldSuffix);
+    if (!QFile::exists(old)) {
+        QFile::remove(path);
+        return;
+    }
+    std::error_code error;
+    fs::rename(native(old), native(path), error);
+    if (error) {
+        m_diagnostics.error({path}, fill(Tr::tr("cannot be put back as it was: %1; the old file is now %2"),
+                                         textOf(error), displayPath(old)));
+    }
 }
 
 bool Staging::fail(const QString& path, const QString& cause)

@@ -17,9 +17,13 @@ public:
     bool add(const QString& path, const QByteArray& bytes);
     /// How many files commit() will replace.
     [[nodiscard]] qsizetype size() const { return m_paths.size(); }
+    /// If one cannot be put in place, those before it are put back as they were.
     bool commit();
 
 private:
+    [[nodiscard]] QString hiddenPath(qsizetype index, const char* suffix) const;
+    bool replace(qsizetype index);
+    void restore(qsizetype index);
     bool fail(const QString& path, const QString& cause);
 
     Diagnostics& m_diagnostics;

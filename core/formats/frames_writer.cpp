@@ -1,8 +1,9 @@
 // The `frames` format: an untrimmed PNG for each frame, and an index.
 #include "formats/writers.h"
 
-#include "base/json.h"
 #include "base/text.h"
+#include "formats/engines/export_json.h"
+#include "formats/engines/name_spelling.h"
 #include "imaging/parallel.h"
 #include "imaging/png_writer.h"
 
@@ -29,12 +30,6 @@ QString safeStem(QString frameName)
     return parts.isEmpty() ? QStringLiteral("_") : parts.last(std::min(parts.size(), deepest)).join(u'/');
 }
 
-/// Many disks ignore case, and how an accented letter is composed.
-QString asDisksSeeIt(const QString& name)
-{
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 } // namespace
 
 QList<OutputFile> writeFrames(const ExportJob& job)
@@ -53,16 +48,17 @@ QList<OutputFile> writeFrames(const ExportJob& job)
 
     Json index = Json::object().inLines();
     QSet<QString> taken;
+    QHash<QString, int> lastSuffixes;
     for (qsizetype i = 0; i < frames.size(); ++i) {
-        const QString stem = uniqueName(safeStem(frames[i]->name), [&](const QString& name) {
-            return taken.contains(asDisksSeeIt(name));
-        });
-        taken.insert(asDisksSeeIt(stem));
+        const QString wanted = safeStem(frames[i]->name);
+        QString stem = wanted;
+        while (taken.contains(asDisksCompare(stem)))
+            stem = fill("%1_%2", wanted, 1 + ++lastSuffixes[asDisksCompare(wanted)]);
+        taken.insert(asDisksCompare(stem));
         files[i].name = stem + ".png";
         index.add(frames[i]->name, files[i].name);
     }
-    files.append({"index.json", writeJson(index) + '\n'});
-    return files;
+    return files << jsonFile("index.json", index);
 }
 
 } // namespace cel

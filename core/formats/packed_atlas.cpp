@@ -14,6 +14,7 @@ namespace {
 /// Pixels that one or more frames show.
 struct Region {
     QImage pixels;
+    QSize size;
     quint64 hash = 0;
     QStringList frames{};
 };
@@ -45,11 +46,19 @@ PageRules pageRulesOf(const PackOptions& options, PackRules rules)
 /// In an order that depends on their pixels. Names only decide between equal ones that are not merged.
 QList<Region> regionsOf(const Art& art, bool merge)
 {
-    auto all = mappedInParallel(art.frames(), [](const Frame* frame) {
+    // A frame that is alone in its size has no equal, so its pixels need not be read.
+    const auto keyOf = [](QSize size) { return std::pair(size.width(), size.height()); };
+    QHash<std::pair<int, int>, int> counts;
+    for (const Frame* frame : art.frames())
+        ++counts[keyOf(frame->image.pixels.size())];
+    auto all = mappedInParallel(art.frames(), [&](const Frame* frame) {
         const QImage& pixels = frame->image.pixels;
-        return Region{pixels, hashPixels(pixels), {frame->name}};
+        const QSize size = pixels.size();
+        return Region{pixels, size, counts.value(keyOf(size)) > 1 ? hashPixels(pixels) : 0, {frame->name}};
     });
-    std::sort(all.begin(), all.end(), [](const Region& a, const Region& b) {
+    std::sort(all.begin(), all.end(), [&](const Region& a, const Region& b) {
+        if (a.size != b.size)
+            return keyOf(a.size) < keyOf(b.size);
         return a.hash != b.hash ? a.hash < b.hash : a.frames.first() < b.frames.first();
     });
     QList<Region> regions;
@@ -69,7 +78,7 @@ std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, int maxSiz
 {
     QList<QSize> sizes;
     for (const Region& region : regions) {
-        const QSize size = region.pixels.size() + 2 * QSize(job.packing.extrude, job.packing.extrude);
+        const QSize size = region.size + 2 * QSize(job.packing.extrude, job.packing.extrude);
         if (std::max(size.width(), size.height()) <= maxSize) {
             sizes.append(size);
             continue;
@@ -111,7 +120,7 @@ void addPage(PackedAtlas& atlas, const PackedPage& packed, const QList<Region>& 
         const Region& region = regions[placed.index];
         const PackedAtlas::Spot spot{index,
                                      placed.position + QPoint(job.packing.extrude, job.packing.extrude),
-                                     region.pixels.size(), placed.rotated};
+                                     region.size, placed.rotated};
         covered += qint64{spot.size.width()} * spot.size.height();
         for (const QString& frame : region.frames) {
             page.spots.insert(frame, spot);
@@ -131,7 +140,10 @@ void findClipPages(PackedAtlas& atlas, const ExportJob& job)
                 return page.spots.contains(key.frame) || !atlas.spots.contains(key.frame);
             });
         };
-        const auto page = std::find_if(atlas.pages.cbegin(), atlas.pages.cend(), holdsClip);
+        int earliest = 0;
+        for (const Key& key : clip.keys)
+            earliest = std::max(earliest, atlas.spots.value(key.frame).page);
+        const auto page = std::find_if(atlas.pages.cbegin() + earliest, atlas.pages.cend(), holdsClip);
         if (page != atlas.pages.cend()) {
             atlas.clipPages.insert(clip.name, static_cast<int>(page - atlas.pages.cbegin()));
         } else if (atlas.rules.paging == Paging::WholeClips) {
@@ -151,9 +163,15 @@ QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& region
     const Turn turn = rotation == Rotation::Clockwise ? Turn::Clockwise : Turn::CounterClockwise;
     const QPoint shift = QPoint(options.extrude, options.extrude) - painted.topLeft();
     QImage image = clearImage(painted.size());
-    for (const PackedPage::Spot& spot : page.spots)
-        stamp(regions[spot.index].pixels, spot.rotated ? turn : Turn::None, options.extrude, image,
-              spot.position + shift);
+    for (const PackedPage::Spot& spot : page.spots) {
+        if (spot.position.y() > painted.bottom())
+            break;
+        const Region& region = regions[spot.index];
+        const int height = (spot.rotated ? region.size.width() : region.size.height()) + 2 * options.extrude;
+        if (spot.position.y() + height > painted.top())
+            stamp(region.pixels, spot.rotated ? turn : Turn::None, options.extrude, image,
+                  spot.position + shift);
+    }
     if (options.premultiply)
         premultiply(image);
     if (!bleeds)

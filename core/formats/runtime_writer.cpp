@@ -71,10 +71,10 @@ QList<OutputFile> writeRuntimeJson(const ExportJob& job)
     if (!built)
         return {};
     const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
-    const Json atlas = Json::object()
-                           .add("pages", Json::listOf(library.pages(), pageJson).inLines())
-                           .add("frames", Json::listOf(library.frames(), frameJson).inLines());
-    return built->pages + QList<OutputFile>{exportJsonFile(job, library, atlas)};
+    Json atlas = Json::object()
+                     .add("pages", Json::listOf(library.pages(), pageJson).inLines())
+                     .add("frames", Json::listOf(library.frames(), frameJson).inLines());
+    return built->pages + QList<OutputFile>{exportJsonFile(job, library, std::move(atlas))};
 }
 
 } // namespace cel

@@ -4,6 +4,7 @@
 #include "imaging/page_search.h"
 #include "imaging/parallel.h"
 
+#include <deque>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -55,6 +56,14 @@ List sortedSet(List list)
     return list;
 }
 
+Group joined(const std::vector<Group>& groups)
+{
+    Group all;
+    for (const Group& group : groups)
+        all.insert(all.end(), group.begin(), group.end());
+    return sortedSet(std::move(all));
+}
+
 class Paginator {
 public:
     Paginator(const QList<QSize>& sizes, const PageRules& rules, const Progress& progress)
@@ -68,14 +77,17 @@ public:
 
     std::vector<Layout> run(const QList<QList<int>>& groups)
     {
-        if (const std::optional<Layout> whole = layoutOf(unplaced(), thorough()))
+        Group all(m_pieces.size());
+        std::iota(all.begin(), all.end(), 0);
+        if (const std::optional<Layout> whole = layoutOf(all, thorough()))
             return {*whole};
-        gather(groups);
+        queue(groupsThatFit(groups));
         std::vector<Layout> pages;
-        for (Group rest = unplaced(); !rest.empty() || !m_groups.empty(); rest = unplaced()) {
-            if (m_progress.cancelled())
-                break;
-            pages.push_back(m_groups.empty() ? fullestLayout(piecesOf(rest), m_rules, 0) : pageOfGroups());
+        for (admit(); !m_candidates.empty() && !m_progress.cancelled(); admit()) {
+            const auto isSingle = [](const Group& group) { return group.size() == 1; };
+            pages.push_back(std::ranges::all_of(m_candidates, isSingle)
+                                ? fullestLayout(piecesOf(joined(m_candidates)), m_rules, 0)
+                                : pageOfGroups());
             strikeOut(pages.back());
         }
         return pages;
@@ -100,16 +112,6 @@ private:
                                [this](qint64 sum, int index) { return sum + m_pieces[index].area(); });
     }
 
-    [[nodiscard]] Group unplaced() const
-    {
-        Group rest;
-        for (const Piece& piece : m_pieces) {
-            if (!m_placed[piece.index])
-                rest.push_back(piece.index);
-        }
-        return rest;
-    }
-
     [[nodiscard]] std::vector<Piece> piecesOf(const Group& group) const
     {
         std::vector<Piece> pieces;
@@ -128,53 +130,74 @@ private:
         return layout.placed.size() == group.size() ? std::optional(std::move(layout)) : std::nullopt;
     }
 
-    /// Keeps the groups that fit on a page, largest first, joining those that share sizes where that fits
-    /// too.
-    void gather(const QList<QList<int>>& given)
+    /// Joins those that share sizes, where that fits on a page too.
+    [[nodiscard]] std::vector<Group> groupsThatFit(const QList<QList<int>>& given) const
     {
         std::vector<Group> groups;
         for (const QList<int>& group : given) {
             if (Group set = sortedSet(Group(group.begin(), group.end())); set.size() > 1)
                 groups.push_back(std::move(set));
         }
+        const auto fits = [this](const Group& group) { return layoutOf(group, thorough()).has_value(); };
+        std::vector<Group> kept;
         for (const std::vector<Group>& family : familiesOf(sortedSet(groups), std::ssize(m_pieces))) {
-            Group joined;
-            for (const Group& group : family)
-                joined.insert(joined.end(), group.begin(), group.end());
-            if (joined = sortedSet(joined); family.size() > 1 && layoutOf(joined, thorough()))
-                m_groups.push_back(joined);
+            if (Group whole = joined(family); family.size() > 1 && fits(whole))
+                kept.push_back(std::move(whole));
             else
-                std::copy_if(family.begin(), family.end(), std::back_inserter(m_groups),
-                             [this](const Group& group) { return layoutOf(group, thorough()).has_value(); });
+                std::copy_if(family.begin(), family.end(), std::back_inserter(kept), fits);
         }
-        std::stable_sort(m_groups.begin(), m_groups.end(),
-                         [this](const Group& a, const Group& b) { return areaOf(a) > areaOf(b); });
+        return kept;
     }
 
     /// The groups, and then each size that is in none, largest first.
-    [[nodiscard]] std::vector<Group> candidates() const
+    void queue(std::vector<Group> groups)
     {
-        std::vector<bool> taken = m_placed;
-        for (const Group& group : m_groups) {
-            for (const int index : group)
-                taken[index] = true;
+        const auto groupCount = std::ssize(groups);
+        const Group grouped = joined(groups);
+        for (const Piece& piece : m_pieces) {
+            if (!std::ranges::binary_search(grouped, piece.index))
+                groups.push_back({piece.index});
         }
-        Group loose = unplaced();
-        std::erase_if(loose, [&](int index) { return taken[index]; });
-        std::stable_sort(loose.begin(), loose.end(),
-                         [this](int a, int b) { return m_pieces[a].area() > m_pieces[b].area(); });
-        std::vector<Group> all = m_groups;
-        for (const int index : loose)
-            all.push_back({index});
-        return all;
+        const auto isLarger = [this](const Group& a, const Group& b) { return areaOf(a) > areaOf(b); };
+        std::stable_sort(groups.begin(), groups.begin() + groupCount, isLarger);
+        std::stable_sort(groups.begin() + groupCount, groups.end(), isLarger);
+        m_waiting.assign(std::move_iterator(groups.begin()), std::move_iterator(groups.end()));
+    }
+
+    /// A page chooses among enough to fill it well, so that its work does not grow with the whole project.
+    void admit()
+    {
+        constexpr std::size_t enoughPieces = 8192;
+        constexpr qint64 enoughPages = 4;
+        std::size_t pieces = 0;
+        qint64 area = 0;
+        for (const Group& group : m_candidates) {
+            pieces += group.size();
+            area += areaOf(group);
+        }
+        for (; !m_waiting.empty() && (pieces < enoughPieces || area < enoughPages * pageArea());
+             m_waiting.pop_front()) {
+            Group& group = m_waiting.front();
+            dropPlaced(group);
+            pieces += group.size();
+            area += areaOf(group);
+            if (!group.empty())
+                m_candidates.push_back(std::move(group));
+        }
+    }
+
+    void dropPlaced(Group& group) const
+    {
+        if (!m_rules.repeatShared)
+            std::erase_if(group, [this](int index) { return m_placed[index]; });
     }
 
     /// The first candidate, and each of the others for which `area` still has room.
-    [[nodiscard]] Group firstFit(const std::vector<Group>& candidates, qint64 area) const
+    [[nodiscard]] Group firstFit(qint64 area) const
     {
         std::vector<bool> taken(m_pieces.size(), false);
         Group chosen;
-        for (const Group& group : candidates) {
+        for (const Group& group : m_candidates) {
             qint64 added = 0;
             for (const int index : group)
                 added += taken[index] ? 0 : m_pieces[index].area();
@@ -190,26 +213,34 @@ private:
         return chosen;
     }
 
-    /// Finds by halving how much area a page will take, and then offers it a few more candidates one by one.
+    /// Narrows down how much area a page will take.
+    [[nodiscard]] Layout fullestFirstFit() const
+    {
+        constexpr int mostTries = 8;
+        Layout best = fullestLayout(piecesOf(m_candidates.front()), m_rules, thorough());
+        qint64 fits = best.area;
+        qint64 tooMuch = pageArea();
+        qint64 area = pageArea();
+        for (int i = 0; i < mostTries && tooMuch - fits > pageArea() / 256; ++i) {
+            const Group chosen = firstFit(area);
+            Layout layout = fullestLayout(piecesOf(chosen), m_rules, 0);
+            const bool isWhole = layout.placed.size() == chosen.size();
+            (isWhole ? fits : tooMuch) = area;
+            // What a failure did place is a better guess than half, when there are many pieces.
+            area = std::max((fits + tooMuch) / 2, isWhole ? 0 : layout.area - (area - layout.area) / 2);
+            if (isWhole && layout.area > best.area)
+                best = std::move(layout);
+        }
+        return best;
+    }
+
+    /// Offers a full page a few more candidates, one by one.
     [[nodiscard]] Layout pageOfGroups() const
     {
-        constexpr int halvings = 8;
-        constexpr int mostOffers = 12;
-        const std::vector<Group> all = candidates();
-        Layout best = fullestLayout(piecesOf(all.front()), m_rules, thorough());
-        qint64 fits = best.area;
-        qint64 tooMuch = 2 * pageArea() - fits;
-        for (int i = 0; i < halvings && fits < pageArea(); ++i) {
-            const qint64 area = (fits + tooMuch) / 2;
-            const std::optional<Layout> layout = layoutOf(firstFit(all, area), 0);
-            (layout ? fits : tooMuch) = area;
-            if (layout && layout->area > best.area)
-                best = *layout;
-        }
-
-        int offers = 0;
+        Layout best = fullestFirstFit();
+        int offers = std::min(thorough() / 4, 12);
         Group held = indicesOf(best);
-        for (auto group = all.begin(); group != all.end() && offers < mostOffers; ++group) {
+        for (auto group = m_candidates.begin(); group != m_candidates.end() && offers > 0; ++group) {
             Group more;
             std::set_difference(group->begin(), group->end(), held.begin(), held.end(),
                                 std::back_inserter(more));
@@ -220,7 +251,7 @@ private:
                 best = *layout;
                 held = indicesOf(best);
             }
-            ++offers;
+            --offers;
         }
         return best;
     }
@@ -238,9 +269,9 @@ private:
         const Group held = indicesOf(page);
         for (const int index : held)
             m_placed[index] = true;
-        std::erase_if(m_groups, [&](Group& group) {
-            if (!m_rules.repeatShared)
-                std::erase_if(group, [this](int index) { return m_placed[index]; });
+        for (Group& group : m_candidates)
+            dropPlaced(group);
+        std::erase_if(m_candidates, [&](const Group& group) {
             return std::all_of(group.begin(), group.end(), [&](int index) {
                 return std::binary_search(held.begin(), held.end(), index);
             });
@@ -251,7 +282,8 @@ private:
     const Progress& m_progress;
     std::vector<Piece> m_pieces;
     std::vector<bool> m_placed;
-    std::vector<Group> m_groups; ///< Those that have no page yet.
+    std::vector<Group> m_candidates; ///< For the next page.
+    std::deque<Group> m_waiting;     ///< To become candidates.
 };
 
 } // namespace

@@ -24,7 +24,7 @@ struct PackedPage {
         bool rotated = false;
     };
     QSize size;
-    QList<Spot> spots;
+    QList<Spot> spots; ///< From the top down.
 };
 
 /// Places rectangles on as few and as small pages as a fixed amount of work can find. No side of a size may

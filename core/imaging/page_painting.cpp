@@ -83,6 +83,23 @@ private:
     std::vector<State> m_states;
 };
 
+/// Pixels as they lie once turned.
+struct TurnedView {
+    const QRgb* corner; ///< The top left.
+    qsizetype across;   ///< From a pixel to the one on its right.
+    qsizetype down;
+
+    static TurnedView of(const QImage& pixels, Turn turn)
+    {
+        const qsizetype stride = pixels.bytesPerLine() / qsizetype{sizeof(QRgb)};
+        if (turn == Turn::None)
+            return {rowOf(pixels, 0), 1, stride};
+        if (turn == Turn::Clockwise)
+            return {rowOf(pixels, pixels.height() - 1), -stride, 1};
+        return {rowOf(pixels, 0) + pixels.width() - 1, stride, -1};
+    }
+};
+
 } // namespace
 
 void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint position)
@@ -90,20 +107,27 @@ void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint 
     const QRect rect(position, turn == Turn::None ? pixels.size() : pixels.size().transposed());
     const int top = std::max(rect.top() - extrude, 0);
     const int bottom = std::min(rect.bottom() + extrude, target.height() - 1);
-    const qsizetype stride = pixels.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    for (int y = top; y <= bottom; ++y) {
-        const int row = std::clamp(y - rect.top(), 0, rect.height() - 1);
-        QRgb* out = rowOf(target, y) + rect.left();
-        if (turn == Turn::None) {
-            std::copy_n(rowOf(pixels, row), rect.width(), out);
-        } else {
-            const bool isClockwise = turn == Turn::Clockwise;
-            const QRgb* column = isClockwise ? rowOf(pixels, pixels.height() - 1) + row
-                                             : rowOf(pixels, 0) + pixels.width() - 1 - row;
-            const qsizetype step = isClockwise ? -stride : stride;
-            for (int x = 0; x < rect.width(); ++x)
-                out[x] = column[x * step];
+    const TurnedView view = TurnedView::of(pixels, turn);
+    QRgb* const column = rowOf(target, 0) + rect.left();
+    const qsizetype stride = target.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    // Turned pixels go in strips, so that only a few rows of the source are being read at once.
+    const int strip = turn == Turn::None ? rect.width() : 16;
+    for (int left = 0; left < rect.width(); left += strip) {
+        const int width = std::min(strip, rect.width() - left);
+        for (int y = top; y <= bottom; ++y) {
+            const QRgb* in = view.corner + std::clamp(y - rect.top(), 0, rect.height() - 1) * view.down +
+                             left * view.across;
+            QRgb* out = column + y * stride + left;
+            if (turn == Turn::None) {
+                std::copy_n(in, width, out);
+                continue;
+            }
+            for (int x = 0; x < width; ++x)
+                out[x] = in[x * view.across];
         }
+    }
+    for (int y = top; extrude > 0 && y <= bottom; ++y) {
+        QRgb* out = column + y * stride;
         std::fill_n(out - extrude, extrude, out[0]);
         std::fill_n(out + rect.width(), extrude, out[rect.width() - 1]);
     }

@@ -1,5 +1,7 @@
 #include "imaging/page_search.h"
 
+#include "imaging/parallel.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,33 +17,36 @@ struct Order {
     bool mayTurn = false;
 };
 
-/// The orders that pack well, upright ones first so that nothing is turned for no gain.
-std::vector<Order> ordersOf(std::vector<Piece> pieces, bool rotate)
+int orderCount(const PageRules& rules)
 {
-    std::vector<Order> orders;
-    const auto add = [&](bool mayTurn, auto key) {
-        std::sort(pieces.begin(), pieces.end(), [&](const Piece& a, const Piece& b) {
-            return std::tuple(key(b), b.height, b.width, a.index) <
-                   std::tuple(key(a), a.height, a.width, b.index);
-        });
-        orders.push_back({pieces, mayTurn});
-    };
-    const auto byHeight = [](const Piece& piece) { return piece.height; };
-    const auto byWidth = [](const Piece& piece) { return piece.width; };
-    const auto byArea = [](const Piece& piece) { return piece.area(); };
-    add(false, byHeight);
-    add(false, byArea);
-    add(false, byWidth);
-    if (rotate) {
-        for (Piece& piece : pieces)
-            piece = piece.width > piece.height ? piece.turned() : piece;
-        add(true, byHeight);
-        add(true, byArea);
-        for (Piece& piece : pieces)
-            piece = piece.width < piece.height ? piece.turned() : piece;
-        add(true, byArea);
+    return rules.rotate ? 6 : 3;
+}
+
+/// The orders that pack well, upright ones first so that nothing is turned for no gain.
+Order nthOrder(std::vector<Piece> pieces, qsizetype nth)
+{
+    enum class By : quint8 { Height, Area, Width };
+    enum class Stance : quint8 { AsGiven, Standing, Lying };
+    constexpr std::array<std::pair<By, Stance>, 6> orders{{{By::Height, Stance::AsGiven},
+                                                           {By::Area, Stance::AsGiven},
+                                                           {By::Width, Stance::AsGiven},
+                                                           {By::Height, Stance::Standing},
+                                                           {By::Area, Stance::Standing},
+                                                           {By::Area, Stance::Lying}}};
+    const By by = orders.at(nth).first;
+    const Stance stance = orders.at(nth).second;
+    for (Piece& piece : pieces) {
+        if ((stance == Stance::Standing && piece.width > piece.height) ||
+            (stance == Stance::Lying && piece.width < piece.height))
+            piece = piece.turned();
     }
-    return orders;
+    const auto rankOf = [by](const Piece& piece) {
+        const qint64 side = by == By::Width ? piece.width : piece.height;
+        return std::tuple(by == By::Area ? piece.area() : side, piece.height, piece.width, -piece.index);
+    };
+    std::sort(pieces.begin(), pieces.end(),
+              [&](const Piece& a, const Piece& b) { return rankOf(a) > rankOf(b); });
+    return {std::move(pieces), stance != Stance::AsGiven};
 }
 
 qint64 areaOf(const std::vector<Piece>& pieces)
@@ -89,7 +94,8 @@ public:
         pieces.reserve(m_best.placed.size());
         for (const Layout::Placed& placed : m_best.placed)
             pieces.push_back(placed.piece.rotated ? placed.piece.turned() : placed.piece);
-        m_orders = ordersOf(pieces, rules.rotate);
+        for (int nth = 0; nth < orderCount(rules); ++nth)
+            m_orders.push_back(nthOrder(pieces, nth));
     }
 
     Layout run(int attempts, const Progress& progress)
@@ -237,26 +243,38 @@ Layout fullestLayout(const std::vector<Piece>& pieces, const PageRules& rules, i
 {
     const QSize room(rules.maxSize + rules.padding, rules.maxSize + rules.padding);
     const qint64 area = areaOf(pieces);
-    Skyline skyline;
-    Layout best;
-    Order bestOrder;
-    const auto attempt = [&](const Order& order) {
-        const Layout& layout = skyline.fill(order.pieces, room, order.mayTurn);
-        if (layout.area > best.area) {
-            best = layout;
-            bestOrder = order;
-        }
+    // Orders are tried side by side where there is enough work to share, and the earliest best one wins.
+    constexpr std::size_t fewestToShare = 200;
+    std::vector<std::pair<Order, Layout>> tried(orderCount(rules));
+    std::atomic<qsizetype> firstWhole = std::ssize(tried);
+    const auto attempt = [&](qsizetype nth) {
+        if (nth > firstWhole)
+            return;
+        auto& [order, layout] = tried[nth];
+        order = nthOrder(pieces, nth);
+        layout = Skyline().fill(order.pieces, room, order.mayTurn);
+        if (layout.area == area)
+            firstWhole = nth;
     };
-    for (const Order& order : ordersOf(pieces, rules.rotate)) {
-        if (best.area < area)
-            attempt(order);
+    if (pieces.size() >= fewestToShare) {
+        forEachInParallel(std::ssize(tried), attempt);
+    } else {
+        for (qsizetype nth = 0; nth < std::ssize(tried); ++nth)
+            attempt(nth);
     }
+    auto [bestOrder, best] =
+        std::move(*std::ranges::max_element(tried, {}, [](const auto& it) { return it.second.area; }));
+
+    Skyline skyline;
     Shuffler shuffler;
     for (int i = 0; i < attempts && best.area < area; ++i) {
         Order order = bestOrder;
         for (int changes = 1 + shuffler.below(3); changes > 0; --changes)
             shuffler.disturb(order);
-        attempt(order);
+        if (const Layout& layout = skyline.fill(order.pieces, room, order.mayTurn); layout.area > best.area) {
+            best = layout;
+            bestOrder = std::move(order);
+        }
     }
     return best;
 }

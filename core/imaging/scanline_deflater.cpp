@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace cel::deflate {
 namespace {
@@ -14,7 +13,7 @@ constexpr int longestStep = 0xffff;
 constexpr int runToLeap = 4;
 constexpr int matchToKeep = 8;
 
-constexpr qsizetype symbolsInBlock = 32768;
+constexpr qsizetype symbolsInBlock = 80000;
 
 quint32 pixelAt(const uchar* bytes)
 {
@@ -84,15 +83,6 @@ private:
 
     void startBlock()
     {
-        // Painted art seldom repeats itself, so after a search that found little the next few are skipped.
-        constexpr int blocksToRest = 7;
-        const auto& distances = m_stream.tally().distances;
-        const qsizetype farMatches =
-            std::accumulate(distances.begin() + codedDistance(4).symbol + 1, distances.end(), qsizetype{0});
-        if (m_restingBlocks > 0)
-            --m_restingBlocks;
-        else if (farMatches < m_stream.blockSize() / 40)
-            m_restingBlocks = blocksToRest;
         m_prices = Prices::of(m_stream.tally());
         m_stream.endBlock();
     }
@@ -141,7 +131,7 @@ private:
                 x += run;
                 continue;
             }
-            if (!isRun && m_restingBlocks == 0)
+            if (!isRun)
                 offerFarMatches(x, position, most);
             m_leaptFrom = -1;
             ++x;
@@ -176,6 +166,9 @@ private:
             tried = distance;
             const int length = matchLength(here, distance, most);
             offerMatch(x, length, distance);
+            // Stopping short may reach a better match, or a run.
+            for (int part = 1; part < std::min(length, matchToKeep); ++part)
+                offerMatch(x, part, distance);
             if (x + length > m_longest.end)
                 m_longest = {x + length, distance};
             // It may cover the run before it too.
@@ -210,8 +203,7 @@ private:
     Sightings m_fours;
     std::vector<Path> m_paths; ///< To the left edge of each pixel of the row, and to its end.
     std::vector<quint32> m_steps;
-    Match m_longest; ///< The far match in this row that reaches farthest.
-    int m_restingBlocks = 0;
+    Match m_longest;      ///< The far match in this row that reaches farthest.
     int m_leaptFrom = -1; ///< The start of the run that ends here, if one does.
 };
 

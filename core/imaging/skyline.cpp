@@ -123,9 +123,20 @@ const Layout& Skyline::fill(std::span<const Piece> pieces, QSize room, bool mayT
     m_layout.area = 0;
     m_ledges = {{0, room.height()}, {0, 0}, {room.width(), room.height()}};
 
+    int level = 0;
+    std::ptrdiff_t from = 0;
     while (m_first != none) {
-        const auto ledge =
-            std::min_element(m_ledges.begin(), m_ledges.end(), [](Ledge a, Ledge b) { return a.y < b.y; });
+        // Ledges only move down, so one that is level with the last can only lie to its right.
+        const auto isLevel = [&](Ledge it) { return it.y == level; };
+        auto ledge =
+            std::find_if(m_ledges.begin() + std::min(from, std::ssize(m_ledges)), m_ledges.end(), isLevel);
+        if (ledge == m_ledges.end()) {
+            level = room.height();
+            for (const Ledge each : m_ledges)
+                level = std::min(level, each.y);
+            ledge = std::find_if(m_ledges.begin(), m_ledges.end(), isLevel);
+        }
+        from = std::max<std::ptrdiff_t>(ledge - m_ledges.begin() - 1, 0);
         const auto [left, y] = *ledge;
         if (y == room.height())
             break;

@@ -1,5 +1,7 @@
 #include "model/edits.h"
 
+#include "model/trace_edits.h"
+
 #include <QSet>
 
 namespace cel {
@@ -42,6 +44,8 @@ void renameFrames(Project& project, const QHash<QString, QString>& names)
         for (FrameRecord& record : source.frames)
             record.name = names.value(record.name, record.name);
     }
+    for (Machine& machine : project.machines)
+        renameInTraces(machine, u"frame", names);
 }
 
 void removeSource(Project& project, Id source)
@@ -147,6 +151,7 @@ void renameEvent(Project& project, const QString& before, const QString& after)
     for (Machine& machine : project.machines) {
         for (Rule& rule : machine.rules)
             renameIn(rule.events);
+        renameInTraces(machine, u"notices", {{"event:" + before, "event:" + after}});
     }
 }
 

@@ -39,7 +39,7 @@ QList<Id> idsOf(const QList<Key>& keys);
 /// The clip with no ids, so that two readings of a source compare equal.
 Clip withoutIds(Clip clip);
 
-/// `names` maps old to new. Updates the records, and the keys that show them.
+/// `names` maps old to new. Updates the records, the keys that show them, and saved traces.
 void renameFrames(Project& project, const QHash<QString, QString>& names);
 /// Its clips stay, and are no longer linked.
 void removeSource(Project& project, Id source);

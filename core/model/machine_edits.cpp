@@ -1,9 +1,9 @@
 #include "model/machine_edits.h"
 
-#include "base/json.h"
 #include "base/text.h"
 #include "model/condition_tokens.h"
 #include "model/playground_spelling.h"
+#include "model/trace_edits.h"
 
 #include <QSet>
 
@@ -43,14 +43,6 @@ void forEachInput(Machine& machine, const std::function<void(RecordedInput&)>& c
 {
     for (SavedScenario& scenario : machine.scenarios)
         std::for_each(scenario.inputs.begin(), scenario.inputs.end(), change);
-}
-
-// Traces are held as writeJson() spells them, so matching their text is exact.
-void replaceInTraces(Machine& machine, const QString& lead, const QString& before, const QString& after)
-{
-    const auto spelt = [&](const QString& text) { return lead + QString::fromUtf8(writeJson(text)); };
-    for (SavedScenario& scenario : machine.scenarios)
-        scenario.trace.replaceInStrings(spelt(before), spelt(after));
 }
 
 template <class Item>
@@ -97,7 +89,7 @@ void replaceClip(Machine& machine, const QString& before, const QString& after)
         if (showsIt(prop))
             prop.clip = after;
     }
-    replaceInTraces(machine, "\"clip\": ", before, after);
+    renameInTraces(machine, u"clip", {{before, after}});
     for (State& state : machine.states) {
         if (state.clip == before)
             state.clip = after;
@@ -172,8 +164,8 @@ void renameState(Machine& machine, Id state, const QString& name)
             if (!before.isEmpty() && input.jumpTo == before)
                 input.jumpTo = name;
         });
-        replaceInTraces(machine, "\"state\": ", before, name);
-        replaceInTraces(machine, {}, "enter:" + before, "enter:" + name);
+        renameInTraces(machine, u"state", {{before, name}});
+        renameInTraces(machine, u"notices", {{"enter:" + before, "enter:" + name}});
     });
 }
 

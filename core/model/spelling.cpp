@@ -1,5 +1,7 @@
 #include "model/spelling.h"
 
+#include <QRegularExpression>
+
 namespace cel {
 
 QString colorText(QRgb color)
@@ -10,9 +12,10 @@ QString colorText(QRgb color)
 std::optional<QRgb> parseColor(const QString& text)
 {
     const QString digits = text.trimmed().remove(u'#');
-    bool isHex = false;
-    const QRgb color = digits.toUInt(&isHex, 16);
-    return isHex && digits.size() == 6 ? std::optional(color | ~RGB_MASK) : std::nullopt;
+    static const QRegularExpression sixHexDigits(R"(\A[[:xdigit:]]{6}\z)");
+    if (!digits.contains(sixHexDigits))
+        return std::nullopt;
+    return digits.toUInt(nullptr, 16) | ~RGB_MASK;
 }
 
 } // namespace cel

@@ -5,6 +5,7 @@
 #include "model/places.h"
 #include "simulate/trace.h"
 
+#include <climits>
 #include <map>
 
 namespace cel {
@@ -46,7 +47,7 @@ Json carriedOn(Json line, int tick)
 int tickOf(const Json& line)
 {
     const Json* tick = line.find(u"tick");
-    return tick != nullptr ? static_cast<int>(tick->number) : 0;
+    return tick != nullptr ? static_cast<int>(std::clamp<double>(tick->number, 0, INT_MAX)) : 0;
 }
 
 Json lineAt(const Lines& lines, int tick)
@@ -84,12 +85,12 @@ QStringList differingFields(const Json& expected, const Json& actual)
 
 Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario)
 {
-    return std::move(Json::object()
-                         .add("machine", machine.name)
-                         .add("rate", scenario.rate)
-                         .add("ticks", scenario.ticks)
-                         .add("inputs", Json::listOf(scenario.inputs, inputJson).inLines()))
-        .inLines();
+    return Json::object()
+        .inLines()
+        .add("machine", machine.name)
+        .add("rate", scenario.rate)
+        .add("ticks", scenario.ticks)
+        .add("inputs", Json::listOf(scenario.inputs, inputJson).inLines());
 }
 
 ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scenario,
@@ -115,7 +116,7 @@ ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scena
             expected[tickOf(*line)] = *line;
     }
     Json previous;
-    traceScenario(*playable, library, [&](const Json& line) {
+    const auto compare = [&](const Json& line) {
         const int tick = tickOf(line);
         const bool isNews = !isSame(line, carriedOn(std::exchange(previous, line), tick));
         if (isNews)
@@ -124,7 +125,8 @@ ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scena
             return;
         if (const QStringList fields = differingFields(lineAt(expected, tick), line); !fields.isEmpty())
             result.difference = {tick, fields};
-    });
+    };
+    traceScenario(*playable, library, compare, TraceKind::Saved);
     if (!result.difference && expected.upper_bound(scenario.ticks) != expected.end())
         result.difference = {scenario.ticks, {Tr::tr("the saved trace goes on past the last tick")}};
     return result;

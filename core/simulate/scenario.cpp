@@ -1,14 +1,17 @@
 #include "simulate/scenario.h"
 
+#include "base/format_version.h"
 #include "base/json_fields.h"
 #include "base/text.h"
 
+#include <array>
 #include <cmath>
 
 namespace cel {
 namespace {
 
-constexpr int scenarioFormatVersion = 1;
+/// A change of the format adds a step here, and a fixture under tests/fixtures.
+constexpr std::array<Migration, 0> migrations{};
 constexpr int mostTicks = 10'000'000;
 
 /// The index of what `name` names, or else an error.
@@ -16,25 +19,21 @@ template <class Handle, class Info>
 Handle lookUp(Fields& fields, const Json& at, const QString& name, std::span<const Info> known,
               const QString& pattern)
 {
+    if (const auto found = std::ranges::find(known, name.toStdString(), &Info::name); found != known.end())
+        return {static_cast<std::uint32_t>(found - known.begin())};
     QStringList names;
     for (const Info& info : known)
         names.append(toQString(info.name));
-    if (const qsizetype index = names.indexOf(name); index >= 0)
-        return {static_cast<std::uint32_t>(index)};
     fields.error(at, fill(pattern, name, suggestion(name, names)));
     return {};
 }
 
 void readTarget(Fields& fields, const Json& root, const rt::Library& library, Scenario& scenario)
 {
-    const Json* version = fields.take("celwright");
+    fields.take("celwright");
     const Json* clip = fields.take("clip");
     const Json* machine = fields.take("machine");
-    if (fields.asInteger(version, scenarioFormatVersion) != scenarioFormatVersion) {
-        fields.error(*version,
-                     fill(Tr::tr("format version %1 is not known to this Celwright, which reads version %2"),
-                          version->number, scenarioFormatVersion));
-    } else if ((clip == nullptr) == (machine == nullptr)) {
+    if ((clip == nullptr) == (machine == nullptr)) {
         fields.error(root, Tr::tr("a scenario must name either a \"clip\" or a \"machine\""));
     } else if (clip != nullptr) {
         scenario.clip = lookUp<rt::ClipId>(fields, *clip, fields.asText(clip), library.clips(),
@@ -183,8 +182,10 @@ std::optional<Scenario> readScenario(const Json& root, const Place& place, const
 std::optional<Scenario> loadScenario(const QString& path, const rt::Library& library,
                                      Diagnostics& diagnostics)
 {
-    const std::optional<Json> root = readJsonFile(path, diagnostics);
-    return root ? readScenario(*root, {path}, library, diagnostics) : std::nullopt;
+    std::optional<Json> root = readJsonFile(path, diagnostics);
+    if (!root || !migrate(*root, migrations, path, diagnostics))
+        return std::nullopt;
+    return readScenario(*root, {path}, library, diagnostics);
 }
 
 } // namespace cel

@@ -15,9 +15,9 @@ struct TickNotices {
     void operator()(const rt::Notice& notice)
     {
         names.items.emplace_back(noticeText(notice));
-        if (notice.value.type == rt::EventValue::Type::Number)
+        if (notice.value.type == rt::Value::Type::Number)
             values.items.emplace_back(notice.value.number);
-        else if (notice.value.type == rt::EventValue::Type::Text)
+        else if (notice.value.type == rt::Value::Type::Text)
             values.items.emplace_back(toQString(notice.value.text));
     }
 };
@@ -35,7 +35,7 @@ void apply(const Scenario::Input& input, rt::Machine& machine)
 }
 
 template <class Sprite>
-Json traceLine(int tick, const Sprite& sprite, TickNotices notices)
+Json traceLine(int tick, const Sprite& sprite, TickNotices notices, TraceKind kind)
 {
     const rt::Pose pose = sprite.pose();
     Json line = Json::object().add("tick", tick);
@@ -44,8 +44,10 @@ Json traceLine(int tick, const Sprite& sprite, TickNotices notices)
     line.add("clip", toQString(sprite.clipName()))
         .add("key", sprite.key())
         .add("frame", toQString(pose.frameName()))
-        .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}))
-        .add("notices", std::move(notices.names))
+        .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}));
+    if (kind == TraceKind::Saved && pose.flipped())
+        line.add("flip", true);
+    line.add("notices", std::move(notices.names))
         .addUnlessEmpty("points", pointsJson(pose))
         .addUnlessEmpty("boxes", boxesJson(pose))
         .addUnlessEmpty("values", std::move(notices.values));
@@ -68,7 +70,8 @@ void play(const Scenario& /*scenario*/, rt::Machine& machine, std::optional<rt::
 }
 
 template <class Sprite>
-void run(const Scenario& scenario, Sprite sprite, const std::function<void(const Json&)>& write)
+void run(const Scenario& scenario, Sprite sprite, const std::function<void(const Json&)>& write,
+         TraceKind kind)
 {
     auto input = scenario.inputs.begin();
     std::optional<rt::Flicks> step;
@@ -83,7 +86,7 @@ void run(const Scenario& scenario, Sprite sprite, const std::function<void(const
         TickNotices notices;
         play(scenario, sprite, tick > 0 ? std::optional(step.value_or(scenario.stepAt(tick))) : std::nullopt,
              jumpTo, notices);
-        write(traceLine(tick, sprite, std::move(notices)));
+        write(traceLine(tick, sprite, std::move(notices), kind));
     }
 }
 
@@ -119,12 +122,12 @@ void playTick(rt::Machine& machine, std::optional<rt::Flicks> step, rt::StateId 
 }
 
 void traceScenario(const Scenario& scenario, const rt::Library& library,
-                   const std::function<void(const Json&)>& write)
+                   const std::function<void(const Json&)>& write, TraceKind kind)
 {
     if (scenario.machine)
-        run(scenario, rt::Machine(library, scenario.machine), write);
+        run(scenario, rt::Machine(library, scenario.machine), write, kind);
     else
-        run(scenario, rt::Player(library), write);
+        run(scenario, rt::Player(library), write, kind);
 }
 
 void runScenario(const Scenario& scenario, const rt::Library& library,

@@ -15,9 +15,12 @@ QString noticeText(const rt::Notice& notice);
 void playTick(rt::Machine& machine, std::optional<rt::Flicks> step, rt::StateId jumpTo, rt::NoticeSink sink,
               rt::RuleObserver observer);
 
+/// A trace that is saved in a project also has `"flip": true` wherever the picture is mirrored.
+enum class TraceKind : quint8 { Printed, Saved };
+
 /// Plays a scenario in the runtime, and gives `write` an object for each tick.
 void traceScenario(const Scenario& scenario, const rt::Library& library,
-                   const std::function<void(const Json&)>& write);
+                   const std::function<void(const Json&)>& write, TraceKind kind = TraceKind::Printed);
 /// The same, as lines of text with their newlines.
 void runScenario(const Scenario& scenario, const rt::Library& library,
                  const std::function<void(const QByteArray&)>& write);

@@ -7,14 +7,11 @@
 #include "support/fixtures.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QImageReader>
 #include <QPainter>
-#include <QProcess>
 
 #include <iostream>
 #include <random>
-#include <stdexcept>
 
 namespace cel::bench {
 namespace {
@@ -74,18 +71,15 @@ struct Run {
     double pixels = 0;
 };
 
-/// GNU time starts each command, since a child of this process would inherit its peak memory.
 Run measure(const QList<QStringList>& commands, const QString& inputs)
 {
     const test::Sandbox sandbox;
     QFile::link(inputs, sandbox.path("frames"));
     Run run;
     for (const QStringList& command : commands) {
-        QElapsedTimer timer;
-        timer.start();
-        runProgram(QStringList{"time", "-f", "%M", "-o", "peak"} + command, sandbox.path());
-        run.seconds += static_cast<double>(timer.nsecsElapsed()) / 1e9;
-        run.peakMb = std::max(run.peakMb, test::contentsOf(sandbox.path("peak")).trimmed().toDouble() / 1024);
+        const Cost cost = costOf(command, sandbox.path());
+        run.seconds += cost.seconds;
+        run.peakMb = std::max(run.peakMb, cost.peakMb);
     }
     for (const QString& page : imagesIn(sandbox.path("atlas"))) {
         const QSize size = QImageReader(page).size();
@@ -148,19 +142,6 @@ void exportLarge()
     registerBenchmark("export", exportSmall) && registerBenchmark("export-large", exportLarge);
 
 } // namespace
-
-QByteArray runProgram(const QStringList& command, const QString& workingFolder)
-{
-    QProcess process;
-    process.setWorkingDirectory(workingFolder);
-    process.start(command.first(), command.sliced(1));
-    if (!process.waitForFinished(-1))
-        throw std::runtime_error(fill("%1: %2", command.first(), process.errorString()).toStdString());
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw std::runtime_error(command.join(u' ').left(200).toStdString() + " failed:\n" +
-                                 process.readAllStandardError().toStdString());
-    return process.readAllStandardOutput();
-}
 
 QString peerScript(const QString& name)
 {

@@ -1,12 +1,9 @@
 // What the parts of the export benchmarks share.
 #pragma once
 
-#include <QStringList>
+#include "process.h"
 
 namespace cel::bench {
-
-/// Gives its standard output, and throws if it fails.
-QByteArray runProgram(const QStringList& command, const QString& workingFolder = {});
 
 /// A script of export_peers/, in the build folder with the npm packages that it needs.
 QString peerScript(const QString& name);

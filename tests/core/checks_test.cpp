@@ -170,10 +170,53 @@ TEST(Checks, AFaultIsFoundAmongSixtyStatesAndRules)
     for (const char* when : {"z < 0", "z >= 0", ""})
         machine.rules.append({.from = {"s1"}, .to = "s2", .when = when});
     Diagnostics found;
-    checkMachine({}, machine, {}, found);
+    Project project;
+    project.machines = {machine};
+    checkMachines(project, {}, found);
     EXPECT_TRUE(mentions(found.text(), {"rule 63: this rule", "so is rule 51", "rules 61, 62 can cycle",
                                         "rule 66: this rule"}));
     EXPECT_EQ(found.list().size(), 3);
+}
+
+TEST(Checks, AFaultIsFoundAtTheEndOfAThousandStatesThatEachCompareOtherNumbers)
+{
+    constexpr int count = 1000;
+    Machine machine{.name = "m", .parameters = {{.name = "x"}}};
+    for (int i = 0; i < count; ++i) {
+        const QString state = fill("s%1", i);
+        machine.states.append({.name = state});
+        machine.rules.append({.from = {state},
+                              .to = fill("s%1", (i + 1) % count),
+                              .when = fill("x > %1 && x < %2", i, i + 1)});
+    }
+    machine.rules.append({.from = {"s999"}, .to = "s1", .when = "x == 999.5"});
+    Project project;
+    project.machines = {machine};
+    Diagnostics found;
+    checkMachines(project, {}, found);
+    EXPECT_EQ(found.text(),
+              R"(machine "m", rule 1001: this rule to "s1" can never win: whenever it is true, )"
+              "so is rule 1000, which comes first");
+}
+
+TEST(Checks, WhatIsTooHardToSettleGetsANoteAndNoWarning)
+{
+    // It cannot be true, but only trying every order of the twelve would show that.
+    constexpr int count = 12;
+    Machine machine{.name = "m", .states = {{.name = "a"}, {.name = "b"}}};
+    QStringList circle;
+    for (int i = 0; i < count; ++i) {
+        machine.parameters.append({.name = fill("x%1", i)});
+        circle.append(fill("x%1 < x%2", i, (i + 1) % count));
+    }
+    machine.rules = {{.from = {"a"}, .to = "b", .when = circle.join(" && ")}};
+    Project project;
+    project.machines = {machine};
+    Diagnostics found;
+    checkMachines(project, {}, found);
+    ASSERT_EQ(found.list().size(), 1);
+    EXPECT_EQ(found.count(Severity::Note), 1);
+    EXPECT_TRUE(mentions(found.text(), {R"(machine "m")", "too intricate to check in full"}));
 }
 
 RC_GTEST_PROP(Checks, NothingThatTheRuntimeDoesIsCalledImpossible, ())
@@ -183,7 +226,8 @@ RC_GTEST_PROP(Checks, NothingThatTheRuntimeDoesIsCalledImpossible, ())
     const Machine machine = anyMachine(namesOf(project.clips));
     Diagnostics found;
     const rt::Library library = compileMachinePreview(project, {}, machine, found);
-    checkMachine(project, machine, {}, found);
+    project.machines = {machine};
+    checkMachines(project, {}, found);
     QSet<Id> impossible;
     bool foundCycle = false;
     for (const Diagnostic& diagnostic : found.list()) {

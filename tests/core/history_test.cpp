@@ -170,6 +170,41 @@ TEST_F(HeroRun, RenamesKeepScenariosPassing)
     EXPECT_EQ(fedParameter(machine.playground, Playground::Feed::Vx), "vx2");
 }
 
+TEST_F(HeroRun, RenamingFramesAndEventsKeepsScenariosPassing)
+{
+    // Two frames that swap their names must not both end with one of them.
+    const Clip run = *findNamed(hero.project.clips, "run");
+    renameFrames(hero.project,
+                 {{run.keys[0].frame, run.keys[1].frame}, {run.keys[1].frame, run.keys[0].frame}});
+    for (const QString& event : eventNames(hero.project))
+        renameEvent(hero.project, event, event + " \"2\"");
+    const Machine before = std::exchange(machine, hero.project.machines.first());
+    compile();
+    EXPECT_FALSE(replay(before.scenarios.first()).passes());
+    for (const SavedScenario& scenario : std::as_const(machine.scenarios))
+        EXPECT_TRUE(replay(scenario).passes()) << scenario.name.toStdString();
+}
+
+TEST(SavedScenarios, ARenameLeavesTextThatOnlyLooksLikeTheName)
+{
+    const QString line = R"({"tick": 0, "state": "%1", "notices": ["enter:%1"], )"
+                         R"("boxes": [{"properties": {"state": "a"}}], "values": ["enter:a"]})";
+    Machine machine{.states = {{.name = "a"}}, .scenarios = {{.trace = {line.arg("a")}}}};
+    renameState(machine, machine.states[0].id, "b");
+    EXPECT_EQ(machine.scenarios[0].trace.first(), line.arg("b"));
+}
+
+TEST_F(HeroRun, AScenarioNoticesThatAKeyIsNowMirrored)
+{
+    play(30);
+    const SavedScenario scenario = saved();
+    modify(hero.project.clips, findNamed(hero.project.clips, "idle")->id,
+           [](Clip& idle) { idle.keys[0].flip = true; });
+    compile();
+    EXPECT_EQ(replay(scenario).difference.value().tick, 0);
+    EXPECT_TRUE(replay(scenario).difference.value().fields.contains("flip: expected none, got true"));
+}
+
 TEST(Samples, GiveNoWarningAndTheirScenariosPassAndTakeEachRule)
 {
     for (const QString& path : {samplePath(), repoPath("resources/samples/knight/knight.celw")}) {

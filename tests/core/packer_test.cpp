@@ -31,6 +31,7 @@ void expectLegalPage(const PackedPage& page, const QList<QSize>& sizes, const Pa
     QList<QRect> earlier;
     for (const PackedPage::Spot& spot : page.spots) {
         ASSERT_TRUE(rules.rotate || !spot.rotated);
+        ASSERT_TRUE(earlier.isEmpty() || earlier.last().y() <= spot.position.y());
         const QRect rect(spot.position, spot.rotated ? sizes[spot.index].transposed() : sizes[spot.index]);
         ASSERT_TRUE(QRect({}, page.size).contains(rect));
         const QRect padded = rect + QMargins(1, 1, 1, 1) * rules.padding;
@@ -130,6 +131,26 @@ TEST(Packer, GroupsThatFitStayOnOnePage)
     for (const QList<int>& group : std::as_const(groups))
         EXPECT_TRUE(isOnOnePage(group, pages));
     EXPECT_LE(pages.size(), pack(sizes, {128, 2}).size() + 1);
+}
+
+TEST(Packer, HundredsOfPagesAreStillFullAndKeepTheirGroups)
+{
+    const QList<QSize> sizes = randomSizes(10000, 32);
+    Groups groups(1800);
+    for (int index = 0; index < 9000; ++index)
+        groups[index / 5].append(index);
+    const QList<PackedPage> pages = pack(sizes, {.maxSize = 128}, groups);
+    QList<qsizetype> pageOf(sizes.size());
+    double area = 0;
+    for (qsizetype page = 0; page < pages.size(); ++page) {
+        for (const PackedPage::Spot& spot : pages[page].spots) {
+            pageOf[spot.index] = page;
+            area += sizes[spot.index].width() * sizes[spot.index].height();
+        }
+    }
+    for (int index = 0; index < 9000; ++index)
+        ASSERT_EQ(pageOf[index], pageOf[index / 5 * 5]);
+    EXPECT_GT(area / (128.0 * 128 * pages.size()), 0.88);
 }
 
 TEST(Packer, ASizeThatGroupsOnTwoPagesShareIsRepeatedIfAsked)

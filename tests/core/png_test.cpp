@@ -1,6 +1,7 @@
 // Our own PNG code, against Qt's.
 #include "support/gtest.h"
 
+#include "imaging/pixel_memory.h"
 #include "imaging/png_reader.h"
 #include "imaging/png_writer.h"
 
@@ -121,6 +122,22 @@ TEST(Png, TheCorpusDecodesAsQtDecodesIt)
         EXPECT_TRUE(decodesAsQtDoes(bytes)) << files.filePath().toStdString();
     }
     EXPECT_GT(plain, 50);
+}
+
+TEST(PixelMemory, ImagesNeverOverlapAndOutliveTheirNeighbours)
+{
+    // Over several blocks, with some that are too large to share one.
+    QList<QImage> images;
+    for (uint index = 0; index < 120; ++index) {
+        QImage& image = images.emplace_back(uninitializedImage({index % 40 == 0 ? 2500 : 251, 250}, 3));
+        image.fill(index);
+        std::fill_n(image.bits() + image.sizeInBytes(), 3, 0xff);
+    }
+    for (uint index = 0; index < 120; ++index) {
+        const QImage image = images.takeFirst();
+        const QRgb* pixels = rowOf(image, 0);
+        ASSERT_EQ(std::count(pixels, pixels + image.width() * 250, index), image.width() * 250);
+    }
 }
 
 } // namespace

@@ -150,7 +150,7 @@ OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page, const Export
                               .add("size", braced(image.size))
                               .add("textureFileName", image.file.name);
     return plistFile(atlas.fileBeside(page, ".plist"),
-                     Json::object().add("frames", frames).add("metadata", metadata));
+                     Json::object().add("frames", std::move(frames)).add("metadata", metadata));
 }
 
 QList<OutputFile> writeCocosPlist(const ExportJob& job)
@@ -168,7 +168,7 @@ QList<OutputFile> writeCocosPlist(const ExportJob& job)
     for (const Reel& reel : atlas->reels.list)
         animations.add(reel.name, animationOf(reel, job));
     const Json root = Json::object()
-                          .add("animations", animations)
+                          .add("animations", std::move(animations))
                           .add("properties", Json::object().add("format", 2).add("spritesheets", sheets));
     // Only the HTML5 engine reads `loop`.
     return files << plistFile(job.baseName() + ".anims.plist", root)

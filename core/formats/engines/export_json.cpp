@@ -42,7 +42,7 @@ Json clipJson(const rt::Library& library, const Clip& clip)
         .add("name", clip.name)
         .add("wrap", wrapSpelling.of(info.wrap))
         .add("loopFrom", info.loopFrom)
-        .add("keys", keys);
+        .add("keys", std::move(keys));
 }
 
 Json soundsJson(const ExportJob& job)

@@ -112,7 +112,7 @@ QList<OutputFile> writeGodot(Godot version, const ExportJob& job)
 
     const QHash<QString, QString> playerNames = godotPlayerNames(atlas->reels);
     QStringList renamed;
-    const Json animations = Json::listOf(atlas->reels.list, [&](const Reel& reel) -> Json {
+    Json animations = Json::listOf(atlas->reels.list, [&](const Reel& reel) -> Json {
         const QString inScene = playerNames.value(reel.name);
         if (!inScene.isEmpty() && inScene != reel.name && inScene != reel.clip->name)
             renamed.append(fill(Tr::tr("\"%1\" becomes \"%2\""), reel.name, inScene));
@@ -126,7 +126,7 @@ QList<OutputFile> writeGodot(Godot version, const ExportJob& job)
         .timing = true, .wrap = true, .anchors = true, .events = true, .points = true, .boxes = true};
     return atlas->pageFiles() << framesFile
                               << godotScene(version, *atlas, frames.animations(), framesFile.name, job)
-                              << sideJsonFile(job, atlas->reels.library, animations, holds);
+                              << sideJsonFile(job, atlas->reels.library, std::move(animations), holds);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "formats/engines/export_json.h"
 #include "formats/engines/sprite_atlas.h"
+#include "imaging/parallel.h"
 #include "model/timing.h"
 
 #include <QMap>
@@ -52,18 +53,15 @@ Json metaOf(const PackedAtlas::Page& page)
         .add("scale", "1");
 }
 
-Json pixiPage(const SpriteAtlas& atlas, qsizetype page)
+Json pixiPage(const SpriteAtlas& atlas, qsizetype page, const QList<const Reel*>& reels)
 {
     Json frames = Json::object().inLines();
     for (const PlacedSprite& placed : atlas.spritesOn(page))
         frames.add(placed.sprite.name, withRegion(Json::object(), placed));
 
-    // Pixi looks for an animation's frames on its own page only.
     Json animations = Json::object().inLines();
-    for (const Reel& reel : atlas.reels.list) {
-        if (atlas.packed.clipPages.value(reel.clip->name, -1) == page)
-            animations.add(reel.name, Json::listOf(reel.steps, [](const ReelStep& it) { return it.sprite; }));
-    }
+    for (const Reel* reel : reels)
+        animations.add(reel->name, Json::listOf(reel->steps, [](const ReelStep& it) { return it.sprite; }));
     Json otherPages = Json::list();
     for (qsizetype other = 0; other < atlas.packed.pages.size(); ++other) {
         if (other != page)
@@ -71,8 +69,8 @@ Json pixiPage(const SpriteAtlas& atlas, qsizetype page)
     }
     return Json::object()
         .inLines()
-        .add("frames", frames)
-        .add("animations", animations)
+        .add("frames", std::move(frames))
+        .add("animations", std::move(animations))
         .add("meta", metaOf(atlas.packed.pages[page]).addUnlessEmpty("related_multi_packs", otherPages));
 }
 
@@ -94,7 +92,7 @@ Json phaserAtlas(const SpriteAtlas& atlas)
     }
     return Json::object()
         .inLines()
-        .add("textures", textures)
+        .add("textures", std::move(textures))
         .add("meta", Json::object().add("app", "Celwright"));
 }
 
@@ -222,10 +220,22 @@ QList<OutputFile> writePixi(const ExportJob& job)
     const auto atlas = packSprites(job, {{Rotation::Clockwise, Paging::WholeClips}, scriptKeys, scriptKeys});
     if (!atlas)
         return {};
-    QList<OutputFile> files = atlas->pageFiles();
-    for (qsizetype page = 0; page < atlas->packed.pages.size(); ++page)
-        files.append(jsonFile(atlas->fileBeside(page, ".json"), pixiPage(*atlas, page)));
-    return files << sideJsonFile(job, atlas->reels, {.anchors = true});
+    // Pixi looks for an animation's frames on its own page only.
+    QHash<qsizetype, QList<const Reel*>> reelsOfPage;
+    for (const Reel& reel : atlas->reels.list)
+        reelsOfPage[atlas->packed.clipPages.value(reel.clip->name, -1)].append(&reel);
+    // The side file is the largest, so it is begun first.
+    const qsizetype pageCount = atlas->packed.pages.size();
+    QList<OutputFile> files(pageCount + 1);
+    forEachInParallel(files.size(), [&, out = files.data()](qsizetype turn) {
+        const qsizetype page = turn - 1;
+        if (turn == 0)
+            out[pageCount] = sideJsonFile(job, atlas->reels, {.anchors = true});
+        else
+            out[page] =
+                jsonFile(atlas->fileBeside(page, ".json"), pixiPage(*atlas, page, reelsOfPage.value(page)));
+    });
+    return atlas->pageFiles() + files;
 }
 
 QList<OutputFile> writePhaser(const ExportJob& job)

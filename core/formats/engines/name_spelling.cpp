@@ -24,12 +24,12 @@ QString asFileName(const QString& name)
     return withDigest(file.first(file[longest].isLowSurrogate() ? longest - 1 : longest), name);
 }
 
+} // namespace
+
 QString asDisksCompare(const QString& file)
 {
     return file.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
-
-} // namespace
 
 constinit const NameRules fileNameRules{asFileName, asDisksCompare};
 

@@ -23,6 +23,9 @@ QString withoutCharacters(QString name, QStringView others);
 /// Keeps clear of what every JavaScript object already has, since engines keep frames and clips in those.
 QString asScriptKey(const QString& name);
 
+/// Many disks ignore case, and how an accented letter is composed.
+QString asDisksCompare(const QString& file);
+
 /// One part of a path, with no suffix, that is legal on any system.
 extern const NameRules fileNameRules;
 

@@ -110,6 +110,7 @@ void applyNames(SpriteAtlas& atlas, const AtlasRules& rules, const ExportJob& jo
     noteRespelling(namesOf(atlas.reels.list), reels, job);
     for (Sprite& sprite : atlas.sprites) {
         sprite.name = sprites.value(sprite.name);
+        atlas.spritesOfPicture.insert(sprite.picture, atlas.spriteNamed.size());
         atlas.spriteNamed.insert(sprite.name, atlas.spriteNamed.size());
     }
     for (Reel& reel : atlas.reels.list) {
@@ -153,11 +154,16 @@ const Sprite& SpriteAtlas::spriteOf(const ReelStep& step) const
 std::vector<PlacedSprite> SpriteAtlas::spritesOn(qsizetype page) const
 {
     const QHash<QString, PackedAtlas::Spot>& spots = packed.pages[page].spots;
-    std::vector<PlacedSprite> placed;
-    for (const Sprite& sprite : sprites) {
-        if (const auto spot = spots.find(sprite.picture); spot != spots.end())
-            placed.push_back({sprite, *spot});
+    QList<qsizetype> indices;
+    for (auto spot = spots.begin(); spot != spots.end(); ++spot) {
+        const auto [first, last] = spritesOfPicture.equal_range(spot.key());
+        std::copy(first, last, std::back_inserter(indices));
     }
+    std::sort(indices.begin(), indices.end());
+    std::vector<PlacedSprite> placed;
+    placed.reserve(indices.size());
+    for (const qsizetype index : std::as_const(indices))
+        placed.push_back({sprites[index], spots.value(sprites[index].picture)});
     return placed;
 }
 

@@ -36,8 +36,10 @@ struct SpriteAtlas {
     QList<Sprite> sprites; ///< The frames in source order, and then their other versions.
     QHash<QString, qsizetype> spriteNamed;
     PackedAtlas packed;
+    QMultiHash<QString, qsizetype> spritesOfPicture{};
 
     [[nodiscard]] const Sprite& spriteOf(const ReelStep& step) const;
+    /// In the order of `sprites`.
     [[nodiscard]] std::vector<PlacedSprite> spritesOn(qsizetype page) const;
     /// Those that no clip shows.
     [[nodiscard]] QList<Sprite> unusedSprites() const;
