@@ -260,10 +260,10 @@ private slots:
         user->openItem(1, "idle");
         user->choose("key.frame", "hero_7");
         user->press("Ctrl+3");
-        QTRY_VERIFY(user->textOf("scenarios.summary").startsWith("0 passed"));
+        QTRY_COMPARE(user->textOf("scenarios.summary"), "1 passed, 3 failed"); // One never stands still.
         const int steps = user->undoSteps();
         user->click("scenario.acceptAll");
-        QTRY_VERIFY(user->textOf("scenarios.summary").endsWith(" 0 failed"));
+        QTRY_COMPARE(user->textOf("scenarios.summary"), "4 passed, 0 failed");
         QCOMPARE(user->undoSteps(), steps + 1);
     }
 
