@@ -35,7 +35,12 @@ int main(int argc, char** argv)
     const QStringList files = filesToOpen();
     const cel::ui::Workbench workbench;
     cel::ui::MainWindow& window = workbench.window();
-    window.resize(window.size().boundedTo(window.screen()->availableSize()));
+    // Its frame's size is not known yet, so only the window manager can make it fit a small screen.
+    if (const QSize fitting = window.size().boundedTo(window.screen()->availableSize());
+        fitting != window.size()) {
+        window.resize(fitting);
+        window.showMaximized();
+    }
     QTimer::singleShot(0, &window, [&] { window.start(files); });
     return QApplication::exec();
 }

@@ -3733,8 +3733,8 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <translation>名前を変更(&amp;N)</translation>
     </message>
     <message>
-        <source>Remove from &amp;Project</source>
-        <translation>プロジェクトから削除(&amp;P)</translation>
+        <source>Remove &amp;from Project</source>
+        <translation>プロジェクトから削除(&amp;F)</translation>
     </message>
     <message>
         <source>Slice</source>

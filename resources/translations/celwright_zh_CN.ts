@@ -3733,8 +3733,8 @@ Ctrl+Space lists the names that it can read.</source>
         <translation>重命名(&amp;N)</translation>
     </message>
     <message>
-        <source>Remove from &amp;Project</source>
-        <translation>从项目中移除(&amp;P)</translation>
+        <source>Remove &amp;from Project</source>
+        <translation>从项目中移除(&amp;F)</translation>
     </message>
     <message>
         <source>Slice</source>

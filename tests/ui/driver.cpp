@@ -106,14 +106,18 @@ QString Driver::saved()
 void Driver::settle()
 {
     QTest::qWait(1);
-    QWidget* top =
-        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window();
-    if (QApplication::activePopupWidget() == nullptr && top->isVisible() &&
-        keyboardWindow() != windowOf(top)) {
+    // Asked anew each time, since a dialog may open or close by itself meanwhile.
+    const auto hasKeyboard = [this] {
+        QWidget* top =
+            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window();
+        if (QApplication::activePopupWidget() != nullptr || !top->isVisible() ||
+            keyboardWindow() == windowOf(top))
+            return true;
         top->activateWindow();
-        if (!QTest::qWaitFor([top] { return keyboardWindow() == windowOf(top); }))
-            fail("the window does not take the keyboard");
-    }
+        return false;
+    };
+    if (!QTest::qWaitFor(hasKeyboard))
+        fail("the window does not take the keyboard");
     QCoreApplication::processEvents();
 }
 

@@ -96,15 +96,16 @@ private slots:
     {
         user->openSample();
         const auto splitter = [this] {
-            return user->window().centralWidget()->findChildren<QSplitter*>().constFirst();
+            const QList<QSplitter*> all = user->window().findChildren<QSplitter*>();
+            return *std::ranges::find_if(all, &QWidget::isVisible);
         };
         user->window().resize(790, 700);
         user->click("view.project.close");
         user->press("F8");
         const int standard = splitter()->sizes().constLast();
-        user->drag(splitter()->handle(1), {100, 0}, {100, -30});
+        user->drag(splitter()->handle(1), {100, 0}, {100, 30});
         const int dragged = splitter()->sizes().constLast();
-        QVERIFY(dragged > standard);
+        QVERIFY(dragged < standard);
         user->press("Ctrl+Q");
         user->restart();
         QCOMPARE(user->document().path(), user->sandbox.path("hero.celw"));
@@ -218,7 +219,8 @@ private slots:
         user->openSample();
         for (const QString& language : QStringList{"zh_CN", "ja"}) {
             user->pickCommand("language." + language);
-            const QSet<QString> english = translatedTexts(language);
+            // The name of an export format is the same in every language.
+            const QSet<QString> english = translatedTexts(language) - QSet<QString>{"frames"};
             QVERIFY(english.contains("&File"));
             QStringList left;
             for (const char* workspace : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
@@ -230,11 +232,12 @@ private slots:
                         const bool isValue = object->inherits("QLineEdit") && property == QByteArray("text");
                         if (const QString text = object->property(property).toString();
                             english.contains(text) && !isValue)
-                            left.append(text);
+                            left.append(object->objectName() + u' ' + object->metaObject()->className() +
+                                        ": " + text);
                     }
                 }
             }
-            QCOMPARE(left, QStringList());
+            QCOMPARE(left.join(", "), "");
             const QSize least = user->window().minimumSizeHint();
             QVERIFY(least.width() <= 1280 && least.height() <= 680);
         }

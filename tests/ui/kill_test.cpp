@@ -33,7 +33,8 @@ public:
         send(key);
         while (!m_process.canReadLine()) {
             if (!m_process.waitForReadyRead())
-                throw std::runtime_error("the editor does not answer");
+                throw std::runtime_error("the editor does not answer: " +
+                                         m_process.errorString().toStdString());
         }
         return m_process.readLine();
     }
@@ -44,12 +45,10 @@ public:
             throw std::runtime_error("the editor does not show " + text.toStdString());
     }
 
-    /// Whether it had answered all that was sent.
-    bool kill()
+    void kill()
     {
         m_process.kill();
         m_process.waitForFinished();
-        return m_process.canReadLine();
     }
 
 private:
@@ -89,7 +88,9 @@ class KillTest : public QObject {
     qsizetype m_keys = 0;  ///< In the editor.
     qsizetype m_saved = 0; ///< In the file, for certain.
     qsizetype m_safe = 0;  ///< In the file or the copy, for certain.
-    int m_cutSaves = 0;
+    qint64 m_saveUs = 1;   ///< How long the last whole save took, from the key to the answer.
+    int m_oldFiles = 0;    ///< What the kills during a save have left.
+    int m_newFiles = 0;
     int m_recoveries = 0;
 
     int below(int count) { return static_cast<int>(m_random() % count); }
@@ -121,7 +122,10 @@ class KillTest : public QObject {
         for (int steps = below(4); steps > 0; --steps) {
             edit(editor);
             if (below(2) == 0) {
+                QElapsedTimer timer;
+                timer.start();
                 editor.press("Ctrl+S");
+                m_saveUs = timer.nsecsElapsed() / 1000;
                 m_safe = m_saved = m_keys;
             }
         }
@@ -133,11 +137,14 @@ class KillTest : public QObject {
         }
         if (moment == Moment::WhileEditing) {
             QThread::msleep(below(600));
-        } else {
-            editor.send("Ctrl+S");
-            QThread::usleep(below(6000));
+            editor.kill();
+            return;
         }
-        m_cutSaves += !editor.kill() && moment != Moment::WhileEditing ? 1 : 0;
+        editor.send("Ctrl+S");
+        // Writing comes at the end of that time.
+        QThread::usleep(m_saveUs * (50 + below(80)) / 100);
+        editor.kill();
+        ++(keysIn(m_path) == m_keys ? m_newFiles : m_oldFiles);
     }
 
     void inspectTheRemains()
@@ -173,8 +180,9 @@ private slots:
             liveAndDie(static_cast<Moment>(life % 3));
             inspectTheRemains();
         }
-        qInfo("%d kills came before a save had ended; %d starts recovered work", m_cutSaves, m_recoveries);
-        QVERIFY(m_cutSaves > 0 && m_recoveries > 0);
+        qInfo("Kills during a save left %d old files and %d new; %d starts recovered work", m_oldFiles,
+              m_newFiles, m_recoveries);
+        QVERIFY(m_oldFiles > 0 && m_newFiles > 0 && m_recoveries > 0);
     }
 
     void anUntitledProjectComesBack()

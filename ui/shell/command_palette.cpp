@@ -73,8 +73,12 @@ void CommandPalette::showMatches()
     m_matches = m_matches.mid(0, mostShown);
 
     m_list->clear();
-    for (const Choice& choice : std::as_const(m_matches))
-        addCommandRow(*m_list, choice.text, choice.group, choice.keys)->setDisabled(!choice.isEnabled);
+    for (const Choice& choice : std::as_const(m_matches)) {
+        QTreeWidgetItem* row = addCommandRow(*m_list, choice.text, choice.group, choice.keys);
+        row->setDisabled(!choice.isEnabled);
+        if (!choice.isEnabled)
+            row->setForeground(1, colors::disabled);
+    }
     if (m_matches.isEmpty())
         addCommandRow(*m_list, tr("Nothing matches."), {}, {})->setDisabled(true);
     else if (m_matches.constFirst().isEnabled)

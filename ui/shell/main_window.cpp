@@ -138,7 +138,7 @@ void MainWindow::addEditCommands()
         [this] { m_projectPanel->renameCurrent(); },
         [this, showsSomething] { return m_editor.workspace() != WorkspaceKind::Slice && showsSomething(); });
     m_commands.add(
-        Menu::Edit, {"edit.deleteItem", tr("Remove from &Project")},
+        Menu::Edit, {"edit.deleteItem", tr("Remove &from Project")},
         [this] { m_projectPanel->deleteCurrent(); }, showsSomething);
 }
 

@@ -26,9 +26,10 @@ WindowLayout::WindowLayout(QMainWindow& window) : m_window(window), m_standard(w
     if (!window.restoreState(preferences::layout("panels")))
         sizeDocks(window);
 
-    // One that has never been shown has no sizes worth keeping, so each is saved when it is moved.
+    // One that has never been shown has no sizes worth keeping, so each is saved when it is moved, under the
+    // name of its workspace.
     for (QSplitter* splitter : window.findChildren<QSplitter*>()) {
-        const QString part = "splitter" + QString::number(m_splitterResets.size());
+        const QString part = QString(splitter->parent()->metaObject()->className()).section(u':', -1);
         m_splitterResets.append([splitter, part, standard = splitter->saveState()] {
             splitter->restoreState(standard);
             preferences::setLayout(part, {});
