@@ -10,10 +10,12 @@ target_link_libraries(test_support PUBLIC celwright_core)
 target_compile_definitions(test_support PRIVATE CELWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 celwright_target(test_support)
 
+add_subdirectory(fuzz)
+
 # The runtime, the core and the command line.
 celwright_sources(sources cli core runtime)
 add_executable(core_tests ${sources} support/gtest_main.cpp)
-target_link_libraries(core_tests PRIVATE test_support celwright::core GTest::gtest rapidcheck)
+target_link_libraries(core_tests PRIVATE test_support fuzz_targets celwright::core GTest::gtest rapidcheck)
 target_compile_definitions(core_tests PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(core_tests celwright)
 celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)

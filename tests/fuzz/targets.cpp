@@ -1,0 +1,27 @@
+#include "fuzz/targets.h"
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace cel::fuzz {
+
+QList<Target> targets()
+{
+    return {
+        {"celb", fuzzCelb},           {"project", fuzzProject},
+        {"scenario", fuzzScenario},   {"condition", fuzzCondition},
+        {"image", fuzzImage},         {"aseprite", fuzzAseprite},
+        {"animation", fuzzAnimation}, {"json_atlas", fuzzJsonAtlas},
+        {"plist", fuzzPlist},         {"text_atlas", fuzzTextAtlas},
+        {"godot", fuzzGodot},         {"unity", fuzzUnity},
+    };
+}
+
+void require(bool holds, const char* promise, const QString& detail)
+{
+    if (!holds)
+        throw std::logic_error(std::string("broken promise: ") + promise + '\n' + detail.toStdString());
+}
+
+} // namespace cel::fuzz
