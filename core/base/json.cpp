@@ -4,9 +4,18 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <limits>
 
 namespace cel {
 namespace {
+
+/// JSON cannot spell the others, and a file that held one would not open again.
+double nearestFinite(double number)
+{
+    constexpr double largest = std::numeric_limits<double>::max();
+    return std::isnan(number) ? 0 : std::clamp(number, -largest, largest);
+}
 
 void writeText(const QString& text, QByteArray& out)
 {
@@ -64,7 +73,7 @@ void writeValue(const Json& value, qsizetype indent, QByteArray& out)
         break;
     case Json::Type::Number:
     case Json::Type::Verbatim:
-        out += (value.text.isEmpty() ? numberText(value.number) : value.text).toUtf8();
+        out += (value.text.isEmpty() ? numberText(nearestFinite(value.number)) : value.text).toUtf8();
         break;
     case Json::Type::Text:
         writeText(value.text, out);

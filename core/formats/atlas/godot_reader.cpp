@@ -68,6 +68,13 @@ QRect rectOf(Fields& fields, const char* key)
     return {at(0), at(1), at(2), at(3)};
 }
 
+/// A Vector2 of pixels, as a share of `size`.
+QPointF shareOf(const std::vector<Json>& pixels, QSize size)
+{
+    const auto at = [&](std::size_t index) { return std::clamp(pixels[index].number, -1e8, 1e8); };
+    return {at(0) / size.width(), at(1) / size.height()};
+}
+
 /// From the node that shows the frames, if there is one.
 std::optional<QPointF> pivotOf(const Json& node, QSize size)
 {
@@ -77,7 +84,7 @@ std::optional<QPointF> pivotOf(const Json& node, QSize size)
         return std::nullopt;
     QPointF pivot = centred == nullptr || centred->number != 0 ? QPointF(0.5, 0.5) : QPointF();
     if (offset.size() == 2)
-        pivot -= QPointF(offset[0].number / size.width(), offset[1].number / size.height());
+        pivot -= shareOf(offset, size);
     return pivot;
 }
 
@@ -93,7 +100,7 @@ std::optional<QPointF> ownPivotOf(const Json& texture, QSize size)
     const std::vector<Json>& anchor = metadataOf(texture, "anchor").items;
     if (anchor.size() != 2)
         return std::nullopt;
-    return QPointF(anchor[0].number / size.width(), anchor[1].number / size.height());
+    return shareOf(anchor, size);
 }
 
 Wrap wrapOf(const Json* loop)
