@@ -6,7 +6,6 @@
 #include "document/inherit_ids.h"
 #include "document/project_file.h"
 #include "document/project_limits.h"
-#include "model/mark_edits.h"
 
 #include <QDir>
 #include <QFutureWatcher>
@@ -17,12 +16,6 @@ namespace {
 
 // Checking compiles the whole project, so it waits for a lull in a drag.
 constexpr int checkDelayMs = 40;
-
-template <class Item>
-Id existingOrFirst(const QList<Item>& items, Id id)
-{
-    return items.isEmpty() ? Id() : items[std::max<qsizetype>(indexOfId(items, id), 0)].id;
-}
 
 bool showsTheSame(const SourceArt& a, const SourceArt& b)
 {
@@ -252,7 +245,7 @@ void Document::select(const std::function<void(Selection&)>& change)
 {
     Selection wanted = m_selection;
     change(wanted);
-    wanted = pruned(wanted);
+    wanted = pruned(wanted, m_project, m_art);
     if (std::exchange(m_selection, wanted) != wanted)
         emit selectionChanged();
 }
@@ -355,46 +348,13 @@ void Document::show(const Snapshot& next)
 // Everything is in its new state before any view hears of it.
 void Document::announce(const Change& change, const Selection& wanted)
 {
-    const Selection selection = pruned(wanted);
+    const Selection selection = pruned(wanted, m_project, m_art);
     const bool selectionDiffers = std::exchange(m_selection, selection) != selection;
     ++m_version;
     m_checkTimer.start();
     emit changed(change);
     if (selectionDiffers)
         emit selectionChanged();
-}
-
-Selection Document::pruned(Selection selection) const
-{
-    selection.source = existingOrFirst(m_project.sources, selection.source);
-    selection.frames.removeIf([&](const QString& name) { return m_art.sourceOf(name) != selection.source; });
-
-    selection.clip = existingOrFirst(m_project.clips, selection.clip);
-    selection.clips.removeIf([&](Id clip) { return indexOfId(m_project.clips, clip) < 0; });
-    if (!selection.clips.contains(selection.clip))
-        selection.clips = selection.clip ? QList{selection.clip} : QList<Id>();
-    const QSet<Id> wantedKeys(selection.keys.cbegin(), selection.keys.cend());
-    selection.keys.clear();
-    if (const Clip* clip = findById(m_project.clips, selection.clip)) {
-        for (const Key& key : clip->keys) {
-            if (wantedKeys.contains(key.id))
-                selection.keys.append(key.id);
-        }
-        if (selection.keys.isEmpty() && !clip->keys.isEmpty())
-            selection.keys.append(clip->keys.first().id);
-    }
-    const Clip* shown = findById(m_project.clips, selection.clip);
-    const auto showsMark = [&](const Key& key) { return shows(*shown, key, selection.mark); };
-    if (selection.mark && (shown == nullptr || std::ranges::none_of(shown->keys, showsMark)))
-        selection.mark = {};
-
-    selection.machine = existingOrFirst(m_project.machines, selection.machine);
-    const Machine* machine = findById(m_project.machines, selection.machine);
-    const auto holdsPart = [&](const auto& items) { return indexOfId(items, selection.part) >= 0; };
-    if (machine == nullptr ||
-        !(holdsPart(machine->parameters) || holdsPart(machine->states) || holdsPart(machine->rules)))
-        selection.part = {};
-    return selection;
 }
 
 void Document::checkInBackground()

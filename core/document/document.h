@@ -123,7 +123,6 @@ private:
     [[nodiscard]] Snapshot snapshot() const { return {m_project, m_selection}; }
     void show(const Snapshot& next);
     void announce(const Change& change, const Selection& wanted);
-    [[nodiscard]] Selection pruned(Selection selection) const;
     void checkInBackground();
     void showProblems(Diagnostics found);
     void followOwnArt();

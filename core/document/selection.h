@@ -5,6 +5,8 @@
 
 namespace cel {
 
+class Art;
+
 /// What each workspace is working on. Changing it is no undo step, but undo brings it back.
 struct Selection {
     Id source;
@@ -18,5 +20,8 @@ struct Selection {
 
     bool operator==(const Selection&) const = default;
 };
+
+/// Without what the project no longer has, and with the first of each kind where that leaves none.
+Selection pruned(Selection selection, const Project& project, const Art& art);
 
 } // namespace cel

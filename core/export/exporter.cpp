@@ -224,13 +224,4 @@ QList<ExportSummary> runExports(const Project& project, const Art& art, const QS
     return writer.commit() ? summaries : QList<ExportSummary>();
 }
 
-std::optional<ExportSummary> runExport(const Project& project, const Art& art, const QString& projectPath,
-                                       const ExportTarget& target, Progress& progress,
-                                       Diagnostics& diagnostics)
-{
-    const QList<ExportSummary> summaries =
-        runExports(project, art, projectPath, {target}, progress, diagnostics);
-    return summaries.isEmpty() ? std::nullopt : std::optional(summaries.first());
-}
-
 } // namespace cel

@@ -38,9 +38,4 @@ QList<ExportSummary> runExports(const Project& project, const Art& art, const QS
                                 const QList<ExportTarget>& targets, Progress& progress,
                                 Diagnostics& diagnostics);
 
-/// The same, for one target.
-std::optional<ExportSummary> runExport(const Project& project, const Art& art, const QString& projectPath,
-                                       const ExportTarget& target, Progress& progress,
-                                       Diagnostics& diagnostics);
-
 } // namespace cel

@@ -160,9 +160,4 @@ QList<QRect> Islands::rects() const
     return rects;
 }
 
-QList<QRect> findIslands(const QImage& sheet, int mergeDistance, int minSize)
-{
-    return Islands(sheet, mergeDistance, minSize).rects();
-}
-
 } // namespace cel

@@ -29,6 +29,4 @@ private:
     std::vector<int> m_order;
 };
 
-QList<QRect> findIslands(const QImage& sheet, int mergeDistance, int minSize);
-
 } // namespace cel

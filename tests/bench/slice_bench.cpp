@@ -38,7 +38,7 @@ void compareWithOpenCv(const QImage& sheet, double ours)
     cv::Mat centroids;
     const auto label = [&] { return cv::connectedComponentsWithStats(mask, labels, stats, centroids, 8); };
     // OpenCV counts the background too.
-    if (label() - 1 != findIslands(sheet, 0, 1).size())
+    if (label() - 1 != Islands(sheet, 0, 1).rects().size())
         throw std::logic_error("OpenCV finds another number of islands");
     const double theirs = nanosecondsOf(label);
     print("opencv_ms", theirs / nanosecondsPerMs);
@@ -91,7 +91,7 @@ void timeSheet()
     const QImage sheet = largeSheet(64);
     const Slicing defaults;
     const double islands = nanosecondsOf(
-        [&] { benchmark::DoNotOptimize(findIslands(sheet, defaults.mergeDistance, defaults.minSize)); });
+        [&] { benchmark::DoNotOptimize(Islands(sheet, defaults.mergeDistance, defaults.minSize).rects()); });
     print("islands_ms", islands / nanosecondsPerMs);
     compareWithOpenCv(sheet, islands);
     print("detection_ms",

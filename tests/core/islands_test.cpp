@@ -18,7 +18,7 @@ QImage sheetOf(const QList<QRect>& blocks)
 
 QList<QRect> islandsOf(const QList<QRect>& blocks)
 {
-    return findIslands(sheetOf(blocks), Slicing().mergeDistance, Slicing().minSize);
+    return Islands(sheetOf(blocks), Slicing().mergeDistance, Slicing().minSize).rects();
 }
 
 /// Clears the shape at `start`, and returns its bounds.
@@ -69,7 +69,7 @@ qsizetype visiblePixels(const QImage& image)
 TEST(Islands, AreWhatAFloodFillFinds)
 {
     for (int seed = 0; seed < 140; ++seed) {
-        const QList<QRect> found = findIslands(noise(seed), 0, 1);
+        const QList<QRect> found = Islands(noise(seed), 0, 1).rects();
         const QList<QRect> expected = floodAll(noise(seed));
         EXPECT_TRUE(std::is_permutation(found.begin(), found.end(), expected.begin(), expected.end()))
             << seed;
@@ -116,9 +116,9 @@ TEST(Islands, ASparkBetweenTwoFiguresJoinsOnlyTheNearer)
 TEST(Islands, TheMergeDistanceCountsClearPixelsAndLoneSpecksAreLeftOut)
 {
     const QImage sheet = sheetOf({{0, 0, 16, 16}, {4, 19, 1, 1}});
-    EXPECT_EQ(findIslands(sheet, 3, 2), (QList<QRect>{{0, 0, 16, 20}}));
-    EXPECT_EQ(findIslands(sheet, 2, 2), (QList<QRect>{{0, 0, 16, 16}}));
-    EXPECT_EQ(findIslands(sheet, 2, 1).size(), 2);
+    EXPECT_EQ(Islands(sheet, 3, 2).rects(), (QList<QRect>{{0, 0, 16, 20}}));
+    EXPECT_EQ(Islands(sheet, 2, 2).rects(), (QList<QRect>{{0, 0, 16, 16}}));
+    EXPECT_EQ(Islands(sheet, 2, 1).rects().size(), 2);
 }
 
 TEST(Footing, IsUnderTheBodyWhateverSticksOut)

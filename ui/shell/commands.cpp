@@ -105,7 +105,6 @@ QStringList Commands::setShortcuts(const Entry& entry, const QList<QKeySequence>
         }
     }
     give(entry, keys);
-    emit shortcutsChanged();
     return losers;
 }
 

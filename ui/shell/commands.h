@@ -71,9 +71,6 @@ public:
     /// A menu's text without the marks that only a menu needs.
     static QString plain(QString text);
 
-signals:
-    void shortcutsChanged();
-
 private:
     QMap<Menu, QMenu*> m_menus;
     QList<Entry> m_entries;
