@@ -49,8 +49,6 @@ shoot() {
   import -window "$window" -strip -define png:compression-level=9 "$out/$1.png"
 }
 
-start "$HOME/knight/knight.celw"
-stop
 start "$HOME/hero/hero.celw"
 run attack
 press Right Right

@@ -1,3 +1,4 @@
+#include "shell/preferences.h"
 #include "shell/workbench.h"
 
 #include <QApplication>
@@ -18,6 +19,17 @@ QStringList filesToOpen()
     return parser.positionalArguments();
 }
 
+/// Its frame's size is not known yet, so only the window manager can make it fit a small screen.
+void fitToScreen(QWidget& window)
+{
+    constexpr QSize largestFrame(16, 48);
+    const QSize fitting = window.size().boundedTo(window.screen()->availableSize() - largestFrame);
+    if (fitting == window.size())
+        return;
+    window.resize(fitting);
+    window.showMaximized();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -35,12 +47,8 @@ int main(int argc, char** argv)
     const QStringList files = filesToOpen();
     const cel::ui::Workbench workbench;
     cel::ui::MainWindow& window = workbench.window();
-    // Its frame's size is not known yet, so only the window manager can make it fit a small screen.
-    if (const QSize fitting = window.size().boundedTo(window.screen()->availableSize());
-        fitting != window.size()) {
-        window.resize(fitting);
-        window.showMaximized();
-    }
+    if (cel::ui::preferences::layout("window").isEmpty())
+        fitToScreen(window);
     QTimer::singleShot(0, &window, [&] { window.start(files); });
     return QApplication::exec();
 }

@@ -15,6 +15,10 @@ QPointF anchorOf(const Key& key, const Clip& clip, const Art& art);
 void moveAnchor(Clip& clip, const QList<Id>& keys, qsizetype shown, const Art& art, QPointF delta,
                 bool keysAlone);
 
+/// Gives the clips one anchor, at the spot where most of their keys stand. It is measured from the bottom
+/// centre, so frames may differ in size. Keys keep anchors of their own.
+void anchorAtFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& art);
+
 enum class Alignment : quint8 { Feet, Centre };
 
 /// Gives each key the anchor, in whole pixels, that puts its figure where that of key `reference` is.

@@ -157,6 +157,20 @@ private:
     QStringList m_missing;
 };
 
+QStringList stoppingClipsOf(Machine machine, const Project& project)
+{
+    machine.states.removeIf([](const State& state) {
+        return !QStringList{"idle", "run", "walk"}.contains(state.name);
+    });
+    QStringList clips = clipsOf(machine);
+    clips.removeDuplicates();
+    clips.removeIf([&](const QString& name) {
+        const Clip* clip = findNamed(project.clips, name);
+        return clip == nullptr || clip->wrap != Wrap::Once || clip->keys.size() < 2;
+    });
+    return clips;
+}
+
 } // namespace
 
 TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const QString& clip)
@@ -173,7 +187,7 @@ TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const
     Builder builder(kind, project, cast);
     Machine machine = builder.build(isGuess ? namesOf(project.clips) : QStringList());
     machine.name = freeName(project.machines, cast.name().isEmpty() ? "character" : cast.name());
-    return {machine, isGuess, builder.missing()};
+    return {machine, isGuess, builder.missing(), stoppingClipsOf(machine, project)};
 }
 
 Variant variantFor(const Machine& machine, const Cast& cast, const QList<Clip>& clips)

@@ -11,6 +11,7 @@ struct TemplateResult {
     Machine machine;      ///< It leaves out the states, rules and parameters that it has no clip for.
     bool isGuess = false; ///< No name said what its clip is for, so clips were taken in order.
     QStringList missing;  ///< The states that it would have had, given clips.
+    QStringList stopping; ///< Its clips for standing and moving that play once, and so would freeze.
 };
 
 /// For the character that `clip` belongs to, or else the one with the most to offer. The project needs a

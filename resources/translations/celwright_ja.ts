@@ -2313,6 +2313,14 @@
         <source>key %1 · %2, %3</source>
         <translation>キー %1 · %2、%3</translation>
     </message>
+    <message>
+        <source>Put the Anchor at the Feet</source>
+        <translation>アンカーを足元に置く</translation>
+    </message>
+    <message>
+        <source>Set Anchor</source>
+        <translation>アンカーを設定</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ChangesSection</name>
@@ -3637,6 +3645,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Changed from Once to Loop, to keep moving: %1.</source>
+        <translation>動きが止まらないよう「1 回」から「ループ」に変更しました: %1。</translation>
     </message>
 </context>
 <context>

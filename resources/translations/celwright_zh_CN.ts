@@ -2313,6 +2313,14 @@
         <source>key %1 · %2, %3</source>
         <translation>关键帧 %1 · %2，%3</translation>
     </message>
+    <message>
+        <source>Put the Anchor at the Feet</source>
+        <translation>将锚点放在脚底</translation>
+    </message>
+    <message>
+        <source>Set Anchor</source>
+        <translation>设置锚点</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ChangesSection</name>
@@ -3637,6 +3645,10 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Changed from Once to Loop, to keep moving: %1.</source>
+        <translation>为使动作不停止，已从“单次”改为“循环”：%1。</translation>
     </message>
 </context>
 <context>

@@ -90,8 +90,8 @@ void test("a key that lasts 3 ms too long is noticed", limit, async () => {
   assert.throws(() => { fixture.check(exported, shots); }, /clip "uneven", tick \d+ does not show key/);
 });
 
-/** Runs a harness of manual/ as a game whose assets are the sample's export. It lists the frames that it shows. */
-function framesInManual(format: string, npmPackage: string): Promise<string[]> {
+/** Runs a harness of manual/ as a game whose assets are the sample's export. It lists the frames and boxes that it finds. */
+function runManual(format: string, npmPackage: string): Promise<string[]> {
   const game = `${npmPackage}/game`;
   exportTo(path.join(work, game, "assets"), sample.project, format);
   writeFileSync(path.join(work, game, "game.js"), fillHarness(`${format}.js`));
@@ -100,7 +100,8 @@ function framesInManual(format: string, npmPackage: string): Promise<string[]> {
 
 for (const [format, npmPackage] of [["pixi", "pixi.js"], ["phaser", "phaser"], ["phaser", "phaser3"]]) {
   void test(`the manual's sample runs in ${npmPackage}`, limit, async () => {
-    assert.deepEqual(await framesInManual(format, npmPackage), ["hero_2", "hero_3", "hero_4", "hero_5", "hero_2"]);
+    const hitBoxes = format === "phaser" ? ["", "111 171 18 22"] : [];
+    assert.deepEqual(await runManual(format, npmPackage), ["hero_2", "hero_3", "hero_4", "hero_5", "hero_2", ...hitBoxes]);
   });
 }
 

@@ -53,6 +53,30 @@ private slots:
         QVERIFY(!key(3).anchor);
     }
 
+    void theAnchorGoesToWhereMostKeysStand()
+    {
+        openJitteryClip();
+        user->click("clip.anchorAtFeet");
+        QCOMPARE(user->clip().anchor, Anchor::at({8, 15}));
+        user->press("Ctrl+Z");
+        QCOMPARE(user->clip().anchor, Anchor{Anchor::Kind::BottomCenter});
+    }
+
+    void clipsWithFramesOfTwoSizesGetTheSameFeet()
+    {
+        for (const auto& [name, side] : {std::pair("a/idle.png", 16), {"a/run.png", 32}}) {
+            QImage frame = clearImage({side, side});
+            copyPixels(distinctPixels({4, 6}), frame, {side / 2 - 1, side - 9});
+            user->sandbox.write(name, frame);
+        }
+        user->drop({user->sandbox.path("a")});
+        user->openItem(1, "idle");
+        user->openItem(1, "run", Qt::ControlModifier);
+        user->click("clip.anchorAtFeet");
+        QCOMPARE(user->project().clips[0].anchor, Anchor::at({9, 13}));
+        QCOMPARE(user->project().clips[1].anchor, Anchor::at({17, 29}));
+    }
+
     void jitteryKeysAreAligned_data()
     {
         QTest::addColumn<QString>("command");

@@ -141,8 +141,7 @@ class KillTest : public QObject {
             return;
         }
         editor.send("Ctrl+S");
-        // Writing comes at the end of that time.
-        QThread::usleep(m_saveUs * (50 + below(80)) / 100);
+        QThread::usleep(m_saveUs * (15 + below(100)) / 100);
         editor.kill();
         ++(keysIn(m_path) == m_keys ? m_newFiles : m_oldFiles);
     }
@@ -183,6 +182,20 @@ private slots:
         qInfo("Kills during a save left %d old files and %d new; %d starts recovered work", m_oldFiles,
               m_newFiles, m_recoveries);
         QVERIFY(m_oldFiles > 0 && m_newFiles > 0 && m_recoveries > 0);
+    }
+
+    void aLockThatAKillLeftOnTheSettingsIsNotWaitedFor()
+    {
+        ui::preferences::setLastProject(m_path);
+        const QSettings settings(QSettings::IniFormat, QSettings::UserScope, "celwright", "editor");
+        QFile lock(settings.fileName() + ".lock");
+        QVERIFY(lock.open(QIODevice::WriteOnly));
+        // Dated ahead, so that it does not lapse by itself before the test gives up.
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(25), QFile::FileModificationTime));
+        EditorProcess editor({});
+        editor.waitToShow("hero[*]");
+        QVERIFY(!lock.exists());
+        editor.kill();
     }
 
     void anUntitledProjectComesBack()

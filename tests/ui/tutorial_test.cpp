@@ -4,6 +4,7 @@
 #include "simulate/simulation.h"
 #include "slice/sheet_canvas.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 namespace cel::test {
@@ -60,6 +61,33 @@ private slots:
             QCOMPARE(hero.pose().anchor().y, 32);
         }
         QCOMPARE(notices.take(), "enter:fall enter:idle enter:run event:step enter:jump");
+    }
+
+    void aTemplateMakesAWalkThatWouldStopLoop()
+    {
+        user->sandbox.write("f.png", stripOf({16, 16}, {1, 2}));
+        user->window().openOrImport({user->sandbox.write("f.celw", QByteArray(R"({"celwright": 1,
+            "sources": [{"name": "f", "path": "f.png", "slice": {"strip": 2}}],
+            "clips": [{"name": "idle", "keys": ["f_0"]},
+                      {"name": "walk", "wrap": "once", "keys": ["f_0", "f_1"]},
+                      {"name": "jump", "wrap": "once", "keys": ["f_0", "f_1"]}]})"))});
+        const QSignalSpy told(&user->window().editor(), &ui::Editor::told);
+        const QString before = user->saved();
+        user->click("view.simulate");
+        user->click("template.platformer");
+        QCOMPARE(user->project().clips[1].wrap, Wrap::Loop);
+        QCOMPARE(user->project().clips[2].wrap, Wrap::Once);
+        QVERIFY(told.constLast().constFirst().toString().endsWith("to keep moving: walk."));
+        user->press("Esc, Ctrl+Z");
+        QCOMPARE(user->saved(), before);
+    }
+
+    void aNewProjectIsOfferedTheNameOfItsArt()
+    {
+        user->drop({user->sandbox.write("fox.png", stripOf({16, 16}, {1, 2}))});
+        user->onDialog([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
+        user->press("Ctrl+S");
+        QCOMPARE(user->document().path(), user->sandbox.path("fox.celw"));
     }
 
     void aFolderOfStripsIsPlayableInTwoClicks()

@@ -5,14 +5,14 @@
 
 namespace cel::ui {
 
-AnchorField::AnchorField(const QString& id)
+AnchorField::AnchorField(const QString& id, QWidget* button)
     : m_preset(new ChoiceField(id, tr("Anchor"), anchorNames())),
       m_x(new NumberField(id + ".x", tr("Anchor X"), pixelRange, tr("X"), tr("px"))),
       m_y(new NumberField(id + ".y", tr("Anchor Y"), pixelRange, tr("Y"), tr("px")))
 {
     QVBoxLayout* column = tightColumn(this);
     column->setSpacing(5);
-    column->addWidget(m_preset);
+    column->addWidget(button != nullptr ? row({m_preset, button}, {1, 0}) : m_preset);
     column->addWidget(row({m_x, m_y}));
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
         const auto kind = static_cast<Anchor::Kind>(index);

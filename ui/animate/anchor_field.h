@@ -12,7 +12,8 @@ class AnchorField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnchorField(const QString& id);
+    /// Takes `button`, if there is one, and puts it beside the preset.
+    explicit AnchorField(const QString& id, QWidget* button = nullptr);
     /// `frame` is the size that a preset is shown for.
     void showAnchor(const Anchor& anchor, QSize frame);
 

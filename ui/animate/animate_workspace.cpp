@@ -5,6 +5,7 @@
 #include "animate/clip_section.h"
 #include "animate/key_section.h"
 #include "animate/mark_section.h"
+#include "art/anchor_edits.h"
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "theme/icons.h"
@@ -39,6 +40,7 @@ AnimateWorkspace::AnimateWorkspace(Editor& editor)
     addTransportCommands();
     addPreviewCommands();
     addWrapCommands();
+    addAnchorCommand();
     addKeyCommands(m_context);
     m_context.add(Commands::Menu::Key, {"key.addEvent", tr("Add E&vent"), "plus", {QKeySequence("E")}},
                   [this] {
@@ -143,6 +145,16 @@ void AnimateWorkspace::addWrapCommands()
         connect(action, &QAction::triggered, this, showChecked);
         m_editor.follow(this, showChecked);
     }
+    m_editor.commands.addSeparator(menu);
+}
+
+void AnimateWorkspace::addAnchorCommand()
+{
+    m_context.add(menu, {"clip.anchorAtFeet", tr("Put the Anchor at the Feet"), "feet"}, [this] {
+        m_document.edit(tr("Set Anchor"), [this](Project& project, Selection& selection) {
+            anchorAtFeet(project.clips, selection.clips, m_document.art());
+        });
+    });
     m_editor.commands.addSeparator(menu);
 }
 

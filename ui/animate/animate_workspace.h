@@ -25,6 +25,7 @@ private:
     void addTransportCommands();
     void addPreviewCommands();
     void addWrapCommands();
+    void addAnchorCommand();
     QWidget* makeCanvasPanel();
     QWidget* makeInspector();
     void showTitle();

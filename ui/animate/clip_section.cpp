@@ -52,7 +52,8 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     : Section(tr("Clip")), m_editor(editor), m_document(editor.document), m_playback(playback),
       m_unit(new ChoiceField("clip.paceUnit", tr("Unit of pace"), paceUnitNames())),
       m_tickRate(new TickRateField(editor, "clip.tickRate")),
-      m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())), m_anchor(new AnchorField("clip.anchor"))
+      m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())),
+      m_anchor(new AnchorField("clip.anchor", iconButton(editor.commands.action("clip.anchorAtFeet"))))
 {
     m_loopFrom->setToolTip(tr("The keys before this one play once, as an intro"));
     addRow(tr("Name"), m_name);

@@ -55,8 +55,8 @@ public:
         paintCard(*painter, card, option.state.testFlag(QStyle::State_Selected));
         paintPicture(*painter,
                      {inner.topLeft(), file.page ? bar.topRight() - QPoint(0, 5) : bar.bottomRight()}, file);
-        paintText(*painter, name,
-                  option.fontMetrics.elidedText(file.file.name, Qt::ElideMiddle, name.width()), colors::text);
+        paintText(*painter, name, option.fontMetrics.elidedText(file.file.name, Qt::ElideLeft, name.width()),
+                  colors::text);
         paintText(*painter, detail, bytesText(file.file.bytes.size()), colors::muted, fonts::small());
         if (file.page) {
             paintText(*painter, detail, fillText(file.page->filled), colors::accent, fonts::small(),

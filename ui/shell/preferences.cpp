@@ -1,5 +1,6 @@
 #include "shell/preferences.h"
 
+#include <QLockFile>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -11,6 +12,17 @@ QSettings store()
     return {QSettings::IniFormat, QSettings::UserScope, "celwright", "editor"};
 }
 
+/// For writing. A crash can leave the file's lock with no owner named in it, and QSettings would then wait
+/// for half a minute. The lock of a living process is never broken.
+QSettings unlockedStore()
+{
+    constexpr int staleMs = 50;
+    QLockFile lock(store().fileName() + ".lock");
+    lock.setStaleLockTime(staleMs);
+    lock.tryLock(10 * staleMs);
+    return store();
+}
+
 } // namespace
 
 Theme theme()
@@ -20,7 +32,7 @@ Theme theme()
 
 void setTheme(Theme theme)
 {
-    store().setValue("theme", theme == Theme::Light ? "light" : "dark");
+    unlockedStore().setValue("theme", theme == Theme::Light ? "light" : "dark");
 }
 
 QString language()
@@ -30,7 +42,7 @@ QString language()
 
 void setLanguage(const QString& code)
 {
-    store().setValue("language", code);
+    unlockedStore().setValue("language", code);
 }
 
 QStringList recentProjects()
@@ -43,12 +55,12 @@ void addRecentProject(const QString& path)
     constexpr qsizetype mostKept = 10;
     QStringList recent = QStringList{path} + recentProjects();
     recent.removeDuplicates();
-    store().setValue("recent", recent.mid(0, mostKept));
+    unlockedStore().setValue("recent", recent.mid(0, mostKept));
 }
 
 void clearRecentProjects()
 {
-    store().remove("recent");
+    unlockedStore().remove("recent");
 }
 
 QString lastProject()
@@ -58,7 +70,7 @@ QString lastProject()
 
 void setLastProject(const QString& path)
 {
-    store().setValue("lastProject", path);
+    unlockedStore().setValue("lastProject", path);
 }
 
 std::optional<QList<QKeySequence>> shortcuts(const QString& command)
@@ -74,9 +86,9 @@ std::optional<QList<QKeySequence>> shortcuts(const QString& command)
 void setShortcuts(const QString& command, const std::optional<QList<QKeySequence>>& keys)
 {
     if (keys)
-        store().setValue("shortcuts/" + command, QKeySequence::listToString(*keys));
+        unlockedStore().setValue("shortcuts/" + command, QKeySequence::listToString(*keys));
     else
-        store().remove("shortcuts/" + command);
+        unlockedStore().remove("shortcuts/" + command);
 }
 
 QByteArray layout(const QString& part)
@@ -86,7 +98,7 @@ QByteArray layout(const QString& part)
 
 void setLayout(const QString& part, const QByteArray& state)
 {
-    store().setValue("layout/" + part, state);
+    unlockedStore().setValue("layout/" + part, state);
 }
 
 void clear()

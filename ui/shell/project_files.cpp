@@ -19,6 +19,16 @@ QString projectFilter()
     return ProjectFiles::tr("Celwright projects (%1)").arg("*.celw");
 }
 
+/// Exports are named after the project, so its art's name serves better than "Untitled".
+QString likelyNameOf(const Document& document)
+{
+    const QList<Source>& sources = document.project().sources;
+    if (!document.path().isEmpty() || sources.isEmpty())
+        return projectName(document.path());
+    const QFileInfo first(sources.first().path);
+    return sources.size() == 1 ? first.baseName() : first.dir().dirName();
+}
+
 } // namespace
 
 ProjectFiles::ProjectFiles(Editor& editor, Autosave& autosave, QWidget& window)
@@ -188,8 +198,7 @@ bool ProjectFiles::save()
 
 bool ProjectFiles::saveAs()
 {
-    const QString suggested =
-        QDir(m_editor.workingFolder()).filePath(projectName(m_document.path()) + ".celw");
+    const QString suggested = QDir(m_editor.workingFolder()).filePath(likelyNameOf(m_document) + ".celw");
     const QString path = askWhereToSave(m_window, tr("Save Project"), suggested, projectFilter(), "celw");
     return !path.isEmpty() && saveTo(path);
 }

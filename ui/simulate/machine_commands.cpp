@@ -113,11 +113,15 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
         [this] { addLikelyRule(); }, hasStates);
 }
 
-void MachineCommands::addMachine(const Machine& machine)
+void MachineCommands::addMachine(const Machine& machine, const QStringList& clipsToLoop)
 {
     m_document.edit(tr("New Machine"), [&](Project& project, Selection& selection) {
         project.machines.append(machine);
         selection.machine = machine.id;
+        for (Clip& clip : project.clips) {
+            if (clipsToLoop.contains(clip.name))
+                clip.wrap = Wrap::Loop;
+        }
     });
     m_editor.setWorkspace(WorkspaceKind::Simulate);
 }
@@ -125,12 +129,17 @@ void MachineCommands::addMachine(const Machine& machine)
 void MachineCommands::addFromTemplate(MachineTemplate kind)
 {
     const TemplateResult made = applyTemplate(kind, m_document.project(), m_document.clip()->name);
-    addMachine(made.machine);
+    addMachine(made.machine, made.stopping);
+    QStringList remarks;
     if (made.isGuess)
-        emit m_editor.told(tr("No clip is named like idle or run, so they were taken in order. Select a "
-                              "state to choose its clip."));
+        remarks.append(tr("No clip is named like idle or run, so they were taken in order. Select a "
+                          "state to choose its clip."));
     else if (!made.missing.isEmpty())
-        emit m_editor.told(tr("No clip was found for: %1.").arg(made.missing.join(", ")));
+        remarks.append(tr("No clip was found for: %1.").arg(made.missing.join(", ")));
+    if (!made.stopping.isEmpty())
+        remarks.append(tr("Changed from Once to Loop, to keep moving: %1.").arg(made.stopping.join(", ")));
+    if (!remarks.isEmpty())
+        emit m_editor.told(remarks.join(u'\n'));
     emit templateApplied();
 }
 

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 #include <cmath>
@@ -181,6 +182,23 @@ void ChoiceField::showNames(const QString& none, const QStringList& names, const
     // A name may read the same as `none`.
     if (const qsizetype index = names.indexOf(current); index >= 0 || current.isEmpty())
         setCurrentIndex(static_cast<int>(index) + 1);
+}
+
+// QComboBox would cut a long name short with no sign, and frames' names differ at their ends.
+void ChoiceField::paintEvent(QPaintEvent* event)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+    if (fontMetrics().horizontalAdvance(option.currentText) <= room) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room - 2);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ChoiceField::wheelEvent(QWheelEvent* event)

@@ -89,6 +89,7 @@ public:
     [[nodiscard]] QString chosenName() const { return currentIndex() > 0 ? currentText() : QString(); }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
