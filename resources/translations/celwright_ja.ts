@@ -5266,6 +5266,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>The machine runs again once this is mended:</source>
         <translation>次の問題を直すと、ステートマシンが再び動きます:</translation>
     </message>
+    <message>
+        <source>anchor, not at the feet</source>
+        <translation>アンカー（足元ではありません）</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::StateSection</name>

@@ -5266,6 +5266,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>The machine runs again once this is mended:</source>
         <translation>修复以下问题后，状态机才会继续运行：</translation>
     </message>
+    <message>
+        <source>anchor, not at the feet</source>
+        <translation>锚点，不在脚底</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::StateSection</name>

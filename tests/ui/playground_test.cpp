@@ -291,6 +291,27 @@ private slots:
         QCOMPARE(picture(), withBoxes);
     }
 
+    void anAnchorAwayFromTheFeetIsPointedOut()
+    {
+        user->drop({user->sandbox.write("a/run.png", distinctPixels({16, 16})).section(u'/', 0, -2)});
+        user->click("view.simulate");
+        user->click("template.platformer");
+        const auto isPointedOut = [this] {
+            pauseAtStart();
+            const QImage with = user->find("simulate.stage")->grab().toImage();
+            user->click("machine.shapes");
+            const QImage without = user->find("simulate.stage")->grab().toImage();
+            user->click("machine.shapes");
+            return with != without;
+        };
+        user->press("Esc");
+        QVERIFY(isPointedOut());
+        user->click("view.animate");
+        user->click("clip.anchorAtFeet");
+        user->click("view.simulate");
+        QVERIFY(!isPointedOut());
+    }
+
     void sceneryIsAddedMovedAndRemovedInTheInspector()
     {
         openMachine();

@@ -5,6 +5,7 @@
 #include "compile/compile.h"
 #include "simulate/machine_look.h"
 #include "simulate/scenery.h"
+#include "theme/icons.h"
 #include "theme/painting.h"
 
 #include <QKeyEvent>
@@ -276,7 +277,7 @@ void Stage::paintTrail(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-// Wherever its anchor is, the figure is stood on its feet.
+// The figure is stood on its feet. A game draws it at its anchor, so that is shown if it is elsewhere.
 void Stage::paintCharacter(QPainter& painter) const
 {
     const rt::Machine& instance = m_simulation.instance();
@@ -286,6 +287,15 @@ void Stage::paintCharacter(QPainter& painter) const
     paintPose(painter, view, m_document.art(), instance.pose());
     if (m_showsShapes)
         paintShapes(painter, view, instance.pose(), m_document.project());
+    if (m_showsShapes && std::abs(figure.bottom()) > figure.height() / 4) {
+        const QPoint anchor = view.toWidget(QPointF()).toPoint();
+        paintIcon(painter,
+                  {anchor - QPoint(metrics::icon, metrics::icon) / 2, QSize(metrics::icon, metrics::icon)},
+                  "anchor", colors::accent);
+        const int beside = qRound(view.toWidget(figure.topRight()).x()) + metrics::gap;
+        paintText(painter, {beside, anchor.y() - 9, 240, 18}, tr("anchor, not at the feet"), colors::accent,
+                  fonts::small());
+    }
     const QPointF head = view.toWidget(QPointF(0, figure.top()));
     paintTag(painter, {head.x(), std::max(head.y() - 20, 12.0)}, toQString(instance.stateName()),
              colors::accent);
