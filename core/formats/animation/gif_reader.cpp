@@ -37,7 +37,8 @@ public:
             GifRecordType type = UNDEFINED_RECORD_TYPE;
             check(DGifGetRecordType(m_gif.get(), &type));
             if (type == IMAGE_DESC_RECORD_TYPE) {
-                check(DGifGetImageDesc(m_gif.get()));
+                // DGifGetImageDesc() would keep a copy of each, in an array that it grows by one at a time.
+                check(DGifGetImageHeader(m_gif.get()));
                 return true;
             }
             m_ended = type == TERMINATE_RECORD_TYPE;
