@@ -1,8 +1,26 @@
 #include "art/art.h"
 
+#include "base/input_limits.h"
+#include "imaging/parallel.h"
 #include "model/places.h"
 
 namespace cel {
+namespace {
+
+/// Fills the cache on all cores, since the sources are then read one by one, in order.
+void decodeSheets(const QList<Source>& sources, ImageCache& images, Progress& progress)
+{
+    progress.expect(sources.size());
+    forEachInParallel(sources.size(), [&](qsizetype index) {
+        const QString& path = sources[index].path;
+        Diagnostics reportedOnReading;
+        if (!progress.cancelled() && hasImageName(path) && kindOfSource(path) == SourceKind::Sheet)
+            unlessOutOfMemory(path, reportedOnReading, [&] { return images.load(path, reportedOnReading); });
+        progress.step();
+    });
+}
+
+} // namespace
 
 Art Art::load(const Project& project, ImageCache& images, Progress& progress, const Art& previous,
               const std::shared_ptr<ReadScope>& scope)
@@ -11,8 +29,11 @@ Art Art::load(const Project& project, ImageCache& images, Progress& progress, co
     unread.removeIf([&](const Source& source) { return previous.m_byId.contains(source.id); });
     foreseeSources(unread, *scope);
 
-    Art art;
     progress.expect(project.sources.size());
+    if (unread.size() > 1 && !scope->isSpent())
+        decodeSheets(unread, images, progress);
+
+    Art art;
     for (const Source& source : project.sources) {
         if (progress.cancelled())
             break;

@@ -111,7 +111,7 @@ Cost costOfStep(const QStringList& arguments, const test::Sandbox& folder)
 
 void scale()
 {
-    constexpr int rounds = 2;
+    constexpr int rounds = 5;
     const test::Sandbox usual;
     const test::Sandbox tenfold;
     writeProject(usual, 1);
