@@ -43,7 +43,8 @@ protected:
         if (m_picture.isNull()) {
             paintIcon(painter, square, "file");
         } else {
-            QRect shown({}, m_picture.size() * (sampleSide / m_picture.height()));
+            const int wholeZoom = sampleSide / m_picture.height();
+            QRect shown({}, m_picture.size() * wholeZoom);
             shown.moveCenter(square.center());
             painter.drawImage(shown, m_picture);
         }
@@ -135,7 +136,7 @@ QWidget* WelcomeView::makeDropTarget()
     return m_dropTarget;
 }
 
-QWidget* WelcomeView::makeSamples()
+QWidget* WelcomeView::makeSamples() const
 {
     auto* cards = new QVBoxLayout;
     for (const Sample& sample : samples()) {

@@ -25,7 +25,7 @@ protected:
 
 private:
     QWidget* makeDropTarget();
-    QWidget* makeSamples();
+    [[nodiscard]] QWidget* makeSamples() const;
     QWidget* makeRecent();
 
     Editor& m_editor;

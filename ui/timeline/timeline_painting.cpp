@@ -38,7 +38,24 @@ QRectF spanOf(const Geometry& geometry, qsizetype first, qsizetype end)
     return {QPointF(xOf(first), 0), QPointF(xOf(end), geometry.size.height())};
 }
 
-void paintRuler(QPainter& painter, const Geometry& geometry)
+/// Where the playhead's number is shown; empty if it is out of view.
+QRectF playheadTag(const Geometry& geometry, rt::Flicks playhead)
+{
+    const double x = std::round(geometry.xOf(playhead));
+    if (geometry.steps.empty() || x < Geometry::headerWidth || x > geometry.size.width())
+        return {};
+    QRectF tag({}, tagSize(geometry.unit.count(playhead)));
+    const double half = tag.width() / 2;
+    // It steps aside for the intro's flag, which must stay within reach.
+    const bool meetsFlag = geometry.hasIntro() && std::abs(geometry.loopFlag().center().x() - x) <
+                                                      half + geometry.loopFlag().width() / 2;
+    const double centre = meetsFlag ? geometry.loopFlag().left() - half - 1 : x;
+    tag.moveCenter({std::max(centre, Geometry::headerWidth + half), 12});
+    return tag;
+}
+
+/// A label that `tag` would partly cover is left out.
+void paintRuler(QPainter& painter, const Geometry& geometry, const QRectF& tag)
 {
     const bool isSeconds = geometry.unit.kind == TimeUnit::Kind::Seconds;
     const double interval = labelInterval(geometry);
@@ -57,9 +74,12 @@ void paintRuler(QPainter& painter, const Geometry& geometry)
         }
         painter.fillRect(QRectF(std::round(x), Geometry::rulerHeight, 1, geometry.size.height()),
                          colors::panel);
-        if (x > 0)
-            paintText(painter, {qRound(x) + 5, 3, 100, 16}, QString::number(major * interval, 'f', decimals),
-                      colors::muted, fonts::small());
+        if (x <= 0)
+            continue;
+        const QString text = QString::number(major * interval, 'f', decimals);
+        const QRect label(qRound(x) + 5, 3, QFontMetrics(fonts::small()).horizontalAdvance(text) + 2, 16);
+        if (!tag.intersects(label))
+            paintText(painter, label, text, colors::muted, fonts::small());
     }
 }
 
@@ -86,19 +106,11 @@ void paintRange(QPainter& painter, const Geometry& geometry, std::pair<qsizetype
     painter.fillRect(QRectF(range.x(), Geometry::rulerHeight - 3, range.width(), 3), colors::accent);
 }
 
-void paintPlayhead(QPainter& painter, const Geometry& geometry, rt::Flicks playhead)
+void paintPlayhead(QPainter& painter, const Geometry& geometry, rt::Flicks playhead, const QRectF& tag)
 {
-    const double x = std::round(geometry.xOf(playhead));
-    if (x < Geometry::headerWidth || x > geometry.size.width())
-        return;
-    const QString text = geometry.unit.count(playhead);
-    painter.fillRect(QRectF(x - 1, 20, 2, geometry.size.height()), colors::accent);
-    // The tag steps aside for the intro's flag, which must stay within reach.
-    const double half = tagSize(text).width() / 2;
-    const bool meetsFlag = geometry.hasIntro() && std::abs(geometry.loopFlag().center().x() - x) <
-                                                      half + geometry.loopFlag().width() / 2;
-    const double centre = meetsFlag ? geometry.loopFlag().left() - half - 1 : x;
-    paintTag(painter, {std::max(centre, Geometry::headerWidth + half), 12}, text, colors::accent);
+    painter.fillRect(QRectF(std::round(geometry.xOf(playhead)) - 1, 20, 2, geometry.size.height()),
+                     colors::accent);
+    paintTag(painter, tag.center(), geometry.unit.count(playhead), colors::accent);
 }
 
 void paintHeader(QPainter& painter, const QRect& lane, const QString& iconName, const QString& name,
@@ -157,14 +169,17 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
 void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateContext& context)
 {
     painter.fillRect(QRectF({}, geometry.size), colors::canvas);
-    paintRuler(painter, geometry);
+    const rt::Flicks playhead = context.playback.player().position();
+    const QRectF tag = playheadTag(geometry, playhead);
+    paintRuler(painter, geometry, tag);
     if (!geometry.steps.empty()) {
         paintLanes(painter, geometry, context);
         if (geometry.hasIntro())
             paintIntro(painter, geometry);
         if (const ClipPlayback::Range range = context.playback.range())
             paintRange(painter, geometry, *range);
-        paintPlayhead(painter, geometry, context.playback.player().position());
+        if (!tag.isEmpty())
+            paintPlayhead(painter, geometry, playhead, tag);
     }
     paintHeaders(painter, geometry, context);
 }

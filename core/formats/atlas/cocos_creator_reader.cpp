@@ -73,6 +73,8 @@ private:
         return id != nullptr ? itemAt(m_root.items, id->number) : value;
     }
 
+    const Json& resolve(Json&& temporary) const = delete;
+
     [[nodiscard]] const Json& follow(const Json& owner, QStringView name) const
     {
         return resolve(memberAt(owner, {name}));
