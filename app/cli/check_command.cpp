@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "compile/compile.h"
 #include "console.h"
+#include "export/target_checks.h"
 
 #include <array>
 
@@ -41,7 +41,7 @@ struct Check {
         Diagnostics all;
         const std::optional<LoadedProject> loaded = openProject(project, all);
         if (loaded) {
-            const Diagnostics found = checkProject(loaded->project, loaded->art, loaded->path);
+            const Diagnostics found = checkProjectAndTargets(loaded->project, loaded->art, loaded->path);
             report(found);
             all.append(found);
         }

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "console.h"
 #include "export/depfile.h"
-#include "export/export_content.h"
 #include "export/exporter.h"
 #include "export/staging.h"
+#include "export/target_checks.h"
 #include "export_overrides.h"
 #include "interruption.h"
 #include "watch.h"
@@ -16,24 +16,6 @@
 
 namespace cel::cli {
 namespace {
-
-/// `given`, unless it is unknown and just one of `known` differs from it only in letter case.
-QString matchCase(const QString& given, QStringList known)
-{
-    known.removeIf([&](const QString& name) { return name.compare(given, Qt::CaseInsensitive) != 0; });
-    known.removeDuplicates();
-    return known.size() == 1 ? known.first() : given;
-}
-
-/// All that --only may name.
-QStringList partsOf(const LoadedProject& loaded)
-{
-    QStringList parts = foldersOf(loaded.project, loaded.art) + namesOf(loaded.project.clips) +
-                        namesOf(loaded.project.machines);
-    for (const Frame* frame : loaded.art.frames())
-        parts.append(frame->name);
-    return parts;
-}
 
 void printSummary(const ExportTarget& target, const ExportSummary& summary)
 {
@@ -108,11 +90,8 @@ private:
         if (targets.isEmpty())
             diagnostics.error({loaded.path}, fill(Tr::tr("it has no target \"%1\", but has: %2"), m_target,
                                                   known.join(", ")));
-        for (ExportTarget& target : targets) {
+        for (ExportTarget& target : targets)
             m_overrides.applyTo(target);
-            for (QString& part : target.only)
-                part = matchCase(part, partsOf(loaded));
-        }
         return targets;
     }
 
@@ -139,12 +118,16 @@ private:
         return !summaries.isEmpty() && !diagnostics.hasErrors();
     }
 
-    bool depfileIsFree(Diagnostics& diagnostics) const
+    [[nodiscard]] bool isDepfileAmong(const QStringList& files) const
     {
         const QFileInfo depfile(m_depfile);
-        const bool isInput = depfile.exists() &&
-                             std::any_of(m_inputs.begin(), m_inputs.end(),
-                                         [&](const QString& input) { return QFileInfo(input) == depfile; });
+        return depfile.exists() &&
+               std::ranges::any_of(files, [&](const QString& file) { return QFileInfo(file) == depfile; });
+    }
+
+    bool depfileIsFree(Diagnostics& diagnostics) const
+    {
+        const bool isInput = isDepfileAmong(m_inputs);
         if (isInput)
             diagnostics.error({m_depfile},
                               Tr::tr("this is a source of the project, so it cannot be the depfile"));
@@ -164,6 +147,11 @@ private:
                                      m_overrides.folder().isEmpty() ? m_project : m_overrides.folder()));
         }
         outputs.removeDuplicates();
+        if (isDepfileAmong(outputs)) {
+            diagnostics.error({m_depfile},
+                              Tr::tr("the export writes this file, so it cannot be the depfile"));
+            return;
+        }
         QStringList inputs;
         for (const QString& input : m_inputs) {
             if (QFile::exists(input))

@@ -5,6 +5,7 @@
 #include "console.h"
 #include "document/project_file.h"
 #include "document/unattended.h"
+#include "export/exporter.h"
 #include "imaging/islands.h"
 #include "import/importer.h"
 #include "model/spelling.h"
@@ -41,7 +42,7 @@ std::optional<Anchor> parseAnchor(const QString& text)
     return Anchor::at({match.captured(1).toDouble(), match.captured(2).toDouble()});
 }
 
-int runImport(const QStringList& inputs, const QString& projectPath, const ImportOptions& options)
+int runImport(const QStringList& inputs, const QString& projectPath, ImportOptions options)
 {
     Diagnostics diagnostics;
     const QByteArray digest = digestOfFile(projectPath);
@@ -49,6 +50,7 @@ int runImport(const QStringList& inputs, const QString& projectPath, const Impor
         QFile::exists(projectPath) ? loadProject(projectPath, diagnostics) : Project();
     if (!project)
         return report(diagnostics);
+    options.exportFolders = exportFoldersOf(*project, projectPath);
     ImageCache images;
     const std::optional<ImportResult> result = showingProgress("Importing", [&](Progress& progress) {
         return importInto(*project, inputs, options, {images, progress, diagnostics});

@@ -30,7 +30,7 @@ bool saveUpdates(const LoadedProject& tested, const QList<Update>& updates, Diag
     }
     for (const Update& update : updates)
         project->machines[update.machine].scenarios[update.scenario].trace = update.trace;
-    return saveProject(*project, tested.path, diagnostics);
+    return saveProject(*project, tested.path, diagnostics).has_value();
 }
 
 struct Test {

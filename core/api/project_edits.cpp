@@ -1,6 +1,7 @@
 // The calls that list and change frames and clips.
 #include "api/project_state.h"
 
+#include "export/exporter.h"
 #include "import/importer.h"
 #include "model/edits.h"
 
@@ -70,7 +71,9 @@ Report Project::importArt(const std::filesystem::path& art)
     cel::Diagnostics diagnostics;
     cel::Progress unwatched;
     const std::optional<cel::ImportResult> result =
-        cel::importInto(loaded.project, {absolutePathOf(art)}, {}, {*loaded.images, unwatched, diagnostics});
+        cel::importInto(loaded.project, {absolutePathOf(art)},
+                        {.exportFolders = cel::exportFoldersOf(loaded.project, loaded.path)},
+                        {*loaded.images, unwatched, diagnostics});
     if (result) {
         loaded.art = cel::Art::load(result->project, *loaded.images, unwatched, loaded.art);
         loaded.project = result->project;

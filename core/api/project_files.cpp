@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "compile/compile.h"
 #include "document/project_file.h"
-#include "document/project_limits.h"
 #include "document/unattended.h"
 #include "export/exporter.h"
+#include "export/target_checks.h"
 
 #include <QFileInfo>
 
@@ -25,10 +25,8 @@ Report runTargets(const cel::LoadedProject& loaded, const QList<cel::ExportTarge
 Report write(cel::LoadedProject& loaded, const QString& path)
 {
     cel::Diagnostics diagnostics;
-    const QByteArray bytes = cel::serializeProject(loaded.project, path);
-    if (cel::canBeReopened(loaded.project, bytes, path, diagnostics) &&
-        cel::writeFileAtomically(path, bytes, diagnostics)) {
-        loaded.digest = cel::digestOf(bytes);
+    if (const std::optional<QByteArray> digest = cel::saveProject(loaded.project, path, diagnostics)) {
+        loaded.digest = *digest;
         loaded.path = path;
     }
     return reportOf(diagnostics);
@@ -115,7 +113,7 @@ Report Project::setJson(std::string_view json)
 Report Project::check() const
 {
     const cel::LoadedProject& loaded = m_state->loaded;
-    return reportOf(cel::checkProject(loaded.project, loaded.art, loaded.path));
+    return reportOf(cel::checkProjectAndTargets(loaded.project, loaded.art, loaded.path));
 }
 
 Report Project::compileTo(std::string& bytes) const

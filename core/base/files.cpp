@@ -26,11 +26,41 @@ QString whyMissing(const QString& path)
                : Tr::tr("the file is missing");
 }
 
+/// The `../` parts that a relative path starts with.
+QString climbOf(const QString& path)
+{
+    if (!path.contains(u".."))
+        return {};
+    const QString clean = QDir::cleanPath(path) + u'/';
+    qsizetype end = 0;
+    while (QStringView(clean).sliced(end).startsWith(u"../"))
+        end += 3;
+    return clean.first(end);
+}
+
 } // namespace
 
 QString resolvePath(const QString& folder, const QString& stored)
 {
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(QString(stored).replace(u'\\', u'/')));
+    const QString path = QString(stored).replace(u'\\', u'/');
+    const QString plain = QDir::cleanPath(QDir(folder).absoluteFilePath(path));
+    const QString climb = climbOf(path);
+    const QString real = climb.isEmpty() ? QString() : QDir(folder).canonicalPath();
+    // Above a link lies the parent of what it leads to.
+    if (real.isEmpty() || QDir(QDir::cleanPath(QDir(folder).absoluteFilePath(climb))).canonicalPath() ==
+                              QDir::cleanPath(QDir(real).filePath(climb)))
+        return plain;
+    return QDir::cleanPath(QDir(real).filePath(path));
+}
+
+QString relativePath(const QString& folder, const QString& path)
+{
+    const QString plain = QDir(folder).relativeFilePath(path);
+    const QString real = climbOf(plain).isEmpty() ? QString() : QDir(folder).canonicalPath();
+    if (real.isEmpty() || real == folder)
+        return plain;
+    const QString fromReal = QDir(real).relativeFilePath(path);
+    return fromReal.size() < plain.size() || resolvePath(folder, plain) != path ? fromReal : plain;
 }
 
 QString matchCaseOnDisk(const QString& path)

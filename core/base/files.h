@@ -10,6 +10,8 @@ namespace cel {
 
 /// A path as stored in a file, made absolute against `folder`. Backslashes count as slashes.
 QString resolvePath(const QString& folder, const QString& stored);
+/// The reverse. Both hold whether or not `folder` is reached through a link.
+QString relativePath(const QString& folder, const QString& path);
 
 /// `path` if it exists, or else the one existing path that differs from it only in letter case, as
 /// happens to projects made on Windows or macOS. Otherwise `path`.

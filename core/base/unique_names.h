@@ -21,6 +21,12 @@ public:
         return name;
     }
 
+    /// Takes `name`, or if that is taken, the same in the folder `owner`.
+    QString takeOrNest(const QString& name, const QString& owner)
+    {
+        return take(isTaken(name) && !owner.isEmpty() && owner != name ? owner + u'/' + name : name);
+    }
+
 private:
     QHash<QString, int> m_lastSuffix;
 };

@@ -1,8 +1,7 @@
 #include "compile/compiled_project.h"
 
+#include "base/files.h"
 #include "base/text.h"
-
-#include <QDir>
 
 namespace cel {
 namespace {
@@ -108,7 +107,7 @@ celb::Tables CompiledProject::tablesWithSounds() const
     CompiledProject whole = *this;
     for (const auto& [event, path] : m_sounds)
         whole.m_tables.events[event].sound =
-            whole.string(m_folder.isEmpty() ? path : QDir(m_folder).relativeFilePath(path));
+            whole.string(m_folder.isEmpty() ? path : relativePath(m_folder, path));
     return std::move(whole.m_tables);
 }
 

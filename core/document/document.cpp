@@ -5,7 +5,6 @@
 #include "compile/compile.h"
 #include "document/inherit_ids.h"
 #include "document/project_file.h"
-#include "document/project_limits.h"
 
 #include <QDir>
 #include <QFutureWatcher>
@@ -167,11 +166,11 @@ bool Document::save(const QString& path, Diagnostics& diagnostics)
                           Tr::tr("cannot be written: its folder is gone, or its drive is not connected"));
         return false;
     }
-    const QByteArray bytes = serializeProject(m_project, path);
-    if (!canBeReopened(m_project, bytes, path, diagnostics) || !writeFileAtomically(path, bytes, diagnostics))
+    const std::optional<QByteArray> digest = saveProject(m_project, path, diagnostics);
+    if (!digest)
         return false;
     m_path = file.absoluteFilePath();
-    markSaved(digestOf(bytes));
+    markSaved(*digest);
     return true;
 }
 

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] bool wouldOverwrite() const;
     /// Why its file no longer holds the project, if it does not. It then counts as modified.
     void setFileTrouble(const Diagnostics& trouble);
+    /// Words the problems afresh, as after a change of language.
+    void checkAgain() { m_checkTimer.start(); }
     /// Takes art that was read afresh for the present sources. What the project must change to follow it
     /// is one undo step.
     void takeArt(Art art);

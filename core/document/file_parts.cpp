@@ -21,7 +21,7 @@ QString readPath(Fields& fields, const Json* value, const QString& folder)
 
 QString storedPath(const QDir& folder, const QString& path)
 {
-    return path.isEmpty() ? path : folder.relativeFilePath(path);
+    return path.isEmpty() ? path : relativePath(folder.path(), path);
 }
 
 Cue::Value readValue(Fields& fields, const Json* value)

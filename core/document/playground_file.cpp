@@ -6,18 +6,40 @@
 namespace cel {
 namespace {
 
+/// Members that it does not know are kept among the playground's, as one object under the same key.
 template <class Enum, std::size_t Count>
-QMap<Enum, QString> readTexts(Fields& fields, const char* key, const Spelling<Enum, Count>& spelling)
+QMap<Enum, QString> readTexts(Fields& fields, const char* key, const Spelling<Enum, Count>& spelling,
+                              UnknownFields& unknown)
 {
     QMap<Enum, QString> texts;
+    Json others = Json::object();
     for (const Json& member : fields.members(key)) {
         if (const std::optional<Enum> choice = spelling.parse(member.key))
             texts.insert(*choice, fields.asText(&member));
         else
-            fields.error(member, fill(Tr::tr("\"%1\" in \"%2\" is not one of %3"), member.key, key,
-                                      spelling.choices()));
+            others.items.push_back(member);
+    }
+    if (!others.items.empty()) {
+        Fields reporter = fields.inner(others, fill("\"%1\"", key));
+        for (const char* word : spelling.words)
+            reporter.take(word);
+        reporter.rest();
+        unknown.append({key, QString::fromUtf8(writeJson(others))});
     }
     return texts;
+}
+
+/// Moves back into `members` what readTexts() set aside.
+Json withUnknown(Json members, const char* key, UnknownFields& unknown)
+{
+    const auto found = std::ranges::find(unknown, QString(key), &UnknownField::key);
+    if (found == unknown.end())
+        return members;
+    Diagnostics unheard;
+    const Json others = parseJson(found->json.toUtf8(), {}, unheard).value_or(Json());
+    members.items.insert(members.items.end(), others.items.begin(), others.items.end());
+    unknown.removeAt(found - unknown.begin());
+    return members;
 }
 
 template <class Enum, class Value, std::size_t Count>
@@ -96,8 +118,8 @@ Playground readPlayground(Fields fields)
         if (const Json* value = fields.take(word))
             playground.physics.insert(*quantitySpelling.parse(word), fields.asNumber(value));
     }
-    playground.feeds = readTexts(fields, "feeds", feedSpelling);
-    playground.moveKeys = readTexts(fields, "moveKeys", moveSpelling);
+    playground.feeds = readTexts(fields, "feeds", feedSpelling, playground.unknown);
+    playground.moveKeys = readTexts(fields, "moveKeys", moveSpelling, playground.unknown);
     for (const Json& member : fields.members("parameterKeys"))
         playground.parameterKeys.insert(member.key, fields.asText(&member));
     for (const Json& item : fields.list("props")) {
@@ -105,7 +127,7 @@ Playground readPlayground(Fields fields)
         playground.props.append(
             {prop.requiredText("clip"), readPosition(prop, prop.take("at")), prop.rest()});
     }
-    playground.unknown = fields.rest();
+    playground.unknown += fields.rest();
     return playground;
 }
 
@@ -123,11 +145,14 @@ Json playgroundJson(const Playground& playground)
     const auto propJson = [](const Prop& prop) {
         return Object().set("clip", prop.clip).set("at", positionJson(prop.position)).finish(prop.unknown);
     };
-    return object.setUnlessEmpty("feeds", membersJson(playground.feeds, feedSpelling))
-        .setUnlessEmpty("moveKeys", membersJson(playground.moveKeys, moveSpelling))
-        .setUnlessEmpty("parameterKeys", parameterKeys)
+    UnknownFields unknown = playground.unknown;
+    object.setUnlessEmpty("feeds",
+                          withUnknown(membersJson(playground.feeds, feedSpelling), "feeds", unknown));
+    object.setUnlessEmpty("moveKeys",
+                          withUnknown(membersJson(playground.moveKeys, moveSpelling), "moveKeys", unknown));
+    return object.setUnlessEmpty("parameterKeys", parameterKeys)
         .setLines("props", playground.props, propJson)
-        .finish(playground.unknown);
+        .finish(unknown);
 }
 
 QList<SavedScenario> readScenarios(Fields& machine)

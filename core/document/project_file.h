@@ -21,7 +21,7 @@ std::optional<Project> loadProject(const QString& path, Diagnostics& diagnostics
 
 /// The same project always gives the same bytes.
 QByteArray serializeProject(const Project& project, const QString& path);
-/// Leaves either the old file or the whole new one.
-bool saveProject(const Project& project, const QString& path, Diagnostics& diagnostics);
+/// Leaves either the old file or the whole new one, whose digest it gives.
+std::optional<QByteArray> saveProject(const Project& project, const QString& path, Diagnostics& diagnostics);
 
 } // namespace cel

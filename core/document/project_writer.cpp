@@ -1,6 +1,7 @@
 #include "document/project_file.h"
 
 #include "base/files.h"
+#include "base/text_input.h"
 #include "document/export_target_file.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
@@ -179,10 +180,16 @@ QByteArray serializeProject(const Project& project, const QString& path)
     return writeJson(root) + '\n';
 }
 
-bool saveProject(const Project& project, const QString& path, Diagnostics& diagnostics)
+std::optional<QByteArray> saveProject(const Project& project, const QString& path, Diagnostics& diagnostics)
 {
     const QByteArray bytes = serializeProject(project, path);
-    return canBeReopened(project, bytes, path, diagnostics) && writeFileAtomically(path, bytes, diagnostics);
+    Diagnostics unheard;
+    const bool hadComments = hasJsonComments(toUtf8(readFile(path, unheard).value_or(QByteArray())));
+    if (!canBeReopened(project, bytes, path, diagnostics) || !writeFileAtomically(path, bytes, diagnostics))
+        return std::nullopt;
+    if (hadComments)
+        diagnostics.warn({path}, Tr::tr("its comments were not kept; a field such as \"note\" would be"));
+    return digestOf(bytes);
 }
 
 } // namespace cel

@@ -3,6 +3,7 @@
 #include "imaging/parallel.h"
 #include "model/machine_edits.h"
 #include "model/places.h"
+#include "model/uses.h"
 
 #include <QSet>
 
@@ -21,8 +22,6 @@ QStringList allNamesOf(const Project& project, const Art& art)
 
 bool isWithin(const QString& name, QStringView folder)
 {
-    while (folder.endsWith(u'/'))
-        folder.chop(1);
     return name.startsWith(folder) && (name.size() == folder.size() || name[folder.size()] == u'/');
 }
 
@@ -53,19 +52,30 @@ void narrowProject(Project& project, const QStringList& folders, const QString& 
     }
     project.clips.removeIf([&](const Clip& clip) { return !clips.contains(clip.name); });
 
+    const auto warnOfLeavingOut = [&](const Place& place) {
+        diagnostics.warn(place, Tr::tr("it is left out, since it plays clips outside the chosen folders"));
+    };
     QList<Machine> kept;
     for (Machine machine : std::as_const(project.machines)) {
         const QSet<QString> own = clipSetOf({.states = machine.states});
-        machine.variants.removeIf(
-            [&](const Variant& variant) { return !clips.contains(clipSetOf({.variants = {variant}})); });
+        const Place place{projectPath, places::machine(machine.name), machine.id};
+        QStringList dropped;
+        machine.variants.removeIf([&](const Variant& variant) {
+            const bool isOutside = !clips.contains(clipSetOf({.variants = {variant}}));
+            if (isOutside)
+                dropped.append(variant.name);
+            return isOutside;
+        });
         if (isChosen(machine.name, folders) || (!own.isEmpty() && clips.contains(own))) {
             kept.append(machine);
+            for (const QString& variant : std::as_const(dropped))
+                warnOfLeavingOut(place.inside(places::variant(variant)));
         } else if (own.intersects(clips) || !machine.variants.isEmpty()) {
-            diagnostics.warn({projectPath, places::machine(machine.name), machine.id},
-                             Tr::tr("it is left out, since it plays clips outside the chosen folders"));
+            warnOfLeavingOut(place);
         }
     }
     project.machines = kept;
+    project.events.removeIf([&](const Event& event) { return usesOfEvent(project, event.name).isEmpty(); });
 }
 
 /// A source that gives nothing is left out with its faults.
@@ -171,28 +181,6 @@ void scaleClip(Clip& clip, const Art& art, double scale)
     }
 }
 
-bool choicesAreValid(const ExportTarget& target, const Project& project, const Art& art,
-                     const QString& projectPath, Diagnostics& diagnostics)
-{
-    if (target.scale < ExportTarget::smallestScale || target.scale > ExportTarget::largestScale) {
-        diagnostics.error({projectPath},
-                          fill(Tr::tr("the scale must be from %1 to %2, not %3"), ExportTarget::smallestScale,
-                               ExportTarget::largestScale, target.scale));
-        return false;
-    }
-    const QStringList names = target.only.isEmpty() ? QStringList() : allNamesOf(project, art);
-    for (const QString& folder : target.only) {
-        if (std::none_of(names.begin(), names.end(),
-                         [&](const QString& name) { return isWithin(name, folder); })) {
-            diagnostics.error({projectPath},
-                              fill(Tr::tr("there is nothing in the folder \"%1\" to export"), folder) +
-                                  suggestion(folder, foldersOf(project, art)));
-            return false;
-        }
-    }
-    return true;
-}
-
 bool redrawFrames(QList<SourceArt>& sources, const ExportTarget& target, const QString& projectPath,
                   Progress& progress, Diagnostics& diagnostics)
 {
@@ -226,8 +214,6 @@ std::optional<ExportContent> contentFor(const ExportTarget& target, const Projec
                                         const QString& projectPath, Progress& progress,
                                         Diagnostics& diagnostics)
 {
-    if (!choicesAreValid(target, project, art, projectPath, diagnostics))
-        return std::nullopt;
     const bool redraws = target.scale != 1 || !target.packing.trim;
     if (target.only.isEmpty() && !redraws)
         return ExportContent{project, art};
@@ -247,6 +233,11 @@ std::optional<ExportContent> contentFor(const ExportTarget& target, const Projec
     for (Clip& clip : part.clips)
         scaleClip(clip, art, target.scale);
     return ExportContent{part, Art::of(sources)};
+}
+
+QStringList partsOf(const Project& project, const Art& art)
+{
+    return foldersOf(project, art) + allNamesOf(project, art);
 }
 
 QStringList foldersOf(const Project& project, const Art& art)

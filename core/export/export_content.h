@@ -10,12 +10,14 @@ struct ExportContent {
     Art art;
 };
 
-/// None after an error, or if it is cancelled.
+/// Of a target that has been checked. None after an error, or if it is cancelled.
 std::optional<ExportContent> contentFor(const ExportTarget& target, const Project& project, const Art& art,
                                         const QString& projectPath, Progress& progress,
                                         Diagnostics& diagnostics);
 
 /// The folders that the names of the clips, frames and machines make, in natural order.
 QStringList foldersOf(const Project& project, const Art& art);
+/// All that a target may choose: those folders and names.
+QStringList partsOf(const Project& project, const Art& art);
 
 } // namespace cel

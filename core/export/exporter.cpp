@@ -3,77 +3,23 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "export/export_content.h"
+#include "export/overwrite_guard.h"
 #include "export/staging.h"
+#include "export/target_checks.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSet>
-
-#include <filesystem>
 
 namespace cel {
 namespace {
 
-/// Gives the same text for all spellings of one path, whether or not it exists yet.
-class Identities {
-public:
-    QString of(const QString& path)
-    {
-        const QFileInfo file(path);
-        if (file.isSymLink())
-            return resolved(file.absoluteFilePath());
-        // Following links is slow, and thousands of frames may share a folder.
-        QString& folder = m_folders[file.absolutePath()];
-        if (folder.isEmpty())
-            folder = resolved(file.absolutePath());
-        return QDir::cleanPath(folder + u'/' + file.fileName().toCaseFolded());
-    }
-
-private:
-    static QString resolved(const QString& path)
-    {
-        std::error_code error;
-        const auto real = std::filesystem::weakly_canonical(QFile(path).filesystemFileName(), error);
-        return QDir::cleanPath(error ? path : QString::fromStdU16String(real.u16string())).toCaseFolded();
-    }
-
-    QHash<QString, QString> m_folders;
-};
-
-bool sparesInputs(const BuiltExport& built, const QStringList& inputs, Diagnostics& diagnostics)
+QString matchCaseAsFarAsItExists(const QString& folder)
 {
-    Identities identities;
-    QSet<QString> guarded;
-    for (const QString& input : inputs)
-        guarded.insert(identities.of(input));
-
-    for (const OutputFile& file : built.files) {
-        const QString path = QDir(built.folder).filePath(file.name);
-        if (guarded.contains(identities.of(path))) {
-            diagnostics.error({path}, Tr::tr("this is a source of the project, and the export would "
-                                             "overwrite it; choose another folder"));
-            return false;
-        }
-        if (hasImageName(path) && guarded.contains(identities.of(QFileInfo(path).path()))) {
-            diagnostics.error({path}, Tr::tr("its folder is a source of the project, so it would become "
-                                             "a frame; choose another folder"));
-            return false;
-        }
+    for (qsizetype end = folder.size(); end > 0; end = folder.lastIndexOf(u'/', end - 1)) {
+        if (const QString found = matchCaseOnDisk(folder.first(end)); QFile::exists(found))
+            return found + folder.sliced(end);
     }
-    return true;
-}
-
-bool nameIsValid(const QString& name, const QString& projectPath, Diagnostics& diagnostics)
-{
-    static const QRegularExpression illegal(R"([\x00-\x1f<>:"/\\|?*]|^\.)");
-    const bool isValid = !name.contains(illegal);
-    if (!isValid) {
-        diagnostics.error({projectPath},
-                          fill(Tr::tr("an export cannot be named \"%1\": a file's name may not start "
-                                      "with a dot, or hold any of %2"),
-                               name, R"(/\<>:"|?*)"));
-    }
-    return isValid;
+    return folder;
 }
 
 /// It is not removed, since nothing proves that an export wrote it.
@@ -121,7 +67,7 @@ private:
 
     Diagnostics& m_diagnostics;
     Staging m_staging;
-    Identities m_identities;
+    PathIdentities m_identities;
     QHash<QString, QByteArray> m_contents;
 };
 
@@ -129,9 +75,21 @@ private:
 
 QString exportFolder(const ExportTarget& target, const QString& projectPath)
 {
-    if (!target.folder.isEmpty())
-        return target.folder;
-    return resolvePath(QFileInfo(projectPath).absolutePath(), "export/" + target.format.toLower());
+    return matchCaseAsFarAsItExists(
+        !target.folder.isEmpty()
+            ? target.folder
+            : resolvePath(QFileInfo(projectPath).absolutePath(), "export/" + target.format.toLower()));
+}
+
+QStringList exportFoldersOf(const Project& project, const QString& projectPath)
+{
+    QList<ExportTarget> targets = project.exports;
+    for (const ExportFormat& format : exportFormats())
+        targets.append({format.id});
+    QStringList folders;
+    for (const ExportTarget& target : std::as_const(targets))
+        folders.append(exportFolder(target, projectPath));
+    return folders;
 }
 
 QList<ExportTarget> exportTargetsOf(const Project& project)
@@ -143,7 +101,7 @@ QStringList inputsOf(const Project& project, const Art& art, const QString& proj
 {
     QStringList inputs = QStringList{projectPath} + art.files();
     for (const Event& event : project.events)
-        inputs.append(event.sound);
+        inputs.append(matchCaseOnDisk(event.sound));
     inputs.removeAll(QString());
     inputs.removeDuplicates();
     return inputs;
@@ -153,20 +111,10 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                                        const ExportTarget& target, Progress& progress,
                                        Diagnostics& diagnostics)
 {
-    const std::optional<ExportFormat> format = findExportFormat(target.format);
-    if (!format) {
-        QStringList ids;
-        for (const ExportFormat& known : exportFormats())
-            ids.append(known.id);
-        diagnostics.error({projectPath}, fill(Tr::tr("there is no export format \"%1\""), target.format) +
-                                             suggestion(target.format, ids));
-        return std::nullopt;
-    }
-    if (!nameIsValid(target.name, projectPath, diagnostics))
-        return std::nullopt;
     ExportTarget applied = target;
-    if (!format->packs)
-        applied.packing = {};
+    const std::optional<ExportFormat> format = checkTarget(applied, project, art, projectPath, diagnostics);
+    if (!format)
+        return std::nullopt;
     const std::optional<ExportContent> content =
         contentFor(applied, project, art, projectPath, progress, diagnostics);
     if (!content)
@@ -186,7 +134,7 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
     built.files = format->write(job);
     diagnostics.append(found);
     if (found.hasErrors() || progress.cancelled() ||
-        !sparesInputs(built, inputsOf(project, art, projectPath), diagnostics))
+        !sparesArt(built, inputsOf(project, art, projectPath), diagnostics))
         return std::nullopt;
     noteLeftOverPage(built, job.baseName(), diagnostics);
     return built;

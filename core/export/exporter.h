@@ -20,13 +20,16 @@ struct ExportSummary {
 /// Where a target writes: its own folder, or export/FORMAT beside the project.
 QString exportFolder(const ExportTarget& target, const QString& projectPath);
 
+/// Those of its saved targets, and the usual one of each format.
+QStringList exportFoldersOf(const Project& project, const QString& projectPath);
+
 /// The project's saved targets, or `runtime` if it has none.
 QList<ExportTarget> exportTargetsOf(const Project& project);
 
 /// Every file and folder that the project is made from, its own file first. Some may be missing.
 QStringList inputsOf(const Project& project, const Art& art, const QString& projectPath);
 
-/// Writes nothing. It is an error if a file would take the place of one of the project's inputs. There is no
+/// Writes nothing. It is an error if a file would take the place of art. There is no
 /// result after an error or if it is cancelled.
 std::optional<BuiltExport> buildExport(const Project& project, const Art& art, const QString& projectPath,
                                        const ExportTarget& target, Progress& progress,

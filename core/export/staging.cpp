@@ -48,6 +48,9 @@ bool Staging::add(const QString& path, const QByteArray& bytes)
     QFile old(path);
     if (old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
         return true;
+    // Renaming would take no notice of it.
+    if (old.exists() && !old.permissions().testFlag(QFile::WriteOwner))
+        return fail(path, Tr::tr("it is read-only"));
     if (!makeFolderFor(path, m_diagnostics))
         return false;
     // A name that the disk refuses is better found before anything is replaced.

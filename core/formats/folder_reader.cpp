@@ -7,10 +7,23 @@
 #include <QFileInfo>
 
 namespace cel {
+namespace {
+
+/// Frames often come with an animated preview. Thousands of PNG files are not all looked into for one.
+QStringList stillImagesIn(const QString& folder)
+{
+    QStringList images = imagesIn(folder);
+    images.removeIf([](const QString& image) {
+        return !image.endsWith(u".png", Qt::CaseInsensitive) && kindOfSource(image) == SourceKind::Animation;
+    });
+    return images;
+}
+
+} // namespace
 
 QStringList imagesOfFolder(const Source& source, const QString& path, ReadScope& scope)
 {
-    QStringList images = scope.remembered("images in " + path, [&] { return imagesIn(path); });
+    QStringList images = scope.remembered("images in " + path, [&] { return stillImagesIn(path); });
     if (source.only.isEmpty())
         return images;
     const auto& places = scope.remembered("places in " + path, [&] {

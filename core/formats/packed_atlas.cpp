@@ -19,20 +19,6 @@ struct Region {
     QStringList frames{};
 };
 
-bool optionsAreValid(const ExportJob& job)
-{
-    const auto check = [&](const QString& what, int value, int least, int most) {
-        if (value < least || value > most) {
-            job.diagnostics.error({job.projectPath}, fill(Tr::tr("%1 must be from %2 to %3 px, not %4"), what,
-                                                          least, most, value));
-        }
-        return value >= least && value <= most;
-    };
-    return check(Tr::tr("the largest page size"), job.packing.maxSize, 1, PackOptions::largestPage) &&
-           check(Tr::tr("padding"), job.packing.padding, 0, PackOptions::widestGap) &&
-           check(Tr::tr("extrusion"), job.packing.extrude, 0, PackOptions::widestGap);
-}
-
 PageRules pageRulesOf(const PackOptions& options, PackRules rules)
 {
     const auto side = static_cast<unsigned>(options.maxSize);
@@ -155,12 +141,10 @@ void findClipPages(PackedAtlas& atlas, const ExportJob& job)
 }
 
 /// Some whole rows of a page.
-QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& regions, const PackOptions& options,
-                 Rotation rotation)
+QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& regions, const PackOptions& options)
 {
     const bool bleeds = options.bleed && !options.premultiply;
     const QRect painted = bleeds ? part.adjusted(0, -bleedReach, 0, bleedReach) & QRect({}, page.size) : part;
-    const Turn turn = rotation == Rotation::Clockwise ? Turn::Clockwise : Turn::CounterClockwise;
     const QPoint shift = QPoint(options.extrude, options.extrude) - painted.topLeft();
     QImage image = clearImage(painted.size());
     for (const PackedPage::Spot& spot : page.spots) {
@@ -169,8 +153,7 @@ QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& region
         const Region& region = regions[spot.index];
         const int height = (spot.rotated ? region.size.width() : region.size.height()) + 2 * options.extrude;
         if (spot.position.y() + height > painted.top())
-            stamp(region.pixels, spot.rotated ? turn : Turn::None, options.extrude, image,
-                  spot.position + shift);
+            stamp(region.pixels, spot.rotated, options.extrude, image, spot.position + shift);
     }
     if (options.premultiply)
         premultiply(image);
@@ -184,8 +167,6 @@ QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& region
 
 std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
 {
-    if (!optionsAreValid(job))
-        return std::nullopt;
     const PageRules pageRules = pageRulesOf(job.packing, rules);
     const QList<Region> regions = regionsOf(job.art, job.packing.merge);
     const std::optional<QList<QSize>> sizes = sizesToPack(regions, pageRules.maxSize, job);
@@ -208,6 +189,7 @@ std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
 
     PackedAtlas atlas;
     atlas.rules = rules;
+    atlas.isPremultiplied = job.packing.premultiply;
     for (const PackedPage& page : std::as_const(pages))
         addPage(atlas, page, regions, job);
     findClipPages(atlas, job);
@@ -215,9 +197,7 @@ std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
     for (const PackedPage& page : std::as_const(pages))
         job.progress.expect(pngBandCount(page.size));
     const auto files = mappedInParallel(pages, [&](const PackedPage& page) {
-        const auto paint = [&](QRect part) {
-            return paintPart(page, part, regions, job.packing, rules.rotation);
-        };
+        const auto paint = [&](QRect part) { return paintPart(page, part, regions, job.packing); };
         return encodePng(page.size, paint, job.progress);
     });
     if (job.progress.cancelled())

@@ -5,7 +5,7 @@
 namespace cel {
 
 /// Which way the pixels of a rotated frame are turned on the page.
-enum class Rotation : quint8 { None, Clockwise, CounterClockwise };
+enum class Rotation : quint8 { None, Clockwise };
 
 /// Each keeps a clip on one page where it fits.
 enum class Paging : quint8 {
@@ -45,6 +45,7 @@ struct PackedAtlas {
     QHash<QString, Spot> spots;    ///< By frame name: its first. A blank frame has none.
     QHash<QString, int> clipPages; ///< By clip name: the page that has all its frames, if any has.
     PackRules rules;
+    bool isPremultiplied = false;
 };
 
 /// The pages depend on the frames' pixels and on which clips show them, not on names, order or threads.

@@ -89,36 +89,34 @@ struct TurnedView {
     qsizetype across;   ///< From a pixel to the one on its right.
     qsizetype down;
 
-    static TurnedView of(const QImage& pixels, Turn turn)
+    static TurnedView of(const QImage& pixels, bool turned)
     {
         const qsizetype stride = pixels.bytesPerLine() / qsizetype{sizeof(QRgb)};
-        if (turn == Turn::None)
-            return {rowOf(pixels, 0), 1, stride};
-        if (turn == Turn::Clockwise)
+        if (turned)
             return {rowOf(pixels, pixels.height() - 1), -stride, 1};
-        return {rowOf(pixels, 0) + pixels.width() - 1, stride, -1};
+        return {rowOf(pixels, 0), 1, stride};
     }
 };
 
 } // namespace
 
-void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint position)
+void stamp(const QImage& pixels, bool turned, int extrude, QImage& target, QPoint position)
 {
-    const QRect rect(position, turn == Turn::None ? pixels.size() : pixels.size().transposed());
+    const QRect rect(position, turned ? pixels.size().transposed() : pixels.size());
     const int top = std::max(rect.top() - extrude, 0);
     const int bottom = std::min(rect.bottom() + extrude, target.height() - 1);
-    const TurnedView view = TurnedView::of(pixels, turn);
+    const TurnedView view = TurnedView::of(pixels, turned);
     QRgb* const column = rowOf(target, 0) + rect.left();
     const qsizetype stride = target.bytesPerLine() / qsizetype{sizeof(QRgb)};
     // Turned pixels go in strips, so that only a few rows of the source are being read at once.
-    const int strip = turn == Turn::None ? rect.width() : 16;
+    const int strip = turned ? 16 : rect.width();
     for (int left = 0; left < rect.width(); left += strip) {
         const int width = std::min(strip, rect.width() - left);
         for (int y = top; y <= bottom; ++y) {
             const QRgb* in = view.corner + std::clamp(y - rect.top(), 0, rect.height() - 1) * view.down +
                              left * view.across;
             QRgb* out = column + y * stride + left;
-            if (turn == Turn::None) {
+            if (!turned) {
                 std::copy_n(in, width, out);
                 continue;
             }

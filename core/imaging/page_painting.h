@@ -5,13 +5,10 @@
 
 namespace cel {
 
-/// Which way pixels are turned, by a quarter.
-enum class Turn : quint8 { None, Clockwise, CounterClockwise };
-
-/// Copies pixels so that their top left corner, once turned, is at `position`. Their edge is repeated
-/// outwards by `extrude`, so that filtering there samples no neighbour. Rows may fall outside `target`, but
-/// not columns.
-void stamp(const QImage& pixels, Turn turn, int extrude, QImage& target, QPoint position);
+/// Copies pixels so that their top left corner, after any turn clockwise, is at `position`. Their edge is
+/// repeated outwards by `extrude`, so that filtering there samples no neighbour. Rows may fall outside
+/// `target`, but not columns.
+void stamp(const QImage& pixels, bool turned, int extrude, QImage& target, QPoint position);
 
 /// In pixels: enough for a texture that is drawn at an eighth of its size.
 inline constexpr int bleedReach = 8;

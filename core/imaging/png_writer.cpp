@@ -1,6 +1,7 @@
 #include "imaging/png_writer.h"
 
 #include "imaging/frame_image.h"
+#include "imaging/maker_mark.h"
 #include "imaging/parallel.h"
 #include "imaging/png_format.h"
 #include "imaging/scanline_deflater.h"
@@ -176,6 +177,7 @@ QByteArray encodePng(QSize size, const std::function<QImage(QRect)>& paint, Prog
     const QByteArray eightBitRgba = QByteArray::fromHex("0806000000");
     QByteArray file = png::signature;
     appendChunk(file, "IHDR", {bigEndian(size.width()), bigEndian(size.height()), eightBitRgba});
+    appendChunk(file, "tEXt", {makerMark.toByteArray()});
     appendChunk(file, "IDAT", zlibStream << bigEndian(adlerOf(bands)));
     appendChunk(file, "IEND", {});
     return file;

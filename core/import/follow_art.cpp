@@ -4,6 +4,7 @@
 #include "import/clip_merge.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
+#include "model/uses.h"
 
 #include <QSet>
 
@@ -22,7 +23,6 @@ QStringList framesOf(const Clip& clip)
 struct Uses {
     QHash<QString, QList<qsizetype>> clipsOfSource;
     QSet<QString> shownFrames;
-    QSet<QString> playedClips;
     UniqueNames clipNames;
     QSet<Id> removedClips; ///< They keep their places until every source is done.
 
@@ -34,10 +34,6 @@ struct Uses {
             clipNames.reserve(clip.name);
             for (const Key& key : clip.keys)
                 shownFrames.insert(key.frame);
-        }
-        for (const Machine& machine : project.machines) {
-            for (const State& state : machine.states)
-                playedClips.insert(state.clip);
         }
     }
 };
@@ -102,7 +98,7 @@ private:
         bare.name = was.name;
         const auto isLost = [this](const Key& key) { return m_lost.contains(key.frame); };
         const bool holdsNoWork =
-            bare == was && clip.name.endsWith(was.name) && !m_uses.playedClips.contains(clip.name);
+            bare == was && clip.name.endsWith(was.name) && usesOfClip(m_project, clip.name).isEmpty();
         if (holdsNoWork && std::none_of(clip.keys.cbegin(), clip.keys.cend(), isLost)) {
             m_change.removedClips.append(clip.name);
             m_uses.removedClips.insert(clip.id);
@@ -132,6 +128,42 @@ private:
     QHash<QString, const Clip*> m_is;
     QHash<QStringList, const Clip*> m_newByFrames;
     ArtChange& m_change;
+};
+
+/// Keeps the frames that have been added to one source from taking the names of another's.
+class NewFrameNamer {
+public:
+    NewFrameNamer(const Project& project, const Art& art) : m_project(project), m_art(art) {}
+
+    SourceArt withFreeNames(SourceArt read)
+    {
+        for (qsizetype index = 0; index < read.frames.size() && !read.source.frames.isEmpty(); ++index) {
+            if (const Frame& frame = read.frames.at(index); frame.fate == Fate::New) {
+                const QString name = taken().takeOrNest(frame.name, read.source.name);
+                read.frames[index].name = name;
+            }
+        }
+        return read;
+    }
+
+private:
+    UniqueNames& taken()
+    {
+        if (m_taken)
+            return *m_taken;
+        UniqueNames& names = m_taken.emplace();
+        for (const Source& source : m_project.sources) {
+            const SourceArt* unrecorded = source.frames.isEmpty() ? m_art.source(source.id) : nullptr;
+            for (const QString& name :
+                 unrecorded != nullptr ? namesOf(unrecorded->frames) : namesOf(source.frames))
+                names.reserve(name);
+        }
+        return names;
+    }
+
+    const Project& m_project;
+    const Art& m_art;
+    std::optional<UniqueNames> m_taken;
 };
 
 /// A lost frame stays on record while a key shows it, so that it is found again if its art comes back.
@@ -172,24 +204,26 @@ QList<ArtChange> followArt(Project& project, const Art& art)
 {
     QList<ArtChange> changes;
     Uses uses(project);
+    NewFrameNamer namer(project, art);
     for (qsizetype index = 0; index < project.sources.size(); ++index) {
-        const SourceArt* read = art.source(project.sources.at(index).id);
-        if (read == nullptr || read->diagnostics.hasErrors())
+        const SourceArt* found = art.source(project.sources.at(index).id);
+        if (found == nullptr || found->diagnostics.hasErrors())
             continue;
-        ArtChange change{.source = read->source.id, .lost = read->lost};
-        for (const Frame& frame : read->frames) {
+        const SourceArt read = namer.withFreeNames(*found);
+        ArtChange change{.source = read.source.id, .lost = read.lost};
+        for (const Frame& frame : read.frames) {
             if (frame.fate != Fate::Unchanged)
                 change.fates.insert(frame.name, frame.fate);
         }
-        Source source = read->source;
-        source.slicing = read->slicing;
+        Source source = read.source;
+        source.slicing = read.slicing;
         if (!source.tags.isEmpty())
-            source.tags = tagsOf(*read);
-        if (source.tags != read->source.tags)
-            TagFollower(project, uses, *read, source.tags, change).run();
+            source.tags = tagsOf(read);
+        if (source.tags != read.source.tags)
+            TagFollower(project, uses, read, source.tags, change).run();
         if (!change.fates.isEmpty() || !change.lost.isEmpty())
-            source.frames = updatedRecords(*read, uses.shownFrames);
-        if (source != read->source) {
+            source.frames = updatedRecords(read, uses.shownFrames);
+        if (source != read.source) {
             project.sources[index] = source;
             changes.append(change);
         }

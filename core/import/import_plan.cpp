@@ -21,12 +21,17 @@ PlannedSource planAtlas(const QString& path, const ImportOptions& options)
 }
 
 /// Each folder comes before those within it.
-void listFolders(const QString& root, int depth, QList<std::pair<QString, QStringList>>& filesByFolder)
+void listFolders(const QString& root, int depth, const ImportOptions& options, Diagnostics& diagnostics,
+                 QList<std::pair<QString, QStringList>>& filesByFolder)
 {
     const FolderListing listing = listFolder(root);
     filesByFolder.append({root, listing.files});
-    for (const QString& inner : depth < deepestFolder ? listing.folders : QStringList())
-        listFolders(inner, depth + 1, filesByFolder);
+    for (const QString& inner : depth < deepestFolder ? listing.folders : QStringList()) {
+        if (options.exportFolders.contains(inner))
+            diagnostics.note({inner}, Tr::tr("it is left out, since the project is exported to it"));
+        else
+            listFolders(inner, depth + 1, options, diagnostics, filesByFolder);
+    }
 }
 
 /// An atlas or an animation, as reading it went.
@@ -85,7 +90,7 @@ QStringList describedSources(const QStringList& files, const ReadContext& contex
 QList<PlannedSource> planFolder(const QString& root, const ImportOptions& options, const ReadContext& context)
 {
     QList<std::pair<QString, QStringList>> filesByFolder;
-    listFolders(root, 0, filesByFolder);
+    listFolders(root, 0, options, context.diagnostics, filesByFolder);
     QStringList files;
     for (const auto& folder : std::as_const(filesByFolder))
         files += folder.second;
@@ -123,6 +128,8 @@ QList<PlannedSource> planInput(const QString& path, const ImportOptions& options
     switch (options.slicing && kind == SourceKind::Atlas && hasImageName(path) ? SourceKind::Sheet : kind) {
     case SourceKind::Atlas:
     case SourceKind::Animation:
+        if (options.slicing)
+            context.diagnostics.warn({path}, Tr::tr("it has frames of its own, so it is not cut as asked"));
         return {planAtlas(path, options)};
     case SourceKind::Sheet:
         return planImage(path, options, context);

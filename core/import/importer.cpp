@@ -1,5 +1,7 @@
 #include "import/importer.h"
 
+#include "base/files.h"
+#include "base/folders.h"
 #include "base/input_limits.h"
 #include "base/unique_names.h"
 #include "import/import_plan.h"
@@ -7,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QMultiHash>
+#include <QSet>
 
 namespace cel {
 namespace {
@@ -16,10 +19,12 @@ QString under(const QString& folder, const QString& name)
     return folder.isEmpty() ? name : folder + u'/' + name;
 }
 
-/// Takes `name`, or if that is taken, the same under `owner`.
-QString claim(UniqueNames& names, const QString& name, const QString& owner)
+QSet<QString> foldedSet(const QStringList& files)
 {
-    return names.take(names.isTaken(name) && owner != name ? under(owner, name) : name);
+    QSet<QString> folded;
+    for (const QString& file : files)
+        folded.insert(foldedName(file));
+    return folded;
 }
 
 QString describe(const SourceArt& art)
@@ -55,7 +60,7 @@ public:
             m_frameNames.reserve(frame->name);
         for (const Source& source : project.sources) {
             m_sourceNames.reserve(source.name);
-            m_sourcesByPath.insert(source.path, m_sourcesByPath.size());
+            m_sourcesByPath.insert(matchCaseOnDisk(source.path), m_sourcesByPath.size());
             for (const FrameRecord& record : source.frames)
                 m_frameNames.reserve(record.name);
         }
@@ -67,8 +72,13 @@ public:
     {
         QList<Source>& sources = m_result.project.sources;
         QList<qsizetype> known = m_sourcesByPath.values(planned.path);
-        known.removeIf([&](qsizetype index) { return sources.at(index).only != planned.only; });
-        if (!known.isEmpty() && m_options.prefix.isEmpty()) {
+        // Under another prefix, the same art is wanted a second time.
+        known.removeIf([&](qsizetype index) {
+            const Source& source = sources.at(index);
+            return foldedSet(source.only) != foldedSet(planned.only) ||
+                   !source.name.startsWith(under(m_options.prefix, {}));
+        });
+        if (!known.isEmpty()) {
             update(sources[std::ranges::min(known)], planned);
             return;
         }
@@ -78,14 +88,14 @@ public:
                       .slicing = planned.slicing,
                       .keyColor = planned.keyColor,
                       .layers = m_options.layers};
-        source.name = claim(m_sourceNames, under(m_options.prefix, planned.name), planned.owner);
+        source.name = m_sourceNames.takeOrNest(under(m_options.prefix, planned.name), planned.owner);
         if (!m_options.prefix.isEmpty() && kindOfSource(source.path) == SourceKind::Atlas)
             source.prefix = m_options.prefix;
         SourceArt art = read(source, m_context.scope);
         if (art.frames.isEmpty())
             return;
         for (Frame& frame : art.frames)
-            frame.name = claim(m_frameNames, frame.name, planned.owner);
+            frame.name = m_frameNames.takeOrNest(frame.name, planned.owner);
         source.frames = recordsOf(art.frames);
         // The rows of a lone sheet are only a guess at its clips, so they do not follow it.
         const bool isLinked = art.content.kind != SourceKind::Sheet || !isAlone;
@@ -122,13 +132,15 @@ private:
     void update(Source& source, const PlannedSource& planned)
     {
         m_result.sources.append(source.id);
-        if (kindOfSource(source.path) != SourceKind::Sheet || (!m_options.slicing && !m_options.keyColor)) {
+        const bool isCutAgain = m_options.slicing && kindOfSource(planned.path) == SourceKind::Sheet;
+        if (!isCutAgain && !m_options.keyColor && m_options.layers.isEmpty()) {
             if (!read(source).frames.isEmpty())
                 m_context.diagnostics.note({source.path}, Tr::tr("it is in the project already"));
             return;
         }
         const auto change = [&](Source& it) {
-            it.slicing = m_options.slicing ? planned.slicing : it.slicing;
+            it.slicing = isCutAgain ? planned.slicing : it.slicing;
+            it.layers.insert(m_options.layers);
             it.keyColor = m_options.keyColor || !it.keyColor ? planned.keyColor : it.keyColor;
         };
         source =
@@ -142,7 +154,7 @@ private:
     void addClip(Clip clip, const ClipLink& link, const QString& owner)
     {
         clip.link = link;
-        clip.name = claim(m_clipNames, under(m_options.prefix, clip.name), owner);
+        clip.name = m_clipNames.takeOrNest(under(m_options.prefix, clip.name), owner);
         clip.pace = m_options.pace.value_or(clip.pace);
         clip.wrap = m_options.wrap.value_or(clip.wrap);
         clip.anchor = m_options.anchor.value_or(clip.anchor);

@@ -14,6 +14,7 @@ struct ImportOptions {
     std::optional<Anchor> anchor{};
     QString prefix{};
     QMap<QString, bool> layers{};
+    QStringList exportFolders{}; ///< Left out where they lie within a folder that is imported.
     /// False makes no clip from one sheet imported alone, so that the user can pick its cells.
     bool clipsForLoneSheet = true;
 };

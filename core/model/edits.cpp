@@ -70,7 +70,38 @@ void renameClip(Project& project, Id clip, const QString& name)
             if (mark.clip == before)
                 mark.clip = name;
         }
+        chooseSuccessors(project, before, {name});
     });
+}
+
+void renameMachine(Project& project, Id machine, const QString& name)
+{
+    modify(project.machines, machine,
+           [&](Machine& renamed) { chooseSuccessors(project, std::exchange(renamed.name, name), {name}); });
+}
+
+void chooseSuccessors(Project& project, const QString& part, const QStringList& successors)
+{
+    const auto isEmpty = [&now = std::as_const(project)](const QString& folder) {
+        const auto isWithin = [&](const auto& item) {
+            return item.name.startsWith(folder) && (item.name == folder || item.name[folder.size()] == u'/');
+        };
+        const auto hasFrames = [&](const Source& source) {
+            return std::ranges::any_of(source.frames, isWithin);
+        };
+        return std::ranges::none_of(now.clips, isWithin) && std::ranges::none_of(now.machines, isWithin) &&
+               std::ranges::none_of(now.sources, hasFrames);
+    };
+    for (ExportTarget& target : project.exports) {
+        const qsizetype index = target.only.indexOf(part);
+        if (index < 0)
+            continue;
+        QStringList chosen = QStringList{part} + successors;
+        chosen.removeIf(isEmpty);
+        if (!chosen.isEmpty())
+            target.only = target.only.first(index) + chosen + target.only.sliced(index + 1);
+        target.only.removeDuplicates();
+    }
 }
 
 Id duplicateClip(Project& project, Id clip)

@@ -44,8 +44,12 @@ void renameFrames(Project& project, const QHash<QString, QString>& names);
 /// Its clips stay, and are no longer linked.
 void removeSource(Project& project, Id source);
 
-/// Updates the states that play it.
+/// Updates the states that play it, and the export targets that chose it.
 void renameClip(Project& project, Id clip, const QString& name);
+void renameMachine(Project& project, Id machine, const QString& name);
+/// After a rename, has the export targets that chose `part` choose what it became. They keep it too if
+/// anything is left in it, as frames may be.
+void chooseSuccessors(Project& project, const QString& part, const QStringList& successors);
 /// Adds a copy after it, which follows no source, and returns the copy's id.
 Id duplicateClip(Project& project, Id clip);
 /// Drops an intro that the new wrap cannot have.

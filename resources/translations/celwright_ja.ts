@@ -625,10 +625,6 @@
         <translation>%1 のいずれか</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in &quot;%2&quot; is not one of %3</source>
-        <translation>「%2」の「%1」は %3 のどれでもありません</translation>
-    </message>
-    <message>
         <source>input %1</source>
         <translation>入力 %1</translation>
     </message>
@@ -1635,6 +1631,30 @@
     <message>
         <source>there is no layer &quot;%1&quot; to show or hide%2</source>
         <translation>表示を切り替えるレイヤー「%1」がありません%2</translation>
+    </message>
+    <message>
+        <source>its comments were not kept; a field such as &quot;note&quot; would be</source>
+        <translation>コメントは保存されませんでした。&quot;note&quot; などのフィールドなら保持されます</translation>
+    </message>
+    <message>
+        <source>this image lies among the project&apos;s art and no export wrote it, so it is not overwritten; choose another folder or name</source>
+        <translation>この画像はプロジェクトの素材と同じ場所にあり、エクスポートで作られたものではないため、上書きしません。別のフォルダーか名前を選んでください</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>読み取り専用です</translation>
+    </message>
+    <message>
+        <source>this clip shows another atlas, so it is not overwritten; give each export a folder of its own</source>
+        <translation>このクリップは別のアトラスを表示するため、上書きしません。エクスポートごとに別のフォルダーを使ってください</translation>
+    </message>
+    <message>
+        <source>it is left out, since the project is exported to it</source>
+        <translation>プロジェクトのエクスポート先なので除外します</translation>
+    </message>
+    <message>
+        <source>it has frames of its own, so it is not cut as asked</source>
+        <translation>フレームがすでに定義されているため、指定どおりには分割しません</translation>
     </message>
 </context>
 <context>

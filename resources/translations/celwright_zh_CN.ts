@@ -625,10 +625,6 @@
         <translation>下列之一：%1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; in &quot;%2&quot; is not one of %3</source>
-        <translation>“%2”中的“%1”不是下列之一：%3</translation>
-    </message>
-    <message>
         <source>input %1</source>
         <translation>输入 %1</translation>
     </message>
@@ -1635,6 +1631,30 @@
     <message>
         <source>there is no layer &quot;%1&quot; to show or hide%2</source>
         <translation>找不到要显示或隐藏的图层“%1”%2</translation>
+    </message>
+    <message>
+        <source>its comments were not kept; a field such as &quot;note&quot; would be</source>
+        <translation>其中的注释未被保留；&quot;note&quot; 之类的字段则会保留</translation>
+    </message>
+    <message>
+        <source>this image lies among the project&apos;s art and no export wrote it, so it is not overwritten; choose another folder or name</source>
+        <translation>此图像与项目素材在同一位置，且不是导出生成的，因此不会覆盖；请另选文件夹或名称</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>this clip shows another atlas, so it is not overwritten; give each export a folder of its own</source>
+        <translation>此剪辑显示的是另一个图集，因此不会覆盖；请为每个导出使用单独的文件夹</translation>
+    </message>
+    <message>
+        <source>it is left out, since the project is exported to it</source>
+        <translation>项目会导出到这里，因此已跳过</translation>
+    </message>
+    <message>
+        <source>it has frames of its own, so it is not cut as asked</source>
+        <translation>它自带帧，因此不按要求切分</translation>
     </message>
 </context>
 <context>

@@ -87,22 +87,19 @@ TEST_F(ExportTest, PremultiplyingScalesColourByAlpha)
     EXPECT_EQ(QImage(out("hero.png")).pixel(0, 0), qRgba(100, 50, 0, 128));
 }
 
-TEST_F(ExportTest, RotatedFramesAreTurnedTheFormatsWayAndExtruded)
+TEST_F(ExportTest, RotatedFramesAreTurnedClockwiseAndExtruded)
 {
     addFrame("wide", distinctPixels({12, 4}));
     addFrame("tall", distinctPixels({4, 12}, 1));
     const PackOptions options{.maxSize = 14, .padding = 0, .extrude = 1};
-    for (const auto& [rotation, degrees] :
-         {std::pair{Rotation::Clockwise, 90}, {Rotation::CounterClockwise, -90}}) {
-        const PackedAtlas atlas = pack(options, {rotation}).value();
-        ASSERT_EQ(atlas.pages.size(), 1);
-        const QImage page = QImage::fromData(atlas.pages[0].file.bytes);
-        const bool isWide = atlas.spots["wide"].rotated;
-        const QRect rect = atlas.spots[isWide ? "wide" : "tall"].rect();
-        const QImage upright = isWide ? distinctPixels({12, 4}) : distinctPixels({4, 12}, 1);
-        EXPECT_EQ(page.copy(rect), upright.transformed(QTransform().rotate(degrees)));
-        EXPECT_EQ(page.pixel(rect.bottomRight() + QPoint(1, 1)), page.pixel(rect.bottomRight()));
-    }
+    const PackedAtlas atlas = pack(options, {Rotation::Clockwise}).value();
+    ASSERT_EQ(atlas.pages.size(), 1);
+    const QImage page = QImage::fromData(atlas.pages[0].file.bytes);
+    const bool isWide = atlas.spots["wide"].rotated;
+    const QRect rect = atlas.spots[isWide ? "wide" : "tall"].rect();
+    const QImage upright = isWide ? distinctPixels({12, 4}) : distinctPixels({4, 12}, 1);
+    EXPECT_EQ(page.copy(rect), upright.transformed(QTransform().rotate(90)));
+    EXPECT_EQ(page.pixel(rect.bottomRight() + QPoint(1, 1)), page.pixel(rect.bottomRight()));
     EXPECT_EQ(pack(options, {})->pages.size(), 2);
     EXPECT_EQ(pack({.maxSize = 14, .rotate = false}, {Rotation::Clockwise})->pages.size(), 2);
 }

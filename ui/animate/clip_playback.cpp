@@ -2,6 +2,9 @@
 
 #include "compile/compile.h"
 
+#include <QApplication>
+#include <QLineEdit>
+
 namespace cel::ui {
 namespace {
 
@@ -163,7 +166,13 @@ void ClipPlayback::advance(rt::Flicks time)
     if (keys)
         m_player.seek(steps()[keys->first].start + m_rangePlayer.position());
     emit moved();
-    if (!keys && m_player.finished())
+    if (keys || !m_player.finished())
+        return;
+    // What is being typed is meant for the key that is selected now.
+    const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (field != nullptr && field->isModified())
+        stopClock();
+    else
         setPlaying(false);
 }
 

@@ -214,15 +214,18 @@ QSize ProjectDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
 // Only when the editor opens: a refresh of its row must not undo the user's typing.
 void ProjectDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
 {
-    if (!editor->isVisible())
-        QStyledItemDelegate::setEditorData(editor, index);
+    if (editor->isVisible())
+        return;
+    QStyledItemDelegate::setEditorData(editor, index);
+    // Another item may have taken this place by the time that it closes.
+    editor->setProperty("row", QVariant::fromValue(ProjectRow::at(index)));
 }
 
 void ProjectDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
-                                   const QModelIndex& index) const
+                                   const QModelIndex& /*index*/) const
 {
     // Once the editor has closed, since a new name may move its row.
-    const auto rename = [this, row = ProjectRow::at(index),
+    const auto rename = [this, row = editor->property("row").value<ProjectRow>(),
                          name = qobject_cast<QLineEdit*>(editor)->text().trimmed()] {
         renameRow(m_editor, row, name);
     };

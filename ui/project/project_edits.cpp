@@ -48,19 +48,26 @@ void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
     const bool holdsClips = folder.heading == Heading::Clips;
     const auto moved =
         holdsClips ? movedNames(editor, now.clips, from, to) : movedNames(editor, now.machines, from, to);
+    if (moved.isEmpty())
+        return;
+    QStringList chosenParts;
+    for (const ExportTarget& target : now.exports)
+        chosenParts += target.only;
     editor.document.edit(ProjectEdits::tr("Rename Folder"), [&](Project& project, Selection&) {
-        for (ExportTarget& target : project.exports) {
-            for (QString& only : target.only) {
-                if (holdsClips && !moved.isEmpty() && !name.isEmpty() && (only + u'/').startsWith(from))
-                    only = name + only.sliced(folder.name.size());
-            }
-        }
         // By way of names that no clip has, so that the uses of two clips are never mixed up.
         for (const auto& [id, wanted] : moved)
             renameClip(project, id, u'\0' + wanted);
+        QStringList names;
         for (const auto& [id, wanted] : moved) {
             renameClip(project, id, wanted);
-            modify(project.machines, id, [&, &wanted = wanted](Machine& machine) { machine.name = wanted; });
+            renameMachine(project, id, wanted);
+            names.append(wanted);
+        }
+        for (const QString& chosen : chosenParts) {
+            if (chosen == folder.name)
+                chooseSuccessors(project, chosen, name.isEmpty() ? names : QStringList{name});
+            else if (chosen.startsWith(from))
+                chooseSuccessors(project, chosen, {to + chosen.sliced(from.size())});
         }
     });
 }

@@ -7,6 +7,7 @@
 
 #include <QMenu>
 #include <QRegularExpression>
+#include <QToolButton>
 
 namespace cel::ui {
 namespace {
@@ -17,6 +18,19 @@ void give(const Commands::Entry& entry, const QList<QKeySequence>& keys)
     Commands::rename(*entry.action, entry.action->text());
     preferences::setShortcuts(entry.action->objectName(),
                               keys != entry.defaults ? std::optional(keys) : std::nullopt);
+}
+
+/// For the keyboard: beneath its button if that is on show, and otherwise in the middle of the window.
+void popUpMenuOf(const QAction& action)
+{
+    QMenu* menu = action.menu();
+    const QWidget* window = menu->parentWidget()->window();
+    QPoint corner = window->geometry().center();
+    for (QObject* user : action.associatedObjects()) {
+        if (const auto* button = qobject_cast<QToolButton*>(user); button != nullptr && button->isVisible())
+            corner = button->mapToGlobal(button->rect().bottomLeft());
+    }
+    menu->popup(corner);
 }
 
 } // namespace
@@ -39,9 +53,15 @@ QAction* Commands::add(Menu menu, const Command& command, std::function<void()> 
     if (!command.icon.isEmpty())
         action->setIcon(icon(command.icon));
     rename(*action, command.text);
-    connect(action, &QAction::triggered, this, [run = std::move(run)] {
+    connect(action, &QAction::triggered, this, [action, isEnabled, run = std::move(run)] {
+        // What was being typed may take away what the command would act on.
         TextField::commitFocused();
-        run();
+        if (isEnabled && !isEnabled())
+            return;
+        if (action->menu() != nullptr)
+            popUpMenuOf(*action);
+        else
+            run();
     });
     m_menus.value(menu)->addAction(action);
     m_entries.insert(std::ranges::upper_bound(std::as_const(m_entries), menu, {}, &Entry::menu),

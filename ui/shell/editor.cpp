@@ -51,9 +51,8 @@ void Editor::rename(Id item, const QString& name)
                           [&](Project& edited, Selection&) { renameClip(edited, item, name); });
     } else if (const Machine* machine = findById(project.machines, item)) {
         if (machine->name != name && acceptName(name, namesOf(project.machines))) {
-            document.edit(tr("Rename Machine"), [&](Project& edited, Selection&) {
-                modify(edited.machines, item, [&](Machine& it) { it.name = name; });
-            });
+            document.edit(tr("Rename Machine"),
+                          [&](Project& edited, Selection&) { renameMachine(edited, item, name); });
         }
     }
 }

@@ -60,9 +60,12 @@ void ImportExport::import(const QStringList& paths)
         return;
     Diagnostics diagnostics;
     std::optional<ImportResult> result;
+    ImportOptions options{.clipsForLoneSheet = false};
+    if (!m_document.path().isEmpty())
+        options.exportFolders = exportFoldersOf(m_document.project(), m_document.path());
     const auto work = [&](Progress& progress) {
-        result = importInto(m_document.project(), paths, {.clipsForLoneSheet = false},
-                            {*m_document.images(), progress, diagnostics});
+        result =
+            importInto(m_document.project(), paths, options, {*m_document.images(), progress, diagnostics});
     };
     if (!runTask(m_window, tr("Importing"), work))
         return;

@@ -213,6 +213,8 @@ bool ProjectFiles::saveTo(const QString& path)
     }
     rememberProject();
     m_importExport.exportOnSave();
+    if (!diagnostics.list().isEmpty())
+        emit m_editor.told(QFileInfo(path).fileName() + ": " + diagnostics.list().constFirst().cause);
     return true;
 }
 

@@ -159,11 +159,18 @@ void ProjectPanel::addTo(Heading heading, QPoint globalPosition)
     }
 }
 
+void ProjectPanel::reveal()
+{
+    if (!isVisible())
+        m_editor.commands.action("view.project")->trigger();
+    m_search->clear();
+}
+
 void ProjectPanel::startNaming(Id id)
 {
     if (m_tree->isNaming())
         return;
-    m_search->clear();
+    reveal();
     uncover(id);
     for (QTreeWidgetItem* item :
          m_tree->itemsWhere([id](const ProjectRow& row) { return row.isItem() && row.id == id; })) {
@@ -192,9 +199,7 @@ void ProjectPanel::deleteCurrent()
 
 void ProjectPanel::showUses(const QString& event)
 {
-    if (!isVisible())
-        m_editor.commands.action("view.project")->trigger();
-    m_search->clear();
+    reveal();
     m_open += keysAbove(Heading::Events, {});
     setOpen({Kind::Event, Heading::Events, event}, true);
     for (QTreeWidgetItem* item : m_tree->itemsWhere(

@@ -29,6 +29,7 @@ private:
     void setOpen(const ProjectRow& row, bool open);
     void open(const ProjectRow& row);
     void addTo(Heading heading, QPoint globalPosition);
+    void reveal();
     void startNaming(Id id);
     void showUses(const QString& event);
     void showMenu(QPoint position);

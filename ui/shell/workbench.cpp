@@ -20,10 +20,12 @@ Workbench::~Workbench()
 void Workbench::makeWindow()
 {
     std::optional<WorkspaceKind> workspace;
+    bool isMuted = false;
     // With no window at all for a moment, the application would end.
     QApplication::setQuitOnLastWindowClosed(false);
     if (m_window) {
         workspace = m_window->editor().workspace();
+        isMuted = m_window->editor().commands.action("view.mute")->isChecked();
         m_window->rememberLayout();
         m_document.cancelPreview();
         dropWindow(std::move(m_window));
@@ -34,8 +36,11 @@ void Workbench::makeWindow()
     applyTheme(preferences::theme(), language);
 
     m_window = std::make_unique<MainWindow>(m_document, m_autosave);
-    if (workspace)
+    if (workspace) {
         m_window->editor().setWorkspace(*workspace);
+        m_window->editor().commands.action("view.mute")->setChecked(isMuted);
+        m_document.checkAgain();
+    }
     connect(m_window.get(), &MainWindow::looksChanged, this, &Workbench::makeWindow, Qt::QueuedConnection);
     m_window->show();
     QApplication::setQuitOnLastWindowClosed(true);

@@ -188,8 +188,9 @@ void GraphPicture::paintStateFacts(QPainter& painter, const State& state, QRect 
     }
     paintIcon(painter, {line.x() - 1, line.y(), metrics::icon, line.height()}, iconNameOf(clip->wrap));
     const double seconds = lapFlicksOf(*clip, document.project().tickRate) / flicksPerSecond;
-    paintText(painter, line.adjusted(metrics::icon + 1, 0, 2, 0), secondsText(seconds, 2), colors::muted,
-              fonts::small());
+    if (std::isfinite(seconds))
+        paintText(painter, line.adjusted(metrics::icon + 1, 0, 2, 0), secondsText(seconds, 2), colors::muted,
+                  fonts::small());
 }
 
 void GraphPicture::paintAnyState(QPainter& painter) const

@@ -42,7 +42,7 @@ TimelineView::TimelineView(const AnimateContext& context, QScrollBar& across, QS
     connect(&m_playback, &ClipPlayback::rebuilt, this, &TimelineView::showClip);
     connect(&m_playback, &ClipPlayback::moved, this, &TimelineView::keepPlayheadInView);
     connect(&m_playback, &ClipPlayback::rangeChanged, this, repaint);
-    connect(&m_document, &Document::selectionChanged, this, repaint);
+    connect(&m_document, &Document::selectionChanged, this, &TimelineView::followSelection);
     connect(&context.options, &ViewOptions::changed, this, repaint);
     connect(&across, &QScrollBar::valueChanged, this, [this](int value) {
         m_geometry.scroll.setX(value);
@@ -71,6 +71,17 @@ void TimelineView::showClip()
                                    m_document.project().tickRate);
     relayout();
     emit unitChanged();
+}
+
+// Once something else has been selected, Delete is no longer for what was clicked.
+void TimelineView::followSelection()
+{
+    const bool isAnotherMark =
+        std::exchange(m_mark, m_document.selection().mark) != m_document.selection().mark;
+    const bool isByMouse = m_isPressing || gesture() != nullptr;
+    if (!isByMouse && (isAnotherMark || m_lastClicked.part == Part::Cue))
+        m_lastClicked = {};
+    update();
 }
 
 // The scale holds still under a gesture, which measures the mouse against it.
@@ -280,6 +291,12 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     if (gesture() != nullptr)
         scrollTowards(event->position().x());
     GestureWidget::mouseMoveEvent(event);
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const QScopedValueRollback pressing(m_isPressing, true);
+    GestureWidget::mouseReleaseEvent(event);
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)

@@ -42,6 +42,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
@@ -50,6 +51,7 @@ protected:
 
 private:
     void showClip();
+    void followSelection();
     void relayout();
     void zoomAt(double steps, double x);
     void keepPlayheadInView();
@@ -67,6 +69,7 @@ private:
     ChoiceField* m_unit;
     TimelineGeometry m_geometry;
     TimelineGeometry::Hit m_lastClicked;
+    Mark m_mark;                   ///< As it was last selected.
     std::optional<double> m_scale; ///< Pixels a second, once the user has zoomed.
     std::optional<qsizetype> m_dropGap;
     bool m_isPressing = false;

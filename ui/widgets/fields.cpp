@@ -40,8 +40,16 @@ void TextField::focusAndSelect()
 
 void TextField::commitFocused()
 {
-    if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
+    auto* focused = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const QWidget* viewport = focused != nullptr ? focused->parentWidget() : nullptr;
+    const auto* list = viewport != nullptr ? qobject_cast<QAbstractItemView*>(viewport->parent()) : nullptr;
+    if (auto* field = qobject_cast<TextField*>(focused)) {
         field->commit();
+    } else if (list != nullptr) {
+        // A row's editor commits as it loses the focus, by a queued call.
+        focused->clearFocus();
+        QCoreApplication::sendPostedEvents(list->itemDelegate(), QEvent::MetaCall);
+    }
 }
 
 void TextField::commit()

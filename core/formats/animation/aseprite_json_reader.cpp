@@ -120,7 +120,7 @@ bool isAsepriteJson(const FileHead& file)
     static const QRegularExpression anims(R"("anims"\s*:\s*\[)");
     static const QRegularExpression ownMeta(R"("frameTags"\s*:|"app"\s*:\s*"[^"]*aseprite\.org)");
     static const QRegularExpression frames(R"("frames"\s*:)");
-    static const QRegularExpression duration(R"("duration"\s*:)");
+    static const QRegularExpression duration(R"("duration"\s*:(?!\s*[\[{]))");
     static const QRegularExpression region(R"("frame"\s*:\s*\{)");
     const QString& text = file.text;
     return text.startsWith(u'{') && !text.contains(anims) &&

@@ -3,6 +3,7 @@
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/patch_canvas.h"
+#include "imaging/maker_mark.h"
 
 #include <QBuffer>
 
@@ -216,6 +217,9 @@ bool isAnimatedGif(const FileHead& file)
 {
     if (!file.bytes.startsWith("GIF8"))
         return false;
+    // Our own is of a clip, even if that has one key.
+    if (hasMakerMark(file.bytes))
+        return true;
     // If it breaks off before its second image, only a loop count tells it from a still.
     const bool loops = file.bytes.contains("NETSCAPE2.0");
     try {

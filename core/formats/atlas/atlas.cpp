@@ -89,6 +89,12 @@ FrameImage cutRegion(const QImage& page, const AtlasRegion& region)
     return FrameImage::from(upright, region.offset, region.size);
 }
 
+void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics)
+{
+    diagnostics.warn({atlasPath}, Tr::tr("its frames are packed as polygons but are cut as rectangles, "
+                                         "so they may show parts of their neighbours"));
+}
+
 QImage withStraightAlpha(QImage page)
 {
     for (int y = 0; y < page.height(); ++y) {

@@ -29,6 +29,8 @@ std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Pla
 /// Of a region that checkRegion() gave.
 FrameImage cutRegion(const QImage& page, const AtlasRegion& region);
 
+void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics);
+
 /// A page that was saved with premultiplied alpha, in `pixelFormat` proper.
 QImage withStraightAlpha(QImage page);
 

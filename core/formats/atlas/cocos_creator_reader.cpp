@@ -70,10 +70,9 @@ private:
     [[nodiscard]] const Json& resolve(const Json& value) const
     {
         const Json* id = value.find(u"__id__");
+        // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every value is a part of m_root.
         return id != nullptr ? itemAt(m_root.items, id->number) : value;
     }
-
-    const Json& resolve(Json&& temporary) const = delete;
 
     [[nodiscard]] const Json& follow(const Json& owner, QStringView name) const
     {

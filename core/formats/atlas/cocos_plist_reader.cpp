@@ -103,9 +103,7 @@ CutIndex addCocosAtlas(AtlasBuilder& builder, const QString& path)
         hasPolygons = hasPolygons || entry.find(u"triangles") != nullptr;
     }
     if (hasPolygons)
-        builder.diagnostics().warn({path},
-                                   Tr::tr("its frames are packed as polygons but are cut as rectangles, "
-                                          "so they may show parts of their neighbours"));
+        warnOfPolygons(path, builder.diagnostics());
     return cuts;
 }
 

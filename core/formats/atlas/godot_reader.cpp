@@ -198,12 +198,23 @@ private:
         QString entry = QFileInfo(texture.path).dir().relativeFilePath(inner.path);
         QImage page;
         if (inner.section == nullptr) {
-            page = inner.path.isEmpty() ? QImage() : m_builder.loadImage(inner.path);
+            page = inner.path.isEmpty() ? QImage() : pageOf(inner.path, *texture.file);
         } else if (const std::optional<Texture> outer = textureOf(inner, depth + 1)) {
             entry = outer->entry;
             page = pixelsOf(*outer, inner);
         }
         return page.isNull() ? std::nullopt : regionOf(page, entry, texture);
+    }
+
+    /// Our own export says if its pages are premultiplied.
+    QImage pageOf(const QString& path, const GodotFile& user)
+    {
+        if (user.main == nullptr || metadataOf(*user.main, "premultiplied").number == 0)
+            return m_builder.loadImage(path);
+        QImage& page = m_straightenedPages[path];
+        if (page.isNull())
+            page = withStraightAlpha(m_builder.loadImage(path));
+        return page;
     }
 
     std::optional<Texture> regionOf(const QImage& page, const QString& pageEntry, const Resource& texture)
@@ -265,7 +276,8 @@ private:
     {
         ClipHint clip{prefix + memberAt(animation, {u"name"}).text};
         Fields fields(animation, {file.path, places::clip(clip.name)}, m_builder.diagnostics());
-        clip.pace = Pace{Pace::Unit::Fps, numberOr(fields, "speed", 5)};
+        const double nodeSpeed = memberAt(node, {u"speed_scale"}).number;
+        clip.pace = Pace{Pace::Unit::Fps, numberOr(fields, "speed", 5) * (nodeSpeed > 0 ? nodeSpeed : 1)};
         clip.wrap = wrapOf(fields.take("loop"));
         for (const Json& frame : fields.list("frames")) {
             const Json& texture = frame.is(Json::Type::Object) ? memberAt(frame, {u"texture"}) : frame;
@@ -282,6 +294,7 @@ private:
     AtlasBuilder& m_builder;
     std::map<QString, GodotFile> m_files; ///< Its values stay in place as it grows.
     QHash<const Json*, QImage> m_pixels;
+    QHash<QString, QImage> m_straightenedPages;
     CutIndex m_regions;
 };
 

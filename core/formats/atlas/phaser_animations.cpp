@@ -83,6 +83,15 @@ void addAnimation(AtlasBuilder& builder, const QString& path, const Json& animat
     builder.addClip(clip, place);
 }
 
+/// Some packers escape the slashes in names, or all that is not ASCII.
+QString unescaped(const QString& word)
+{
+    if (!word.contains(u'\\'))
+        return word;
+    Diagnostics unheard;
+    return parseJson('"' + word.toUtf8() + '"', {}, unheard).value_or(Json(word)).text;
+}
+
 /// The JSON atlases of a folder, by each text in quotes in them, of which some are the names of frames.
 QMultiHash<QString, QString> atlasesByWord(const QString& folder)
 {
@@ -92,9 +101,8 @@ QMultiHash<QString, QString> atlasesByWord(const QString& folder)
         if (const FileHead head = FileHead::of(path);
             !isTexturePackerJson(head) || listsAnimations(head.text))
             continue;
-        // Some packers escape the slashes in names.
-        for (const QString& word : capturesIn(peekText(path).replace("\\/", "/"), quoted))
-            atlases.insert(word, path);
+        for (const QString& word : capturesIn(peekText(path), quoted))
+            atlases.insert(unescaped(word), path);
     }
     return atlases;
 }

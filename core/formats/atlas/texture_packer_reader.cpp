@@ -55,6 +55,8 @@ public:
                 waiting += addFile(file);
             seen.insert(real);
         }
+        if (m_hasPolygons)
+            warnOfPolygons(path, m_builder.diagnostics());
         for (const Animation& animation : std::as_const(m_animations))
             addClip(animation);
         return m_cuts;
@@ -73,6 +75,7 @@ private:
     {
         if (holder != u"frames")
             return;
+        m_hasPolygons = m_hasPolygons || entry.find(u"triangles") != nullptr;
         Diagnostics faults;
         Fields fields(entry, {}, faults);
         const AtlasFrame frame = readFrame(fields);
@@ -97,25 +100,32 @@ private:
         if (!root)
             return {};
         Fields fields(*root, {path}, m_builder.diagnostics());
-        addPage(path, memberAt(*root, {u"frames"}), memberAt(*root, {u"meta", u"image"}).text);
+        const Json& meta = memberAt(*root, {u"meta"});
+        addPage(path, memberAt(*root, {u"frames"}), memberAt(meta, {u"image"}).text, meta);
         for (const Json& texture : memberAt(*root, {u"textures"}).items)
-            addPage(path, memberAt(texture, {u"frames"}), memberAt(texture, {u"image"}).text);
+            addPage(path, memberAt(texture, {u"frames"}), memberAt(texture, {u"image"}).text, meta);
         for (const Json& animation : fields.members("animations"))
             noteAnimation(path, animation);
         QStringList related;
-        for (const Json& name : memberAt(*root, {u"meta", u"related_multi_packs"}).items)
+        for (const Json& name : memberAt(meta, {u"related_multi_packs"}).items)
             related.append(matchCaseOnDisk(resolvePath(QFileInfo(path).absolutePath(), name.text)));
         return related;
     }
 
-    void addPage(const QString& path, const Json& frames, const QString& image)
+    void addPage(const QString& path, const Json& frames, const QString& image, const Json& meta)
     {
         m_builder.scope().foresee(0, std::ssize(frames.items));
         if (frames.items.empty() || !m_builder.scope().spend(0, 0, {path}, m_builder.diagnostics()))
             return;
-        const QImage page = m_builder.loadPage(path, image);
+        QImage page = m_builder.loadPage(path, image);
+        if (memberAt(meta, {u"premultiplied"}).number != 0)
+            page = withStraightAlpha(page);
+        // Our own export repeats a frame on each page that has a clip with it.
+        const CutIndex repeated = memberAt(meta, {u"app"}).text == u"Celwright" ? m_cuts : CutIndex();
         for (const Json& entry : frames.items) {
             const QString name = nameOf(entry);
+            if (repeated.contains(name))
+                continue;
             const auto describe = [&](Fields& fields) {
                 const bool isFolded = entry.is(Json::Type::Object) && entry.number > 0;
                 return isFolded ? m_folded.at(static_cast<std::size_t>(entry.number) - 1) : readFrame(fields);
@@ -153,6 +163,7 @@ private:
 
     AtlasBuilder& m_builder;
     std::vector<AtlasFrame> m_folded;
+    bool m_hasPolygons = false;
     CutIndex m_cuts;
     QList<Animation> m_animations;
     QHash<QString, qsizetype> m_animationNamed;

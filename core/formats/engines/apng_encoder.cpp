@@ -48,6 +48,7 @@ QByteArray encodeApng(const Film& film, const Progress& progress)
         const bool isFirst = index == 0;
         if (isFirst) {
             bytes += png::spell("IHDR", bodiesOf(still, "IHDR"));
+            bytes += png::spell("tEXt", bodiesOf(still, "tEXt"));
             bytes += png::spell("acTL", bigEndian(steps.size()) + bigEndian(film.reel().loops ? 0 : 1));
         }
         bytes += png::spell("fcTL", bigEndian(sequence++) + area + delayOf(ms[index]) + keptAndNotBlended);

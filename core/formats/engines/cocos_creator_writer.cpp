@@ -34,9 +34,7 @@ public:
         const QString name = asset + ".meta";
         if (const QString path = QDir(m_job.folder).filePath(name); QFile::exists(path))
             return keep(name, path);
-        const QUuid ofCelwright("{8f0c5a0e-6b1d-4c57-9a3e-2d7c41e9b6f3}");
-        const QString uuid =
-            QUuid::createUuidV5(ofCelwright, m_job.baseName() + u'/' + asset).toString(QUuid::WithoutBraces);
+        const QString uuid = ownUuidOf(asset);
         files.append(jsonFile(name, Json::object()
                                         .inLines()
                                         .add("ver", version)
@@ -47,6 +45,13 @@ public:
                                         .add("subMetas", Json::object())
                                         .add("userData", userData)));
         return uuid;
+    }
+
+    [[nodiscard]] QString ownUuidOf(const QString& asset) const
+    {
+        const QUuid ofCelwright("{8f0c5a0e-6b1d-4c57-9a3e-2d7c41e9b6f3}");
+        return QUuid::createUuidV5(ofCelwright, m_job.baseName() + u'/' + asset)
+            .toString(QUuid::WithoutBraces);
     }
 
     QList<OutputFile> files;
@@ -152,6 +157,18 @@ Json clipFileOf(const Reel& reel, const SpriteAtlas& atlas, const QStringList& p
     return objects;
 }
 
+/// A clip's file is named after the clip alone, so another character's `idle` may be there already.
+void refuseOthersClip(const QString& path, const QStringList& pageUuids, Diagnostics& diagnostics)
+{
+    Diagnostics unheard;
+    const std::optional<QByteArray> clip = readFile(path, unheard);
+    const auto isShown = [&](const QString& uuid) { return clip->contains(uuid.toUtf8()); };
+    if (clip && std::ranges::none_of(pageUuids, isShown)) {
+        diagnostics.error({path}, Tr::tr("this clip shows another atlas, so it is not overwritten; give each "
+                                         "export a folder of its own"));
+    }
+}
+
 } // namespace
 
 QList<OutputFile> writeCocosCreator(const ExportJob& job)
@@ -172,7 +189,11 @@ QList<OutputFile> writeCocosCreator(const ExportJob& job)
     }
     for (const Reel& reel : atlas->reels.list) {
         files.append(jsonFile(reel.name + ".anim", clipFileOf(reel, *atlas, pageUuids)));
-        metas.add(files.last().name, "animation-clip", "2.0.4", Json::object().add("name", reel.name));
+        const QString& file = files.constLast().name;
+        const QString uuid =
+            metas.add(file, "animation-clip", "2.0.4", Json::object().add("name", reel.name));
+        if (uuid != metas.ownUuidOf(file))
+            refuseOthersClip(QDir(job.folder).filePath(file), pageUuids, job.diagnostics);
     }
     return files << metas.files
                  << sideJsonFile(job, atlas->reels,

@@ -112,6 +112,20 @@ Json notificationOf(const Reel& reel, const ReelStep& step, const ExportJob& job
     return notification;
 }
 
+void noteEventNames(const Reels& reels, const ExportJob& job)
+{
+    QHash<QString, QString> spellings;
+    for (const Reel& reel : reels.list) {
+        for (const ReelStep& step : reel.steps) {
+            for (const Cue& cue : reel.eventsOf(step))
+                spellings.insert(cue.name, asPlistKey(cue.name));
+        }
+    }
+    QStringList names = spellings.keys();
+    names.sort();
+    noteRespelling(names, spellings, job);
+}
+
 Json animationOf(const Reel& reel, const ExportJob& job)
 {
     const auto frameJson = [&](const ReelStep& step) -> Json {
@@ -167,6 +181,7 @@ QList<OutputFile> writeCocosPlist(const ExportJob& job)
     Json animations = Json::object();
     for (const Reel& reel : atlas->reels.list)
         animations.add(reel.name, animationOf(reel, job));
+    noteEventNames(atlas->reels, job);
     const Json root = Json::object()
                           .add("animations", std::move(animations))
                           .add("properties", Json::object().add("format", 2).add("spritesheets", sheets));

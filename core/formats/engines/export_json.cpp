@@ -1,13 +1,12 @@
 #include "formats/engines/export_json.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
 #include "model/spelling.h"
 #include "model/timing.h"
 #include "simulate/pose_json.h"
-
-#include <QDir>
 
 namespace cel {
 namespace {
@@ -53,7 +52,7 @@ Json soundsJson(const ExportJob& job)
             continue;
         events.items.push_back(Json::object()
                                    .add("name", event.name)
-                                   .add("sound", QDir(job.folder).relativeFilePath(event.sound))
+                                   .add("sound", relativePath(job.folder, matchCaseOnDisk(event.sound)))
                                    .add("volume", event.volume));
     }
     return events;

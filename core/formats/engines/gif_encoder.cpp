@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/engines/palette.h"
+#include "imaging/maker_mark.h"
 #include "model/timing.h"
 
 #include <gif_lib.h>
@@ -43,16 +44,17 @@ struct Shot {
     qint64 delay;
 };
 
-/// A step that is too short gives its time to the next, so that the lap keeps its length.
-QList<Shot> shotsOf(const QList<ReelStep>& steps)
+/// A step that is too short gives its time to the next, so that the lap keeps its length. The one that a
+/// clip comes to rest on is always shown.
+QList<Shot> shotsOf(const QList<ReelStep>& steps, bool loops)
 {
     const QList<qint64> delays = wholeUnits(steps, flicksPerSecond / 100);
     QList<Shot> shots;
     qint64 owed = 0;
     for (qsizetype index = 0; index < steps.size(); ++index) {
         owed += delays[index];
-        if (owed >= shortestDelay)
-            shots.append({steps[index], std::exchange(owed, 0)});
+        if (owed >= shortestDelay || (!loops && index == steps.size() - 1))
+            shots.append({steps[index], std::max(std::exchange(owed, 0), shortestDelay)});
     }
     if (shots.isEmpty())
         return {{steps.last(), shortestDelay}};
@@ -68,14 +70,9 @@ public:
         Q_CHECK_PTR(m_file);
         EGifSetGifVersion(m_file, true);
         check(EGifPutScreenDesc(m_file, size.width(), size.height(), 8, 0, nullptr));
-        if (!loops)
-            return;
-        constexpr std::string_view application = "NETSCAPE2.0";
-        constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
-        check(EGifPutExtensionLeader(m_file, APPLICATION_EXT_FUNC_CODE));
-        check(EGifPutExtensionBlock(m_file, application.size(), application.data()));
-        check(EGifPutExtensionBlock(m_file, forEver.size(), forEver.data()));
-        check(EGifPutExtensionTrailer(m_file));
+        if (loops)
+            addLoop();
+        check(EGifPutExtension(m_file, COMMENT_EXT_FUNC_CODE, makerMark.size(), makerMark.data()));
     }
     Q_DISABLE_COPY_MOVE(GifStream)
     ~GifStream() { EGifCloseFile(m_file, nullptr); }
@@ -109,6 +106,16 @@ public:
     }
 
 private:
+    void addLoop()
+    {
+        constexpr std::string_view application = "NETSCAPE2.0";
+        constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
+        check(EGifPutExtensionLeader(m_file, APPLICATION_EXT_FUNC_CODE));
+        check(EGifPutExtensionBlock(m_file, application.size(), application.data()));
+        check(EGifPutExtensionBlock(m_file, forEver.size(), forEver.data()));
+        check(EGifPutExtensionTrailer(m_file));
+    }
+
     static int append(GifFileType* file, const GifByteType* data, int size)
     {
         static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(data), size);
@@ -129,7 +136,7 @@ private:
 QByteArray encodeGif(const Film& film, const Progress& progress, const Place& place, Diagnostics& diagnostics)
 {
     const QList<ReelStep> steps = film.shortSteps();
-    const QList<Shot> shots = shotsOf(steps);
+    const QList<Shot> shots = shotsOf(steps, film.reel().loops);
     Colors ofClip;
     for (const ReelStep& step : film.reel().outwardSteps())
         ofClip.add(step.frame->image.pixels);

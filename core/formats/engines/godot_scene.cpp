@@ -115,6 +115,8 @@ public:
         if (m_text.isVersion4())
             m_text.set("_data", Text::dictionary(resources));
 
+        noteRespelling(m_marks.boxCounts.keys(), m_marks.areaNames, m_job);
+        noteRespelling(m_marks.points, m_marks.pointNames, m_job);
         m_text.addNode(asNodeName(m_job.baseName()), "Node2D", {});
         m_text.set("script", code);
         addSprite(frames, material);

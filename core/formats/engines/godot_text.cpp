@@ -92,12 +92,17 @@ void GodotText::set(const QString& property, const QString& value)
     m_body += (property.contains(needsQuotes) ? string(property) : property) + " = " + value + u'\n';
 }
 
-void GodotText::setMetadata(const QString& key, const QString& value)
+void GodotText::setMetadata(const QList<std::pair<QString, QString>>& values)
 {
-    if (isVersion4())
-        set("metadata/" + key, value);
-    else
-        set("__meta__", fill("{%1: %2}", string(key), value));
+    QStringList entries;
+    for (const auto& [key, value] : values) {
+        if (isVersion4())
+            set("metadata/" + key, value);
+        else
+            entries.append(string(key) + ": " + value);
+    }
+    if (!entries.isEmpty())
+        set("__meta__", u'{' + entries.join(", ") + u'}');
 }
 
 OutputFile GodotText::file(const QString& name, const QString& kind) const

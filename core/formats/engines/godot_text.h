@@ -42,7 +42,7 @@ public:
 
     /// These add to the last section.
     void set(const QString& property, const QString& value);
-    void setMetadata(const QString& key, const QString& value);
+    void setMetadata(const QList<std::pair<QString, QString>>& values);
 
     /// `kind` starts the header, as in `gd_scene`.
     [[nodiscard]] OutputFile file(const QString& name, const QString& kind) const;

@@ -32,8 +32,12 @@ public:
             unused.append(m_textures.value(sprite.name));
         m_text.addMainResource();
         m_text.set("animations", Text::list(entries));
+        QList<std::pair<QString, QString>> metadata;
         if (!unused.isEmpty())
-            m_text.setMetadata("other_frames", Text::list(unused));
+            metadata.append({"other_frames", Text::list(unused)});
+        if (job.packing.premultiply)
+            metadata.append({"premultiplied", Text::flag(true)});
+        m_text.setMetadata(metadata);
     }
 
     [[nodiscard]] OutputFile file() const
@@ -51,7 +55,7 @@ private:
         m_text.set("region", Text::rect({position, sprite.trimmed.size()}));
         // The pixels' place, and then all that was trimmed from both sides together.
         m_text.set("margin", Text::rect({sprite.trimmed.topLeft(), sprite.size - sprite.trimmed.size()}));
-        m_text.setMetadata("anchor", Text::vector(sprite.anchor));
+        m_text.setMetadata({{"anchor", Text::vector(sprite.anchor)}});
     }
 
     [[nodiscard]] QString entryOf(const Reel& reel, const QStringList& frames, double fps) const

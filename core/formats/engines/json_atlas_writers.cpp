@@ -42,11 +42,19 @@ Json withRegion(Json entry, const PlacedSprite& placed)
     return entry;
 }
 
-Json metaOf(const PackedAtlas::Page& page)
+Json metaOf(const PackedAtlas& atlas)
 {
-    return Json::object()
+    Json meta = Json::object().add("app", "Celwright");
+    if (atlas.isPremultiplied)
+        meta.add("premultiplied", true);
+    return meta;
+}
+
+Json metaOf(const PackedAtlas& atlas, qsizetype index)
+{
+    const PackedAtlas::Page& page = atlas.pages[index];
+    return metaOf(atlas)
         .inLines()
-        .add("app", "Celwright")
         .add("image", page.file.name)
         .add("format", "RGBA8888")
         .add("size", sizeJson(page.size))
@@ -71,7 +79,7 @@ Json pixiPage(const SpriteAtlas& atlas, qsizetype page, const QList<const Reel*>
         .inLines()
         .add("frames", std::move(frames))
         .add("animations", std::move(animations))
-        .add("meta", metaOf(atlas.packed.pages[page]).addUnlessEmpty("related_multi_packs", otherPages));
+        .add("meta", metaOf(atlas.packed, page).addUnlessEmpty("related_multi_packs", otherPages));
 }
 
 /// Always a multi-atlas, so that a game's code stays the same when a second page is needed.
@@ -90,10 +98,7 @@ Json phaserAtlas(const SpriteAtlas& atlas)
                 .add("scale", 1)
                 .add("frames", Json::listOf(atlas.spritesOn(page), frameJson).inLines()));
     }
-    return Json::object()
-        .inLines()
-        .add("textures", std::move(textures))
-        .add("meta", Json::object().add("app", "Celwright"));
+    return Json::object().inLines().add("textures", std::move(textures)).add("meta", metaOf(atlas.packed));
 }
 
 /// Phaser's yoyo is our ping-pong, so it is not unrolled.
@@ -140,7 +145,7 @@ public:
         for (const auto& [id, slice] : m_slices.asKeyValueRange())
             slices.items.push_back(
                 Json::object().add("name", id.first).add("color", "#0000ffff").add("keys", slice.keys));
-        Json meta = metaOf(m_atlas.packed.pages.first());
+        Json meta = metaOf(m_atlas.packed, 0);
         meta.add("version", "1").add("frameTags", m_tags).add("layers", Json::list()).add("slices", slices);
         return Json::object().inLines().add("frames", m_frames).add("meta", meta);
     }

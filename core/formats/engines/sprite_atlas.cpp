@@ -89,19 +89,6 @@ private:
     QHash<QString, QList<qsizetype>> m_shownAs; ///< The sprites of each picture that steps show.
 };
 
-void noteRespelling(const QStringList& names, const QHash<QString, QString>& spellings, const ExportJob& job)
-{
-    QStringList changes;
-    for (const QString& name : names) {
-        if (const QString spelling = spellings.value(name); spelling != name && spelling != name + ".png")
-            changes.append(fill(Tr::tr("\"%1\" becomes \"%2\""), name, spelling));
-    }
-    if (!changes.isEmpty()) {
-        job.diagnostics.note({job.projectPath},
-                             fill(Tr::tr("the format cannot use every name: %1"), firstFew(changes)));
-    }
-}
-
 void applyNames(SpriteAtlas& atlas, const AtlasRules& rules, const ExportJob& job)
 {
     const QHash<QString, QString> sprites = respell(namesOf(atlas.sprites), rules.spriteNames);
@@ -190,6 +177,19 @@ QList<OutputFile> SpriteAtlas::pageFiles() const
 QString SpriteAtlas::fileBeside(qsizetype page, const QString& suffix) const
 {
     return packed.pages[page].file.name.section(u'.', 0, -2) + suffix;
+}
+
+void noteRespelling(const QStringList& names, const QHash<QString, QString>& spellings, const ExportJob& job)
+{
+    QStringList changes;
+    for (const QString& name : names) {
+        if (const QString spelling = spellings.value(name); spelling != name && spelling != name + ".png")
+            changes.append(fill(Tr::tr("\"%1\" becomes \"%2\""), name, spelling));
+    }
+    if (!changes.isEmpty()) {
+        job.diagnostics.note({job.projectPath},
+                             fill(Tr::tr("the format cannot use every name: %1"), firstFew(changes)));
+    }
 }
 
 std::optional<SpriteAtlas> packSprites(const ExportJob& job, const AtlasRules& rules)

@@ -48,6 +48,9 @@ struct SpriteAtlas {
     [[nodiscard]] QString fileBeside(qsizetype page, const QString& suffix) const;
 };
 
+/// Lists the names that are spelt differently in the export.
+void noteRespelling(const QStringList& names, const QHash<QString, QString>& spellings, const ExportJob& job);
+
 /// None if there was an error. Notes say which names had to change, and which sprites and reels were added.
 std::optional<SpriteAtlas> packSprites(const ExportJob& job, const AtlasRules& rules);
 
