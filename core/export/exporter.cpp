@@ -22,6 +22,22 @@ QString matchCaseAsFarAsItExists(const QString& folder)
     return folder;
 }
 
+/// An atlas that cannot be read does not say which images are its pages.
+QStringList possiblePagesOf(const Project& project, const Art& art)
+{
+    QSet<QString> folders;
+    for (const Source& source : project.sources) {
+        const SourceArt* read = art.source(source.id);
+        if (read != nullptr && read->content.kind != SourceKind::Folder && !hasImageName(source.path) &&
+            read->diagnostics.hasErrors())
+            folders.insert(QFileInfo(source.path).path());
+    }
+    QStringList pages;
+    for (const QString& folder : std::as_const(folders))
+        pages += imagesIn(folder);
+    return pages;
+}
+
 /// It is not removed, since nothing proves that an export wrote it.
 void noteLeftOverPage(const BuiltExport& built, const QString& baseName, Diagnostics& diagnostics)
 {
@@ -134,7 +150,7 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
     built.files = format->write(job);
     diagnostics.append(found);
     if (found.hasErrors() || progress.cancelled() ||
-        !sparesArt(built, inputsOf(project, art, projectPath), diagnostics))
+        !sparesArt(built, inputsOf(project, art, projectPath) + possiblePagesOf(project, art), diagnostics))
         return std::nullopt;
     noteLeftOverPage(built, job.baseName(), diagnostics);
     return built;

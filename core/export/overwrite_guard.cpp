@@ -62,7 +62,7 @@ bool sparesArt(const BuiltExport& built, const QStringList& inputs, Diagnostics&
         if (guarded.contains(identities.of(QFileInfo(path).path())))
             return Tr::tr("its folder is a source of the project, so it would become a frame; choose "
                           "another folder");
-        // It may be art that is yet to be imported, or the page of an atlas that cannot be read just now.
+        // It may be art that is yet to be imported.
         if (artFolders.contains(folderOf(identity)) && holdsOthersImage(path))
             return Tr::tr("this image lies among the project's art and no export wrote it, so it is not "
                           "overwritten; choose another folder or name");
