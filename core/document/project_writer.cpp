@@ -188,7 +188,9 @@ std::optional<QByteArray> saveProject(const Project& project, const QString& pat
     if (!canBeReopened(project, bytes, path, diagnostics) || !writeFileAtomically(path, bytes, diagnostics))
         return std::nullopt;
     if (hadComments)
-        diagnostics.warn({path}, Tr::tr("its comments were not kept; a field such as \"note\" would be"));
+        diagnostics.warn(
+            {path},
+            Tr::tr("its comments were not kept; to keep a remark, put it in a field such as \"note\""));
     return digestOf(bytes);
 }
 

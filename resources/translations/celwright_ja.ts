@@ -1633,7 +1633,7 @@
         <translation>表示を切り替えるレイヤー「%1」がありません%2</translation>
     </message>
     <message>
-        <source>its comments were not kept; a field such as &quot;note&quot; would be</source>
+        <source>its comments were not kept; to keep a remark, put it in a field such as &quot;note&quot;</source>
         <translation>コメントは保存されませんでした。&quot;note&quot; などのフィールドなら保持されます</translation>
     </message>
     <message>

@@ -1633,7 +1633,7 @@
         <translation>找不到要显示或隐藏的图层“%1”%2</translation>
     </message>
     <message>
-        <source>its comments were not kept; a field such as &quot;note&quot; would be</source>
+        <source>its comments were not kept; to keep a remark, put it in a field such as &quot;note&quot;</source>
         <translation>其中的注释未被保留；&quot;note&quot; 之类的字段则会保留</translation>
     </message>
     <message>
