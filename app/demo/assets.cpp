@@ -49,6 +49,8 @@ bool Assets::load()
     std::vector<Owned<SDL_Texture>> pages;
     for (const celwright::PageInfo& page : library.pages()) {
         const std::string file = watch(m_celb.parent_path() / page.file);
+        if (page.premultiplied)
+            return complain(file + ": this game draws straight alpha, so export without premultiply");
         if (!pages.emplace_back(IMG_LoadTexture(m_renderer, file.c_str()), SDL_DestroyTexture))
             return complain(file + ": " + SDL_GetError());
     }

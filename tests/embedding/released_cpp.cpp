@@ -246,7 +246,7 @@ static_assert(std::constructible_from<Machine, const Library&, string_view>);
 RELEASED(Machine::reload, bool(const Library&));
 
 static_assert(std::same_as<CrowdSink, Sink<CrowdNotice>>);
-static_assert(std::same_as<decltype(CrowdNotice::notice), const Notice&>);
+RELEASED(CrowdNotice::notice, Notice);
 RELEASED(CrowdNotice::index, size_t);
 
 static_assert(std::semiregular<Crowd>);

@@ -93,6 +93,41 @@ TEST_F(Reload, AMachineWhoseStateIsGoneStartsAfresh)
     EXPECT_FALSE(relay);
 }
 
+TEST_F(Reload, AMachineOrACrowdComesBackWithItsName)
+{
+    rt::Machine relay(old, "relay");
+    rt::Crowd relays(old, "relay", 3);
+    for (int times = 0; times < 2; ++times)
+        EXPECT_FALSE(relay.reload(edited) || relays.reload(edited) || relay || relays);
+    EXPECT_FALSE(relay.reload(old) || relays.reload(old));
+    EXPECT_EQ(relay.id(), old.findMachine("relay"));
+    EXPECT_EQ(relays.size(), 3);
+}
+
+TEST_F(Reload, AnInstanceIsAdoptedInPlace)
+{
+    std::array<std::byte, 256> bytes{};
+    rt::MachineView before(old, old.findMachine("fighter"), bytes);
+    rt::MachineView after(edited, edited.findMachine("fighter"), bytes);
+    for (const auto& [state, becomes] : {std::pair{"attack", "attack"}, {"hurt", "idle"}}) {
+        before.reset();
+        before.jumpTo(state);
+        EXPECT_EQ(after.adopt(before), std::string_view(state) == becomes);
+        EXPECT_EQ(after.stateName(), becomes);
+        EXPECT_EQ(after.get("mana"), 9);
+    }
+}
+
+TEST_F(Reload, AViewOutlastsRollingBack)
+{
+    rt::Machine fighter(old, "fighter");
+    const rt::Machine saved = fighter;
+    rt::MachineView view = static_cast<rt::MachineView&>(fighter);
+    fighter = saved;
+    view.jumpTo("hurt");
+    EXPECT_EQ(fighter.stateName(), "hurt");
+}
+
 TEST_F(Reload, TheSameDataChangesNoFuture)
 {
     const rt::Library again = libraryOf(open(repoPath("tests/conformance/cases.celw")));

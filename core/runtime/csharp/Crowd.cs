@@ -2,7 +2,10 @@ using System;
 
 namespace Celwright
 {
-    /// <summary>Many members of one machine, updated together, with the same results as single machines.</summary>
+    /// <summary>
+    /// Many members of one machine, updated together, with the same results as single machines. Handlers are called
+    /// once all have moved, so what they change counts from the next update.
+    /// </summary>
     public sealed class Crowd : NativeObject
     {
         Library library;

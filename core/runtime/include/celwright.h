@@ -283,7 +283,8 @@ CELW_API celw_bool celw_player_finished(const celw_player* player);
 CELW_API size_t celw_player_save(const celw_player* player, void* bytes, size_t room);
 /* Reports nothing. False, with no change, if the bytes are no state of this library. */
 CELW_API celw_bool celw_player_restore(celw_player* player, const void* bytes, size_t size);
-/* Moves to the clip of the same name, at the same phase. False if it is gone; the player then has no clip. */
+/* Moves to the clip of the same name, at the same phase. False if it is gone; the player then has no clip.
+ * A library that failed to load changes nothing. */
 CELW_API celw_bool celw_player_reload(celw_player* player, const celw_library* library);
 
 /* ---- Machines: parameters in, a state and its clip out ---- */

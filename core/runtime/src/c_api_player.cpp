@@ -102,7 +102,7 @@ celw_bool celw_player_restore(celw_player* player, const void* bytes, size_t siz
 
 celw_bool celw_player_reload(celw_player* player, const celw_library* library)
 {
-    if (player == nullptr || library == nullptr)
+    if (player == nullptr || library == nullptr || !library->contents->library())
         return false;
     const bool kept = player->player.reload(library->contents->library());
     player->contents = library->contents;

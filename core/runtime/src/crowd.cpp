@@ -29,7 +29,7 @@ std::size_t Crowd::memoryUsed() const
 
 bool Crowd::resize(std::size_t size)
 {
-    if (m_machine == nullptr || m_next != notUpdating || size > m_records.max_size() / m_recordSize)
+    if (m_machine == nullptr || isBusy() || size > m_records.max_size() / m_recordSize)
         return false;
     applySettings();
     const std::size_t oldSize = this->size();
@@ -46,7 +46,7 @@ bool Crowd::resize(std::size_t size)
 
 bool Crowd::remove(std::size_t index)
 {
-    if (index >= size() || m_next != notUpdating)
+    if (index >= size() || isBusy())
         return false;
     applySettings();
     const std::size_t last = size() - 1;
@@ -56,10 +56,17 @@ bool Crowd::remove(std::size_t index)
 
 bool Crowd::reload(const Library& library)
 {
-    if (m_machine == nullptr || m_next != notUpdating)
+    if (isBusy())
         return false;
-    Crowd fresh(library, m_machine->info->name, size());
-    bool keptAll = static_cast<bool>(fresh);
+    const bool isLost = m_machine == nullptr;
+    const std::string_view name = isLost ? m_lostName : m_machine->info->name;
+    const std::size_t count = isLost ? m_lostSize : size();
+    Crowd fresh(library, name, count);
+    if (!fresh) {
+        fresh.m_lostName = name;
+        fresh.m_lostSize = count;
+    }
+    bool keptAll = fresh && !isLost;
     for (std::size_t index = 0; index < fresh.size(); ++index) {
         inspect(index, [&](const MachineView& old) {
             fresh.edit(index, [&](MachineView instance) { keptAll &= instance.adopt(old); });
@@ -165,11 +172,11 @@ bool Crowd::inspect(std::size_t index, Sink<MachineView> read) const
 bool Crowd::edit(std::size_t index, Sink<MachineView> change)
 {
     applySettings();
-    const detail::Machine* machine = m_machine;
     return change && inspect(index, [&](const MachineView& instance) {
+               const bool wasEditing = std::exchange(m_isEditing, true);
                change(instance);
-               if (index < size() && m_machine == machine)
-                   copyIn(index, instance.bytes().data());
+               m_isEditing = wasEditing;
+               copyIn(index, instance.bytes().data());
            });
 }
 

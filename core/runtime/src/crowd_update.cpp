@@ -37,7 +37,7 @@ std::uint64_t dueMask(const std::uint32_t* due, std::uint32_t now)
 
 void Crowd::update(Flicks step, CrowdSink sink)
 {
-    if (m_next != notUpdating)
+    if (isBusy())
         return;
     const std::int64_t flicks = detail::clampStep(step);
     applySettings();

@@ -26,9 +26,10 @@ bool replaceAt(std::byte* bytes, std::uint32_t offset, Number value)
 bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, double value)
 {
     const Slot slot = machine.slots[parameter.index];
+    const bool isTrue = value != 0 && !std::isnan(value);
     switch (slot.type) {
     case ParameterType::Bool:
-        return replaceAt<std::int32_t>(bytes, slot.offset, value != 0 ? 1 : 0);
+        return replaceAt<std::int32_t>(bytes, slot.offset, isTrue ? 1 : 0);
     case ParameterType::Int:
         return replaceAt(bytes, slot.offset, toInt(value));
     case ParameterType::Float:
@@ -37,7 +38,7 @@ bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, 
         break;
     }
     const Flicks life = machine.info->parameters[parameter.index].buffer;
-    return replaceAt<TriggerSlot>(bytes, slot.offset, value != 0 ? life.count() + 1 : 0);
+    return replaceAt<TriggerSlot>(bytes, slot.offset, isTrue ? life.count() + 1 : 0);
 }
 
 void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from)

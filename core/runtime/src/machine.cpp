@@ -247,8 +247,13 @@ bool MachineView::adopt(const MachineView& old)
         reset();
         return false;
     }
-    if (old.m_bytes == m_bytes)
-        return old.m_machine == m_machine;
+    if (old.m_bytes == m_bytes) {
+        if (old.m_machine == m_machine)
+            return true;
+        std::array<std::byte, detail::maxInstanceSize> copy;
+        std::memcpy(copy.data(), m_bytes, old.bytes().size());
+        return adopt(old.at(copy.data()));
+    }
     reset();
     const detail::Machine& source = *old.m_machine;
     for (std::uint32_t index = 0; index < source.slots.size(); ++index) {
@@ -287,14 +292,28 @@ Machine::Machine(const Library& library, MachineId machine)
     reset();
 }
 
-Machine::Machine(const Machine& other) : MachineView(other), m_storage(other.m_storage)
+Machine::Machine(const Machine& other)
+    : MachineView(other), m_storage(other.m_storage), m_lostName(other.m_lostName)
 {
     MachineView::operator=(at(m_storage.data()));
 }
 
+Machine& Machine::operator=(const Machine& other)
+{
+    if (this != &other) {
+        m_lostName = other.m_lostName;
+        m_storage = other.m_storage;
+        MachineView::operator=(other.at(m_storage.data()));
+    }
+    return *this;
+}
+
 bool Machine::reload(const Library& library)
 {
-    Machine fresh(library, m_machine != nullptr ? library.findMachine(m_machine->info->name) : MachineId{});
+    const std::string_view name = m_machine != nullptr ? m_machine->info->name : m_lostName;
+    Machine fresh(library, name);
+    if (!fresh)
+        fresh.m_lostName = name;
     const bool keptState = fresh.adopt(*this);
     swap(fresh);
     return keptState;
@@ -304,6 +323,7 @@ void Machine::swap(Machine& other) noexcept
 {
     std::swap<MachineView>(*this, other);
     m_storage.swap(other.m_storage);
+    m_lostName.swap(other.m_lostName);
 }
 
 } // namespace celwright

@@ -7,6 +7,14 @@
 // - Later versions may add functions, enum values, and fields at the end of a struct.
 #pragma once
 
+// Xlib makes macros of three names that are used here.
+#pragma push_macro("Bool")
+#pragma push_macro("False")
+#pragma push_macro("None")
+#undef Bool
+#undef False
+#undef None
+
 #include "celwright/crowd.hpp"
 #include "celwright/library.hpp"
 #include "celwright/machine.hpp"
@@ -15,3 +23,7 @@
 #include "celwright/pose.hpp"
 #include "celwright/types.hpp"
 #include "celwright/value.hpp"
+
+#pragma pop_macro("Bool")
+#pragma pop_macro("False")
+#pragma pop_macro("None")

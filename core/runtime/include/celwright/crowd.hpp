@@ -3,13 +3,14 @@
 #include "celwright/machine.hpp"
 
 #include <array>
+#include <string>
 #include <vector>
 
 namespace celwright {
 
 struct CrowdNotice {
-    std::size_t index; ///< The instance that it came from.
-    const Notice& notice;
+    std::size_t index = 0; ///< The instance that it came from.
+    Notice notice;
 };
 
 using CrowdSink = Sink<CrowdNotice>;
@@ -50,7 +51,7 @@ public:
     bool resize(std::size_t size);
     /// The last instance takes its index.
     bool remove(std::size_t index);
-    /// As Machine::reload(), for every instance. If the machine is gone, the crowd becomes false and empty.
+    /// As Machine::reload(), for every instance. While the machine is gone, the crowd is false and empty.
     bool reload(const Library& library);
     bool reload(Library&&) = delete;
 
@@ -70,6 +71,7 @@ public:
     /// Shows one instance as a MachineView, for all else that can be read. It is valid during the call only.
     bool inspect(std::size_t index, Sink<MachineView> read) const;
     /// The same, keeping what is done to it: `crowd.edit(i, [](MachineView it) { it.jumpTo("hurt"); })`.
+    /// Meanwhile, change that instance through the view alone. The rules for update()'s sink apply too.
     bool edit(std::size_t index, Sink<MachineView> change);
 
 private:
@@ -81,6 +83,7 @@ private:
         double value;
     };
 
+    [[nodiscard]] bool isBusy() const { return m_next != notUpdating || m_isEditing; }
     void applySettings();
     std::uint64_t hopSilently(std::size_t first, std::uint64_t candidates);
     void updateBlock(std::size_t first, CrowdSink sink);
@@ -122,6 +125,10 @@ private:
     std::size_t m_earlyFrom = 0;
     std::uint64_t m_early = 0;
     bool m_disturbed = false; // A sink has changed when an instance is due.
+    bool m_isEditing = false;
+    // What it was before a reload that lacked its machine.
+    std::string m_lostName;
+    std::size_t m_lostSize = 0;
 };
 
 } // namespace celwright

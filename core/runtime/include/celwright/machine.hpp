@@ -4,6 +4,7 @@
 #include "celwright/notice.hpp"
 
 #include <cstring>
+#include <string>
 #include <vector>
 
 namespace celwright {
@@ -123,7 +124,7 @@ public:
     }
 
     /// Takes a bool, an int or a float, and converts it to the parameter's type. A trigger is fired by
-    /// true and cleared by false. Returns false for an unknown parameter.
+    /// true and cleared by false, as which NaN counts. Returns false for an unknown parameter.
     bool set(ParameterId parameter, double value);
     bool set(std::string_view parameter, double value) { return set(findParameter(parameter), value); }
     /// Returns false unless the parameter is a trigger.
@@ -171,7 +172,7 @@ public:
     [[nodiscard]] std::span<const std::byte> bytes() const;
     /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
     bool restore(std::span<const std::byte> saved);
-    /// Takes over from an instance of another machine or library, which has bytes of its own, with no
+    /// Takes over from an instance of another machine or library, which may be in the same bytes, with no
     /// notice. The state, variant and parameters are matched by name, and the phase and time are kept.
     /// False if its state is not here: this one then starts afresh at the next update.
     bool adopt(const MachineView& old);
@@ -201,7 +202,9 @@ public:
 
     Machine(const Machine& other);
     Machine(Machine&& other) noexcept { swap(other); }
-    Machine& operator=(Machine other) noexcept
+    /// From a copy of itself, as in rolling back, it allocates nothing and its views stay valid.
+    Machine& operator=(const Machine& other);
+    Machine& operator=(Machine&& other) noexcept
     {
         swap(other);
         return *this;
@@ -209,7 +212,8 @@ public:
     ~Machine() = default;
 
     /// Moves onto the machine of the same name in another library, such as a new export, as adopt() does.
-    /// The old library must outlive the call. If the machine is gone, this returns and becomes false.
+    /// The old library must outlive the call. Views of it become invalid. If the machine is gone, this
+    /// returns and becomes false, until a later reload finds it and starts it afresh.
     bool reload(const Library& library);
     bool reload(Library&&) = delete;
 
@@ -217,6 +221,7 @@ private:
     void swap(Machine& other) noexcept;
 
     std::vector<std::byte> m_storage;
+    std::string m_lostName; // After a reload that lacked it.
 };
 
 } // namespace celwright

@@ -103,6 +103,7 @@ template <class Argument>
 class Sink {
 public:
     constexpr Sink() = default;
+    constexpr Sink(std::nullptr_t /*none*/) {}
 
     template <class Function, class Target = std::remove_reference_t<Function>>
     requires(!std::is_same_v<std::remove_cv_t<Target>, Sink> &&

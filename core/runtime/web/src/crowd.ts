@@ -7,8 +7,8 @@ import { Resource } from './resource.js';
 import type { NoticeHandler, Pose } from './types.js';
 
 /**
- * Many members of one machine, updated together, with the same results as single machines. An unknown name or
- * member throws a RangeError.
+ * Many members of one machine, updated together, with the same results as single machines. Handlers are called
+ * once all have moved, so what they change counts from the next update. An unknown name or member throws a RangeError.
  */
 export class Crowd extends Resource {
   #contents: Contents;

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { Library, LoadError } from './library.js';
+import { checkOwnPose } from './own_pose.js';
 import type { NoticeHandler, Playable, Pose } from './types.js';
 
 export type PhaserSprite = Phaser.GameObjects.Sprite | Phaser.GameObjects.Image;
@@ -46,6 +47,7 @@ export class PhaserAtlas {
 
   /** The anchor of the pose lands on the sprite's position. */
   show(sprite: PhaserSprite, pose: Pose | undefined): void {
+    checkOwnPose(this.library, pose);
     const texture = pose && pose.frame.w > 0 ? this.#pageKeys[pose.frame.page] : undefined;
     if (!pose || texture === undefined) {
       sprite.setTexture('__DEFAULT'); // Phaser's clear one.

@@ -1,5 +1,6 @@
 import { Assets, groupD8, Rectangle, Texture, UPDATE_PRIORITY, type Sprite, type Ticker } from 'pixi.js';
 import { Library } from './library.js';
+import { checkOwnPose } from './own_pose.js';
 import type { NoticeHandler, Playable, Pose } from './types.js';
 
 /** Shows a library's poses on PixiJS sprites. It sets their texture and anchor, and leaves the rest to you. */
@@ -31,6 +32,7 @@ export class PixiAtlas {
 
   /** The anchor of the pose lands on the sprite's position. */
   show(sprite: Sprite, pose: Pose | undefined): void {
+    checkOwnPose(this.library, pose);
     const texture = pose ? (this.#textures[pose.index] ??= this.#textureOf(pose)) : Texture.EMPTY;
     if (sprite.texture === texture) return;
     sprite.texture = texture;

@@ -9,7 +9,7 @@ const browser = await openBrowser();
 after(() => browser.close());
 
 async function play(engine: string, project: string): Promise<Played['ticks']> {
-  const { ticks, destroying } = (await browser.run('play', { engine, project })) as Played;
+  const { ticks, destroying, foreign } = (await browser.run('play', { engine, project })) as Played;
   const trace = parseTrace(readText(`${project}/expected.trace`));
   assert.deepEqual(
     ticks.map(({ notices, wrong }) => ({ notices, wrong })),
@@ -18,6 +18,7 @@ async function play(engine: string, project: string): Promise<Played['ticks']> {
   assert.ok(ticks.some((tick) => tick.flipped) && ticks.some((tick) => !tick.flipped));
   assert.ok(destroying[0] > 0);
   assert.equal(destroying[1], 0);
+  assert.match(foreign, /another library/);
   return ticks;
 }
 

@@ -1,5 +1,5 @@
 // Plays a scenario in an engine, and compares each tick's pixels with the untrimmed frame that the trace names.
-import { Machine, Player } from 'celwright';
+import { Library, Machine, Player } from 'celwright';
 import { applyInputs, parseTrace, spelling, type Scenario, type TraceLine } from '../scenario.js';
 import { middle, phaserStage, pixiStage, size, type Stage } from './stage.js';
 
@@ -7,6 +7,8 @@ export interface Played {
   ticks: { notices: string[]; flipped: boolean; drawn: number; wrong: number }[];
   /** Pixels drawn before and after a handler destroys the sprite of a clip. */
   destroying: [number, number];
+  /** What comes of showing a pose of another library. */
+  foreign: string;
 }
 
 const canvas = new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true });
@@ -35,6 +37,15 @@ function destroyFromAHandler(stage: Stage): Played['destroying'] {
   const before = drawnOn(stage);
   for (let tick = 0; tick < 10; tick++) stage.step(50);
   return [before, drawnOn(stage)];
+}
+
+function showForeignPose(stage: Stage, other: Library): string {
+  try {
+    stage.add(new Player(other, 'run'), () => undefined);
+    return 'shown';
+  } catch (error) {
+    return String(error);
+  }
 }
 
 export async function main({ engine, project }: { engine: string; project: string }): Promise<Played> {
@@ -68,5 +79,6 @@ export async function main({ engine, project }: { engine: string; project: strin
     });
   }
   sprite.destroy();
-  return { ticks, destroying: destroyFromAHandler(stage) };
+  const destroying = destroyFromAHandler(stage);
+  return { ticks, destroying, foreign: showForeignPose(stage, await Library.fetch(url)) };
 }
