@@ -92,7 +92,19 @@ private:
                                                   known.join(", ")));
         for (ExportTarget& target : targets)
             m_overrides.applyTo(target);
+        if (passesOverSavedSettings(loaded.project))
+            diagnostics.note(
+                {loaded.path},
+                fill(Tr::tr("--format does not use the settings saved for %1; --target %1 does"), *m_format));
         return targets;
+    }
+
+    [[nodiscard]] bool passesOverSavedSettings(const Project& project) const
+    {
+        return std::ranges::any_of(project.exports, [&](const ExportTarget& saved) {
+            const ExportTarget plain{.format = saved.format, .folder = saved.folder, .onSave = saved.onSave};
+            return saved.format == m_format && saved != plain;
+        });
     }
 
     bool exportOnce()

@@ -3872,6 +3872,18 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <source>%1%2 — Celwright</source>
         <translation>%1%2 — Celwright</translation>
     </message>
+    <message>
+        <source>First go to the panel with Tab.</source>
+        <translation>先に Tab でパネルに移動してください。</translation>
+    </message>
+    <message>
+        <source>Enlarge Panel</source>
+        <translation>パネルを広げる</translation>
+    </message>
+    <message>
+        <source>Shrink Panel</source>
+        <translation>パネルを狭める</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::MarkSection</name>
@@ -4139,6 +4151,10 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The arrows go from frame to frame; Page Up and Page Down pan</source>
+        <translation>矢印キーでフレームを順に表示、Page Up と Page Down でパン</translation>
     </message>
 </context>
 <context>

@@ -3872,6 +3872,18 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>%1%2 — Celwright</source>
         <translation>%1%2 — Celwright</translation>
     </message>
+    <message>
+        <source>First go to the panel with Tab.</source>
+        <translation>请先按 Tab 移到该面板。</translation>
+    </message>
+    <message>
+        <source>Enlarge Panel</source>
+        <translation>扩大面板</translation>
+    </message>
+    <message>
+        <source>Shrink Panel</source>
+        <translation>缩小面板</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::MarkSection</name>
@@ -4139,6 +4151,10 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The arrows go from frame to frame; Page Up and Page Down pan</source>
+        <translation>方向键逐帧查看，Page Up 和 Page Down 平移</translation>
     </message>
 </context>
 <context>

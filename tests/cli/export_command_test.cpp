@@ -100,6 +100,17 @@ TEST_F(ExportCommand, FlagsOverrideTheSavedTargetThatIsChosen)
         EXPECT_EQ(runExport(wrong), 2);
 }
 
+TEST_F(ExportCommand, FormatSaysWhenItPassesOverSavedSettings)
+{
+    saveTargets(R"({"format": "json", "path": "data"}, {"format": "pixi", "scale": 2})");
+    EXPECT_EQ(runExport({"--format", "pixi"}), 0);
+    EXPECT_TRUE(mentions(printed, {"p.celw", "--target pixi"}));
+    for (const QStringList& quiet : {QStringList{"--format", "json"}, {"--target", "pixi"}}) {
+        EXPECT_EQ(runExport(quiet), 0);
+        EXPECT_FALSE(printed.contains("--target"));
+    }
+}
+
 TEST_F(ExportCommand, TheDepfileNeverTakesThePlaceOfASource)
 {
     const QByteArray project = contentsOf(sandbox.path("p.celw"));

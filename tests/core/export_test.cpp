@@ -208,7 +208,7 @@ TEST_F(ExportTest, SourcesAreNeverOverwrittenOrAddedTo)
 
 TEST_F(ExportTest, FramesAreUntrimmedAndStayInTheirFolderWhateverTheirNames)
 {
-    const QStringList names{"../up", "/abs", "a.png", "A", "a/b", "nul", "剣 \"x\"?", ".."};
+    const QStringList names{"../up", "/abs", "a.png", "A", "a/b", "nul", "剣 \"x\"?", "..", "/", "#1 /x"};
     const auto imageOf = [](qsizetype i) {
         return onCanvas({9, 9}, {1, 2}, distinctPixels({3, 3}, static_cast<int>(i)));
     };
@@ -221,6 +221,8 @@ TEST_F(ExportTest, FramesAreUntrimmedAndStayInTheirFolderWhateverTheirNames)
         EXPECT_TRUE(path.startsWith(sandbox.path("export/frames") + u'/'));
         EXPECT_EQ(loadImage(path), imageOf(i));
     }
+    EXPECT_EQ(index.find(u"A")->text, "A.png") << "a name that needs no mending keeps its file";
+    EXPECT_EQ(index.find(u"#1 /x")->text, "_1_/x.png");
 }
 
 TEST_F(ExportTest, JsonSpellsOutWhatTheRuntimePlays)

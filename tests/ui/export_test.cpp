@@ -56,6 +56,25 @@ private slots:
         QTRY_VERIFY(!hints.isEmpty() && hints.last().first().toString().startsWith("coin_0: "));
     }
 
+    void theArrowsNameEachFrameOfAPage()
+    {
+        openView();
+        QVERIFY(isPacked());
+        auto* canvas = user->find<ui::PageCanvas>("export.canvas");
+        QTRY_VERIFY(!canvas->image().isNull());
+        canvas->setFocus();
+        QSignalSpy hints(canvas, &ui::PageCanvas::hinted);
+        QStringList named;
+        for (qsizetype i = 0; i < firstFile().page->spots.size(); ++i) {
+            user->press("Right");
+            named.append(hints.last().first().toString());
+        }
+        named.removeDuplicates();
+        QCOMPARE(named.filter("coin_0: ").size(), 1);
+        user->press("Left");
+        QCOMPARE(hints.last().first().toString(), named.at(named.size() - 2));
+    }
+
     void everySettingIsSavedAndIsOneUndoStep()
     {
         openView();

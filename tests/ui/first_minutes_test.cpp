@@ -2,6 +2,7 @@
 
 #include "shell/languages.h"
 #include "shell/preferences.h"
+#include "timeline/timeline_view.h"
 
 #include <QtWidgets>
 
@@ -118,6 +119,28 @@ private slots:
         user->press("Ctrl+N, Ctrl+Q");
         user->restart();
         QVERIFY(user->find("welcome/welcome.recent0") != nullptr);
+    }
+
+    void panelsAreResizedByKeyboard()
+    {
+        user->openSample();
+        user->window().resize(1440, 900);
+        QWidget* tree = user->find<QDockWidget>("view.project.dock")->findChild<QTreeView*>();
+        tree->setFocus();
+        QTest::qWait(0);
+        const int width = tree->width();
+        user->press("Ctrl+], Ctrl+], Ctrl+[");
+        QTRY_COMPARE(tree->width(), width + 32);
+
+        const auto timeline = [this] { return user->window().findChild<ui::TimelineView*>(); };
+        timeline()->setFocus();
+        const int height = timeline()->height();
+        user->press("Ctrl+]");
+        QTRY_COMPARE(timeline()->height(), height + 32);
+        user->pickCommand("enlarge panel");
+        QTRY_COMPARE(timeline()->height(), height + 64);
+        user->pickCommand("reset layout");
+        QTRY_COMPARE(tree->width(), width);
     }
 
     void thePaletteRunsCommandsAndFindsClips()

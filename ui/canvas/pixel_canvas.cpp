@@ -21,6 +21,7 @@ public:
         m_canvas.viewMovedByUser();
     }
     void finish() override { m_canvas.unsetCursor(); }
+    void cancel() override { finish(); }
 
 private:
     PixelCanvas& m_canvas;

@@ -5,6 +5,7 @@
 #include "shell/wording.h"
 #include "theme/painting.h"
 
+#include <QKeyEvent>
 #include <QtConcurrentRun>
 
 namespace cel::ui {
@@ -20,6 +21,7 @@ PageCanvas::PageCanvas()
 {
     setObjectName("export.canvas");
     setAccessibleName(tr("Exported image"));
+    setAccessibleDescription(tr("The arrows go from frame to frame; Page Up and Page Down pan"));
     connect(&m_decoding, &QFutureWatcherBase::finished, this, &PageCanvas::takeDecoded);
 }
 
@@ -116,8 +118,27 @@ GestureWidget::Hover PageCanvas::hoverAt(QPointF position)
     setHovered(region != m_shown.regions.cend() ? region - m_shown.regions.cbegin() : -1);
     if (m_hovered < 0)
         return PixelCanvas::hoverAt(position);
-    return {fill(region->spot.rotated ? tr("%1: %2, rotated") : tr("%1: %2"), firstFew(region->frames),
-                 sizeText(region->spot.size))};
+    return {describe(*region)};
+}
+
+QString PageCanvas::describe(const Region& region)
+{
+    return fill(region.spot.rotated ? tr("%1: %2, rotated") : tr("%1: %2"), firstFew(region.frames),
+                sizeText(region.spot.size));
+}
+
+void PageCanvas::keyPressEvent(QKeyEvent* event)
+{
+    const QPoint direction = directionOf(*event);
+    if (direction.isNull() || m_shown.regions.isEmpty()) {
+        PixelCanvas::keyPressEvent(event);
+        return;
+    }
+    setHovered(
+        std::clamp<qsizetype>(m_hovered + direction.x() + direction.y(), 0, m_shown.regions.size() - 1));
+    const Region& region = m_shown.regions.at(m_hovered);
+    bringIntoView(viewport().toWidget(QRectF(region.spot.rect())));
+    emit hinted(describe(region));
 }
 
 void PageCanvas::leaveEvent(QEvent* /*event*/)

@@ -20,6 +20,7 @@ public:
 protected:
     void paintContent(QPainter& painter) override;
     Hover hoverAt(QPointF position) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -35,6 +36,7 @@ private:
     };
 
     static Shown prepare(const PreviewFile& file);
+    static QString describe(const Region& region);
     void takeDecoded();
     void setHovered(qsizetype region);
 

@@ -177,6 +177,15 @@ void MainWindow::addViewCommands()
 
 void MainWindow::addLookCommands()
 {
+    const auto addResizing = [this](const Command& command, int pixels) {
+        m_commands.add(Menu::View, command, [this, pixels] {
+            if (!m_layout->growFocusedPanel(pixels))
+                emit m_editor.told(tr("First go to the panel with Tab."));
+        });
+    };
+    constexpr int step = 32;
+    addResizing({"view.growPanel", tr("Enlarge Panel"), {}, {QKeySequence("Ctrl+]")}}, step);
+    addResizing({"view.shrinkPanel", tr("Shrink Panel"), {}, {QKeySequence("Ctrl+[")}}, -step);
     m_commands.add(Menu::View, {"view.resetLayout", tr("&Reset Layout")}, [this] { m_layout->reset(); });
     m_commands.addSeparator(Menu::View);
     QActionGroup* group = nullptr;

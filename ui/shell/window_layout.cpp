@@ -3,6 +3,7 @@
 #include "shell/preferences.h"
 #include "theme/theme.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QSplitter>
 
@@ -14,6 +15,36 @@ void sizeDocks(QMainWindow& window)
     window.resizeDocks({window.findChild<QDockWidget*>("view.project.dock"),
                         window.findChild<QDockWidget*>("view.inspector.dock")},
                        {metrics::projectWidth, metrics::inspectorWidth}, Qt::Horizontal);
+}
+
+QString workspaceOf(const QSplitter& splitter)
+{
+    return QString(splitter.parent()->metaObject()->className()).section(u':', -1);
+}
+
+void save(const QSplitter& splitter)
+{
+    preferences::setLayout(workspaceOf(splitter), splitter.saveState());
+}
+
+void grow(QSplitter& splitter, int index, int pixels)
+{
+    QList<int> sizes = splitter.sizes();
+    sizes[index] += pixels;
+    sizes[index > 0 ? index - 1 : 1] -= pixels;
+    splitter.setSizes(sizes);
+    save(splitter);
+}
+
+void grow(QMainWindow& window, QDockWidget& dock, int pixels)
+{
+    const Qt::DockWidgetArea area = window.dockWidgetArea(&dock);
+    if (dock.isFloating())
+        dock.resize(dock.size() + QSize(pixels, pixels));
+    else if (area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea)
+        window.resizeDocks({&dock}, {dock.width() + pixels}, Qt::Horizontal);
+    else
+        window.resizeDocks({&dock}, {dock.height() + pixels}, Qt::Vertical);
 }
 
 } // namespace
@@ -29,14 +60,13 @@ WindowLayout::WindowLayout(QMainWindow& window) : m_window(window), m_standard(w
     // One that has never been shown has no sizes worth keeping, so each is saved when it is moved, under the
     // name of its workspace.
     for (QSplitter* splitter : window.findChildren<QSplitter*>()) {
-        const QString part = QString(splitter->parent()->metaObject()->className()).section(u':', -1);
+        const QString part = workspaceOf(*splitter);
         m_splitterResets.append([splitter, part, standard = splitter->saveState()] {
             splitter->restoreState(standard);
             preferences::setLayout(part, {});
         });
         splitter->restoreState(preferences::layout(part));
-        QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
-                         [splitter, part] { preferences::setLayout(part, splitter->saveState()); });
+        QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [splitter] { save(*splitter); });
     }
 }
 
@@ -52,6 +82,21 @@ void WindowLayout::reset()
     sizeDocks(m_window);
     for (const auto& resetSplitter : std::as_const(m_splitterResets))
         resetSplitter();
+}
+
+bool WindowLayout::growFocusedPanel(int pixels)
+{
+    for (QWidget* panel = QApplication::focusWidget(); panel != nullptr; panel = panel->parentWidget()) {
+        if (auto* dock = qobject_cast<QDockWidget*>(panel)) {
+            grow(m_window, *dock, pixels);
+            return true;
+        }
+        if (auto* splitter = qobject_cast<QSplitter*>(panel->parentWidget())) {
+            grow(*splitter, splitter->indexOf(panel), pixels);
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace cel::ui

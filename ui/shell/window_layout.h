@@ -14,6 +14,8 @@ public:
 
     void remember() const;
     void reset();
+    /// Makes the panel that has the keyboard larger or smaller. False if it has no size of its own.
+    bool growFocusedPanel(int pixels);
 
 private:
     QMainWindow& m_window;

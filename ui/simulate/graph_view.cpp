@@ -4,6 +4,7 @@
 #include "model/machine_edits.h"
 #include "shell/wording.h"
 #include "simulate/graph_gestures.h"
+#include "simulate/machine_edits.h"
 #include "simulate/machine_look.h"
 #include "theme/painting.h"
 
@@ -279,7 +280,7 @@ void GraphView::renamePicked()
 
 void GraphView::rename(const QString& name)
 {
-    if (!m_editor.acceptName(name, namesOf(m_machine.states) + groupsOf(m_machine) << anyState))
+    if (!m_editor.acceptName(name, ruleOrigins(m_machine)))
         return;
     const State* state = findNamed(std::as_const(m_machine.states), m_renamed);
     if (state != nullptr)

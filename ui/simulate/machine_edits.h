@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "model/machine_edits.h"
 
 namespace cel::ui {
 
@@ -17,6 +18,12 @@ inline QStringList numberParameters(const Machine& machine)
     QList<Parameter> numbers = machine.parameters;
     numbers.removeIf([](const Parameter& parameter) { return !parameter.isNumber(); });
     return namesOf(numbers);
+}
+
+/// What a rule's "from" can name, and so what no other state or group may be called.
+inline QStringList ruleOrigins(const Machine& machine)
+{
+    return namesOf(machine.states) + groupsOf(machine) << anyState;
 }
 
 /// One undo step on the selected parameter, state or rule.

@@ -16,13 +16,10 @@ ParameterSection::ParameterSection(Editor& editor, Simulation& simulation)
 {
     setDetail(tr("live"));
     addHeaderButton(iconButton(editor.commands.action("machine.addParameter")));
-    auto* list = new QWidget;
-    m_column = tightColumn(list);
-    m_column->setSpacing(3);
-    m_column->addWidget(m_none);
     m_definition = makeDefinition();
-    m_column->addWidget(m_definition);
-    addRow(list);
+    m_rows->layout()->addWidget(m_none);
+    m_rows->layout()->addWidget(m_definition);
+    addRow(m_rows);
     editor.follow(this, [this] { refresh(); });
 }
 
@@ -82,7 +79,6 @@ void ParameterSection::rename(const QString& name)
                                [&](Machine& machine) { renameParameter(machine, parameter, name); });
 }
 
-// Spare rows are hidden and not deleted, since one of them may be sending the signal that led here.
 void ParameterSection::refresh()
 {
     const Machine* machine = m_document.machine();
@@ -90,22 +86,15 @@ void ParameterSection::refresh()
     if (machine == nullptr)
         return;
     const QList<Parameter>& parameters = machine->parameters;
-    while (m_rows.size() < parameters.size()) {
-        m_rows.append(new ParameterRow(m_editor, m_simulation));
-        m_column->addWidget(m_rows.last());
-    }
-    for (qsizetype i = 0; i < m_rows.size(); ++i) {
-        m_rows.at(i)->setVisible(i < parameters.size());
-        if (i < parameters.size())
-            m_rows.at(i)->showParameter(parameters[i]);
-    }
+    m_rows->setCount(parameters.size());
+    for (qsizetype i = 0; i < parameters.size(); ++i)
+        m_rows->at(i).showParameter(parameters[i]);
     m_none->setVisible(parameters.isEmpty());
 
     const qsizetype selected = indexOfId(parameters, m_document.selection().part);
     m_definition->setVisible(selected >= 0);
     if (selected >= 0) {
-        m_column->removeWidget(m_definition);
-        m_column->insertWidget(m_column->indexOf(m_rows.at(selected)) + 1, m_definition);
+        m_rows->putBelow(selected, m_definition);
         showDefinition(parameters[selected]);
     }
 }

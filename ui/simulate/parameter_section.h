@@ -2,6 +2,7 @@
 
 #include "simulate/parameter_row.h"
 #include "widgets/panels.h"
+#include "widgets/row_pool.h"
 
 namespace cel::ui {
 
@@ -24,8 +25,8 @@ private:
     Editor& m_editor;
     Document& m_document;
     Simulation& m_simulation;
-    QList<ParameterRow*> m_rows;
-    QVBoxLayout* m_column = nullptr;
+    RowPool<ParameterRow>* m_rows =
+        new RowPool<ParameterRow>([this](qsizetype) { return new ParameterRow(m_editor, m_simulation); }, 3);
     QLabel* m_none =
         hintLabel(tr("None yet. Parameters are what the game tells the machine, such as onGround or vx."));
     QWidget* m_definition = nullptr;

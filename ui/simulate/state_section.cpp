@@ -86,9 +86,8 @@ void StateSection::setDirections(qsizetype count)
 
 void StateSection::rename(const QString& name)
 {
-    const Machine& shown = *m_document.machine();
     const Id state = m_document.selection().part;
-    if (m_editor.acceptName(name, namesOf(shown.states) + groupsOf(shown) + QStringList{anyState}))
+    if (m_editor.acceptName(name, ruleOrigins(*m_document.machine())))
         m_document.editMachine(tr("Rename State"),
                                [&](Machine& machine) { renameState(machine, state, name); });
 }

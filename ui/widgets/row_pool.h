@@ -14,23 +14,31 @@ public:
     /// `make` is given the new row's index.
     explicit RowPool(std::function<Row*(qsizetype)> make, int spacing = 4) : m_make(std::move(make))
     {
-        tightColumn(this)->setSpacing(spacing);
+        m_column->setSpacing(spacing);
     }
 
     void setCount(qsizetype count)
     {
         while (m_rows.size() < count) {
             m_rows.append(m_make(m_rows.size()));
-            layout()->addWidget(m_rows.constLast());
+            m_column->addWidget(m_rows.constLast());
         }
         for (qsizetype index = 0; index < m_rows.size(); ++index)
             m_rows.at(index)->setVisible(index < count);
+    }
+
+    /// Moves a widget that is no row to just below that one.
+    void putBelow(qsizetype index, QWidget* widget)
+    {
+        m_column->removeWidget(widget);
+        m_column->insertWidget(m_column->indexOf(m_rows.at(index)) + 1, widget);
     }
 
     [[nodiscard]] Row& at(qsizetype index) const { return *m_rows.at(index); }
 
 private:
     std::function<Row*(qsizetype)> m_make;
+    QVBoxLayout* m_column = tightColumn(this);
     QList<Row*> m_rows;
 };
 
