@@ -180,6 +180,31 @@ private slots:
         QVERIFY(user->window().isWindowModified());
     }
 
+    void theQuestionWaitsUntilThePaletteIsClosed()
+    {
+        openAndEdit();
+        user->press("Ctrl+P");
+        user->sandbox.write("hero.celw", theirVersion());
+        QTest::qWait(1000);
+        QCOMPARE(QApplication::focusWidget(), user->find("palette.search"));
+        user->onMessageBox("Keep Mine");
+        user->press("Esc");
+        QTRY_VERIFY(user->lastMessage().contains("has changed on disk"));
+    }
+
+    void thePaletteGivesTheKeyboardBackWhenAnotherWindowTakesIt()
+    {
+        user->openSample();
+        QWidget* canvas = user->find("animate.canvas");
+        canvas->setFocus();
+        user->press("Ctrl+P");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &other);
+        QCOMPARE(user->window().focusWidget(), canvas);
+    }
+
     void savingAsksBeforeItOverwrites()
     {
         openAndEdit();

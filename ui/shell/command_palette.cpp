@@ -112,8 +112,12 @@ bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event)
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::FocusOut)
+    if (event->type() == QEvent::FocusOut) {
+        // Else the keyboard would come back to whichever control is next in the window.
+        if (static_cast<QFocusEvent*>(event)->reason() == Qt::ActiveWindowFocusReason)
+            dismiss();
         hide();
+    }
     return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event));
 }
 

@@ -1,6 +1,7 @@
 #include "shell/dialogs.h"
 
 #include "base/text.h"
+#include "shell/command_palette.h"
 #include "theme/icons.h"
 #include "widgets/controls.h"
 
@@ -171,8 +172,10 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(Pro
 
 bool userIsBusy()
 {
+    const QWidget* focus = QApplication::focusWidget();
     return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
-           QApplication::mouseButtons() != Qt::NoButton;
+           QApplication::mouseButtons() != Qt::NoButton ||
+           (focus != nullptr && qobject_cast<CommandPalette*>(focus->parentWidget()) != nullptr);
 }
 
 } // namespace cel::ui

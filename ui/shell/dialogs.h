@@ -35,7 +35,7 @@ UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& name);
 /// meanwhile.
 bool runTask(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
 
-/// Whether a dialog or a drag is under way, during which the project must not change by itself.
+/// Whether a dialog, the palette or a drag is under way, during which the project must not change by itself.
 bool userIsBusy();
 
 } // namespace cel::ui
