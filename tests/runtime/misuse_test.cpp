@@ -3,7 +3,9 @@
 #define False 0  // NOLINT(readability-identifier-naming)
 #define None 0L  // NOLINT(readability-identifier-naming)
 #include <celwright/celwright.hpp>
-static_assert(sizeof(Bool) == sizeof(int) && False == None, "The header must leave them as they were.");
+#if !defined(Bool) || !defined(False) || !defined(None)
+#error "The header must leave them as they were."
+#endif
 #undef Bool
 #undef False
 #undef None

@@ -67,7 +67,7 @@ bool Crowd::reload(const Library& library)
         fresh.m_lostSize = count;
     }
     bool keptAll = fresh && !isLost;
-    for (std::size_t index = 0; index < fresh.size(); ++index) {
+    for (std::size_t index = 0; !isLost && index < fresh.size(); ++index) {
         inspect(index, [&](const MachineView& old) {
             fresh.edit(index, [&](MachineView instance) { keptAll &= instance.adopt(old); });
         });
