@@ -66,7 +66,8 @@ shoot welcome
 stop
 
 start "$HOME/hero/hero.png"
-xdotool mousemove --window "$window" 540 400 mousedown 1 mousemove --window "$window" 700 410 \
-  mousemove --window "$window" 840 420 mouseup 1 mousemove 0 0
+# Paced, since the window manager holds a press for a moment before passing it on.
+xdotool mousemove --window "$window" 540 400 mousedown 1 sleep 0.5 mousemove --window "$window" 700 410 \
+  mousemove --window "$window" 840 420 sleep 0.2 mouseup 1 sleep 0.2 mousemove 0 0
 shoot slice 4
 stop
