@@ -114,6 +114,10 @@ QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
     // Our own limit takes the place of Qt's, which refuses an 8192² sheet.
     [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
 
+    if (format == "png")
+        bytes = pngWithoutMetadata(bytes);
+    if (bytes.isEmpty())
+        return {};
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);

@@ -19,6 +19,37 @@ namespace {
 
 using png::Filter;
 
+constexpr qsizetype framing = 12; // A chunk's length, type and checksum.
+
+struct Chunk {
+    QByteArrayView whole;
+
+    [[nodiscard]] QByteArrayView type() const { return whole.sliced(4, 4); }
+    [[nodiscard]] QByteArrayView data() const { return whole.sliced(8, whole.size() - framing); }
+    /// A capital marks a chunk that no reader may skip.
+    [[nodiscard]] bool isCritical() const { return type()[0] < 'a'; }
+    [[nodiscard]] bool isIntact() const
+    {
+        return libdeflate_crc32(0, type().data(), whole.size() - 8) ==
+               qFromBigEndian<quint32>(whole.last(4).data());
+    }
+};
+
+QByteArrayView afterSignature(QByteArrayView bytes)
+{
+    return bytes.startsWith(png::signature) ? bytes.sliced(std::strlen(png::signature)) : QByteArrayView();
+}
+
+/// None if it would reach past the end.
+std::optional<Chunk> takeChunk(QByteArrayView& rest)
+{
+    if (rest.size() < framing || qFromBigEndian<quint32>(rest.data()) > rest.size() - framing)
+        return std::nullopt;
+    const Chunk chunk{rest.first(framing + qFromBigEndian<quint32>(rest.data()))};
+    rest = rest.sliced(chunk.whole.size());
+    return chunk;
+}
+
 struct Chunks {
     QByteArrayView header;
     QByteArrayView palette;
@@ -26,32 +57,24 @@ struct Chunks {
     QByteArray deflated;
 };
 
-std::optional<Chunks> chunksOf(QByteArrayView rest)
+std::optional<Chunks> chunksOf(QByteArrayView bytes)
 {
-    constexpr qsizetype framing = 12; // Its length, type and checksum.
-    if (!rest.startsWith(png::signature))
-        return std::nullopt;
     Chunks chunks;
-    for (rest = rest.sliced(std::strlen(png::signature)); rest.size() >= framing;) {
-        const qint64 size = qFromBigEndian<quint32>(rest.data());
-        if (size > rest.size() - framing ||
-            libdeflate_crc32(0, rest.data() + 4, size + 4) != qFromBigEndian<quint32>(rest.data() + 8 + size))
-            return std::nullopt;
-        const QByteArrayView type = rest.sliced(4, 4);
-        const QByteArrayView data = rest.sliced(8, size);
+    QByteArrayView rest = afterSignature(bytes);
+    for (auto chunk = takeChunk(rest); chunk && chunk->isIntact(); chunk = takeChunk(rest)) {
+        const QByteArrayView type = chunk->type();
         if (type == "IEND")
             return chunks;
         if (type == "IHDR")
-            chunks.header = data;
+            chunks.header = chunk->data();
         else if (type == "PLTE")
-            chunks.palette = data;
+            chunks.palette = chunk->data();
         else if (type == "tRNS")
-            chunks.alphas = data;
+            chunks.alphas = chunk->data();
         else if (type == "IDAT")
-            chunks.deflated.append(data);
-        else if (type[0] < 'a') // A capital marks a chunk that no reader may skip.
+            chunks.deflated.append(chunk->data());
+        else if (chunk->isCritical())
             return std::nullopt;
-        rest = rest.sliced(framing + size);
     }
     return std::nullopt;
 }
@@ -231,6 +254,23 @@ QImage decodePlainPng(const QByteArray& bytes)
             return {};
     }
     return image;
+}
+
+QByteArray pngWithoutMetadata(const QByteArray& bytes)
+{
+    constexpr QByteArrayView end("\0\0\0\0IEND\xAE\x42\x60\x82", framing);
+    QByteArray bare = png::signature;
+    bool hasPixels = false;
+    QByteArrayView rest = afterSignature(bytes);
+    for (auto chunk = takeChunk(rest); chunk && chunk->type() != "IEND"; chunk = takeChunk(rest)) {
+        if (!chunk->isCritical() && chunk->type() != "tRNS")
+            continue;
+        if (!chunk->isIntact())
+            return {};
+        hasPixels = hasPixels || chunk->type() == "IDAT";
+        bare.append(chunk->whole);
+    }
+    return hasPixels ? bare.append(end) : QByteArray();
 }
 
 } // namespace cel

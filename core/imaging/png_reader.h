@@ -9,4 +9,8 @@ namespace cel {
 /// or palette, not interlaced. Gives null for any other file, and for one that is damaged or too large.
 QImage decodePlainPng(const QByteArray& bytes);
 
+/// What libpng may safely be given: it takes the memory that a text claims before reading it, and inflates
+/// every text and profile. Empty if the pixels are missing or fail their checksum.
+QByteArray pngWithoutMetadata(const QByteArray& bytes);
+
 } // namespace cel

@@ -134,6 +134,15 @@ TEST_F(Limits, AFileThatIsTooLargeIsNotRead)
     EXPECT_TRUE(refusesArt("big.ase", "larger than the limit of 1024 MiB"));
 }
 
+TEST_F(Limits, APngsTextIsNotGivenTheMemoryThatItClaims)
+{
+    sandbox.write("a.png", hollowPng(8, 8, png::bigEndian(1'500'000'000) + "tEXt"));
+    const ProgramRun result = run({"import", "a.png", "-o", "new.celw"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_TRUE(mentions(result.err, {"a.png", "damaged or cut short"}));
+    EXPECT_FALSE(result.err.contains("libpng")) << result.err.toStdString();
+}
+
 TEST_F(Limits, TooManyValuesInAnySyntax)
 {
     const QString cause = "more values than the limit of 5000000";

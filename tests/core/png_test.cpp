@@ -1,6 +1,8 @@
 // Our own PNG code, against Qt's.
 #include "support/gtest.h"
 
+#include "formats/animation/png_chunks.h"
+#include "imaging/image_file.h"
 #include "imaging/pixel_memory.h"
 #include "imaging/png_reader.h"
 #include "imaging/png_writer.h"
@@ -106,6 +108,33 @@ TEST(Png, DamagedFilesAndRareKindsAreLeftToQt)
     }
     for (const auto format : {QImage::Format_RGBA64, QImage::Format_Grayscale8, QImage::Format_Mono})
         EXPECT_TRUE(decodePlainPng(encodedByQt(image.convertToFormat(format))).isNull());
+}
+
+TEST(Png, MetadataNeverReachesLibpng)
+{
+    constexpr qsizetype afterHeader = 33;
+    for (const auto format : {QImage::Format_RGBA64, QImage::Format_Grayscale8, QImage::Format_Indexed8}) {
+        const QByteArray original = encodedByQt(patchwork({9, 9}, 1).convertToFormat(format));
+        const QByteArray bare = pngWithoutMetadata(original);
+        ASSERT_FALSE(bare.isEmpty());
+        EXPECT_TRUE(decodedByQt(bare) == decodedByQt(original));
+
+        const auto with = [&](const QByteArray& chunk) {
+            return QByteArray(bare).insert(afterHeader, chunk);
+        };
+        for (const char* type : {"tEXt", "zTXt", "iTXt", "iCCP", "sPLT", "eXIf"}) {
+            EXPECT_EQ(pngWithoutMetadata(with(png::spell(type, "anything"))), bare) << type;
+            EXPECT_EQ(pngWithoutMetadata(with(png::bigEndian(2'000'000'000) + type)), "") << type;
+        }
+        const QByteArray wrongChecksum = png::bigEndian(1) + "tEXta" + png::bigEndian(0);
+        EXPECT_TRUE(decodeImage(with(wrongChecksum), "png") == decodeImage(original, "png"));
+        // Some encoders leave out the last checksum.
+        EXPECT_EQ(pngWithoutMetadata(bare.chopped(4)), bare);
+
+        QByteArray damaged = bare;
+        damaged[damaged.indexOf("IDAT") + 4] = 0;
+        EXPECT_EQ(pngWithoutMetadata(damaged), "");
+    }
 }
 
 TEST(Png, TheCorpusDecodesAsQtDecodesIt)
