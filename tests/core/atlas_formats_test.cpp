@@ -95,6 +95,21 @@ TEST_F(AtlasFormatsTest, AFileCutShortAnywhereGivesFramesOrAnError)
     }
 }
 
+TEST_F(AtlasFormatsTest, AFrameDoesNotGrowPastTheLimit)
+{
+    sandbox.write("a.png", distinctPixels({40, 40}));
+    const QList<std::pair<QByteArray, QString>> cases{
+        {R"(width="50000" height="0")", "50000 × 32 px"},
+        {R"(width="8" height="8" frameX="-30000" frameY="-30000")", "30008 × 30008 px"}};
+    for (const auto& [attributes, size] : cases) {
+        const SourceContent content =
+            read("a.xml", R"(<TextureAtlas imagePath="a.png"><SubTexture name="f" x="0" y="0" )" +
+                              attributes + R"( frameWidth="32" frameHeight="32"/></TextureAtlas>)");
+        EXPECT_TRUE(content.cuts.isEmpty());
+        EXPECT_TRUE(mentions(errors(), {"a.xml", size, "impossible"}));
+    }
+}
+
 TEST_F(AtlasFormatsTest, ErrorsNameTheLineAndTheCause)
 {
     sandbox.write("a.png", distinctPixels({40, 40}));

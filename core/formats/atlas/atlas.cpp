@@ -52,13 +52,16 @@ std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Pla
                                        Diagnostics& diagnostics)
 {
     const auto isSane = [](int value) { return std::abs(value) <= maxImageSide; };
-    if (region.size.isEmpty() || !isWithinImageLimits(region.size.width(), region.size.height()) ||
-        !isSane(region.offset.x()) || !isSane(region.offset.y())) {
+    const auto isPossible = [&](QSize size) {
+        if (!size.isEmpty() && isWithinImageLimits(size.width(), size.height()) &&
+            isSane(region.offset.x()) && isSane(region.offset.y()))
+            return true;
         diagnostics.error(place, fill(Tr::tr("a frame of %1 × %2 px with its pixels at %3, %4 is impossible"),
-                                      region.size.width(), region.size.height(), region.offset.x(),
-                                      region.offset.y()));
+                                      size.width(), size.height(), region.offset.x(), region.offset.y()));
+        return false;
+    };
+    if (!isPossible(region.size))
         return std::nullopt;
-    }
     const QRect onPage = rectOnPage(region);
     if (!region.trimmed.isValid() || (!onPage.isEmpty() && !QRect({}, page).contains(onPage))) {
         diagnostics.error(place,
@@ -71,6 +74,8 @@ std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Pla
     // grows.
     const QPoint offset(std::max(region.offset.x(), 0), std::max(region.offset.y(), 0));
     const QSize size = region.size.expandedTo(region.trimmed + QSize(offset.x(), offset.y()));
+    if (!isPossible(size))
+        return std::nullopt;
     if (offset != region.offset || size != region.size) {
         diagnostics.warn(
             place, fill(Tr::tr("its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px"),
