@@ -17,23 +17,9 @@
 namespace cel {
 namespace {
 
+using png::Chunk;
 using png::Filter;
-
-constexpr qsizetype framing = 12; // A chunk's length, type and checksum.
-
-struct Chunk {
-    QByteArrayView whole;
-
-    [[nodiscard]] QByteArrayView type() const { return whole.sliced(4, 4); }
-    [[nodiscard]] QByteArrayView data() const { return whole.sliced(8, whole.size() - framing); }
-    /// A capital marks a chunk that no reader may skip.
-    [[nodiscard]] bool isCritical() const { return type()[0] < 'a'; }
-    [[nodiscard]] bool isIntact() const
-    {
-        return libdeflate_crc32(0, type().data(), whole.size() - 8) ==
-               qFromBigEndian<quint32>(whole.last(4).data());
-    }
-};
+using png::framing;
 
 QByteArrayView afterSignature(QByteArrayView bytes)
 {
@@ -66,13 +52,13 @@ std::optional<Chunks> chunksOf(QByteArrayView bytes)
         if (type == "IEND")
             return chunks;
         if (type == "IHDR")
-            chunks.header = chunk->data();
+            chunks.header = chunk->body();
         else if (type == "PLTE")
-            chunks.palette = chunk->data();
+            chunks.palette = chunk->body();
         else if (type == "tRNS")
-            chunks.alphas = chunk->data();
+            chunks.alphas = chunk->body();
         else if (type == "IDAT")
-            chunks.deflated.append(chunk->data());
+            chunks.deflated.append(chunk->body());
         else if (chunk->isCritical())
             return std::nullopt;
     }
@@ -258,7 +244,6 @@ QImage decodePlainPng(const QByteArray& bytes)
 
 QByteArray pngWithoutMetadata(const QByteArray& bytes)
 {
-    constexpr QByteArrayView end("\0\0\0\0IEND\xAE\x42\x60\x82", framing);
     QByteArray bare = png::signature;
     bool hasPixels = false;
     QByteArrayView rest = afterSignature(bytes);
@@ -270,7 +255,7 @@ QByteArray pngWithoutMetadata(const QByteArray& bytes)
         hasPixels = hasPixels || chunk->type() == "IDAT";
         bare.append(chunk->whole);
     }
-    return hasPixels ? bare.append(end) : QByteArray();
+    return hasPixels ? bare.append(png::spell("IEND", {})) : QByteArray();
 }
 
 } // namespace cel

@@ -128,27 +128,6 @@ quint32 adlerOf(const std::vector<Band>& bands)
     return static_cast<quint32>(high << 16U | low);
 }
 
-QByteArray bigEndian(quint32 value)
-{
-    QByteArray bytes(sizeof value, Qt::Uninitialized);
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
-void appendChunk(QByteArray& file, const char* type, const QByteArrayList& parts)
-{
-    qsizetype size = 0;
-    for (const QByteArray& part : parts)
-        size += part.size();
-    constexpr qsizetype thisAndLastChunk = 24;
-    file.reserve(file.size() + size + thisAndLastChunk);
-    const qsizetype start = file.append(bigEndian(size)).size();
-    file += type;
-    for (const QByteArray& part : parts)
-        file += part;
-    file += bigEndian(libdeflate_crc32(0, file.constData() + start, file.size() - start));
-}
-
 } // namespace
 
 int pngBandCount(QSize size)
@@ -159,6 +138,8 @@ int pngBandCount(QSize size)
 
 QByteArray encodePng(QSize size, const std::function<QImage(QRect)>& paint, Progress& progress)
 {
+    using png::appendChunk;
+    using png::bigEndian;
     const int count = pngBandCount(size);
     const auto topOf = [&](qsizetype band) { return static_cast<int>(qint64{size.height()} * band / count); };
     std::vector<Band> bands(count);

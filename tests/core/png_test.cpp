@@ -1,9 +1,9 @@
 // Our own PNG code, against Qt's.
 #include "support/gtest.h"
 
-#include "formats/animation/png_chunks.h"
 #include "imaging/image_file.h"
 #include "imaging/pixel_memory.h"
+#include "imaging/png_format.h"
 #include "imaging/png_reader.h"
 #include "imaging/png_writer.h"
 

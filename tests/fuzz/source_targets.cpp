@@ -3,13 +3,12 @@
 
 #include "compile/compile.h"
 #include "document/project_file.h"
+#include "imaging/png_format.h"
 #include "import/importer.h"
 #include "support/fixtures.h"
 
 #include <QFile>
 #include <QtEndian>
-
-#include <libdeflate.h>
 
 namespace cel::fuzz {
 namespace {
@@ -122,11 +121,6 @@ void readAtlas(const QByteArray& input, const QStringList& names)
 /// Chance never makes a checksum right, so this does. Pixels that are not a zlib stream are made one.
 QByteArray withPngMended(const QByteArray& input)
 {
-    const auto bigEndian = [](quint32 number) {
-        QByteArray bytes(sizeof number, 0);
-        qToBigEndian(number, bytes.data());
-        return bytes;
-    };
     QByteArray mended = input.left(8);
     QByteArrayView rest = QByteArrayView(input).sliced(mended.size());
     while (rest.size() >= 12 && qFromBigEndian<quint32>(rest.data()) <= rest.size() - 12) {
@@ -134,8 +128,7 @@ QByteArray withPngMended(const QByteArray& input)
         QByteArray chunk = rest.sliced(4, size + 4).toByteArray();
         if (chunk.startsWith("IDAT") && !chunk.startsWith("IDATx"))
             chunk = "IDAT" + qCompress(chunk.sliced(4)).sliced(4);
-        mended += bigEndian(chunk.size() - 4) + chunk +
-                  bigEndian(libdeflate_crc32(0, chunk.constData(), chunk.size()));
+        mended += png::spell(chunk.first(4), chunk.sliced(4));
         rest = rest.sliced(size + 12);
     }
     return mended.append(rest);

@@ -36,22 +36,22 @@ Apng parse(const QByteArray& bytes, AnimationJob& job)
     Apng file;
     ByteReader in(bytes);
     in.skip(qstrlen(signature));
-    for (Chunk chunk = readChunk(in); chunk.type != "IEND"; chunk = readChunk(in)) {
-        ByteReader body(chunk.body);
-        if (chunk.type == "IHDR") {
+    for (Chunk chunk = readChunk(in); chunk.type() != "IEND"; chunk = readChunk(in)) {
+        ByteReader body(chunk.body());
+        if (chunk.type() == "IHDR") {
             file.size = readSize(body);
             file.pixelLayout = body.take(5).toByteArray();
-        } else if (chunk.type == "PLTE" || chunk.type == "tRNS") {
-            file.colorChunks += spell(chunk.type, chunk.body);
-        } else if (chunk.type == "acTL") {
+        } else if (chunk.type() == "PLTE" || chunk.type() == "tRNS") {
+            file.colorChunks += spell(chunk.type(), chunk.body());
+        } else if (chunk.type() == "acTL") {
             file.frameCount = body.big<quint32>();
             file.plays = body.big<quint32>();
-        } else if (chunk.type == "fcTL") {
+        } else if (chunk.type() == "fcTL") {
             job.enterFrame(file.patches.size());
-            file.patches.append(PackedPatch{chunk.body});
-        } else if ((chunk.type == "IDAT" || chunk.type == "fdAT") && !file.patches.isEmpty()) {
+            file.patches.append(PackedPatch{chunk.body()});
+        } else if ((chunk.type() == "IDAT" || chunk.type() == "fdAT") && !file.patches.isEmpty()) {
             // An IDAT before any fcTL is the still for viewers that cannot animate, and not a frame.
-            body.skip(chunk.type == "fdAT" ? 4 : 0);
+            body.skip(chunk.type() == "fdAT" ? 4 : 0);
             file.patches.last().data.append(body.rest());
         }
     }

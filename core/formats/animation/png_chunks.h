@@ -1,4 +1,4 @@
-// The chunks of a PNG file, for reading and writing animated ones.
+// Reading the chunks of an animated PNG.
 #pragma once
 
 #include "formats/animation/byte_reader.h"
@@ -6,14 +6,7 @@
 
 namespace cel::png {
 
-struct Chunk {
-    QByteArray type;
-    QByteArrayView body; ///< In the bytes that it was read from.
-};
-
+/// Throws Damage if it is cut short, or if it matters to the pixels and its checksum is wrong.
 Chunk readChunk(ByteReader& in);
-/// With its length and its checksum.
-QByteArray spell(QByteArrayView type, QByteArrayView body);
-QByteArray bigEndian(quint32 number);
 
 } // namespace cel::png

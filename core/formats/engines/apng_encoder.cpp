@@ -19,9 +19,9 @@ QByteArray bodiesOf(const QByteArray& still, QByteArrayView type)
     QByteArray bodies;
     ByteReader in(still);
     in.skip(qstrlen(png::signature));
-    for (png::Chunk chunk = png::readChunk(in); chunk.type != "IEND"; chunk = png::readChunk(in)) {
-        if (chunk.type == type)
-            bodies.append(chunk.body);
+    for (png::Chunk chunk = png::readChunk(in); chunk.type() != "IEND"; chunk = png::readChunk(in)) {
+        if (chunk.type() == type)
+            bodies.append(chunk.body());
     }
     return bodies;
 }
