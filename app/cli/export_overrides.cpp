@@ -19,7 +19,7 @@ constexpr std::array<Switch, ExportOverrides::switchCount> switches{
     {{"--no-trim", &PackOptions::trim, "Keep each frame's clear border"},
      {"--no-merge", &PackOptions::merge, "Store equal frames apart"},
      {"--no-rotate", &PackOptions::rotate, "Turn no frame, even where the engine can draw that"},
-     {"--bleed", &PackOptions::bleed, "Give clear pixels the colour of drawn ones nearby"},
+     {"--bleed", &PackOptions::merge, "Give clear pixels the colour of drawn ones nearby"},
      {"--premultiply", &PackOptions::premultiply, "Multiply colours by their alpha"},
      {"--power-of-two", &PackOptions::powerOfTwo, "Make the sides of pages powers of two"}}};
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/unknown_fields.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -12,12 +14,14 @@ struct Json {
     enum class Type : quint8 { Null, Bool, Number, Text, List, Object, Verbatim };
 
     Type type = Type::Null;
-    bool oneItemALine = false; ///< How a list or object is written.
+    bool oneItemALine = false;  ///< How a list or object is written.
+    bool holdsComments = false; ///< It has some, or a value within it does.
     int line = 0;
     double number = 0; ///< 1 or 0 for Bool.
     QString text;      ///< For a Number that was read, its spelling.
     QString key;       ///< Its name in the object that holds it.
     std::vector<Json> items;
+    std::shared_ptr<UnknownFields> comments; ///< Its own, or null. Copies of the value share them.
 
     Json() = default;
     Json(QString value) : type(Type::Text), text(std::move(value)) {}
@@ -67,7 +71,9 @@ struct Json {
 std::optional<Json> parseJson(const QByteArray& bytes, const QString& file, Diagnostics& diagnostics);
 std::optional<Json> readJsonFile(const QString& path, Diagnostics& diagnostics);
 
-/// UTF-8, with no newline at the end.
+/// UTF-8, with no newline at the end, and no comments.
 QByteArray writeJson(const Json& value);
+/// The same with its comments. A list or an object that holds any gets a line for each item.
+QByteArray writeCommentedJson(const Json& value);
 
 } // namespace cel

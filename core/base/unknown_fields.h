@@ -1,14 +1,22 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace cel {
 
-/// A member of a saved object that this version does not know, kept so that saving loses nothing.
+/// Something in a saved object that has no meaning to this version, kept so that saving loses nothing.
 struct UnknownField {
-    QString key;
-    QString json;
+    enum class Kind : quint8 {
+        Member,
+        CommentBefore,
+        CommentAfter,  ///< On the line where the value ends.
+        CommentAtClose ///< In a list or an object, after its last item.
+    };
+
+    QString key;  ///< Of a member.
+    QString json; ///< A member's value, or a comment with its `//` or `/* */`.
+    Kind kind = Kind::Member;
+    QStringList path{}; ///< The keys and indices that lead from the object to the value that a comment is by.
     bool operator==(const UnknownField&) const = default;
 };
 

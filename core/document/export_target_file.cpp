@@ -10,11 +10,10 @@ constexpr std::array<std::pair<const char*, int PackOptions::*>, 3> lengths{
      {"padding", &PackOptions::padding},
      {"extrude", &PackOptions::extrude}}};
 
-constexpr std::array<std::pair<const char*, bool PackOptions::*>, 6> switches{
+constexpr std::array<std::pair<const char*, bool PackOptions::*>, 5> switches{
     {{"trim", &PackOptions::trim},
      {"merge", &PackOptions::merge},
      {"rotate", &PackOptions::rotate},
-     {"bleed", &PackOptions::bleed},
      {"premultiply", &PackOptions::premultiply},
      {"powerOfTwo", &PackOptions::powerOfTwo}}};
 

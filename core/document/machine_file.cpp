@@ -76,6 +76,8 @@ Rule readRule(Fields fields)
 {
     Rule rule;
     rule.from = readNames(fields, fields.require("from"));
+    if (const Json* except = fields.take("except"))
+        rule.except = readNames(fields, except);
     rule.to = fields.requiredText("to");
     rule.when = fields.text("when");
     rule.restart = fields.flag("restart");
@@ -135,6 +137,7 @@ Json ruleJson(const Rule& rule)
 {
     return Object()
         .set("from", namesJson(rule.from))
+        .setIf(!rule.except.isEmpty(), "except", namesJson(rule.except))
         .set("to", rule.to)
         .setUnlessEmpty("when", rule.when)
         .setUnless("restart", rule.restart, false)

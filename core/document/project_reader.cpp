@@ -96,6 +96,7 @@ FrameRecord readFrameRecord(Fields& fields)
             fields.expected(*hash, Tr::tr("16 hexadecimal digits"));
     }
     record.look = QByteArray::fromBase64(fields.text("look").toLatin1());
+    record.isRemoved = fields.flag("removed");
     return record;
 }
 
@@ -197,9 +198,19 @@ Source readSource(Fields& fields, const QString& folder)
         if (record.origin == Origin{})
             record.origin.entry = record.name;
     }
+    source.edition = fields.integer("edition", 1);
     for (const Clip& tag : readNamed(fields, "tags", places::clip, readClip))
         source.tags.append(withoutIds(tag));
     return source;
+}
+
+SourceFolder readSourceFolder(Fields fields, const QString& projectFolder)
+{
+    SourceFolder folder{readPath(fields, fields.require("path"), projectFolder)};
+    for (const Json& file : fields.list("ignored"))
+        folder.ignored.append(fields.asText(&file));
+    folder.unknown = fields.rest();
+    return folder;
 }
 
 /// Comes before all else, since a feature may give the same fields another meaning.
@@ -225,6 +236,10 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
     project.tickRate = fields.number("tickRate", project.tickRate);
     project.sources =
         readNamed(fields, "sources", places::source, [&](Fields& f) { return readSource(f, folder); });
+    for (const Json& item : fields.list("folders")) {
+        const QString what = fill(Tr::tr("folder %1"), project.folders.size() + 1);
+        project.folders.append(readSourceFolder(fields.inner(item, what), folder));
+    }
     project.clips = readNamed(fields, "clips", places::clip, readClip);
     project.events = readNamed(fields, "events", places::event, [&](Fields& f) {
         return Event{{}, readPath(f, f.take("sound"), folder), f.number("volume", 1)};

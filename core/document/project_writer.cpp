@@ -48,6 +48,7 @@ Json frameRecordJson(const FrameRecord& record)
         .setIf(!origin.entry.isEmpty() && origin.entry != record.name, "entry", origin.entry)
         .setIf(record.hash != 0, "hash", QString::number(record.hash, 16).rightJustified(16, u'0'))
         .setUnlessEmpty("look", QString::fromLatin1(record.look.toBase64(QByteArray::OmitTrailingEquals)))
+        .setUnless("removed", record.isRemoved, false)
         .finish(record.unknown);
 }
 
@@ -135,9 +136,18 @@ Json sourceJson(const Source& source, const QDir& folder)
         .setUnlessEmpty("keyColor", source.keyColor ? colorText(*source.keyColor) : QString())
         .setUnlessEmpty("prefix", source.prefix)
         .setUnlessEmpty("layers", layers)
+        .setUnless("edition", source.edition, 1)
         .setLines("frames", source.frames, frameRecordJson)
         .setLines("tags", source.tags, tagJson)
         .finish(source.unknown);
+}
+
+Json sourceFolderJson(const SourceFolder& folder, const QDir& projectFolder)
+{
+    return Object()
+        .set("path", storedPath(projectFolder, folder.path))
+        .setUnlessEmpty("ignored", Json::list({folder.ignored.begin(), folder.ignored.end()}))
+        .finish(folder.unknown);
 }
 
 Json eventJson(const Event& event, const QDir& folder)
@@ -169,6 +179,8 @@ QByteArray serializeProject(const Project& project, const QString& path)
             .setUnless("tickRate", project.tickRate, Project().tickRate)
             .setLines("sources", project.sources,
                       [&](const Source& source) { return sourceJson(source, folder); })
+            .setLines("folders", project.folders,
+                      [&](const SourceFolder& it) { return sourceFolderJson(it, folder); })
             .setLines("clips", project.clips, clipJson)
             .setLines("events", project.events, [&](const Event& event) { return eventJson(event, folder); })
             .setLines("marks", project.marks, markJson)

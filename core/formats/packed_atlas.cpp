@@ -143,7 +143,7 @@ void findClipPages(PackedAtlas& atlas, const ExportJob& job)
 /// Some whole rows of a page.
 QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& regions, const PackOptions& options)
 {
-    const bool bleeds = options.bleed && !options.premultiply;
+    const bool bleeds = options.bleed.value_or(false) && !options.premultiply;
     const QRect painted = bleeds ? part.adjusted(0, -bleedReach, 0, bleedReach) & QRect({}, page.size) : part;
     const QPoint shift = QPoint(options.extrude, options.extrude) - painted.topLeft();
     QImage image = clearImage(painted.size());

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace cel {
 
 /// Lengths are pixels.
@@ -14,10 +16,12 @@ struct PackOptions {
     int maxSize = 4096;
     int padding = 2;
     int extrude = 0;
+    int border = 1; ///< Left clear round a page.
     bool trim = true;
     bool merge = true;  ///< Frames with equal pixels share them.
     bool rotate = true; ///< Where the format allows it too.
-    bool bleed = false; ///< Clear pixels take the colour of the nearest drawn one.
+    /// Clear pixels take the colour of the nearest drawn one. None leaves it to the format.
+    std::optional<bool> bleed{};
     bool premultiply = false;
     bool powerOfTwo = false;
     bool operator==(const PackOptions&) const = default;
@@ -37,7 +41,9 @@ struct ExportTarget {
     QStringList only{}; ///< The folders of clips, frames and machines to export; empty for everything.
     double scale = 1;
     ScaleFilter filter = ScaleFilter::Auto;
-    bool onSave = false; ///< The editor runs it whenever the project is saved.
+    std::optional<bool> pixelArt{}; ///< Engines are to draw it unfiltered. None leaves it to the art.
+    bool unusedFrames = true;       ///< Frames that no clip shows are exported too.
+    bool onSave = false;            ///< The editor runs it whenever the project is saved.
     UnknownFields unknown{};
     bool operator==(const ExportTarget&) const = default;
 };

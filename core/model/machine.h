@@ -61,6 +61,7 @@ struct Rule {
     bool restart = false;
     QList<Cue> events{};
     bool keepPhase = false;
+    QStringList except{}; ///< States and groups that are taken out of `from`.
     UnknownFields unknown{};
     bool operator==(const Rule&) const = default;
 };

@@ -35,6 +35,7 @@ struct Project {
 
     double tickRate = 60;
     QList<Source> sources;
+    QList<SourceFolder> folders;
     QList<Clip> clips;
     QList<Event> events;
     QList<MarkStyle> marks;

@@ -50,11 +50,17 @@ struct FrameRecord {
     Origin origin;
     quint64 hash = 0;  ///< Of the pixels; 0 if not known.
     QByteArray look{}; ///< From lookOf().
+    bool isRemoved =
+        false; ///< The user took it out. It stays on record so that it does not come back as new.
     UnknownFields unknown{};
     bool operator==(const FrameRecord&) const = default;
 };
 
 struct Source {
+    /// The rules by which files become frames and clips have editions. A source keeps the one that it was
+    /// imported under, since other rules would rename, move or retime what the project has.
+    static constexpr int latestEdition = 2;
+
     Id id = Id::next();
     QString name{};
     QString path{};     ///< Absolute: an image, a folder of images, or an atlas.
@@ -67,8 +73,17 @@ struct Source {
     /// The clips that it gave when last read, without ids: what tells its changes from the user's.
     /// Empty if no clip follows it.
     QList<Clip> tags{};
+    int edition = latestEdition;
     UnknownFields unknown{};
     bool operator==(const Source&) const = default;
+};
+
+/// A folder that was imported as a source for each of its files, and in which new files are looked for.
+struct SourceFolder {
+    QString path{};        ///< Absolute.
+    QStringList ignored{}; ///< The names of files in it that are not to become sources.
+    UnknownFields unknown{};
+    bool operator==(const SourceFolder&) const = default;
 };
 
 } // namespace cel

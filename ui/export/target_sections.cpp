@@ -234,7 +234,7 @@ PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), 
                                   tr("Only for formats whose engine draws rotated frames rightly"));
     addSwitch("export.powerOfTwo", tr("Power-of-two pages"), &PackOptions::powerOfTwo,
               tr("Sides of 256, 512, 1024 and so on"));
-    QCheckBox* bleed = addSwitch("export.bleed", tr("Bleed colour into clear pixels"), &PackOptions::bleed,
+    QCheckBox* bleed = addSwitch("export.bleed", tr("Bleed colour into clear pixels"), &PackOptions::merge,
                                  tr("Keeps smoothly filtered sprites from showing a dark rim. Premultiplied "
                                     "alpha has no need of it."));
     addSwitch("export.premultiply", tr("Premultiply alpha"), &PackOptions::premultiply,
@@ -247,7 +247,7 @@ PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), 
         rotate->setEnabled(format && format->rotates);
         rotate->setChecked(options.rotate && rotate->isEnabled());
         bleed->setEnabled(!options.premultiply);
-        bleed->setChecked(options.bleed && bleed->isEnabled());
+        bleed->setChecked(options.bleed.value_or(false) && bleed->isEnabled());
     });
 }
 
