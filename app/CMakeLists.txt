@@ -7,6 +7,7 @@ target_include_directories(celwright_cli INTERFACE cli)
 target_link_libraries(celwright_cli PUBLIC celwright_core PRIVATE CLI11::CLI11)
 target_compile_definitions(celwright_cli PUBLIC CELWRIGHT_VERSION="${PROJECT_VERSION}")
 celwright_target(celwright_cli)
+celwright_join_sources(celwright_cli)
 
 add_executable(celwright cli/main.cpp)
 target_link_libraries(celwright PRIVATE celwright_cli)

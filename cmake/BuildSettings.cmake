@@ -28,6 +28,24 @@ function(celwright_warnings target)
   endif()
 endfunction()
 
+# Compiles a target's sources several at a time, since most of each one's time goes on the same templates.
+# Only those of one folder are joined, so a file's private names need only differ from its neighbours'.
+function(celwright_join_sources target)
+  if(CELWRIGHT_UNITY_SIZE LESS 2)
+    return()
+  endif()
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${folder}" folder)
+    math(EXPR count_${folder} "0${count_${folder}} + 1")
+    math(EXPR batch "(${count_${folder}} - 1) / ${CELWRIGHT_UNITY_SIZE}")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Gives a target the project's warnings, and precompiles the headers that follow its name.
 function(celwright_target target)
   celwright_warnings(${target})

@@ -15,6 +15,7 @@ target_link_libraries(celwright_core
           PkgConfig::libdeflate PkgConfig::webpdemux PkgConfig::xxhash PkgConfig::yaml_cpp
 )
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)
+celwright_join_sources(celwright_core)
 
 # At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.
 set_source_files_properties(

@@ -19,6 +19,7 @@ target_link_libraries(core_tests PRIVATE test_support fuzz_targets celwright::co
 target_compile_definitions(core_tests PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(core_tests celwright)
 celwright_target(core_tests <gtest/gtest.h> <QCoreApplication> <QDir> <QImage> <QUndoStack>)
+celwright_join_sources(core_tests)
 celwright_compile_quickly(core_tests)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
@@ -33,6 +34,7 @@ add_executable(ui_tests ${sources})
 set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(ui_tests PRIVATE test_support celwright_ui Qt6::Test)
 celwright_target(ui_tests <QtWidgets> <QTest>)
+celwright_join_sources(ui_tests)
 celwright_compile_quickly(ui_tests)
 
 # Lets KillTest press keys in the real editor's process.

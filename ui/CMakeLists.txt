@@ -22,3 +22,4 @@ target_link_libraries(celwright_ui
   PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Svg PkgConfig::sndfile
 )
 celwright_target(celwright_ui <QtWidgets> <functional> <span> <variant>)
+celwright_join_sources(celwright_ui)

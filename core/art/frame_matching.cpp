@@ -302,8 +302,11 @@ QList<FrameRecord> recordsOf(const QList<Frame>& frames, const QList<FrameRecord
     return mappedInParallel(frames, [&](const Frame& frame) {
         const FrameRecord* old = named.value(frame.name);
         const bool looksTheSame = old != nullptr && old->hash == frame.image.hash;
-        return FrameRecord{frame.name, frame.origin, frame.image.hash,
+        return FrameRecord{frame.name,
+                           frame.origin,
+                           frame.image.hash,
                            looksTheSame ? old->look : lookOf(frame.image),
+                           old != nullptr && old->isRemoved,
                            old != nullptr ? old->unknown : UnknownFields()};
     });
 }

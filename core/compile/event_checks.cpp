@@ -9,7 +9,7 @@
 namespace cel {
 namespace {
 
-constexpr qsizetype mostNamesToSuggestFrom = 500;
+constexpr qsizetype mostEventsToSuggestFrom = 500;
 
 QMap<QString, Place> firstUses(const Project& project, const QString& projectPath)
 {
@@ -49,7 +49,7 @@ void checkEvents(const Project& project, const QString& projectPath, Diagnostics
             diagnostics.warn(place, fill(Tr::tr("the sound %1 is missing"), displayPath(event.sound)));
     }
     // An event need not be listed, so only one that resembles a listed and unused one is suspect.
-    unused = unused.mid(0, mostNamesToSuggestFrom);
+    unused = unused.mid(0, mostEventsToSuggestFrom);
     for (auto use = unlisted.cbegin(); use != unlisted.cend(); ++use) {
         if (const QString question = suggestion(use.key(), unused); !question.isEmpty())
             diagnostics.warn(*use, fill(Tr::tr("it is not among the project's events%1"), question));

@@ -50,8 +50,8 @@ struct FrameRecord {
     Origin origin;
     quint64 hash = 0;  ///< Of the pixels; 0 if not known.
     QByteArray look{}; ///< From lookOf().
-    bool isRemoved =
-        false; ///< The user took it out. It stays on record so that it does not come back as new.
+    /// The user took it out. It stays on record so that it does not come back as new.
+    bool isRemoved = false;
     UnknownFields unknown{};
     bool operator==(const FrameRecord&) const = default;
 };

@@ -10,7 +10,7 @@
 namespace cel::test {
 namespace {
 
-const QSize cell(16, 16);
+const QSize cellSize(16, 16);
 
 class ImportTest : public testing::Test {
 protected:
@@ -60,16 +60,17 @@ protected:
 
 TEST_F(ImportTest, AStripKeepsEmptyCellsAndAGridLeavesThemOut)
 {
-    const QImage sheet = stripOf(cell, {1, -1, 2});
+    const QImage sheet = stripOf(cellSize, {1, -1, 2});
     ASSERT_TRUE(import(sandbox.write("a.png", sheet), {.slicing = Slicing::strip(3)}));
-    ASSERT_TRUE(import(sandbox.write("b.png", sheet), {.slicing = Slicing::grid(cell)}));
-    ASSERT_TRUE(import(sandbox.write("c.png", sheet), {.slicing = Slicing::grid(cell), .keepEmpty = true}));
+    ASSERT_TRUE(import(sandbox.write("b.png", sheet), {.slicing = Slicing::grid(cellSize)}));
+    ASSERT_TRUE(
+        import(sandbox.write("c.png", sheet), {.slicing = Slicing::grid(cellSize), .keepEmpty = true}));
     EXPECT_EQ(clips(), "a: a_0 a_1 a_2; b: b_0 b_2; c: c_0 c_1 c_2");
 }
 
 TEST_F(ImportTest, TheLastCellNeedsNoSpacingAfterIt)
 {
-    Slicing slicing = Slicing::grid(cell);
+    Slicing slicing = Slicing::grid(cellSize);
     slicing.spacing = {1, 1};
     ASSERT_TRUE(import(sandbox.write("s.png", distinctPixels({33, 33})), {.slicing = slicing}));
     EXPECT_EQ(clips(), "s_row0: s_0 s_1; s_row1: s_2 s_3");
@@ -97,7 +98,7 @@ TEST_F(ImportTest, TheSamplesSheetsAreCutUnaided)
 
 TEST_F(ImportTest, AKeyColourBecomesClear)
 {
-    QImage sheet = distinctPixels(cell);
+    QImage sheet = distinctPixels(cellSize);
     sheet.fill(0xFFFF00FF);
     sheet.setPixel(3, 4, 0xFF102030);
     ASSERT_TRUE(import(sandbox.write("k.png", sheet), {.keyColor = 0xFFFF00FF}));
@@ -107,7 +108,7 @@ TEST_F(ImportTest, AKeyColourBecomesClear)
 TEST_F(ImportTest, NumberedFilesAndNamesPlayInNaturalOrder)
 {
     for (const int number : {10, 2, 1})
-        sandbox.write(fill("roll/r_%1.png", number), distinctPixels(cell, number));
+        sandbox.write(fill("roll/r_%1.png", number), distinctPixels(cellSize, number));
     sandbox.write("roll/._r_1.png", QByteArray("litter"));
     sandbox.write("roll/Thumbs.db", QByteArray("litter"));
     ASSERT_TRUE(import(sandbox.path("roll")));
@@ -118,8 +119,8 @@ TEST_F(ImportTest, NumberedFilesAndNamesPlayInNaturalOrder)
 TEST_F(ImportTest, AFolderOfStripsGivesAClipForEachAndTakenNamesGoUnderTheirFolder)
 {
     for (const QString folder : {"fox", "bat"}) {
-        sandbox.write(folder + "/idle.png", stripOf(cell, {1, 2}));
-        sandbox.write(folder + "/jump (16x16).png", stripOf(cell, {3}));
+        sandbox.write(folder + "/idle.png", stripOf(cellSize, {1, 2}));
+        sandbox.write(folder + "/jump (16x16).png", stripOf(cellSize, {3}));
         ASSERT_TRUE(import(sandbox.path(folder)));
     }
     EXPECT_EQ(clips(),
@@ -130,7 +131,7 @@ TEST_F(ImportTest, SomeImagesOfAFolderAreOneSource)
 {
     QStringList files;
     for (const char* name : {"walk_10", "walk_2", "jump_1"})
-        files.append(sandbox.write(fill("fox/%1.png", name), distinctPixels(cell)));
+        files.append(sandbox.write(fill("fox/%1.png", name), distinctPixels(cellSize)));
     ImageCache images;
     project = importInto({}, files.first(2), {}, {images, progress, messages}).value().project;
     EXPECT_EQ(clips(), "walk: walk/walk_2 walk/walk_10");
@@ -141,14 +142,14 @@ TEST_F(ImportTest, SomeImagesOfAFolderAreOneSource)
 TEST_F(ImportTest, AFolderOfFoldersGivesAClipForEach)
 {
     for (const char* file : {"fox/idle/0.png", "fox/idle/1.png", "fox/run/0.png"})
-        sandbox.write(file, distinctPixels(cell));
+        sandbox.write(file, distinctPixels(cellSize));
     ASSERT_TRUE(import(sandbox.path("fox"), {.prefix = "fox"}));
     EXPECT_EQ(clips(), "fox/idle: fox/idle/0 fox/idle/1; fox/run: fox/run/0");
 }
 
 TEST_F(ImportTest, AnUnreadableAtlasInAFolderIsLeftOutWithAWarning)
 {
-    sandbox.write("fox/idle.png", stripOf(cell, {1, 2}));
+    sandbox.write("fox/idle.png", stripOf(cellSize, {1, 2}));
     sandbox.write("fox/old.json", contentsOf(writeAtlas("a.json", {"x"})));
     ASSERT_TRUE(import(sandbox.path("fox")));
     EXPECT_EQ(clips(), "idle: idle_0 idle_1");
@@ -223,20 +224,21 @@ TEST_F(ImportTest, BadInputIsNamedAndAddsNothing)
 
 TEST_F(ImportTest, NamesKeepTheirArtWhenTheSheetChanges)
 {
-    ASSERT_TRUE(import(sandbox.write("s.png", stripOf(cell, {1, 2, 3})), {.slicing = Slicing::grid(cell)}));
-    sandbox.write("s.png", stripOf(cell, {7, 9, 2, 3}));
-    EXPECT_EQ(art().frame("s_0")->image.untrimmed(), stripOf(cell, {7})) << "repainted in place";
-    EXPECT_EQ(art().frame("s_1")->image.untrimmed(), stripOf(cell, {2})) << "moved by an insertion";
+    ASSERT_TRUE(
+        import(sandbox.write("s.png", stripOf(cellSize, {1, 2, 3})), {.slicing = Slicing::grid(cellSize)}));
+    sandbox.write("s.png", stripOf(cellSize, {7, 9, 2, 3}));
+    EXPECT_EQ(art().frame("s_0")->image.untrimmed(), stripOf(cellSize, {7})) << "repainted in place";
+    EXPECT_EQ(art().frame("s_1")->image.untrimmed(), stripOf(cellSize, {2})) << "moved by an insertion";
     EXPECT_EQ(art().frames().size(), 4);
 
-    sandbox.write("s.png", stripOf(cell, {2, 3}));
+    sandbox.write("s.png", stripOf(cellSize, {2, 3}));
     EXPECT_TRUE(mentions(checkProject(project, art(), {}).text(Severity::Error),
                          {R"(key 0: the frame "s_0" is no longer in)"}));
 }
 
 TEST_F(ImportTest, AMissingImageIsOneErrorAndLosesNothing)
 {
-    ASSERT_TRUE(import(sandbox.write("s.png", stripOf(cell, {1, 2}))));
+    ASSERT_TRUE(import(sandbox.write("s.png", stripOf(cellSize, {1, 2}))));
     const QByteArray original = serializeProject(project, sandbox.path("p.celw"));
     QFile::remove(sandbox.path("s.png"));
     const LoadedProject loaded = open(sandbox.write("p.celw", original));

@@ -7,7 +7,7 @@
 namespace cel::test {
 namespace {
 
-constexpr QRgb magenta = 0xFFFF00FF;
+constexpr QRgb keyMagenta = 0xFFFF00FF;
 constexpr QRgb teal = 0xFF28828C;
 
 QImage over(QRgb background, QImage art)
@@ -79,7 +79,7 @@ TEST_F(DetectionTest, FindsTheCellsOfFiguresOnAnyBackground)
 {
     for (int round = 0; round < 90; ++round) {
         const Layout layout = randomLayout();
-        const QRgb background = std::array<QRgb, 3>{0, magenta, teal}[round % 3];
+        const QRgb background = std::array<QRgb, 3>{0, keyMagenta, teal}[round % 3];
         const SlicingGuess guess = guessSlicing(over(background, figuresIn(layout)), "sheet");
         EXPECT_EQ(guess.candidates.first(), layout.slicing()) << round;
         EXPECT_EQ(guess.keyColor.value_or(0), background) << round;
@@ -96,7 +96,7 @@ TEST_F(DetectionTest, FindsTheMarginAndSpacingOfTiles)
         layout.cell = QSize(8, 8) * between(2, 6);
         layout.spacing = between(1, 3);
         layout.margin = layout.spacing * between(0, 1);
-        const QRgb background = round % 2 == 0 ? 0 : magenta;
+        const QRgb background = round % 2 == 0 ? 0 : keyMagenta;
         const QImage sheet = over(background, layout.draw([&] { return QRect({}, layout.cell); }));
         const SlicingGuess guess = guessSlicing(sheet, "tiles");
         EXPECT_EQ(guess.candidates.first(), layout.slicing()) << round;

@@ -9,7 +9,7 @@ namespace cel::test {
 namespace {
 
 constexpr QRgb magenta = 0xFFFF00FF;
-const QSize cell(16, 16);
+const QSize squareCell(16, 16);
 
 QImage onMagenta(QImage art)
 {
@@ -90,14 +90,14 @@ TEST_F(SlicingImportTest, GivenRectanglesKeepTheirOrderAndBadOnesAreNamed)
 
 TEST_F(SlicingImportTest, AMergeDistanceOutOfRangeIsAnError)
 {
-    EXPECT_TRUE(
-        read(distinctPixels(cell), {.mode = Slicing::Mode::Islands, .mergeDistance = -1}).cuts.isEmpty());
+    EXPECT_TRUE(read(distinctPixels(squareCell), {.mode = Slicing::Mode::Islands, .mergeDistance = -1})
+                    .cuts.isEmpty());
     EXPECT_TRUE(mentions(messages.text(Severity::Error), {"merge distance"}));
 }
 
 TEST_F(SlicingImportTest, AKeyColourIsDetectedUnlessOneIsGiven)
 {
-    const QString path = sandbox.write("s.png", onMagenta(stripOf(cell, {1, 2, 3, 4})));
+    const QString path = sandbox.write("s.png", onMagenta(stripOf(squareCell, {1, 2, 3, 4})));
     EXPECT_EQ(import(path).sources.value(0).keyColor, magenta);
     EXPECT_TRUE(mentions(messages.text(), {"#ff00ff", "4 frames"}));
     EXPECT_EQ(import(path, {.slicing = Slicing::strip(2)}).sources.value(0).keyColor, magenta);
@@ -108,15 +108,15 @@ TEST_F(SlicingImportTest, OnlyADoubtfulGuessListsTheOthers)
 {
     import(sandbox.write("opaque.png", distinctPixels({64, 16})));
     EXPECT_TRUE(mentions(messages.text(), {"guess", "--grid 16x16"}));
-    import(sandbox.write("plain.png", stripOf(cell, {1, 2, 3, 4})));
+    import(sandbox.write("plain.png", stripOf(squareCell, {1, 2, 3, 4})));
     EXPECT_FALSE(messages.text().contains("guess"));
 }
 
 TEST_F(SlicingImportTest, AFoldersStripsShareTheirKeyColourButKeepCellsThatPlainlyDiffer)
 {
     sandbox.write("fox/attack.png", onMagenta(stripOf({32, 16}, {1, 2, 3})));
-    sandbox.write("fox/jump.png", onMagenta(stripOf(cell, {1})));
-    sandbox.write("fox/run.png", onMagenta(stripOf(cell, {1, 2, 3, 4, 5, 6, 7, 8})));
+    sandbox.write("fox/jump.png", onMagenta(stripOf(squareCell, {1})));
+    sandbox.write("fox/run.png", onMagenta(stripOf(squareCell, {1, 2, 3, 4, 5, 6, 7, 8})));
     QList<qsizetype> counts;
     for (const Source& source : import(sandbox.path("fox")).sources) {
         counts.append(source.frames.size());
@@ -128,7 +128,7 @@ TEST_F(SlicingImportTest, AFoldersStripsShareTheirKeyColourButKeepCellsThatPlain
 TEST_F(SlicingImportTest, NumberedImagesOfOneSizeAreNeverCut)
 {
     for (int number = 0; number < 3; ++number)
-        sandbox.write(fill("eyes/%1.png", number), stripOf(cell, {1, 2, 3}));
+        sandbox.write(fill("eyes/%1.png", number), stripOf(squareCell, {1, 2, 3}));
     const Project project = import(sandbox.path("eyes"));
     ASSERT_EQ(project.sources.size(), 1);
     EXPECT_EQ(project.sources.first().frames.size(), 3);
@@ -136,7 +136,7 @@ TEST_F(SlicingImportTest, NumberedImagesOfOneSizeAreNeverCut)
 
 TEST_F(SlicingImportTest, TheCommandLineTakesIslandsAndLayersAndRefusesWhatConflicts)
 {
-    sandbox.write("s.png", stripOf(cell, {1, 2}));
+    sandbox.write("s.png", stripOf(squareCell, {1, 2}));
     EXPECT_EQ(runImport({"--islands", "--grid", "16"}), 2);
     EXPECT_EQ(runImport({"--merge", "2"}), 2);
     EXPECT_EQ(runImport({"--show-layer", "a", "--hide-layer", "a"}), 2);

@@ -10,7 +10,7 @@ struct CanvasCommands {
     Q_DECLARE_TR_FUNCTIONS(CanvasCommands)
 };
 
-constexpr auto menu = Commands::Menu::Canvas;
+constexpr auto canvasMenu = Commands::Menu::Canvas;
 
 void addTools(const AnimateContext& context)
 {
@@ -22,7 +22,7 @@ void addTools(const AnimateContext& context)
         {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {QKeySequence("B")}}};
     for (const Command& command : tools) {
         const auto tool = static_cast<Tool>(group->actions().size());
-        QAction* action = context.add(menu, command, [context, tool] {
+        QAction* action = context.add(canvasMenu, command, [context, tool] {
             // Taking up the tool while its point is on this key already asks for another point.
             if (tool == Tool::Point && context.showsMark())
                 context.document().select([](Selection& selection) { selection.mark = {}; });
@@ -37,8 +37,9 @@ void addBackgrounds(const AnimateContext& context, QWidget* parent)
 {
     auto* group = new QActionGroup(&context.options);
     const auto add = [&](const Command& command, const std::function<std::optional<QColor>()>& choose) {
-        QAction* action = context.add(
-            menu, command, [context, choose] { context.options.set(&ViewOptions::background, choose()); });
+        QAction* action = context.add(canvasMenu, command, [context, choose] {
+            context.options.set(&ViewOptions::background, choose());
+        });
         group->addAction(action)->setCheckable(true);
         return action;
     };
@@ -63,23 +64,23 @@ void addCanvasCommands(const AnimateContext& context, QWidget* parent)
     const auto isEnabled = [context] { return context.showsKeys(); };
     const auto addOption = [&](const Command& command, bool ViewOptions::*option) {
         commands.addToggle(
-            menu, command, context.options.*option,
+            canvasMenu, command, context.options.*option,
             [context, option](bool on) { context.options.set(option, on); }, isEnabled);
     };
     addTools(context);
-    commands.addSeparator(menu);
+    commands.addSeparator(canvasMenu);
     addOption({"canvas.onionSkin", CanvasCommands::tr("&Onion Skin"), "onion", {QKeySequence("F3")}},
               &ViewOptions::onionSkin);
     addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {QKeySequence("G")}},
               &ViewOptions::pixelGrid);
     addOption({"canvas.ground", CanvasCommands::tr("Grou&nd Line")}, &ViewOptions::ground);
     commands.addToggle(
-        menu,
+        canvasMenu,
         {"canvas.mirror", CanvasCommands::tr("Preview &Facing the Other Way"), {}, {QKeySequence("Shift+H")}},
         false, [context](bool on) { context.playback.setMirrored(on); }, isEnabled);
-    commands.addSeparator(menu);
+    commands.addSeparator(canvasMenu);
     addBackgrounds(context, parent);
-    commands.addSeparator(menu);
+    commands.addSeparator(canvasMenu);
 }
 
 } // namespace cel::ui

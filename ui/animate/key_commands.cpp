@@ -14,7 +14,7 @@ struct KeyCommands {
     Q_DECLARE_TR_FUNCTIONS(KeyCommands)
 };
 
-constexpr auto menu = Commands::Menu::Key;
+constexpr auto keyMenu = Commands::Menu::Key;
 const QString keysMimeType = QStringLiteral("application/x-celwright-keys");
 
 /// One key alone cannot be reversed or aligned, so it stands for the whole clip.
@@ -83,28 +83,30 @@ void addClipboardCommands(const AnimateContext& context)
 
 void addOrderCommands(const AnimateContext& context)
 {
-    context.add(menu, {"key.duplicate", KeyCommands::tr("&Duplicate Keys"), "plus", {QKeySequence("Ctrl+D")}},
+    context.add(keyMenu,
+                {"key.duplicate", KeyCommands::tr("&Duplicate Keys"), "plus", {QKeySequence("Ctrl+D")}},
                 [context] { context.edit(KeyCommands::tr("Duplicate Keys"), duplicateSelected); });
-    context.add(menu, {"key.delete", KeyCommands::tr("De&lete Keys")}, [context] { deleteKeys(context); });
-    context.add(menu, {"key.reverse", KeyCommands::tr("&Reverse Keys"), {}, {QKeySequence("Shift+R")}},
+    context.add(keyMenu, {"key.delete", KeyCommands::tr("De&lete Keys")}, [context] { deleteKeys(context); });
+    context.add(keyMenu, {"key.reverse", KeyCommands::tr("&Reverse Keys"), {}, {QKeySequence("Shift+R")}},
                 [context] {
                     context.edit(KeyCommands::tr("Reverse Keys"), [](Clip& clip, Selection& selection) {
                         reverseKeys(clip, selectedOrAll(clip, selection));
                     });
                 });
-    context.add(menu, {"key.earlier", KeyCommands::tr("Move Keys &Earlier"), {}, {QKeySequence("Alt+Left")}},
+    context.add(keyMenu,
+                {"key.earlier", KeyCommands::tr("Move Keys &Earlier"), {}, {QKeySequence("Alt+Left")}},
                 [context] {
                     context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
                         moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constFirst()) - 1);
                     });
                 });
-    context.add(menu, {"key.later", KeyCommands::tr("Move Keys La&ter"), {}, {QKeySequence("Alt+Right")}},
+    context.add(keyMenu, {"key.later", KeyCommands::tr("Move Keys La&ter"), {}, {QKeySequence("Alt+Right")}},
                 [context] {
                     context.edit(KeyCommands::tr("Move Keys"), [](Clip& clip, Selection& selection) {
                         moveKeys(clip, selection.keys, indexOfId(clip.keys, selection.keys.constLast()) + 2);
                     });
                 });
-    context.add(menu,
+    context.add(keyMenu,
                 {"key.loopFrom", KeyCommands::tr("L&oop from This Key"), "loop", {QKeySequence("Shift+L")}},
                 [context] {
                     context.edit(KeyCommands::tr("Set Loop Start"), [](Clip& clip, Selection& selection) {
@@ -142,21 +144,21 @@ void shiftEvents(const AnimateContext& context, int way)
 void addSidewaysCommands(const AnimateContext& context)
 {
     context.add(
-        menu,
+        keyMenu,
         {"key.selectEarlier", KeyCommands::tr("Extend Selection Left"), {}, {QKeySequence("Shift+Left")}},
         [context] { extendSelection(context, -1); });
     context.add(
-        menu,
+        keyMenu,
         {"key.selectLater", KeyCommands::tr("Extend Selection Right"), {}, {QKeySequence("Shift+Right")}},
         [context] { extendSelection(context, 1); });
     const auto hasEvents = [context] {
         return context.showsKeys() && !context.document().key()->events.isEmpty();
     };
     context.editor.commands.add(
-        menu, {"key.eventsEarlier", KeyCommands::tr("Move Events to Previous Key")},
+        keyMenu, {"key.eventsEarlier", KeyCommands::tr("Move Events to Previous Key")},
         [context] { shiftEvents(context, -1); }, hasEvents);
     context.editor.commands.add(
-        menu, {"key.eventsLater", KeyCommands::tr("Move Events to Next Key")},
+        keyMenu, {"key.eventsLater", KeyCommands::tr("Move Events to Next Key")},
         [context] { shiftEvents(context, 1); }, hasEvents);
 }
 
@@ -185,20 +187,20 @@ void addKeyCommands(const AnimateContext& context)
     addClipboardCommands(context);
     addOrderCommands(context);
     addSidewaysCommands(context);
-    context.editor.commands.addSeparator(menu);
-    context.add(menu, {"key.flip", KeyCommands::tr("&Flip Keys"), "flip", {QKeySequence("H")}}, [context] {
+    context.editor.commands.addSeparator(keyMenu);
+    context.add(keyMenu, {"key.flip", KeyCommands::tr("&Flip Keys"), "flip", {QKeySequence("H")}}, [context] {
         const bool flip = !context.document().key()->flip;
         context.document().editKeys(KeyCommands::tr("Flip Key"), [flip](Key& key) { key.flip = flip; });
     });
     context.add(
-        menu,
+        keyMenu,
         {"key.alignFeet", KeyCommands::tr("&Align Keys by Their Feet"), "align", {QKeySequence("Shift+A")}},
         [context] { align(context, Alignment::Feet); });
     context.add(
-        menu,
+        keyMenu,
         {"key.alignCentre", KeyCommands::tr("Align Keys by Their &Centres"), {}, {QKeySequence("Shift+C")}},
         [context] { align(context, Alignment::Centre); });
-    context.editor.commands.addSeparator(menu);
+    context.editor.commands.addSeparator(keyMenu);
 }
 
 } // namespace cel::ui

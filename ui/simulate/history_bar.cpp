@@ -15,8 +15,6 @@
 namespace cel::ui {
 namespace {
 
-constexpr auto machineMenu = Commands::Menu::Machine;
-
 /// Painted, since a label would lay out the whole bar again on every tick.
 class TickReadout : public QWidget {
 public:
@@ -78,7 +76,7 @@ HistoryBar::HistoryBar(Editor& editor, Simulation& simulation, const std::functi
 void HistoryBar::addCommands(const std::function<bool()>& isShown)
 {
     const auto add = [&](const Command& command, std::function<void()> run) {
-        return m_editor.commands.add(machineMenu, command, std::move(run), isShown);
+        return m_editor.commands.add(Commands::Menu::Machine, command, std::move(run), isShown);
     };
     const History& history = m_simulation.history();
     add({"machine.step", tr("Step One &Tick"), "step", {Qt::Key_Period, Qt::Key_Right}},

@@ -10,7 +10,7 @@
 namespace cel::ui {
 namespace {
 
-using Kind = rt::Notice::Kind;
+using NoticeKind = rt::Notice::Kind;
 using Lane = HistoryGeometry::Lane;
 constexpr int gutter = HistoryGeometry::gutter;
 constexpr int rulerHeight = HistoryGeometry::rulerHeight;
@@ -137,12 +137,12 @@ private:
             const QStringList texts = eventTextsOf(played);
             if (texts.isEmpty())
                 continue;
-            const bool isTrouble = holds(played, Kind::Cycle) || holds(played, Kind::Overflow);
+            const bool isTrouble = holds(played, NoticeKind::Cycle) || holds(played, NoticeKind::Overflow);
             // The end of a lap is frequent, so it is a stroke below the names, and takes none of their room.
-            if (holds(played, Kind::Loop) || holds(played, Kind::Finish))
-                m_painter.fillRect(xOf(tick) - 1, lane.bottom() - 5, holds(played, Kind::Finish) ? 5 : 2, 5,
-                                   colors::muted);
-            if (!isTrouble && !holds(played, Kind::Event))
+            if (holds(played, NoticeKind::Loop) || holds(played, NoticeKind::Finish))
+                m_painter.fillRect(xOf(tick) - 1, lane.bottom() - 5,
+                                   holds(played, NoticeKind::Finish) ? 5 : 2, 5, colors::muted);
+            if (!isTrouble && !holds(played, NoticeKind::Event))
                 continue;
             const QRect room(QPoint(xOf(tick) + 8, lane.top()), QPoint(nextX - 7, lane.bottom()));
             paintDiamond(m_painter, {static_cast<double>(xOf(tick)), lane.center().y() + 1.0}, 5,
@@ -258,16 +258,16 @@ QStringList eventTextsOf(const Tick& tick)
 {
     QStringList texts;
     for (const rt::Notice& notice : tick.notices) {
-        if (notice.kind == Kind::Event)
+        if (notice.kind == NoticeKind::Event)
             texts.append(eventText(notice));
     }
-    if (holds(tick, Kind::Cycle))
+    if (holds(tick, NoticeKind::Cycle))
         texts.append(HistoryPainter::tr("cycle"));
-    if (holds(tick, Kind::Overflow))
+    if (holds(tick, NoticeKind::Overflow))
         texts.append(HistoryPainter::tr("overflow"));
-    if (holds(tick, Kind::Loop))
+    if (holds(tick, NoticeKind::Loop))
         texts.append(HistoryPainter::tr("loop"));
-    if (holds(tick, Kind::Finish))
+    if (holds(tick, NoticeKind::Finish))
         texts.append(HistoryPainter::tr("finish"));
     return texts;
 }

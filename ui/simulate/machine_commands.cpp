@@ -7,11 +7,6 @@
 #include <QMenu>
 
 namespace cel::ui {
-namespace {
-
-constexpr auto machineMenu = Commands::Menu::Machine;
-
-} // namespace
 
 MachineCommands::MachineCommands(Editor& editor, Simulation& simulation, GraphView& graph,
                                  const std::function<bool()>& isShown, QObject* parent)
@@ -33,7 +28,7 @@ MachineCommands::MachineCommands(Editor& editor, Simulation& simulation, GraphVi
 void MachineCommands::addNewMachineCommands()
 {
     Commands& commands = m_editor.commands;
-    commands.add(machineMenu,
+    commands.add(Commands::Menu::Machine,
                  {"machine.new", tr("&New Machine"), "plus", {QKeySequence("Ctrl+M")}, tr("Empty machine")},
                  [this] {
                      const Machine machine{.name = freeName(m_document.project().machines, "machine")};
@@ -46,9 +41,9 @@ void MachineCommands::addNewMachineCommands()
         {MachineTemplate::AttackCombo, {"template.combo", tr("&Attack Combo"), {}, {}, tr("Attack combo")}}};
     for (const auto& [kind, command] : templates)
         commands.add(
-            machineMenu, command, [this, kind = kind] { addFromTemplate(kind); },
+            Commands::Menu::Machine, command, [this, kind = kind] { addFromTemplate(kind); },
             [this] { return !m_document.project().clips.isEmpty(); });
-    commands.addSeparator(machineMenu);
+    commands.addSeparator(Commands::Menu::Machine);
 }
 
 void MachineCommands::addSelectionCommands(const std::function<bool()>& isShown)
@@ -61,29 +56,30 @@ void MachineCommands::addSelectionCommands(const std::function<bool()>& isShown)
         return isShown() && selectedPart(m_document, &Machine::states) != nullptr;
     };
     commands.add(
-        machineMenu, {"state.jump", tr("&Jump to State")},
+        Commands::Menu::Machine, {"state.jump", tr("&Jump to State")},
         [this] { m_simulation.jumpTo(m_document.selection().part); }, hasState);
     commands.add(
-        machineMenu, {"state.break", tr("Toggle Break on State"), {}, {QKeySequence("F9")}},
+        Commands::Menu::Machine, {"state.break", tr("Toggle Break on State"), {}, {QKeySequence("F9")}},
         [this] { m_simulation.toggleBreakOnState(m_document.selection().part); }, hasState);
     commands.add(
-        machineMenu, {"rule.up", tr("Move Rule &Up"), "up", {QKeySequence("Alt+Up")}},
+        Commands::Menu::Machine, {"rule.up", tr("Move Rule &Up"), "up", {QKeySequence("Alt+Up")}},
         [this] { shiftRule(-1); }, hasRule);
     commands.add(
-        machineMenu, {"rule.down", tr("Move Rule &Down"), "down", {QKeySequence("Alt+Down")}},
+        Commands::Menu::Machine, {"rule.down", tr("Move Rule &Down"), "down", {QKeySequence("Alt+Down")}},
         [this] { shiftRule(1); }, hasRule);
     commands.add(
-        machineMenu, {"machine.ungroup", tr("Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}},
+        Commands::Menu::Machine, {"machine.ungroup", tr("Ungroup"), {}, {QKeySequence("Ctrl+Shift+G")}},
         [this] { ungroup(); },
         [this, isShown] {
             return isShown() && (!m_graph.pick().group.isEmpty() || !m_graph.pick().states.isEmpty());
         });
     commands.add(
-        machineMenu, {"machine.removePart", tr("De&lete Selected"), "trash"}, [this] { deleteSelection(); },
+        Commands::Menu::Machine, {"machine.removePart", tr("De&lete Selected"), "trash"},
+        [this] { deleteSelection(); },
         [this, isShown] {
             return isShown() && (m_document.selection().part || !m_graph.pick().states.isEmpty());
         });
-    commands.addSeparator(machineMenu);
+    commands.addSeparator(Commands::Menu::Machine);
 }
 
 void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
@@ -91,7 +87,7 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
     Commands& commands = m_editor.commands;
     const auto hasStates = [this, isShown] { return isShown() && !m_document.machine()->states.isEmpty(); };
     commands.add(
-        machineMenu, {"machine.arrange", tr("Lay Out Automatically"), "arrange"},
+        Commands::Menu::Machine, {"machine.arrange", tr("Lay Out Automatically"), "arrange"},
         [this] {
             m_document.editMachine(tr("Lay Out Automatically"),
                                    [](Machine& machine) { machine.layout.clear(); });
@@ -101,15 +97,17 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
     auto* menu = new QMenu(&m_graph);
     commands
         .add(
-            machineMenu, {"machine.addState", tr("Add &State"), "plus", {}, tr("State")}, [] {}, isShown)
+            Commands::Menu::Machine, {"machine.addState", tr("Add &State"), "plus", {}, tr("State")}, [] {},
+            isShown)
         ->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillStateMenu(*menu); });
     commands.add(
-        machineMenu,
+        Commands::Menu::Machine,
         {"machine.group", tr("&Group Selected States"), "plus", {QKeySequence("Ctrl+G")}, tr("Group")},
         [this] { group(); }, hasStates);
     commands.add(
-        machineMenu, {"machine.addRule", tr("Add &Rule"), "plus", {QKeySequence("R")}, tr("Rule")},
+        Commands::Menu::Machine,
+        {"machine.addRule", tr("Add &Rule"), "plus", {QKeySequence("R")}, tr("Rule")},
         [this] { addLikelyRule(); }, hasStates);
 }
 

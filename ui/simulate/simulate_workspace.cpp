@@ -15,8 +15,6 @@
 namespace cel::ui {
 namespace {
 
-constexpr auto machineMenu = Commands::Menu::Machine;
-
 QWidget* panelOf(HeaderBar* bar, QWidget* content)
 {
     auto* panel = new QWidget;
@@ -40,8 +38,8 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     addPlayCommands(isShown);
 
     QAction* enlarge = editor.commands.add(
-        machineMenu, {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {QKeySequence("Shift+F")}},
-        [] {}, isShown);
+        Commands::Menu::Machine,
+        {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {QKeySequence("Shift+F")}}, [] {}, isShown);
     enlarge->setCheckable(true);
 
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -106,7 +104,8 @@ void SimulateWorkspace::addSceneryCommand(const std::function<bool()>& isShown)
     auto* menu = new QMenu(this);
     commands
         .add(
-            machineMenu, {"machine.addProp", tr("Add Scenery"), "plus", {}, tr("Add a clip")}, [] {}, isShown)
+            Commands::Menu::Machine, {"machine.addProp", tr("Add Scenery"), "plus", {}, tr("Add a clip")},
+            [] {}, isShown)
         ->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
@@ -121,22 +120,22 @@ void SimulateWorkspace::addPlayCommands(const std::function<bool()>& isShown)
 {
     Commands& commands = m_editor.commands;
     QAction* play = commands.add(
-        machineMenu, {"machine.play", {}, {}, {Qt::Key_Space, QKeySequence("Ctrl+Space")}},
+        Commands::Menu::Machine, {"machine.play", {}, {}, {Qt::Key_Space, QKeySequence("Ctrl+Space")}},
         [this] { m_simulation->setPlaying(!m_simulation->isPlaying()); }, isShown);
     showPlaying(*play, m_simulation->isPlaying());
     connect(m_simulation, &Simulation::playingChanged, play,
             [play](bool playing) { showPlaying(*play, playing); });
     commands.add(
-        machineMenu, {"machine.capture", tr("Take the Controls"), {}, {QKeySequence("F5")}},
+        Commands::Menu::Machine, {"machine.capture", tr("Take the Controls"), {}, {QKeySequence("F5")}},
         [this] { m_stage->capture(); }, isShown);
     commands.add(
-        machineMenu, {"machine.restart", tr("R&estart"), "restart", {QKeySequence("Ctrl+R")}},
+        Commands::Menu::Machine, {"machine.restart", tr("R&estart"), "restart", {QKeySequence("Ctrl+R")}},
         [this] { m_simulation->restart(); }, isShown);
     commands.add(
-        machineMenu, {"machine.flip", tr("&Face the Other Way"), "flip"},
+        Commands::Menu::Machine, {"machine.flip", tr("&Face the Other Way"), "flip"},
         [this] { m_simulation->setFlip(!m_simulation->instance().flip()); }, isShown);
     commands.addToggle(
-        machineMenu, {"machine.shapes", tr("Show Boxes and Points"), "hitboxes"}, true,
+        Commands::Menu::Machine, {"machine.shapes", tr("Show Boxes and Points"), "hitboxes"}, true,
         [this](bool shows) { m_stage->setShowsShapes(shows); }, isShown);
 }
 

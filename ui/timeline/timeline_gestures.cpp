@@ -4,15 +4,12 @@
 #include "model/mark_edits.h"
 #include "model/timing.h"
 #include "theme/painting.h"
+#include "timeline/timeline_text.h"
 
 #include <cmath>
 
 namespace cel::ui {
 namespace {
-
-struct Timeline {
-    Q_DECLARE_TR_FUNCTIONS(Timeline)
-};
 
 void retime(Key& key, Pace ofClip, double tickRate, double flicks, bool finely)
 {

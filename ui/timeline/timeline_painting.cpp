@@ -3,15 +3,12 @@
 #include "canvas/mark_painting.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
+#include "timeline/timeline_text.h"
 
 #include <QtMath>
 
 namespace cel::ui {
 namespace {
-
-struct Timeline {
-    Q_DECLARE_TR_FUNCTIONS(Timeline)
-};
 
 using Geometry = TimelineGeometry;
 

@@ -18,12 +18,14 @@ QString tooMuchText()
     return fill(Tr::tr("its text unpacks to more than the limit of %1 MiB"), maxFileBytes >> 20U);
 }
 
-class Parser {
+class BinaryPlistParser {
 public:
     /// Objects are shared, so a small file can be endless. A pass that only counts finds that out first.
     enum class Pass : quint8 { Count, Build };
 
-    Parser(QByteArray bytes, Pass pass) : m_bytes(std::move(bytes)), m_builds(pass == Pass::Build) {}
+    BinaryPlistParser(QByteArray bytes, Pass pass) : m_bytes(std::move(bytes)), m_builds(pass == Pass::Build)
+    {
+    }
 
     [[nodiscard]] const QString& failure() const { return m_failure; }
 
@@ -157,14 +159,15 @@ private:
 
 std::optional<Json> parseBinaryPlist(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
 {
-    for (const Parser::Pass pass : {Parser::Pass::Count, Parser::Pass::Build}) {
-        Parser parser(bytes, pass);
+    for (const BinaryPlistParser::Pass pass :
+         {BinaryPlistParser::Pass::Count, BinaryPlistParser::Pass::Build}) {
+        BinaryPlistParser parser(bytes, pass);
         Json root = parser.parse();
         if (!parser.failure().isEmpty()) {
             diagnostics.error({path}, parser.failure());
             break;
         }
-        if (pass == Parser::Pass::Build)
+        if (pass == BinaryPlistParser::Pass::Build)
             return root;
     }
     return std::nullopt;

@@ -35,9 +35,11 @@ QString findSheet(const QString& listPath, const QString& named)
     return stated;
 }
 
-class Reader {
+class CocosAnimationsReader {
 public:
-    Reader(AtlasBuilder& builder, QString path) : m_builder(builder), m_path(std::move(path)) {}
+    CocosAnimationsReader(AtlasBuilder& builder, QString path) : m_builder(builder), m_path(std::move(path))
+    {
+    }
 
     void read(const Json& root)
     {
@@ -175,7 +177,7 @@ SourceContent readCocosAnimations(const Source& source, const QString& path, con
 {
     AtlasBuilder builder(source, context);
     if (const std::optional<Json> root = readPlist(path, context.diagnostics))
-        Reader(builder, path).read(*root);
+        CocosAnimationsReader(builder, path).read(*root);
     return builder.finish(path, Tr::tr("no atlas beside it holds the frames of its animations"));
 }
 

@@ -144,9 +144,9 @@ void applyWrapMode(ClipHint& clip, int mode, const Place& place, Diagnostics& di
     }
 }
 
-class Reader {
+class CreatorReader {
 public:
-    Reader(AtlasBuilder& builder, const QString& start)
+    CreatorReader(AtlasBuilder& builder, const QString& start)
         : m_builder(builder), m_metas(start, {"Creator assets", u".meta", uuidsInMeta}, builder)
     {
     }
@@ -251,7 +251,7 @@ void addCreatorClipsOf(AtlasBuilder& builder, const QString& atlasPath, const Cu
     for (const QString& uuid : own)
         clips += index.allWith(uuid);
     clips.removeDuplicates();
-    Reader reader(builder, atlasPath);
+    CreatorReader reader(builder, atlasPath);
     reader.registerAtlas(meta, cuts);
     for (const QString& clip : std::as_const(clips))
         reader.addClip(clip);
@@ -273,7 +273,7 @@ bool isCreatorClip(const FileHead& file)
 SourceContent readCreatorClip(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    Reader(builder, path).addClip(path);
+    CreatorReader(builder, path).addClip(path);
     return builder.finish(path, Tr::tr("it shows no sprite frame that can be found; its images or atlas must "
                                        "be nearby, with their .meta files"));
 }

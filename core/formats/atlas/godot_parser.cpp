@@ -6,9 +6,9 @@
 namespace cel {
 namespace {
 
-class Parser {
+class GodotParser {
 public:
-    explicit Parser(QString text) : m_text(std::move(text)) {}
+    explicit GodotParser(QString text) : m_text(std::move(text)) {}
 
     Json sections()
     {
@@ -206,7 +206,7 @@ std::optional<Json> readGodotFile(const QString& path, Diagnostics& diagnostics)
     const std::optional<QString> text = readText(path, ",:=[(", diagnostics);
     if (!text)
         return std::nullopt;
-    Parser parser(*text);
+    GodotParser parser(*text);
     Json sections = parser.sections();
     if (parser.failure().isEmpty())
         return sections;

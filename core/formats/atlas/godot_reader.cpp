@@ -110,9 +110,9 @@ Wrap wrapOf(const Json* loop)
     return loop->number == 2 ? Wrap::PingPong : Wrap::Once;
 }
 
-class Reader {
+class GodotReader {
 public:
-    explicit Reader(AtlasBuilder& builder) : m_builder(builder) {}
+    explicit GodotReader(AtlasBuilder& builder) : m_builder(builder) {}
 
     void read(const QString& path)
     {
@@ -321,7 +321,7 @@ bool isGodotSpriteFrames(const FileHead& file)
 SourceContent readGodotSpriteFrames(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    Reader(builder).read(path);
+    GodotReader(builder).read(path);
     return builder.finish(path, Tr::tr("it holds no SpriteFrames with any frames"));
 }
 

@@ -66,7 +66,7 @@ Turn readTurn(Fields& fields)
     return Turn::CounterClockwise;
 }
 
-AtlasFrame readFrame(Fields& fields)
+AtlasFrame readLibgdxFrame(Fields& fields)
 {
     if (fields.take("xy") == nullptr)
         fields.require("bounds");
@@ -85,7 +85,7 @@ AtlasFrame readFrame(Fields& fields)
 }
 
 /// The packer made the index from the number at the end of the image's name, so this puts it back.
-QString nameOf(const Json& region)
+QString regionName(const Json& region)
 {
     bool isNumber = false;
     const int index = memberAt(region, {u"index"}).text.toInt(&isNumber);
@@ -113,7 +113,7 @@ SourceContent readLibGdxAtlas(const Source& source, const QString& path, const R
         if (memberAt(page.header, {u"pma"}).text.toLower() == u"true")
             image = withStraightAlpha(image);
         for (const Json& region : page.regions)
-            builder.addFrame(image, path, nameOf(region), region, readFrame);
+            builder.addFrame(image, path, regionName(region), region, readLibgdxFrame);
     }
     return builder.finish(path, Tr::tr("this is not a whole libGDX atlas: it lists no regions"));
 }

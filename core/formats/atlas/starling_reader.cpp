@@ -19,7 +19,7 @@ Json attributesOf(const QXmlStreamReader& xml)
     return element;
 }
 
-AtlasRegion readRegion(Fields& fields)
+AtlasRegion readSubTexture(Fields& fields)
 {
     const QPoint position = pairOf(fields, "x", "y").toPoint();
     const QSize onPage = toSize(pairOf(fields, "width", "height"));
@@ -51,7 +51,7 @@ void addFrames(AtlasBuilder& builder, const QString& path, const QImage& page,
         const QString name = memberAt(texture, {u"name"}).text;
         const QString symbol = withoutDigitsAtEnd(name);
         builder.addFrame(page, path, name, texture, [&](Fields& fields) {
-            AtlasFrame frame{readRegion(fields)};
+            AtlasFrame frame{readSubTexture(fields)};
             const QPointF stated{numberOr(fields, "pivotX", 0), numberOr(fields, "pivotY", 0)};
             if (!stated.isNull())
                 pivotOfSymbol.insert(symbol, stated);

@@ -48,9 +48,9 @@ Cue cueOf(Fields& fields)
     return cue;
 }
 
-class Reader {
+class UnityReader {
 public:
-    Reader(AtlasBuilder& builder, const QString& start)
+    UnityReader(AtlasBuilder& builder, const QString& start)
         : m_builder(builder), m_metas(start, {"Unity assets", u".meta", guidOfMeta}, builder),
           m_clips(start, {"Unity clips", u".anim", guidsInClip}, builder)
     {
@@ -175,7 +175,7 @@ bool isUnitySheet(const FileHead& file)
 SourceContent readUnitySheet(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    Reader(builder, path).addSheetAndClips(metaOf(path));
+    UnityReader(builder, path).addSheetAndClips(metaOf(path));
     return builder.finish(metaOf(path),
                           Tr::tr("this is not a whole Unity sprite sheet: it lists no sprites"));
 }
@@ -192,7 +192,7 @@ bool isUnityClip(const FileHead& file)
 SourceContent readUnityClip(const Source& source, const QString& path, const ReadContext& context)
 {
     AtlasBuilder builder(source, context);
-    Reader(builder, path).addClip(path);
+    UnityReader(builder, path).addClip(path);
     return builder.finish(path,
                           Tr::tr("it shows no sprite that can be found; its images must be nearby, with "
                                  "their .meta files"));
