@@ -364,7 +364,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<AccessibilityTest>();
+[[maybe_unused]] static const bool isAccessibilityRegistered = registerTest<AccessibilityTest>();
 
 } // namespace cel::test
 

@@ -191,7 +191,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<AnimateTest>();
+[[maybe_unused]] static const bool isAnimateRegistered = registerTest<AnimateTest>();
 
 } // namespace cel::test
 

@@ -262,7 +262,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<CanvasTest>();
+[[maybe_unused]] static const bool isCanvasRegistered = registerTest<CanvasTest>();
 
 } // namespace cel::test
 

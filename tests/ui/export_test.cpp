@@ -200,7 +200,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<ExportTest>();
+[[maybe_unused]] static const bool isExportRegistered = registerTest<ExportTest>();
 
 } // namespace cel::test
 

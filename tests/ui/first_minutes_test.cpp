@@ -269,7 +269,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<FirstMinutesTest>();
+[[maybe_unused]] static const bool isFirstMinutesRegistered = registerTest<FirstMinutesTest>();
 
 } // namespace cel::test
 

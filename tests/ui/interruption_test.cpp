@@ -129,7 +129,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<InterruptionTest>();
+[[maybe_unused]] static const bool isInterruptionRegistered = registerTest<InterruptionTest>();
 
 } // namespace cel::test
 

@@ -218,7 +218,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<KillTest>();
+[[maybe_unused]] static const bool isKillRegistered = registerTest<KillTest>();
 
 } // namespace cel::test
 

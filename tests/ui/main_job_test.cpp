@@ -160,7 +160,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<MainJobTest>();
+[[maybe_unused]] static const bool isMainJobRegistered = registerTest<MainJobTest>();
 
 } // namespace cel::test
 

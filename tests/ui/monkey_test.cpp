@@ -151,7 +151,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<MonkeyTest>();
+[[maybe_unused]] static const bool isMonkeyRegistered = registerTest<MonkeyTest>();
 
 } // namespace cel::test
 

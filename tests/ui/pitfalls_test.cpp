@@ -145,7 +145,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<PitfallsTest>();
+[[maybe_unused]] static const bool isPitfallsRegistered = registerTest<PitfallsTest>();
 
 } // namespace cel::test
 

@@ -354,7 +354,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<PlaygroundTest>();
+[[maybe_unused]] static const bool isPlaygroundRegistered = registerTest<PlaygroundTest>();
 
 } // namespace cel::test
 

@@ -120,7 +120,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<ProjectPanelTest>();
+[[maybe_unused]] static const bool isProjectPanelRegistered = registerTest<ProjectPanelTest>();
 
 } // namespace cel::test
 

@@ -242,7 +242,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<SafetyTest>();
+[[maybe_unused]] static const bool isSafetyRegistered = registerTest<SafetyTest>();
 
 } // namespace cel::test
 

@@ -152,7 +152,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<ShellTest>();
+[[maybe_unused]] static const bool isShellRegistered = registerTest<ShellTest>();
 
 } // namespace cel::test
 

@@ -263,7 +263,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<SimulateTest>();
+[[maybe_unused]] static const bool isSimulateRegistered = registerTest<SimulateTest>();
 
 } // namespace cel::test
 

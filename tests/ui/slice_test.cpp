@@ -199,7 +199,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<SliceTest>();
+[[maybe_unused]] static const bool isSliceRegistered = registerTest<SliceTest>();
 
 } // namespace cel::test
 

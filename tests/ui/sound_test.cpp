@@ -92,7 +92,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<SoundTest>();
+[[maybe_unused]] static const bool isSoundRegistered = registerTest<SoundTest>();
 
 } // namespace cel::test
 

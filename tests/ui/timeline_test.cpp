@@ -226,7 +226,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<TimelineTest>();
+[[maybe_unused]] static const bool isTimelineRegistered = registerTest<TimelineTest>();
 
 } // namespace cel::test
 

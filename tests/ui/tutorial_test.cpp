@@ -105,7 +105,7 @@ private slots:
     }
 };
 
-[[maybe_unused]] static const bool registered = registerTest<TutorialTest>();
+[[maybe_unused]] static const bool isTutorialRegistered = registerTest<TutorialTest>();
 
 } // namespace cel::test
 
