@@ -1,18 +1,20 @@
 """Checks formatting and runs the linters on every file of the checkout. `./dev lint` calls it.
 
-clang-tidy is slow, so a file is skipped if it has passed with the same content, headers and flags.
+clang-tidy is slow. It reads as one the sources that the build compiles as one, and skips those that have passed
+with the same content, headers and flags.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -35,16 +37,27 @@ def files_like(*patterns: str) -> list[str]:
     return [name for name in listed.split("\0") if (ROOT / name).is_file()]
 
 
+def in_checkout(path: str) -> str:
+    return os.path.relpath(Path(path).resolve(), ROOT)
+
+
 @dataclass
 class Compilation:
-    flags: list[str]
-    precompiled: str | None  # The header that the build precompiles for this source.
+    sources: list[str]
+    flags: list[str] = field(default_factory=list)
+    precompiled: str | None = None  # The header that the build precompiles for these sources.
 
 
-def compilations() -> dict[str, Compilation]:
+def sources_in(compiled: str) -> list[str]:
+    if Path(compiled).parent.name != "Unity":
+        return [in_checkout(compiled)]
+    return [in_checkout(path) for path in re.findall(r'^#include "(.*)"', Path(compiled).read_text(), re.M)]
+
+
+def compilations() -> list[Compilation]:
     found = {}
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
-        compilation = Compilation([], None)
+        compilation = Compilation(sources_in(entry["file"]))
         words = iter(shlex.split(entry["command"])[1:])
         for word in words:
             if word == "-include":
@@ -53,64 +66,80 @@ def compilations() -> dict[str, Compilation]:
                 next(words)
             elif word not in ("-Winvalid-pch", "-fpch-preprocess", "-Werror", "-fvect-cost-model=dynamic"):
                 compilation.flags.append(word)
-        found[os.path.relpath(Path(entry["file"]).resolve(), ROOT)] = compilation
-    return found
+        found[tuple(compilation.sources)] = compilation
+    return list(found.values())
 
 
-class PrecompiledHeaders:
-    """Clang's own copies of the build's precompiled headers, each made when it is first needed."""
+def joined_text(sources: list[str]) -> str:
+    """The sources end to end. Some checks would pass over them if they were only included."""
+    lines: list[str] = []
+    included: set[str] = set()
+    for source in sources:
+        own = (ROOT / source).read_text().splitlines()
+        lines += [line for line in own if line not in included]
+        included.update(line for line in own if line.startswith("#include"))
+    return "\n".join(lines) + "\n"
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+
+class Tidy:
+    """Runs clang-tidy, with Clang's own copies of the build's precompiled headers."""
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
         self.lock = threading.Lock()
+        self.version = output_of(CLANG_TIDY, "--version")
 
     def flags_for(self, compilation: Compilation) -> list[str]:
         if compilation.precompiled is None:
             return compilation.flags
-        name = hashlib.sha256(repr(compilation).encode()).hexdigest()
-        path = self.folder / f"{name}.pch"
+        name = hashlib.sha256(repr((compilation.precompiled, compilation.flags)).encode()).hexdigest()
+        path = self.scratch / f"{name}.pch"
         with self.lock:
             if not path.exists():
                 output_of(CLANG, *compilation.flags, "-w", "-fpch-instantiate-templates",
                           "-x", "c++-header", compilation.precompiled, "-o", str(path))
         return [*compilation.flags, "-include-pch", str(path)]
 
+    def fingerprint(self, compilation: Compilation) -> str:
+        rules = output_of("gcc", "-MM", *compilation.flags, *compilation.sources).replace("\\\n", " ")
+        inputs = [name for name in shlex.split(rules) if not name.endswith((":", ".moc"))]
+        digest = hashlib.sha256(repr((self.version, compilation)).replace(str(ROOT), "").encode())
+        for name in dict.fromkeys([*inputs, ".clang-tidy"]):
+            digest.update((ROOT / name).read_bytes())
+        return digest.hexdigest()
 
-def fingerprint(source: str, flags: list[str], tool_version: str) -> str:
-    rule = output_of("gcc", "-MM", *flags, source).replace("\\\n", " ")
-    inputs = [ROOT / name for name in shlex.split(rule)[1:]]
-    inputs += [folder / ".clang-tidy" for folder in (ROOT / source).parents if folder.is_relative_to(ROOT)]
-    digest = hashlib.sha256((tool_version + source + " ".join(flags)).replace(str(ROOT), "").encode())
-    for path in inputs:
-        if path.exists() and path.suffix != ".moc":
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+    def findings(self, source: str, flags: list[str]) -> str:
+        command = [CLANG_TIDY, "--quiet", "--config-file=.clang-tidy", source, "--", *flags]
+        result = subprocess.run(command, cwd=ROOT, check=False, capture_output=True, text=True)
+        return "" if result.returncode == 0 else result.stdout or result.stderr or f"{source}: clang-tidy failed"
 
-
-def tidy(source: str, compilation: Compilation | None, tool_version: str, headers: PrecompiledHeaders) -> bool:
-    if compilation is None:
-        print(f"{source}: is in no CMake target", flush=True)
-        return False
-    stamp = PASSED / fingerprint(source, compilation.flags, tool_version)
-    if stamp.exists():
+    def passes(self, compilation: Compilation) -> bool:
+        stamp = PASSED / self.fingerprint(compilation)
+        if stamp.exists():
+            return True
+        sources, flags = compilation.sources, self.flags_for(compilation)
+        if len(sources) > 1:
+            joined = self.scratch / f"{stamp.name}.cpp"
+            joined.write_text(joined_text(sources))
+            if not self.findings(str(joined), [*flags, "-iquote", os.path.dirname(sources[0])]):
+                sources = []
+        # One at a time, so that a finding has its own file and line.
+        if findings := "".join(self.findings(source, flags) for source in sources):
+            print(findings, flush=True)
+            return False
+        stamp.touch()
         return True
-    command = [CLANG_TIDY, "--quiet", source, "--", *headers.flags_for(compilation)]
-    result = subprocess.run(command, cwd=ROOT, check=False, capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout or result.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
 
 
 def tidy_all() -> bool:
     PASSED.mkdir(parents=True, exist_ok=True)
-    known = compilations()
-    version = output_of(CLANG_TIDY, "--version")
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        headers = PrecompiledHeaders(Path(folder))
-        sources = files_like("*.cpp", "*.c")
-        return all(list(pool.map(lambda source: tidy(source, known.get(source), version, headers), sources)))
+    sources = set(files_like("*.cpp", "*.c"))
+    ours = [it for it in compilations() if sources.issuperset(it.sources)]
+    unbuilt = sources.difference(*(it.sources for it in ours))
+    for source in sorted(unbuilt):
+        print(f"{source}: is in no CMake target", flush=True)
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(Tidy(Path(scratch)).passes, ours))) and not unbuilt
 
 
 def main() -> int:
