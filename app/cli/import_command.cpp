@@ -50,7 +50,7 @@ int runImport(const QStringList& inputs, const QString& projectPath, ImportOptio
         QFile::exists(projectPath) ? loadProject(projectPath, diagnostics) : Project();
     if (!project)
         return report(diagnostics);
-    options.exportFolders = exportFoldersOf(*project, projectPath);
+    options.exportFolders = exportFoldersOf(*project, realProjectPath(projectPath));
     ImageCache images;
     const std::optional<ImportResult> result = showingProgress("Importing", [&](Progress& progress) {
         return importInto(*project, inputs, options, {images, progress, diagnostics});

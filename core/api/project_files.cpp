@@ -77,9 +77,9 @@ Report Project::save()
 Report Project::saveAs(const std::filesystem::path& file, Overwrite overwrite)
 {
     cel::LoadedProject& loaded = m_state->loaded;
-    const QString path = absolutePathOf(file);
-    if (path.isEmpty())
+    if (file.empty())
         return errorAt({}, "the file's name is empty");
+    const QString path = cel::realProjectPath(absolutePathOf(file));
     if (overwrite == Overwrite::Yes || !QFileInfo::exists(path))
         return write(loaded, path);
     if (path == loaded.path && !loaded.digest.isEmpty())
@@ -89,7 +89,7 @@ Report Project::saveAs(const std::filesystem::path& file, Overwrite overwrite)
 
 std::string Project::json() const
 {
-    return cel::serializeProject(m_state->loaded.project, m_state->loaded.path).toStdString();
+    return cel::serializeWithoutComments(m_state->loaded.project, m_state->loaded.path).toStdString();
 }
 
 Report Project::setJson(std::string_view json)
@@ -101,7 +101,7 @@ Report Project::setJson(std::string_view json)
     if (!project)
         return reportOf(diagnostics);
     cel::Progress unwatched;
-    next.project = *project;
+    next.project = cel::withCommentsOf(next.project, *project, next.path);
     next.art = cel::Art::load(next.project, *next.images, unwatched);
     cel::recordUnrecordedFrames(next.project, next.art);
     next.art = cel::Art::load(next.project, *next.images, unwatched, next.art);

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace cel {
 namespace {
@@ -38,52 +39,118 @@ void writeText(const QString& text, QByteArray& out)
     out += '"';
 }
 
-void writeValue(const Json& value, qsizetype indent, QByteArray& out);
+class JsonWriter {
+public:
+    explicit JsonWriter(bool writesComments) : m_writesComments(writesComments) {}
 
-void writeItems(const Json& value, qsizetype indent, QByteArray& out)
-{
-    const bool inLines = value.oneItemALine && !value.items.empty();
-    const qsizetype innerIndent = inLines ? indent + 2 : indent;
-    const bool isObject = value.is(Json::Type::Object);
-    out += isObject ? '{' : '[';
-    for (const Json& item : value.items) {
-        if (&item != value.items.data())
-            out += inLines ? "," : ", ";
-        if (inLines)
-            out.append('\n').append(innerIndent, ' ');
-        if (isObject) {
-            writeText(item.key, out);
-            out += ": ";
+    QByteArray writeRoot(const Json& root) &&
+    {
+        writeCommentsBefore(root, 0);
+        writeValue(root, 0);
+        writeCommentsAfter(root, 0);
+        return std::move(m_out);
+    }
+
+private:
+    using Kind = UnknownField::Kind;
+
+    [[nodiscard]] QByteArrayList commentsOf(const Json& value, Kind kind) const
+    {
+        QByteArrayList texts;
+        if (!m_writesComments || !value.comments)
+            return texts;
+        for (const UnknownField& comment : std::as_const(*value.comments)) {
+            if (comment.kind == kind)
+                texts.append(comment.json.toUtf8());
         }
-        writeValue(item, innerIndent, out);
+        return texts;
     }
-    if (inLines)
-        out.append('\n').append(indent, ' ');
-    out += isObject ? '}' : ']';
-}
 
-void writeValue(const Json& value, qsizetype indent, QByteArray& out)
-{
-    switch (value.type) {
-    case Json::Type::Null:
-        out += "null";
-        break;
-    case Json::Type::Bool:
-        out += value.number != 0 ? "true" : "false";
-        break;
-    case Json::Type::Number:
-    case Json::Type::Verbatim:
-        out += (value.text.isEmpty() ? numberText(nearestFinite(value.number)) : value.text).toUtf8();
-        break;
-    case Json::Type::Text:
-        writeText(value.text, out);
-        break;
-    case Json::Type::List:
-    case Json::Type::Object:
-        writeItems(value, indent, out);
-        break;
+    void newLine(qsizetype indent) { m_out.append('\n').append(indent, ' '); }
+
+    void writeCommentsBefore(const Json& value, qsizetype indent)
+    {
+        for (const QByteArray& comment : commentsOf(value, Kind::CommentBefore)) {
+            m_out += comment;
+            newLine(indent);
+        }
     }
-}
+
+    void writeCommentsAfter(const Json& value, qsizetype indent)
+    {
+        bool isLineTaken = false;
+        for (const QByteArray& comment : commentsOf(value, Kind::CommentAfter)) {
+            if (std::exchange(isLineTaken, comment.startsWith("//")))
+                newLine(indent);
+            else
+                m_out += ' ';
+            m_out += comment;
+        }
+    }
+
+    [[nodiscard]] bool hasCommentBeside(const Json& item) const
+    {
+        return item.comments && !(commentsOf(item, Kind::CommentBefore).isEmpty() &&
+                                  commentsOf(item, Kind::CommentAfter).isEmpty());
+    }
+
+    void writeItems(const Json& value, qsizetype indent)
+    {
+        const QByteArrayList atClose = commentsOf(value, Kind::CommentAtClose);
+        const bool inLines =
+            (value.oneItemALine && !value.items.empty()) || !atClose.isEmpty() ||
+            std::ranges::any_of(value.items, [this](auto& it) { return hasCommentBeside(it); });
+        const qsizetype innerIndent = inLines ? indent + 2 : indent;
+        const bool isObject = value.is(Json::Type::Object);
+        m_out += isObject ? '{' : '[';
+        for (const Json& item : value.items) {
+            if (inLines)
+                newLine(innerIndent);
+            writeCommentsBefore(item, innerIndent);
+            if (isObject) {
+                writeText(item.key, m_out);
+                m_out += ": ";
+            }
+            writeValue(item, innerIndent);
+            if (&item != &value.items.back())
+                m_out += inLines ? "," : ", ";
+            writeCommentsAfter(item, innerIndent);
+        }
+        for (const QByteArray& comment : atClose) {
+            newLine(innerIndent);
+            m_out += comment;
+        }
+        if (inLines)
+            newLine(indent);
+        m_out += isObject ? '}' : ']';
+    }
+
+    void writeValue(const Json& value, qsizetype indent)
+    {
+        switch (value.type) {
+        case Json::Type::Null:
+            m_out += "null";
+            break;
+        case Json::Type::Bool:
+            m_out += value.number != 0 ? "true" : "false";
+            break;
+        case Json::Type::Number:
+        case Json::Type::Verbatim:
+            m_out += (value.text.isEmpty() ? numberText(nearestFinite(value.number)) : value.text).toUtf8();
+            break;
+        case Json::Type::Text:
+            writeText(value.text, m_out);
+            break;
+        case Json::Type::List:
+        case Json::Type::Object:
+            writeItems(value, indent);
+            break;
+        }
+    }
+
+    bool m_writesComments;
+    QByteArray m_out;
+};
 
 } // namespace
 
@@ -131,7 +198,8 @@ Json& Json::add(QString name, Json value) &
 
 Json& Json::addUnlessEmpty(QString name, Json value) &
 {
-    return value.items.empty() && value.text.isEmpty() ? *this : add(std::move(name), std::move(value));
+    const bool isEmpty = value.items.empty() && value.text.isEmpty() && !value.comments;
+    return isEmpty ? *this : add(std::move(name), std::move(value));
 }
 
 const Json* Json::find(QStringView name) const
@@ -143,9 +211,12 @@ const Json* Json::find(QStringView name) const
 
 QByteArray writeJson(const Json& value)
 {
-    QByteArray out;
-    writeValue(value, 0, out);
-    return out;
+    return JsonWriter(false).writeRoot(value);
+}
+
+QByteArray writeCommentedJson(const Json& value)
+{
+    return JsonWriter(true).writeRoot(value);
 }
 
 } // namespace cel

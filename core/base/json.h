@@ -53,7 +53,7 @@ struct Json {
     [[nodiscard]] Json inLines() &&;
 
     Json& add(QString name, Json value) &;
-    /// Leaves out an empty list, object or text.
+    /// Leaves out an empty list, object or text that has no comment.
     Json& addUnlessEmpty(QString name, Json value) &;
     /// A chain of these on a temporary moves its tree along, and never copies it.
     Json add(QString name, Json value) && { return std::move(add(std::move(name), std::move(value))); }
@@ -73,7 +73,7 @@ std::optional<Json> readJsonFile(const QString& path, Diagnostics& diagnostics);
 
 /// UTF-8, with no newline at the end, and no comments.
 QByteArray writeJson(const Json& value);
-/// The same with its comments. A list or an object that holds any gets a line for each item.
+/// The same with its comments. A list or an object whose items have any gets a line for each item.
 QByteArray writeCommentedJson(const Json& value);
 
 } // namespace cel

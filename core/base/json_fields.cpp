@@ -1,5 +1,6 @@
 #include "base/json_fields.h"
 
+#include "base/json_comments.h"
 #include "base/text.h"
 
 #include <cmath>
@@ -132,7 +133,7 @@ UnknownFields Fields::rest()
             error(member, fill(Tr::tr("\"%1\" is given twice"), member.key));
         }
     }
-    return unknown;
+    return unknown + takeComments(m_object);
 }
 
 Place Fields::placeOf(const Json& value) const

@@ -41,7 +41,8 @@ public:
     /// Reports that the value should have been `what`.
     void expected(const Json& value, const QString& what);
 
-    /// The members that were not taken, each with a warning, since it may be a typo.
+    /// The members that were not taken, each with a warning, since it may be a typo, and then the comments
+    /// that no object within this one has taken.
     UnknownFields rest();
 
 private:

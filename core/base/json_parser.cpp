@@ -206,15 +206,6 @@ std::optional<Json> parse(const QByteArray& bytes, const QString& file, const Js
 
 } // namespace
 
-bool hasJsonComments(const QByteArray& utf8)
-{
-    for (qsizetype i = 0; i < utf8.size(); i = endOfOpaqueText(utf8, i) + 1) {
-        if (utf8.at(i) == '/')
-            return true;
-    }
-    return false;
-}
-
 std::optional<Json> parseJson(const QByteArray& bytes, const QString& file, Diagnostics& diagnostics)
 {
     return parse(bytes, file, {}, diagnostics);

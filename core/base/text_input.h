@@ -16,8 +16,6 @@ inline constexpr ValueMarks jsonValueMarks = ",[{";
 /// Text that may be UTF-16, have a BOM or end its lines with CR alone, as plain UTF-8.
 QByteArray toUtf8(const QByteArray& bytes);
 
-bool hasJsonComments(const QByteArray& utf8);
-
 QString conflictMarkerFound();
 /// Reports the first line that a merge has left to open or close a conflict.
 bool reportConflict(const QByteArray& utf8, const QString& file, Diagnostics& diagnostics);

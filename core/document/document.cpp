@@ -107,7 +107,7 @@ Document::~Document()
 
 std::optional<LoadedProject> Document::read(const QString& path, Diagnostics& diagnostics, Progress& progress)
 {
-    return readOver({.path = QFileInfo(path).absoluteFilePath()}, diagnostics, progress);
+    return readOver({.path = realProjectPath(path)}, diagnostics, progress);
 }
 
 std::optional<LoadedProject> Document::readAgain(Diagnostics& diagnostics, Progress& progress) const
@@ -159,7 +159,7 @@ void Document::reload(const LoadedProject& loaded)
 bool Document::save(const QString& path, Diagnostics& diagnostics)
 {
     cancelPreview();
-    const QFileInfo file(path);
+    const QFileInfo file(realProjectPath(path));
     // Made again, the folder would hide the project beneath a drive that comes back.
     if (file.absoluteFilePath() == m_path && !file.absoluteDir().exists()) {
         diagnostics.error({path},

@@ -1,6 +1,7 @@
 #include "document/file_parts.h"
 
 #include "base/files.h"
+#include "base/json_comments.h"
 #include "model/places.h"
 
 namespace cel {
@@ -11,6 +12,31 @@ QString nameOf(const Json& object)
 {
     const Json* name = object.find(u"name");
     return name != nullptr ? name->text : QString();
+}
+
+Json Object::finish(const UnknownFields& unknown)
+{
+    for (const UnknownField& field : unknown) {
+        if (field.kind == UnknownField::Kind::Member)
+            m_json.add(field.key, Json::verbatim(field.json));
+    }
+    for (const UnknownField& field : unknown) {
+        if (field.kind != UnknownField::Kind::Member)
+            putComment(m_json, field);
+    }
+    return std::move(m_json);
+}
+
+Json Object::finishOrShorten(const UnknownFields& unknown)
+{
+    const auto isBeside = [](const UnknownField& it) {
+        return it.path.isEmpty() &&
+               (it.kind == UnknownField::Kind::CommentBefore || it.kind == UnknownField::Kind::CommentAfter);
+    };
+    if (m_json.items.size() != 1 || !std::ranges::all_of(unknown, isBeside))
+        return finish(unknown);
+    m_json = Json(std::move(m_json.items.front()));
+    return finish(unknown);
 }
 
 QString readPath(Fields& fields, const Json* value, const QString& folder)
@@ -49,7 +75,7 @@ QList<Cue> readCues(Fields& owner)
     QList<Cue> cues;
     for (const Json& item : owner.list("events")) {
         if (item.is(Type::Text)) {
-            cues.append({item.text});
+            cues.append({.name = item.text, .unknown = takeComments(item)});
             continue;
         }
         Fields fields = owner.inner(item, places::event(nameOf(item)));

@@ -65,19 +65,9 @@ public:
         return setUnlessEmpty(key, Json::listOf(items, convert).inLines());
     }
 
-    Json finish(const UnknownFields& unknown)
-    {
-        for (const UnknownField& field : unknown)
-            m_json.add(field.key, Json::verbatim(field.json));
-        return std::move(m_json);
-    }
-
+    Json finish(const UnknownFields& unknown);
     /// An object with one member can be written as that member alone.
-    Json finishOrShorten(const UnknownFields& unknown)
-    {
-        Json json = finish(unknown);
-        return json.items.size() == 1 ? json.items.front() : json;
-    }
+    Json finishOrShorten(const UnknownFields& unknown);
 
 private:
     Json m_json = Json::object();

@@ -1,5 +1,6 @@
 #include "document/machine_file.h"
 
+#include "base/json_comments.h"
 #include "document/file_parts.h"
 #include "document/playground_file.h"
 #include "model/places.h"
@@ -40,7 +41,7 @@ Directions readDirections(Fields fields)
     Directions directions{fields.text("x"), fields.text("y")};
     for (const Json& item : fields.list("clips")) {
         if (item.is(Type::Text)) {
-            directions.clips.append({item.text});
+            directions.clips.append({.clip = item.text, .unknown = takeComments(item)});
             continue;
         }
         Fields facing = fields.inner(item, "\"clips\"");

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/format_version.h"
+#include "base/json_comments.h"
 #include "document/export_target_file.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
@@ -173,7 +174,7 @@ Clip readClip(Fields& fields)
     clip.points = readPoints(fields);
     clip.boxes = readBoxes(fields);
     for (const Json& item : fields.list("keys")) {
-        clip.keys.append(item.is(Type::Text) ? Key{.frame = item.text}
+        clip.keys.append(item.is(Type::Text) ? Key{.frame = item.text, .unknown = takeComments(item)}
                                              : readKey(fields.inner(item, places::key(clip.keys.size()))));
     }
     return clip;
@@ -231,7 +232,7 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
     if (diagnostics.hasErrors() || !isWithinLimits(root, path, diagnostics))
         return std::nullopt;
 
-    const QString folder = QFileInfo(path).absolutePath();
+    const QString folder = QFileInfo(realProjectPath(path)).absolutePath();
     Project project;
     project.tickRate = fields.number("tickRate", project.tickRate);
     project.sources =
@@ -258,6 +259,14 @@ std::optional<Project> readProject(const Json& root, const QString& path, Diagno
 
 } // namespace
 
+QString realProjectPath(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.isSymbolicLink())
+        return file.absoluteFilePath();
+    return file.exists() ? file.canonicalFilePath() : file.symLinkTarget();
+}
+
 QByteArray digestOf(const QByteArray& bytes)
 {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
@@ -276,7 +285,7 @@ QByteArray digestOfFile(const QString& path)
 std::optional<Project> parseProject(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
 {
     Diagnostics own;
-    std::optional<Json> root = parseJson(bytes, path, own);
+    std::optional<Json> root = parseCommentedJson(bytes, path, own);
     std::optional<Project> project = unlessOutOfMemory(path, own, [&] {
         return root && migrate(*root, migrations, path, own) ? readProject(*root, path, own) : std::nullopt;
     });

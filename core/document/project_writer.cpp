@@ -1,7 +1,7 @@
 #include "document/project_file.h"
 
 #include "base/files.h"
-#include "base/text_input.h"
+#include "base/json_comments.h"
 #include "document/export_target_file.h"
 #include "document/file_parts.h"
 #include "document/machine_file.h"
@@ -168,41 +168,56 @@ Json markJson(const MarkStyle& mark)
         .finish(mark.unknown);
 }
 
+Json projectJson(const Project& project, const QString& path)
+{
+    const QDir folder = QFileInfo(realProjectPath(path)).absoluteDir();
+    return Object()
+        .set("celwright", projectFormatVersion)
+        .setUnless("tickRate", project.tickRate, Project().tickRate)
+        .setLines("sources", project.sources,
+                  [&](const Source& source) { return sourceJson(source, folder); })
+        .setLines("folders", project.folders,
+                  [&](const SourceFolder& it) { return sourceFolderJson(it, folder); })
+        .setLines("clips", project.clips, clipJson)
+        .setLines("events", project.events, [&](const Event& event) { return eventJson(event, folder); })
+        .setLines("marks", project.marks, markJson)
+        .setLines("machines", project.machines, machineJson)
+        .setLines("exports", project.exports,
+                  [&](const ExportTarget& it) { return exportTargetJson(it, folder); })
+        .finish(project.unknown)
+        .inLines();
+}
+
 } // namespace
 
 QByteArray serializeProject(const Project& project, const QString& path)
 {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    const Json root =
-        Object()
-            .set("celwright", projectFormatVersion)
-            .setUnless("tickRate", project.tickRate, Project().tickRate)
-            .setLines("sources", project.sources,
-                      [&](const Source& source) { return sourceJson(source, folder); })
-            .setLines("folders", project.folders,
-                      [&](const SourceFolder& it) { return sourceFolderJson(it, folder); })
-            .setLines("clips", project.clips, clipJson)
-            .setLines("events", project.events, [&](const Event& event) { return eventJson(event, folder); })
-            .setLines("marks", project.marks, markJson)
-            .setLines("machines", project.machines, machineJson)
-            .setLines("exports", project.exports,
-                      [&](const ExportTarget& it) { return exportTargetJson(it, folder); })
-            .finish(project.unknown)
-            .inLines();
-    return writeJson(root) + '\n';
+    return writeCommentedJson(projectJson(project, path)) + '\n';
+}
+
+QByteArray serializeWithoutComments(const Project& project, const QString& path)
+{
+    return writeJson(projectJson(project, path)) + '\n';
+}
+
+Project withCommentsOf(const Project& earlier, const Project& edited, const QString& path)
+{
+    Diagnostics unheard;
+    const std::optional<Json> from = parseCommentedJson(serializeProject(earlier, path), path, unheard);
+    if (!from || !from->holdsComments)
+        return edited;
+    std::optional<Json> to = parseCommentedJson(serializeProject(edited, path), path, unheard);
+    if (!to || to->holdsComments)
+        return edited;
+    carryComments(*from, *to);
+    return parseProject(writeCommentedJson(*to), path, unheard).value_or(edited);
 }
 
 std::optional<QByteArray> saveProject(const Project& project, const QString& path, Diagnostics& diagnostics)
 {
     const QByteArray bytes = serializeProject(project, path);
-    Diagnostics unheard;
-    const bool hadComments = hasJsonComments(toUtf8(readFile(path, unheard).value_or(QByteArray())));
     if (!canBeReopened(project, bytes, path, diagnostics) || !writeFileAtomically(path, bytes, diagnostics))
         return std::nullopt;
-    if (hadComments)
-        diagnostics.warn(
-            {path},
-            Tr::tr("its comments were not kept; to keep a remark, put it in a field such as \"note\""));
     return digestOf(bytes);
 }
 

@@ -24,6 +24,15 @@ QString headerField(const QString& path, QStringView name)
     return field != nullptr ? field->text : QString();
 }
 
+/// The header is a comment, which would otherwise be kept as one of the user's.
+void dropHeader(Project& project)
+{
+    const auto first =
+        std::ranges::find(project.unknown, UnknownField::Kind::CommentBefore, &UnknownField::kind);
+    if (first != project.unknown.end() && first->path.isEmpty())
+        project.unknown.erase(first);
+}
+
 } // namespace
 
 Recovery::Recovery(const QString& file) : m_file(file), m_lock(std::make_shared<QLockFile>(file + ".lock"))
@@ -69,6 +78,7 @@ std::optional<LoadedProject> Recovery::read(Diagnostics& diagnostics, Progress& 
 {
     std::optional<LoadedProject> loaded = Document::read(m_file, diagnostics, progress);
     if (loaded) {
+        dropHeader(loaded->project);
         loaded->path = projectPath();
         loaded->digest = baseDigest();
         loaded->isSaved = false;
@@ -106,8 +116,11 @@ bool Recovery::isSaved() const
 {
     const QString path = projectPath();
     Diagnostics unheard;
-    const std::optional<Project> project = path.isEmpty() ? std::nullopt : loadProject(m_file, unheard);
-    return project && digestOf(serializeProject(*project, path)) == digestOfFile(path);
+    std::optional<Project> project = path.isEmpty() ? std::nullopt : loadProject(m_file, unheard);
+    if (!project)
+        return false;
+    dropHeader(*project);
+    return digestOf(serializeProject(*project, path)) == digestOfFile(path);
 }
 
 } // namespace cel

@@ -210,15 +210,15 @@ TEST_F(WorkingFolder, AProjectIsTheSameThroughALinkToItsFolder)
     EXPECT_EQ(bytesOf("link/p.celw"), saved);
 }
 
-TEST_F(WorkingFolder, UnknownMovesAreKeptAndLostCommentsAreOwnedUpTo)
+TEST_F(WorkingFolder, UnknownMovesAndCommentsAreKept)
 {
     writeFrames();
     ASSERT_EQ(run("import slime -o p.celw"), 0);
-    EXPECT_FALSE(said.contains("comments"));
     amend(R"(/* Mine. */ "machines": [{"name": "m", "states": [{"name": "slime"}],
         "playground": {"moveKeys": {"jump": "Z", "crouch": "C"}}}])");
     ASSERT_EQ(run("import slime -o p.celw"), 0);
-    EXPECT_TRUE(mentions(said, {R"("crouch" is unknown)", "comments were not kept"}));
+    EXPECT_TRUE(mentions(said, {R"("crouch" is unknown)"}));
+    EXPECT_TRUE(bytesOf("p.celw").contains("/* Mine. */\n  \"machines\""));
     EXPECT_TRUE(bytesOf("p.celw").contains(R"("moveKeys": {"jump": "Z", "crouch": "C"})"));
 }
 

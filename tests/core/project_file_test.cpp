@@ -91,10 +91,15 @@ TEST(ProjectFile, OtherWaysOfSavingGiveTheSameProject)
         QByteArray(clean).replace("\n", "\r\n"),
         QByteArray(clean).replace("\"hero.png\"", R"(".\\hero.png")"),
         QByteArray(clean).replace("\"once\"", "\"Once\""),
-        QByteArray(clean).replace("\"hero_1\"]", "\"hero_1\", /* a, ] */ // \"b\n]"),
+        QByteArray(clean).replace("\"hero_1\"]", "\"hero_1\",]"),
     };
     for (const QByteArray& variant : variants)
         EXPECT_EQ(resaved(variant), resaved(clean));
+
+    Diagnostics diagnostics;
+    const QByteArray commented = QByteArray(clean).replace("\"hero_1\"]", "\"hero_1\", /* a, ] */ // \"b\n]");
+    const Project project = parseProject(commented, samplePath(), diagnostics).value_or(Project());
+    EXPECT_EQ(serializeWithoutComments(project, samplePath()), resaved(clean));
 }
 
 TEST(ProjectFile, BadTextIsReportedWithItsPlaceAndCause)
