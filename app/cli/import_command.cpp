@@ -24,22 +24,38 @@ std::optional<QSize> parseCell(const QString& text)
     return cell.isEmpty() ? std::nullopt : std::optional(cell);
 }
 
+std::optional<QSize> parseGap(const QString& text)
+{
+    static const QRegularExpression pattern(R"(^\s*\+?(\d{1,5})\s*(?:[xX×,]\s*(\d{1,5}))?\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QSize gap(match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt());
+    return match.hasMatch() && std::max(gap.width(), gap.height()) <= maxImageSide ? std::optional(gap)
+                                                                                   : std::nullopt;
+}
+
 std::optional<Pace> parseFps(const QString& text)
 {
     const double fps = text.toDouble();
     return fps >= 0.001 && fps <= 1000 ? std::optional(Pace{Pace::Unit::Fps, fps}) : std::nullopt;
 }
 
-std::optional<Anchor> parseAnchor(const QString& text)
+struct AnchorChoice {
+    std::optional<Anchor> anchor{};
+    bool isAtFeet = false;
+};
+
+std::optional<AnchorChoice> parseAnchor(const QString& text)
 {
+    if (text.trimmed().compare(u"feet", Qt::CaseInsensitive) == 0)
+        return AnchorChoice{.isAtFeet = true};
     if (const auto preset = anchorSpelling.parse(text))
-        return Anchor{*preset};
+        return AnchorChoice{Anchor{*preset}};
     static const QRegularExpression pattern(
         R"(^\[?\s*(-?\d{1,6}(?:\.\d+)?)\s*,\s*(-?\d{1,6}(?:\.\d+)?)\s*\]?$)");
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch())
         return std::nullopt;
-    return Anchor::at({match.captured(1).toDouble(), match.captured(2).toDouble()});
+    return AnchorChoice{Anchor::at({match.captured(1).toDouble(), match.captured(2).toDouble()})};
 }
 
 int runImport(const QStringList& inputs, const QString& projectPath, ImportOptions options)
@@ -61,7 +77,10 @@ int runImport(const QStringList& inputs, const QString& projectPath, ImportOptio
     if (saved) {
         printLine(fill(Tr::tr("Saved %1, with %2 added"), projectPath, countOfClips(result->clips.size())));
         for (const Clip& clip : result->project.clips.last(result->clips.size()))
-            printLine("  " + clip.name + ": " + countOfKeys(clip.keys.size()));
+            printLine("  " + clip.name + ": " + countOfKeys(clip.keys.size()) + ", " +
+                      wrapSpelling.of(clip.wrap));
+        for (const QString& choice : result->choices)
+            printLine(choice);
     }
     return status;
 }
@@ -83,11 +102,14 @@ public:
                       "Treat this colour as clear");
         command.value("--fps", "N", m_import.pace, "a number from 0.001 to 1000", parseFps,
                       "The clips' frames a second (the art's own, or 12)");
-        command.word("--wrap", "W", m_import.wrap, wrapSpelling, "What the clips do at their end");
+        command.word("--wrap", "W", m_import.wrap, wrapSpelling,
+                     "What the clips do at their end (the art's own, or by name)");
         command
-            .value("--anchor", "A", m_import.anchor, "X,Y or one of " + anchorSpelling.choices(), parseAnchor,
-                   "The spot drawn at the sprite's position, by name or as X,Y in pixels")
-            .choices({anchorSpelling.words.begin(), anchorSpelling.words.end()});
+            .value("--anchor", "A", m_anchor, "X,Y or one of feet, " + anchorSpelling.choices(), parseAnchor,
+                   "The spot drawn at the sprite's position, by name or as X,Y in pixels (a character's "
+                   "feet, or the centre)")
+            .choices(QStringList{"feet"} +
+                     QStringList(anchorSpelling.words.begin(), anchorSpelling.words.end()));
         command.text("--prefix", "NAME", m_import.prefix, "Put the frames and clips in this folder");
         command.repeated("--show-layer", "LAYER", layerChoice(true),
                          "Show this Aseprite layer, such as body/shadow; may be repeated");
@@ -95,7 +117,7 @@ public:
                          "Hide this Aseprite layer; may be repeated");
         command.example("slime -o slime.celw",
                         "Make a project from a folder of numbered images, or of strips");
-        command.example("hero.png --grid 32x32 --anchor bottom-center -o game.celw",
+        command.example("hero.png --grid 32x32 --anchor feet -o game.celw",
                         "Cut a sheet into cells, with the anchor at the feet");
         command.example("coin.png --strip 4 --fps 10 --prefix items -o game.celw",
                         "Add a strip to that project, as the clip items/coin");
@@ -106,13 +128,15 @@ public:
         if (m_strip || m_cell) {
             Slicing& slicing = m_import.slicing.emplace(m_cell ? Slicing::grid(*m_cell)
                                                                : Slicing::strip(m_strip.value_or(1)));
-            slicing.margin = {m_margin, m_margin};
-            slicing.spacing = {m_spacing, m_spacing};
-        } else if (m_margin > 0 || m_spacing > 0) {
+            slicing.margin = m_margin;
+            slicing.spacing = m_spacing;
+        } else if (!m_margin.isNull() || !m_spacing.isNull()) {
             return refuseUsage("import", "--margin and --spacing need --grid or --strip");
         } else if (m_wantsIslands) {
             m_import.slicing = m_islands;
         }
+        m_import.anchor = m_anchor.anchor;
+        m_import.anchorsAtFeet = m_anchor.isAtFeet;
         while (m_import.prefix.endsWith(u'/'))
             m_import.prefix.chop(1);
         return runImport(m_inputs, m_project, m_import);
@@ -127,9 +151,11 @@ private:
                                 .value("--grid", "WxH", m_cell, "a size such as 32x32", parseCell,
                                        "Cut into cells of this size")
                                 .excludes(strip);
-        command.integer("--margin", m_margin, 0, maxImageSide, "Pixels before the first cell");
-        command.integer("--spacing", m_spacing, 0, maxImageSide, "Pixels between cells");
-        command.flag("--keep-empty", m_import.keepEmpty, "Keep a grid's empty cells");
+        const QString gap = fill("a whole number from 0 to %1, or two as X,Y", maxImageSide);
+        command.value("--margin", "N", m_margin, gap, parseGap, "Pixels before the first cell, or X,Y");
+        command.value("--spacing", "N", m_spacing, gap, parseGap, "Pixels between cells, or X,Y");
+        command.flag("--keep-empty", m_import.keepEmpty,
+                     "Keep the empty cells at the ends of a grid's rows too");
         const Option islands =
             command.flag("--islands", m_wantsIslands, "Cut out each figure, wherever it lies")
                 .excludes(strip)
@@ -158,8 +184,9 @@ private:
     QString m_project;
     std::optional<int> m_strip;
     std::optional<QSize> m_cell;
-    int m_margin = 0;
-    int m_spacing = 0;
+    QSize m_margin{0, 0};
+    QSize m_spacing{0, 0};
+    AnchorChoice m_anchor;
     bool m_wantsIslands = false;
     Slicing m_islands{.mode = Slicing::Mode::Islands};
     ImportOptions m_import;

@@ -30,6 +30,8 @@ QPointF mirroredIf(bool flip, QPointF offset)
     return {flip ? -offset.x() : offset.x(), offset.y()};
 }
 
+} // namespace
+
 Anchor anchorAt(QPointF pixel, QSize frame)
 {
     for (int kind = 0; kind < static_cast<int>(Anchor::Kind::Custom); ++kind) {
@@ -39,20 +41,6 @@ Anchor anchorAt(QPointF pixel, QSize frame)
     }
     return Anchor::at(pixel);
 }
-
-QPointF bottomCentreOf(QSize frame)
-{
-    return Anchor{Anchor::Kind::BottomCenter}.resolve(frame);
-}
-
-double medianOf(QList<double> values)
-{
-    const auto middle = values.begin() + values.size() / 2;
-    std::nth_element(values.begin(), middle, values.end());
-    return *middle;
-}
-
-} // namespace
 
 QSize frameSizeOf(const Key& key, const Art& art)
 {
@@ -82,32 +70,6 @@ void moveAnchor(Clip& clip, const QList<Id>& keys, qsizetype shown, const Art& a
     const QSize frame = frameSizeOf(model, art);
     if (movesClips)
         clip.anchor = anchorAt(clip.anchor.resolve(frame) + delta, frame);
-}
-
-void anchorAtFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& art)
-{
-    const QSet<Id> ids(chosen.begin(), chosen.end());
-    QList<double> xs;
-    QList<double> ys;
-    for (const Clip& clip : std::as_const(clips)) {
-        for (const Key& key : ids.contains(clip.id) ? clip.keys : QList<Key>()) {
-            const Frame* frame = art.frame(key.frame);
-            if (frame == nullptr || frame->image.isBlank())
-                continue;
-            const QPointF feet = featureOf(frame->image, Alignment::Feet) - bottomCentreOf(frame->image.size);
-            xs.append(feet.x());
-            ys.append(feet.y());
-        }
-    }
-    if (xs.isEmpty())
-        return;
-    const QPointF usual(medianOf(xs), medianOf(ys));
-    for (Clip& clip : clips) {
-        if (!ids.contains(clip.id) || clip.keys.isEmpty())
-            continue;
-        const QSize frame = frameSizeOf(clip.keys.constFirst(), art);
-        clip.anchor = anchorAt(bottomCentreOf(frame) + usual, frame);
-    }
 }
 
 void alignKeys(Clip& clip, const QList<Id>& keys, qsizetype reference, const Art& art, Alignment alignment)

@@ -4,6 +4,8 @@
 
 namespace cel {
 
+/// The preset that is at this pixel of such a frame, if one is.
+Anchor anchorAt(QPointF pixel, QSize frame);
 /// Of the untrimmed frame; nothing if it is missing.
 QSize frameSizeOf(const Key& key, const Art& art);
 /// In the pixels of the key's frame.
@@ -14,10 +16,6 @@ QPointF anchorOf(const Key& key, const Clip& clip, const Art& art);
 /// An anchor that lands on a preset becomes it.
 void moveAnchor(Clip& clip, const QList<Id>& keys, qsizetype shown, const Art& art, QPointF delta,
                 bool keysAlone);
-
-/// Gives the clips one anchor, at the spot where most of their keys stand. It is measured from the bottom
-/// centre, so frames may differ in size. Keys keep anchors of their own.
-void anchorAtFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& art);
 
 enum class Alignment : quint8 { Feet, Centre };
 

@@ -2,6 +2,7 @@
 #include "formats/readers.h"
 
 #include "base/input_limits.h"
+#include "imaging/cropped_sheet.h"
 #include "imaging/footing.h"
 #include "imaging/islands.h"
 
@@ -13,15 +14,52 @@ Cut cutOf(const Source& source, qsizetype index, QRect rect, const QImage& pixel
     return {source.name + u'_' + QString::number(index), {.rect = rect}, FrameImage::from(pixels)};
 }
 
+/// A large sheet whose cells are mostly drawn from edge to edge.
+bool areTiles(const QList<Cut>& cells)
+{
+    constexpr qsizetype fewestTiles = 256;
+    const auto isFilled = [](const Cut& cut) {
+        const QSize drawn = cut.image.pixels.size();
+        return drawn.width() == cut.image.size.width() || drawn.height() == cut.image.size.height();
+    };
+    return cells.size() >= fewestTiles && 2 * std::ranges::count_if(cells, isFilled) > cells.size();
+}
+
 QList<Cut> cutGrid(const Source& source, const QImage& sheet, const Grid& grid)
 {
-    QList<Cut> cuts;
+    QList<Cut> cells;
     for (int index = 0; index < grid.count(); ++index) {
-        const Cut cut = cutOf(source, index, grid.rect(index), viewOf(sheet, grid.rect(index)));
-        if (!cut.image.isBlank() || !source.slicing.skipEmpty)
-            cuts.append(cut);
+        const QRect rect = grid.rect(index);
+        cells.append(cutOf(source, index, rect,
+                           sheet.rect().contains(rect) ? viewOf(sheet, rect) : allocated(sheet.copy(rect))));
+    }
+    if (!source.slicing.skipEmpty)
+        return cells;
+    // A blank cell with art after it in its row is a beat of the animation. A single column is a row too.
+    const bool keepsBeats = source.edition > 1 && !areTiles(cells);
+    const int rowLength = grid.columns > 1 ? grid.columns : grid.rows;
+    QList<Cut> cuts;
+    int lastDrawn = -1;
+    for (int index = 0; index < grid.count(); ++index) {
+        if (cells.at(index).image.isBlank())
+            continue;
+        const int first = keepsBeats ? std::max(lastDrawn + 1, index - index % rowLength) : index;
+        cuts += cells.sliced(first, index + 1 - first);
+        lastDrawn = index;
     }
     return cuts;
+}
+
+Grid gridOn(const Source& source, const QImage& sheet, const Place& place, Diagnostics& diagnostics)
+{
+    const QSize size = source.edition > 1 ? uncroppedSizeOf(sheet, source.slicing) : sheet.size();
+    if (size != sheet.size()) {
+        diagnostics.note(
+            place,
+            fill(Tr::tr("its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear"),
+                 size.width(), size.height()));
+    }
+    return Grid::of(source.slicing, size, place, diagnostics);
 }
 
 /// Rectangles may overlap, and so come to far more than the sheet, whose own pixels are counted already.
@@ -93,7 +131,7 @@ SourceContent readSheet(const Source& source, const QString& path, const ReadCon
         if (spendOn(source.slicing.rects, content.sheet, {path}, context))
             content.cuts = cutRects(source, content.sheet, {path}, context.diagnostics);
     } else {
-        content.grid = Grid::of(source.slicing, content.sheet.size(), {path}, context.diagnostics);
+        content.grid = gridOn(source, content.sheet, {path}, context.diagnostics);
         content.cuts = cutGrid(source, content.sheet, content.grid);
         if (!context.spend(0, content.cuts.size(), {path}))
             content.cuts.clear();

@@ -19,6 +19,11 @@ struct Grid {
     [[nodiscard]] int count() const { return columns * rows; }
     /// Cells count row by row.
     [[nodiscard]] QRect rect(int index) const;
+    /// The row whose cells begin at this y.
+    [[nodiscard]] int rowAt(int top) const
+    {
+        return (top - margin.height()) / (cell.height() + spacing.height());
+    }
     bool operator==(const Grid&) const = default;
 };
 

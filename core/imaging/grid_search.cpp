@@ -14,6 +14,7 @@ constexpr size_t choicesPerSide = 5;
 
 constexpr double crossingToll = 4;
 constexpr double driftToll = 4;
+constexpr double oneWayGapToll = 0.1;
 constexpr double squareBonus = 0.2;
 constexpr double roundSizeBonus = 0.06;
 constexpr double inStepBonus = 0.2;
@@ -95,15 +96,20 @@ double gapToll(int margin, int spacing)
 
 GridFit gridOf(const Choice& across, const Choice& down)
 {
-    const auto [width, margin, spacing] = across.division;
+    const int width = across.division.cell;
     Slicing slicing = Slicing::grid({width, down.division.cell});
-    slicing.margin = {margin, margin};
-    slicing.spacing = {spacing, spacing};
+    slicing.margin = {across.division.margin, down.division.margin};
+    slicing.spacing = {across.division.spacing, down.division.spacing};
     slicing.skipEmpty = true;
+    const int margin = std::max(across.division.margin, down.division.margin);
+    const int spacing = std::max(across.division.spacing, down.division.spacing);
+    const bool differsByAxis =
+        slicing.margin != slicing.margin.transposed() || slicing.spacing != slicing.spacing.transposed();
     // A gap can be fitted to any two figures.
     const bool isUnproven =
         margin + spacing > 0 && std::max(across.fit.filled, down.fit.filled) <= 2 && across.fit.snugness == 0;
-    const double toll = gapToll(margin, spacing) * (isUnproven ? 1.5 : 1);
+    const double toll =
+        gapToll(margin, spacing) * (isUnproven ? 1.5 : 1) + (differsByAxis ? oneWayGapToll : 0);
     const double shape = width == down.division.cell ? squareBonus : 0;
     return {slicing, across.fit, down.fit, across.ending == Ending::Margin && down.ending == Ending::Margin,
             across.score + down.score + shape - toll};
@@ -121,6 +127,33 @@ void keepBest(BestByCounts& best, const std::vector<Choice>& columns, const std:
                 kept = grid;
         }
     }
+}
+
+/// Those whose art reaches the edges of its cells, which is what shows a gap along one side alone.
+std::vector<Choice> withShownGaps(std::vector<Choice> choices)
+{
+    std::erase_if(choices, [](const Choice& it) {
+        return it.fit.filled < 2 || it.fit.snugness < 0.5 || it.ending != Ending::Margin;
+    });
+    return choices;
+}
+
+/// The margin and spacing with which cells of this length best fill one side.
+std::optional<Choice> bestWithCell(const Profile& profile, int cell)
+{
+    std::optional<Choice> best;
+    const auto worth = [](const Choice& it) {
+        return it.score - gapToll(it.division.margin, it.division.spacing);
+    };
+    for (int margin = 0; margin <= widestGap; ++margin) {
+        for (int spacing = 0; spacing <= widestGap; ++spacing) {
+            const std::optional<Choice> choice = choiceOf(profile, {cell, margin, spacing});
+            if (choice && choice->ending == Ending::Margin && choice->fit.crossing == 0 &&
+                (!best || worth(*choice) > worth(*best)))
+                best = choice;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -143,8 +176,16 @@ QList<GridFit> GridSearch::best() const
 {
     BestByCounts best;
     for (int margin = 0, widest = widestMargin(); margin <= widest; ++margin) {
-        for (int spacing = 0; spacing <= widestGap; ++spacing)
-            keepBest(best, bestChoices(m_columns, margin, spacing), bestChoices(m_rows, margin, spacing));
+        const std::vector<Choice> closeColumns = bestChoices(m_columns, margin, 0);
+        const std::vector<Choice> closeRows = bestChoices(m_rows, margin, 0);
+        keepBest(best, closeColumns, closeRows);
+        for (int spacing = 1; spacing <= widestGap; ++spacing) {
+            const std::vector<Choice> columns = bestChoices(m_columns, margin, spacing);
+            const std::vector<Choice> rows = bestChoices(m_rows, margin, spacing);
+            keepBest(best, columns, rows);
+            keepBest(best, withShownGaps(columns), withShownGaps(closeRows));
+            keepBest(best, withShownGaps(closeColumns), withShownGaps(rows));
+        }
     }
     QList<GridFit> grids;
     for (const auto& [counts, grid] : best)
@@ -152,6 +193,14 @@ QList<GridFit> GridSearch::best() const
     std::stable_sort(grids.begin(), grids.end(),
                      [](const GridFit& a, const GridFit& b) { return a.score > b.score; });
     return grids;
+}
+
+std::optional<GridFit> GridSearch::gapless() const
+{
+    const std::vector<Choice> columns = bestChoices(m_columns, 0, 0);
+    const std::vector<Choice> rows = bestChoices(m_rows, 0, 0);
+    return columns.empty() || rows.empty() ? std::nullopt
+                                           : std::optional(gridOf(columns.front(), rows.front()));
 }
 
 std::optional<GridFit> GridSearch::withCell(QSize cell) const
@@ -167,7 +216,11 @@ std::optional<GridFit> GridSearch::withCell(QSize cell) const
                 best = grid;
         }
     }
-    return best;
+    if (best)
+        return best;
+    const std::optional<Choice> across = bestWithCell(m_columns, cell.width());
+    const std::optional<Choice> down = bestWithCell(m_rows, cell.height());
+    return across && down ? std::optional(gridOf(*across, *down)) : std::nullopt;
 }
 
 } // namespace cel

@@ -24,6 +24,8 @@ public:
 
     /// Best first, each with a different count of bands that hold art. The uncut sheet may be one.
     [[nodiscard]] QList<GridFit> best() const;
+    /// The best grid with no margin or spacing, if any.
+    [[nodiscard]] std::optional<GridFit> gapless() const;
     /// The best grid of these cells that fills the sheet, however much art it cuts.
     [[nodiscard]] std::optional<GridFit> withCell(QSize cell) const;
 

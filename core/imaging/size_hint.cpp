@@ -26,6 +26,11 @@ QSize cellInName(const QString& fileStem, QSize sheet)
     return !cell.isEmpty() && std::max(cell.width(), cell.height()) >= smallestCell ? cell : QSize();
 }
 
+int countInName(const QString& fileStem)
+{
+    return sizeHint().match(fileStem).captured(3).toInt();
+}
+
 QString withoutSizeHint(const QString& fileStem)
 {
     const QString name = QString(fileStem).remove(sizeHint()).trimmed();

@@ -12,6 +12,9 @@ inline constexpr int smallestCell = 8;
 /// The cell that the name speaks of, which may be wrong; not valid if there is none.
 QSize cellInName(const QString& fileStem, QSize sheet);
 
+/// 8 for "run_strip8"; 0 if the name gives no count.
+int countInName(const QString& fileStem);
+
 /// "Run (32x32)" gives "Run".
 QString withoutSizeHint(const QString& fileStem);
 

@@ -1,5 +1,6 @@
 #include "imaging/slicing_detection.h"
 
+#include "imaging/cropped_sheet.h"
 #include "imaging/frame_image.h"
 #include "imaging/grid_search.h"
 #include "imaging/islands.h"
@@ -116,6 +117,23 @@ public:
         return longerSide(m_size) > iconSide && sizable >= needed && 2 * sizable > std::ssize(m_figures);
     }
 
+    /// The cell that would suit the figures if the sheet went on, clear, at the right and the bottom.
+    [[nodiscard]] QSize cellIfCropped() const
+    {
+        constexpr int mostCropped = 16;
+        if (m_figures.size() < 3)
+            return {};
+        Labelling grown = m_islands.labelling();
+        grown.size += QSize(mostCropped, mostCropped);
+        grown.rows.resize(grown.size.height());
+        const std::optional<GridFit> grid = GridSearch(grown).gapless();
+        if (!grid || grid->filled() < 3)
+            return {};
+        // Nothing shows how long the cells are along a side that has only one.
+        return {grid->across.filled > 1 ? grid->slicing.cell.width() : m_size.width(),
+                grid->down.filled > 1 ? grid->slicing.cell.height() : m_size.height()};
+    }
+
 private:
     [[nodiscard]] SlicingGuess fromPixels() const
     {
@@ -211,6 +229,24 @@ private:
     bool m_hasGrid = false; ///< The first of them suits the sheet.
 };
 
+/// Editors crop the clear pixels off a sheet's edges, which leaves its last cells short.
+SlicingGuess guessEvenIfCropped(const Detector& detector, const QImage& sheet, const QString& fileStem)
+{
+    const SlicingGuess guess = detector.guess(fileStem);
+    const bool isGrid = guess.candidates.first().mode == Slicing::Mode::Grid;
+    if (guess.sure && isGrid)
+        return guess;
+    for (const QSize cell : {cellInName(fileStem, sheet.size()), detector.cellIfCropped()}) {
+        const QSize size = cell.isValid() ? uncroppedSizeOf(sheet, Slicing::grid(cell)) : sheet.size();
+        if (size == sheet.size())
+            continue;
+        const SlicingGuess whole = Detector(allocated(sheet.copy(QRect(QPoint(), size)))).guess(fileStem);
+        if (whole.sure && whole.candidates.first().cell == cell)
+            return whole;
+    }
+    return guess;
+}
+
 } // namespace
 
 SlicingGuess guessSlicing(const QImage& sheet, const QString& fileStem)
@@ -218,13 +254,14 @@ SlicingGuess guessSlicing(const QImage& sheet, const QString& fileStem)
     if (sheet.isNull())
         return {{Slicing()}, {}, true};
     for (const KeyCandidate& key : keyCandidates(sheet)) {
-        const Detector detector(withoutColor(sheet, key.color));
-        SlicingGuess guess = detector.guess(fileStem);
+        const QImage cleared = withoutColor(sheet, key.color);
+        const Detector detector(cleared);
+        SlicingGuess guess = guessEvenIfCropped(detector, cleared, fileStem);
         guess.keyColor = key.color;
         if (detector.confirms(key, guess.candidates.first()))
             return guess;
     }
-    return Detector(sheet).guess(fileStem);
+    return guessEvenIfCropped(Detector(sheet), sheet, fileStem);
 }
 
 } // namespace cel

@@ -1,8 +1,11 @@
 #include "import/clip_proposal.h"
 
 #include "base/text.h"
+#include "model/clip_words.h"
 
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace cel {
 namespace {
@@ -14,12 +17,133 @@ bool isSeparator(QChar character)
     return QStringView(u" _-.").contains(character);
 }
 
-QString withoutNumber(QString name)
+/// A frame's name, taken apart.
+struct FrameName {
+    QString clip;
+    std::optional<double> ms{};
+};
+
+QString withoutImageSuffix(const QString& name)
+{
+    return hasImageName(name) ? name.first(name.lastIndexOf(u'.')) : name;
+}
+
+QString withoutLastNumber(QString stem)
 {
     static const QRegularExpression number(R"([ _\-./#]*\(?\d+\)?$)");
-    if (hasImageName(name))
-        name.truncate(name.lastIndexOf(u'.'));
-    return name.remove(number);
+    return stem.remove(number);
+}
+
+/// As GIF splitters write it, and GIMP in its layers' names.
+std::optional<double> takeDelay(QString& stem)
+{
+    static const QRegularExpression delay(
+        R"([ _-]*(?:delay[ _-]?(\d{1,5}(?:\.\d+)?) ?(m?s)|(?<=[ _(-])\(?(\d{1,5}) ?ms\)?|\((\d{1,5}) ?ms\)))"
+        R"((?: ?\((?:replace|combine)\))?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = delay.match(stem);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const double number = (match.captured(1) + match.captured(3) + match.captured(4)).toDouble();
+    const double ms = match.capturedLength(2) == 1 ? std::round(number * 1000) : number;
+    stem.truncate(match.capturedStart());
+    // What a browser shows of a GIF that asks for no time.
+    return ms > 10 ? ms : 100;
+}
+
+struct NumberedStem {
+    QStringList texts; ///< Around the numbers, so there is one more.
+    QStringList numbers;
+
+    /// Sizes and scales are not numbers, and nor is what stands in a folder's name.
+    explicit NumberedStem(const QString& stem)
+    {
+        static const QRegularExpression number(R"(@\d+(?:\.\d+)?x|\d+x\d+|(\d+))");
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : number.globalMatch(stem, stem.lastIndexOf(u'/') + 1)) {
+            if (match.capturedLength(1) == 0)
+                continue;
+            texts.append(stem.sliced(done, match.capturedStart() - done));
+            numbers.append(match.captured());
+            done = match.capturedEnd();
+        }
+        texts.append(stem.sliced(done));
+    }
+
+    /// The text on either side of a number.
+    [[nodiscard]] std::pair<QString, QString> around(qsizetype number) const
+    {
+        QString before = texts[0];
+        QString after = texts[number + 1];
+        for (qsizetype at = 0; at < number; ++at)
+            before += numbers[at] + texts[at + 1];
+        for (qsizetype at = number + 1; at < numbers.size(); ++at)
+            after += numbers[at] + texts[at + 1];
+        return {before, after};
+    }
+
+    /// The 1 of p1_jump tells who jumps.
+    [[nodiscard]] bool namesSubject(qsizetype number) const
+    {
+        const auto [before, after] = around(number);
+        return !before.isEmpty() && before.back().isLetter() &&
+               !before.endsWith(u"frame", Qt::CaseInsensitive) && indexOfMove(wordsInName(before)) < 0 &&
+               indexOfMove(wordsInName(after)) >= 0;
+    }
+
+    [[nodiscard]] QString without(qsizetype number) const
+    {
+        static const QRegularExpression opening(R"([ _\-.#(]+$)");
+        static const QRegularExpression closing(R"(^\)?[ _\-.]*)");
+        auto [before, after] = around(number);
+        before.remove(opening);
+        if (before.isEmpty() || before.endsWith(u'/'))
+            after.remove(closing);
+        return before + (after.startsWith(u')') ? after.sliced(1) : after);
+    }
+};
+
+/// Of names that differ only in their numbers, the last number that differs; -1 if that is the very end,
+/// or if none counts frames.
+qsizetype innerFrameNumberOf(const QList<NumberedStem>& stems)
+{
+    const NumberedStem& first = stems.first();
+    for (qsizetype at = first.numbers.size() - 1; at >= 0; --at) {
+        const bool differs = std::ranges::any_of(
+            stems, [&](const NumberedStem& it) { return it.numbers[at] != first.numbers[at]; });
+        const bool isAtEnd =
+            at == first.numbers.size() - 1 && (first.texts.last().isEmpty() || first.texts.last() == u")");
+        // attack1_0 and attack2_0 are the first frames of two clips.
+        const bool standsApart = first.texts[at].isEmpty() || !first.texts[at].back().isLetter();
+        if (isAtEnd && (differs || (standsApart && first.numbers[at].toInt() <= 1)))
+            return -1;
+        if (differs)
+            return first.namesSubject(at) ? -1 : at;
+    }
+    return -1;
+}
+
+QList<FrameName> frameNamesOf(const QStringList& names, int edition)
+{
+    QList<FrameName> parsed;
+    QHash<QStringList, std::pair<QList<qsizetype>, QList<NumberedStem>>> alike;
+    for (const QString& name : names) {
+        QString stem = withoutImageSuffix(name);
+        const std::optional<double> ms = edition > 1 ? takeDelay(stem) : std::nullopt;
+        if (edition > 1) {
+            const NumberedStem numbered(stem);
+            auto& [indices, stems] = alike[numbered.texts];
+            indices.append(parsed.size());
+            stems.append(numbered);
+        }
+        parsed.append({withoutLastNumber(stem), ms});
+    }
+    for (const auto& [indices, stems] : std::as_const(alike)) {
+        const qsizetype number = innerFrameNumberOf(stems);
+        for (qsizetype i = 0; number >= 0 && i < indices.size(); ++i)
+            parsed[indices[i]].clip = stems[i].without(number);
+    }
+    return parsed;
 }
 
 /// player/run/player-run becomes player/run, and eagle/eagle-attack becomes eagle/attack.
@@ -39,17 +163,18 @@ QString withoutRepeatedFolders(const QString& name)
 
 } // namespace
 
-QList<ClipHint> proposeClips(const QStringList& names)
+QList<ClipHint> proposeClips(const QStringList& names, int edition)
 {
+    const QList<FrameName> parsed = frameNamesOf(names, edition);
     QList<ClipHint> clips;
     QHash<QString, qsizetype> clipNamed;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        const QString base = withoutNumber(names[index]);
+        const QString& base = parsed[index].clip;
         if (!clipNamed.contains(base)) {
             clipNamed.insert(base, clips.size());
             clips.append({withoutRepeatedFolders(base), {}});
         }
-        clips[clipNamed.value(base)].keys.append(KeyHint{index});
+        clips[clipNamed.value(base)].keys.append(KeyHint{.cut = index, .ms = parsed[index].ms});
     }
     for (ClipHint& clip : clips) {
         std::stable_sort(clip.keys.begin(), clip.keys.end(), [&](const KeyHint& a, const KeyHint& b) {

@@ -1,10 +1,12 @@
 #include "import/image_plan.h"
 
+#include "base/sampling.h"
 #include "base/text.h"
 #include "imaging/key_color.h"
 #include "imaging/parallel.h"
 #include "imaging/slicing_detection.h"
 #include "import/clip_proposal.h"
+#include "model/clip_words.h"
 #include "model/spelling.h"
 
 namespace cel {
@@ -42,11 +44,15 @@ QString optionsFor(const Slicing& slicing)
 {
     if (slicing.mode != Slicing::Mode::Grid)
         return slicing.mode == Slicing::Mode::Islands ? "--islands" : "--strip 1";
+    const auto pair = [](QSize size) {
+        return size.width() == size.height() ? numberText(size.width())
+                                             : fill("%1,%2", size.width(), size.height());
+    };
     QString text = fill("--grid %1x%2", slicing.cell.width(), slicing.cell.height());
     if (!slicing.margin.isNull())
-        text += fill(" --margin %1", slicing.margin.width());
+        text += " --margin " + pair(slicing.margin);
     if (!slicing.spacing.isNull())
-        text += fill(" --spacing %1", slicing.spacing.width());
+        text += " --spacing " + pair(slicing.spacing);
     return text;
 }
 
@@ -65,10 +71,22 @@ void noteGuess(const Sheet& sheet, const ImportOptions& options, Diagnostics& di
     }
 }
 
+/// A count in the name, unless the pixels plainly say otherwise, counts the blank cells at the end too.
+Slicing asCountedInName(const Sheet& sheet)
+{
+    const int count = countInName(sheet.stem());
+    const Slicing& found = sheet.slicing();
+    const bool agrees = sheet.isGrid() && sheet.guess.named && (found.margin + found.spacing).isNull();
+    const bool isUndecided = !sheet.guess.sure && count * smallestCell <= sheet.size.width();
+    return count > 1 && (agrees || isUndecided) ? Slicing::strip(count) : found;
+}
+
 PlannedSource planSheet(const Sheet& sheet, const ImportOptions& options, Diagnostics& diagnostics)
 {
-    noteGuess(sheet, options, diagnostics);
-    Slicing slicing = options.slicing.value_or(sheet.slicing());
+    Slicing slicing = options.slicing.value_or(asCountedInName(sheet));
+    Sheet settled = sheet;
+    settled.guess.sure = sheet.guess.sure || slicing != sheet.slicing();
+    noteGuess(settled, options, diagnostics);
     slicing.skipEmpty = slicing.mode == Slicing::Mode::Grid && !options.keepEmpty;
     return {sheet.path, withoutSizeHint(sheet.stem()), QFileInfo(sheet.path).absoluteDir().dirName(), slicing,
             options.keyColor ? options.keyColor : sheet.guess.keyColor};
@@ -149,20 +167,30 @@ void agreeOnCell(QList<Sheet>& sheets)
 /// Looking for a grid is slow, and a few of many files tell whether they are frames.
 constexpr qsizetype sampleSize = 47;
 
-QStringList sampleOf(const QStringList& files)
-{
-    QStringList sample;
-    for (qsizetype i = 0; i < sampleSize; ++i)
-        sample.append(files[i * files.size() / sampleSize]);
-    return sample;
-}
-
 QList<Sheet> examineEach(const QStringList& files, const ImportOptions& options, const ReadContext& context)
 {
     context.progress.expect(files.size());
     return mappedInParallel(files, [&](const QString& file) {
         context.progress.step();
         return context.progress.cancelled() ? Sheet() : examine(file, options, context.images);
+    });
+}
+
+/// Whether numbered files of one size are each a row or a sheet of poses, as Attack1 and Attack2 may be. A
+/// frame can hold a few things side by side, so names that say less need more cells.
+bool areNumberedSheets(const QStringList& files, const ImportOptions& options, const ReadContext& context)
+{
+    const QStringList words = wordsInName(QFileInfo(files.first()).completeBaseName());
+    if (words.contains("frame"))
+        return false;
+    const bool isMove = indexOfMove(words) >= 0;
+    return std::ranges::all_of(evenSampleOf(files, 4), [&](const QString& file) {
+        const Sheet sheet = examine(file, options, context.images);
+        Diagnostics ignored;
+        const int cells = sheet.isGrid() ? Grid::of(sheet.slicing(), sheet.size, {}, ignored).count() : 0;
+        const bool isLong = std::max(sheet.size.width(), sheet.size.height()) >=
+                            2 * std::min(sheet.size.width(), sheet.size.height());
+        return isMove && isLong ? cells >= 2 : sheet.guess.sure && cells >= 4;
     });
 }
 
@@ -184,11 +212,12 @@ QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, co
     const PlannedSource asFrames{
         folder.path(), folder.dirName(), QFileInfo(folder.path()).dir().dirName(), {}, options.keyColor};
     const bool numbered = !options.slicing && areNumbered(files);
-    if (numbered && areFrames(files, context.scope->statedSizes(files)))
+    if (numbered && areFrames(files, context.scope->statedSizes(files)) &&
+        !areNumberedSheets(files, options, context))
         return {asFrames};
 
     if (!options.slicing && files.size() > 2 * sampleSize &&
-        !areStrips(examineEach(sampleOf(files), options, context), numbered))
+        !areStrips(examineEach(evenSampleOf(files, sampleSize), options, context), numbered))
         return {asFrames};
     QList<Sheet> sheets = examineEach(files, options, context);
     if (!options.slicing && !areStrips(sheets, numbered))

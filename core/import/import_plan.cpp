@@ -5,6 +5,7 @@
 #include "imaging/parallel.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
+#include "import/pack_names.h"
 
 #include <QDir>
 #include <QSet>
@@ -51,9 +52,8 @@ std::pair<qsizetype, bool> rankOf(const QStringList& files)
     return {files.size(), std::any_of(files.begin(), files.end(), isItsPage)};
 }
 
-/// The atlases and animations among the files, less those that another of them takes in, and those that
-/// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
-QStringList describedSources(const QStringList& files, const ReadContext& context, QSet<QString>& used)
+/// Reads the atlases and animations among the files. The best source comes first.
+QList<Described> readDescribed(const QStringList& files, const ReadContext& context)
 {
     const QList<SourceKind> kinds = mappedInParallel(files, [&](const QString& file) {
         return context.progress.cancelled() ? SourceKind::Sheet : kindOfSource(file);
@@ -71,8 +71,15 @@ QStringList describedSources(const QStringList& files, const ReadContext& contex
     }
     std::stable_sort(all.begin(), all.end(),
                      [](const Described& a, const Described& b) { return a.rank > b.rank; });
+    return all;
+}
+
+/// The atlases and animations among the files, less those that another of them takes in, and those that
+/// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
+QStringList describedSources(const QStringList& files, const ReadContext& context, QSet<QString>& used)
+{
     QStringList sources;
-    for (const Described& read : std::as_const(all)) {
+    for (const Described& read : readDescribed(files, context)) {
         const QString& path = read.files.first();
         if (!used.contains(path) && read.diagnostics.hasErrors()) {
             context.diagnostics.warn({path},
@@ -158,19 +165,57 @@ QList<PlannedSource> planSiblings(const QStringList& images, const ImportOptions
     return plan;
 }
 
-} // namespace
-
-QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& options,
-                                const ReadContext& context)
+/// The text files of a folder that may be atlases of these images of it. Reading an atlas decodes its pages.
+QStringList filesThatMention(const QString& folder, const QStringList& images)
 {
-    // Each group is one input, or the plain images of one folder.
+    constexpr qint64 mostBytesSearched = qint64{4} * 1024 * 1024;
+    QStringList files = listFolder(folder).files;
+    files.removeIf([&](const QString& file) {
+        if (hasImageName(file) || kindOfSource(file) != SourceKind::Atlas)
+            return true;
+        const QString stem = QFileInfo(file).baseName();
+        const QByteArray text = readHead(file, mostBytesSearched);
+        return std::ranges::none_of(images, [&](const QString& image) {
+            const QString name = image.section(u'/', -1);
+            return name.startsWith(stem, Qt::CaseInsensitive) || text.contains(name.toUtf8());
+        });
+    });
+    return files;
+}
+
+/// By image, the atlas in its folder of which it is the only page, or a page named after it. A scene that
+/// happens to use the image among others is not one.
+QHash<QString, QString> atlasesBeside(const QStringList& images, const ReadContext& context)
+{
+    const ReadContext uncounted{context.images, context.progress, context.diagnostics};
+    QHash<QString, QString> atlases;
+    for (const Described& read :
+         readDescribed(filesThatMention(QFileInfo(images.first()).path(), images), uncounted)) {
+        const QString& atlas = read.files.first();
+        if (read.diagnostics.hasErrors()) {
+            context.diagnostics.warn({atlas},
+                                     fill(Tr::tr("it is left out, since it cannot be read: %1"),
+                                          read.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
+            continue;
+        }
+        QStringList pages = imagesAmong(read.files);
+        pages.removeIf([](const QString& page) { return !QFileInfo::exists(page); });
+        for (const QString& page : std::as_const(pages)) {
+            const bool isNamedAfterIt =
+                QFileInfo(page).fileName().startsWith(QFileInfo(atlas).baseName(), Qt::CaseInsensitive);
+            if ((pages.size() == 1 || isNamedAfterIt) && !atlases.contains(page))
+                atlases.insert(page, atlas);
+        }
+    }
+    return atlases;
+}
+
+/// Each group is one input, or the plain images of one folder.
+QList<QStringList> groupsOf(const QStringList& paths)
+{
     QList<QStringList> groups;
     QHash<QString, qsizetype> groupOfFolder;
-    QStringList paths;
-    for (const QString& input : inputs)
-        paths.append(matchCaseOnDisk(QDir::cleanPath(QFileInfo(input).absoluteFilePath())));
-    paths.removeDuplicates();
-    for (const QString& path : std::as_const(paths)) {
+    for (const QString& path : paths) {
         const QFileInfo file(path);
         const bool isImage = file.isFile() && hasImageName(path) && kindOfSource(path) == SourceKind::Sheet;
         const qsizetype group = isImage ? groupOfFolder.value(file.path(), groups.size()) : groups.size();
@@ -179,13 +224,64 @@ QList<PlannedSource> planImport(const QStringList& inputs, const ImportOptions& 
         groups.resize(std::max(groups.size(), group + 1));
         groups[group].append(path);
     }
-    QList<PlannedSource> plan;
-    for (const QStringList& group : std::as_const(groups)) {
-        if (!context.scope->isSpent())
-            plan += group.size() > 1 ? planSiblings(group, options, context)
-                                     : planInput(group.first(), options, context);
+    return groups;
+}
+
+QList<QStringList> withAtlasesForPages(const QList<QStringList>& groups, const Project& project,
+                                       const ReadContext& context)
+{
+    QSet<QString> known;
+    for (const Source& source : project.sources)
+        known.insert(matchCaseOnDisk(source.path));
+    QList<QStringList> result;
+    for (QStringList group : groups) {
+        const bool areImages =
+            hasImageName(group.first()) && kindOfSource(group.first()) == SourceKind::Sheet;
+        const QHash<QString, QString> atlases =
+            areImages ? atlasesBeside(group, context) : QHash<QString, QString>();
+        group.removeIf([&](const QString& image) {
+            if (!atlases.contains(image) || known.contains(image))
+                return false;
+            context.diagnostics.note({image},
+                                     fill(Tr::tr("%1 says how to cut it, and is imported in its place"),
+                                          QFileInfo(atlases[image]).fileName()));
+            result.append({atlases[image]});
+            return true;
+        });
+        if (!group.isEmpty())
+            result.append(group);
     }
-    return plan;
+    return result;
+}
+
+} // namespace
+
+QList<PlannedSource> planImport(const QStringList& inputs, const Project& project,
+                                const ImportOptions& options, const ReadContext& context)
+{
+    QStringList paths;
+    for (const QString& input : inputs)
+        paths.append(matchCaseOnDisk(QDir::cleanPath(QFileInfo(input).absoluteFilePath())));
+    paths.removeDuplicates();
+    const QList<QStringList> groups = groupsOf(paths);
+    QList<PlannedInput> planned;
+    QSet<std::pair<QString, QStringList>> seen;
+    for (const QStringList& group :
+         options.slicing ? groups : withAtlasesForPages(groups, project, context)) {
+        if (context.scope->isSpent())
+            break;
+        const QFileInfo first(group.first());
+        QList<PlannedSource> sources = group.size() > 1 ? planSiblings(group, options, context)
+                                                        : planInput(group.first(), options, context);
+        sources.removeIf([&](const PlannedSource& source) {
+            const qsizetype before = seen.size();
+            seen.insert({source.path, source.only});
+            return seen.size() == before;
+        });
+        planned.append(
+            {first.isDir() ? group.first() : first.path(), group.size() == 1 && !first.isDir(), sources});
+    }
+    return placedAsOnDisk(planned);
 }
 
 } // namespace cel

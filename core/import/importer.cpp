@@ -4,8 +4,11 @@
 #include "base/folders.h"
 #include "base/input_limits.h"
 #include "base/unique_names.h"
-#include "import/import_plan.h"
+#include "import/characters.h"
+#include "import/pack_names.h"
+#include "import/reimport.h"
 #include "import/source_clips.h"
+#include "model/edits.h"
 
 #include <QFileInfo>
 #include <QMultiHash>
@@ -13,11 +16,6 @@
 
 namespace cel {
 namespace {
-
-QString under(const QString& folder, const QString& name)
-{
-    return folder.isEmpty() ? name : folder + u'/' + name;
-}
 
 QSet<QString> foldedSet(const QStringList& files)
 {
@@ -27,22 +25,6 @@ QSet<QString> foldedSet(const QStringList& files)
     return folded;
 }
 
-QString describe(const SourceArt& art)
-{
-    const Grid& grid = art.content.grid;
-    const QString frames = countOfFrames(art.frames.size());
-    if (art.content.kind == SourceKind::Atlas || art.content.kind == SourceKind::Animation)
-        return art.content.format + ", " + frames;
-    if (art.content.kind == SourceKind::Folder)
-        return fill(Tr::tr("a folder of images, %1"), frames);
-    if (grid.count() == 0)
-        return fill(Tr::tr("uneven figures, %1"), frames);
-    if (grid.count() == 1)
-        return fill(Tr::tr("one frame of %1 × %2 px"), grid.cell.width(), grid.cell.height());
-    return fill(Tr::tr("%1 × %2 cells of %3 × %4 px, %5"), grid.columns, grid.rows, grid.cell.width(),
-                grid.cell.height(), frames);
-}
-
 QString describeClips(const SourceArt& art, qsizetype count)
 {
     const bool areGuessed = art.content.kind != SourceKind::Sheet && art.content.clips.isEmpty();
@@ -50,13 +32,25 @@ QString describeClips(const SourceArt& art, qsizetype count)
                       : countOfClips(count);
 }
 
+/// Names the source and its frames as reading it under that name and prefix would.
+void renameArt(SourceArt& art, const QString& name, const QString& atlasPrefix)
+{
+    const bool isAtlas = art.content.kind == SourceKind::Atlas;
+    for (Frame& frame : art.frames) {
+        frame.name =
+            isAtlas ? underFolder(atlasPrefix, frame.name) : name + frame.name.mid(art.source.name.size());
+    }
+    art.source.name = name;
+    art.source.prefix = isAtlas ? atlasPrefix : QString();
+}
+
 class Importer {
 public:
     Importer(const Project& project, const ImportOptions& options, const ReadContext& context)
-        : m_result{project, {}, {}}, m_options(options), m_context(context)
+        : m_result{project, {}, {}}, m_options(options), m_context(context),
+          m_known(Art::load(project, context.images, context.progress, {}, context.scope))
     {
-        const Art art = Art::load(project, context.images, context.progress, {}, context.scope);
-        for (const Frame* frame : art.frames())
+        for (const Frame* frame : m_known.frames())
             m_frameNames.reserve(frame->name);
         for (const Source& source : project.sources) {
             m_sourceNames.reserve(source.name);
@@ -64,113 +58,186 @@ public:
             for (const FrameRecord& record : source.frames)
                 m_frameNames.reserve(record.name);
         }
-        for (const Clip& clip : project.clips)
-            m_clipNames.reserve(clip.name);
     }
 
-    void add(const PlannedSource& planned, bool isAlone)
+    /// Reads it under its plain name, since the names of all depend on what each holds.
+    void read(const PlannedSource& planned)
     {
-        QList<Source>& sources = m_result.project.sources;
+        const SourceArt* known = find(planned);
+        const SourceArt art = known != nullptr ? *known : readNew(planned);
+        if (known == nullptr && art.frames.isEmpty())
+            return;
+        Arrival arrival{planned, art.content.kind, namesOf(clipsOf(art))};
+        if (known != nullptr)
+            arrival.knownAs = known->source.name;
+        else if (art.content.kind == SourceKind::Atlas)
+            arrival.frames = namesOf(art.frames);
+        m_arrivals.append(arrival);
+        m_arts.append(art);
+    }
+
+    ImportResult finish(bool isOneFile)
+    {
+        settleFolders(m_arrivals, m_result.project, m_options.prefix);
+        const QList<Id> knownClips = updateKnown();
+        for (const Clip& clip : std::as_const(m_result.project.clips))
+            m_clipNames.reserve(clip.name);
+        for (qsizetype index = 0; index < m_arts.size(); ++index) {
+            if (m_arrivals.at(index).knownAs.isEmpty())
+                add(m_arts[index], m_arrivals.at(index), isOneFile);
+            m_result.sources.append(m_arts.at(index).source.id);
+        }
+        const Art art = allArt();
+        if (!m_options.anchor && !m_options.anchorsAtFeet) {
+            tell(Tr::tr("Taken for a character, and anchored at the feet: %1"),
+                 standOnFeet(m_result.project.clips, m_result.clips, art, Standing::Characters));
+        }
+        tell(Tr::tr("Set to play once, by name: %1"), m_options.wrap ? QList<Id>() : m_onceByName);
+        recordTagsAndApplyOptions();
+        if (m_options.anchorsAtFeet)
+            standOnFeet(m_result.project.clips, m_result.clips + knownClips, art, Standing::All);
+        return m_result;
+    }
+
+private:
+    [[nodiscard]] const SourceArt* find(const PlannedSource& planned) const
+    {
+        const QList<Source>& sources = m_result.project.sources;
         QList<qsizetype> known = m_sourcesByPath.values(planned.path);
         // Under another prefix, the same art is wanted a second time.
         known.removeIf([&](qsizetype index) {
             const Source& source = sources.at(index);
             return foldedSet(source.only) != foldedSet(planned.only) ||
-                   !source.name.startsWith(under(m_options.prefix, {}));
+                   (!m_options.prefix.isEmpty() && !source.name.startsWith(m_options.prefix + u'/'));
         });
-        if (!known.isEmpty()) {
-            update(sources[std::ranges::min(known)], planned);
-            return;
-        }
-
-        Source source{.path = planned.path,
-                      .only = planned.only,
-                      .slicing = planned.slicing,
-                      .keyColor = planned.keyColor,
-                      .layers = m_options.layers};
-        source.name = m_sourceNames.takeOrNest(under(m_options.prefix, planned.name), planned.owner);
-        if (!m_options.prefix.isEmpty() && kindOfSource(source.path) == SourceKind::Atlas)
-            source.prefix = m_options.prefix;
-        SourceArt art = read(source, m_context.scope);
-        if (art.frames.isEmpty())
-            return;
-        for (Frame& frame : art.frames)
-            frame.name = m_frameNames.takeOrNest(frame.name, planned.owner);
-        source.frames = recordsOf(art.frames);
-        // The rows of a lone sheet are only a guess at its clips, so they do not follow it.
-        const bool isLinked = art.content.kind != SourceKind::Sheet || !isAlone;
-        if (isLinked)
-            source.tags = tagsOf(art);
-        m_sourcesByPath.insert(source.path, sources.size());
-        sources.append(source);
-        m_result.sources.append(source.id);
-
-        const bool wantsClips = m_options.clipsForLoneSheet || isLinked;
-        const QList<Clip> clips = wantsClips ? clipsOf(art) : QList<Clip>();
-        const bool isManyInFolder = art.content.kind == SourceKind::Folder && clips.size() > 1;
-        for (const Clip& clip : clips)
-            addClip(clip, isLinked ? ClipLink{source.name, clip.name} : ClipLink(),
-                    isManyInFolder ? source.name : planned.owner);
-        m_context.diagnostics.note(
-            {source.path}, describe(art) + (wantsClips ? ", " + describeClips(art, clips.size()) : ""));
+        return known.isEmpty() ? nullptr : m_known.source(sources.at(std::ranges::min(known)).id);
     }
 
-    [[nodiscard]] const ImportResult& result() const { return m_result; }
-
-private:
-    /// With no scope, for a source that has been counted already.
-    SourceArt read(const Source& source,
-                   const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>())
+    SourceArt readNew(const PlannedSource& planned)
     {
-        SourceArt art = SourceArt::read(source, m_context.images, m_context.progress, scope);
+        const Source source{.name = planned.name,
+                            .path = planned.path,
+                            .only = planned.only,
+                            .slicing = planned.slicing,
+                            .keyColor = planned.keyColor,
+                            .layers = m_options.layers};
+        SourceArt art = SourceArt::read(source, m_context.images, m_context.progress, m_context.scope);
         m_context.diagnostics.append(art.diagnostics);
         if (art.frames.isEmpty() && !art.diagnostics.hasErrors())
             m_context.diagnostics.error({source.path}, Tr::tr("every cell is empty"));
         return art;
     }
 
-    void update(Source& source, const PlannedSource& planned)
+    /// Returns their clips.
+    QList<Id> updateKnown()
     {
-        m_result.sources.append(source.id);
-        const bool isCutAgain = m_options.slicing && kindOfSource(planned.path) == SourceKind::Sheet;
-        if (!isCutAgain && !m_options.keyColor && m_options.layers.isEmpty()) {
-            if (!read(source).frames.isEmpty())
-                m_context.diagnostics.note({source.path}, Tr::tr("it is in the project already"));
-            return;
+        QList<Id> clips;
+        QList<const SourceArt*> known;
+        for (qsizetype index = 0; index < m_arts.size(); ++index) {
+            if (const Arrival& arrival = m_arrivals.at(index); !arrival.knownAs.isEmpty()) {
+                known.append(&m_arts.at(index));
+                clips += importAgain(m_result.project, *known.last(), arrival.planned, m_options, m_context);
+            }
         }
-        const auto change = [&](Source& it) {
-            it.slicing = isCutAgain ? planned.slicing : it.slicing;
-            it.layers.insert(m_options.layers);
-            it.keyColor = m_options.keyColor || !it.keyColor ? planned.keyColor : it.keyColor;
-        };
-        source =
-            SourceArt::read(source, m_context.images, m_context.progress).resliced(change, m_context.images);
-        m_context.diagnostics.note(
-            {source.path},
-            fill(Tr::tr("it is in the project already, and is now %1; its clips are as they were"),
-                 describe(read(source))));
+        if (!known.isEmpty() && known.size() == m_arts.size() && !m_context.diagnostics.hasErrors())
+            refuseIdleOptions(known, clips.size(), m_options, m_context.diagnostics);
+        m_known = Art::load(m_result.project, m_context.images, m_context.progress, m_known);
+        for (const Frame* frame : m_known.frames())
+            m_frameNames.reserve(frame->name);
+        return clips;
     }
 
-    void addClip(Clip clip, const ClipLink& link, const QString& owner)
+    void add(SourceArt& art, const Arrival& arrival, bool isOneFile)
     {
-        clip.link = link;
-        clip.name = m_clipNames.takeOrNest(under(m_options.prefix, clip.name), owner);
-        clip.pace = m_options.pace.value_or(clip.pace);
-        clip.wrap = m_options.wrap.value_or(clip.wrap);
-        clip.anchor = m_options.anchor.value_or(clip.anchor);
-        for (Key& key : clip.keys) {
-            if (m_options.pace)
-                key.pace.reset();
-            if (m_options.anchor)
-                key.anchor.reset();
+        const PlannedSource& planned = arrival.planned;
+        const bool isAtlas = art.content.kind == SourceKind::Atlas;
+        const QString owner = isAtlas ? planned.name : planned.owner;
+        renameArt(art, take(m_sourceNames, underFolder(planned.folder, planned.name), planned.owner),
+                  arrival.clipFolder());
+        for (Frame& frame : art.frames)
+            frame.name = take(m_frameNames, frame.name, owner);
+        art.source.frames = recordsOf(art.frames);
+        m_result.project.sources.append(art.source);
+
+        // The rows of a lone sheet are only a guess at its clips, so they do not follow it.
+        const bool isLinked = art.content.kind != SourceKind::Sheet || !isOneFile;
+        const bool wantsClips = m_options.clipsForLoneSheet || isLinked;
+        QSet<QString> guessedWraps;
+        for (const ClipHint& hint : hintsOf(art))
+            guessedWraps.insert(hint.wrap ? QString() : clipNameOf(hint, art));
+        const QList<Clip> clips = wantsClips ? clipsOf(art) : QList<Clip>();
+        for (Clip clip : clips) {
+            if (clip.wrap == Wrap::Once && guessedWraps.contains(clip.name))
+                m_onceByName.append(clip.id);
+            clip.link = isLinked ? ClipLink{art.source.name, clip.name} : ClipLink();
+            clip.name = take(m_clipNames, underFolder(arrival.clipFolder(), clip.name), owner);
+            m_result.project.clips.append(clip);
+            m_result.clips.append(clip.id);
         }
-        m_result.project.clips.append(clip);
-        m_result.clips.append(clip.id);
+        m_context.diagnostics.note(
+            {planned.path}, describeArt(art) + (wantsClips ? ", " + describeClips(art, clips.size()) : ""));
+    }
+
+    /// The last resort for a name that is taken: it goes under `owner`, within the prefix.
+    QString take(UniqueNames& names, const QString& name, const QString& owner) const
+    {
+        const QString& prefix = m_options.prefix;
+        const QString rest = name.mid(prefix.isEmpty() ? 0 : prefix.size() + 1);
+        const bool nests = names.isTaken(name) && rest.section(u'/', 0, 0) != owner;
+        return names.take(nests ? underFolder(prefix, underFolder(owner, rest)) : name);
+    }
+
+    [[nodiscard]] Art allArt() const
+    {
+        QList<SourceArt> all;
+        for (const Source& source : m_result.project.sources) {
+            if (const SourceArt* known = m_known.source(source.id))
+                all.append(*known);
+        }
+        for (qsizetype index = 0; index < m_arts.size(); ++index) {
+            if (m_arrivals[index].knownAs.isEmpty())
+                all.append(m_arts[index]);
+        }
+        return Art::of(all);
+    }
+
+    /// What the import guesses counts as the source's own, and what the options say as the user's.
+    void recordTagsAndApplyOptions()
+    {
+        Project& project = m_result.project;
+        QHash<QString, QList<Clip>> tags;
+        for (qsizetype index = project.clips.size() - m_result.clips.size(); index < project.clips.size();
+             ++index) {
+            Clip tag = withoutIds(project.clips.at(index));
+            const ClipLink link = std::exchange(tag.link, {});
+            tag.name = link.tag;
+            if (!link.source.isEmpty())
+                tags[link.source].append(tag);
+            applyClipOptions(project.clips[index], m_options);
+        }
+        for (Source& source : project.sources)
+            source.tags = tags.value(source.name, source.tags);
+    }
+
+    void tell(const QString& pattern, const QList<Id>& clips)
+    {
+        const QSet<Id> ids(clips.begin(), clips.end());
+        QStringList names;
+        for (const Clip& clip : std::as_const(m_result.project.clips)) {
+            if (ids.contains(clip.id))
+                names.append(clip.name);
+        }
+        if (!names.isEmpty())
+            m_result.choices.append(fill(pattern, firstFew(names)));
     }
 
     ImportResult m_result;
     const ImportOptions& m_options;
     const ReadContext& m_context;
+    Art m_known;
+    QList<Arrival> m_arrivals;
+    QList<SourceArt> m_arts; ///< One for each arrival.
+    QList<Id> m_onceByName;
     QMultiHash<QString, qsizetype> m_sourcesByPath;
     UniqueNames m_sourceNames;
     UniqueNames m_frameNames;
@@ -180,18 +247,19 @@ private:
 std::optional<ImportResult> planAndAdd(const Project& project, const QStringList& inputs,
                                        const ImportOptions& options, const ReadContext& context)
 {
-    const QList<PlannedSource> plan = planImport(inputs, options, context);
+    const QList<PlannedSource> plan = planImport(inputs, project, options, context);
     if (context.scope->isSpent())
         return std::nullopt;
     context.scope->forgetSpending();
     Importer importer(project, options, context);
-    const bool isAlone = plan.size() == 1 && QFileInfo(inputs.first()).isFile();
     for (const PlannedSource& planned : plan) {
         if (context.progress.cancelled() || !context.spend(0, 0, {planned.path}))
             return std::nullopt;
-        importer.add(planned, isAlone);
+        importer.read(planned);
     }
-    return importer.result();
+    if (context.progress.cancelled())
+        return std::nullopt;
+    return importer.finish(plan.size() == 1 && QFileInfo(inputs.first()).isFile());
 }
 
 } // namespace

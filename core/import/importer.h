@@ -12,6 +12,7 @@ struct ImportOptions {
     std::optional<Pace> pace{};
     std::optional<Wrap> wrap{};
     std::optional<Anchor> anchor{};
+    bool anchorsAtFeet = false; ///< For every clip, and not for characters alone.
     QString prefix{};
     QMap<QString, bool> layers{};
     QStringList exportFolders{}; ///< Left out where they lie within a folder that is imported.
@@ -21,12 +22,13 @@ struct ImportOptions {
 
 struct ImportResult {
     Project project;
-    QList<Id> sources; ///< That the inputs now are.
-    QList<Id> clips;   ///< That were added.
+    QList<Id> sources;     ///< That the inputs now are.
+    QList<Id> clips;       ///< That were added.
+    QStringList choices{}; ///< A sentence each on the wraps and anchors that were guessed.
 };
 
 /// The project with `inputs` (files and folders) added. Notes say what was chosen. If any input is bad,
-/// there is no result. An input that is already a source is cut again if options say how, not added twice.
+/// there is no result. An input that is already a source is not added twice: the options are applied to it.
 std::optional<ImportResult> importInto(const Project& project, const QStringList& inputs,
                                        const ImportOptions& options, const ReadContext& context);
 

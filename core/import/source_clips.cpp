@@ -1,8 +1,13 @@
 #include "import/source_clips.h"
 
+#include "art/feet.h"
 #include "base/unique_names.h"
+#include "import/characters.h"
 #include "import/clip_proposal.h"
+#include "model/clip_words.h"
 #include "model/edits.h"
+
+#include <QSet>
 
 #include <cmath>
 
@@ -55,6 +60,75 @@ std::optional<Pace> hoistUsualTime(QList<Key>& keys)
     return usual;
 }
 
+bool isCentred(const Clip& clip)
+{
+    return clip.anchor == Anchor() &&
+           std::ranges::none_of(clip.keys, [](const Key& key) { return key.anchor.has_value(); });
+}
+
+bool keepsItsPixels(const Frame& frame)
+{
+    return frame.fate == Fate::Unchanged || frame.fate == Fate::Moved;
+}
+
+/// Whether every frame is new, and the figure stands elsewhere, as on a canvas of another size.
+bool hasNewCanvas(const SourceArt& art, const QList<Clip>& clips, const Art& pixels)
+{
+    if (art.source.frames.isEmpty() || std::ranges::any_of(art.frames, keepsItsPixels))
+        return false;
+    const QSize size = art.frames.first().image.size;
+    if (art.content.kind == SourceKind::Sheet)
+        return size != art.source.frames.first().origin.rect.size();
+    QList<Clip> measured = clips;
+    QList<Id> all;
+    for (const Clip& clip : clips)
+        all.append(clip.id);
+    anchorAtFeet(measured, all, pixels);
+    return std::ranges::any_of(std::as_const(measured), [&](const Clip& clip) {
+        const Clip* tag = findNamed(art.source.tags, clip.name);
+        return tag != nullptr && !isCentred(*tag) &&
+               8 * (tag->anchor.resolve(size) - clip.anchor.resolve(size)).manhattanLength() > size.height();
+    });
+}
+
+/// The import measured the feet over all of a character's sources, so one source alone cannot do it again.
+void standAsRecorded(QList<Clip>& clips, const QSet<Id>& unanchored, const SourceArt& art)
+{
+    if (unanchored.isEmpty() || std::ranges::all_of(art.source.tags, isCentred))
+        return;
+    const Art pixels = Art::of({art});
+    const bool measuresAgain = hasNewCanvas(art, clips, pixels);
+    QHash<QString, const Clip*> tags;
+    for (const Clip& tag : art.source.tags)
+        tags.insert(tag.name, &tag);
+    QList<Id> added;
+    QList<Id> standing;
+    for (Clip& clip : clips) {
+        const Clip* tag = tags.value(clip.name);
+        if (!unanchored.contains(clip.id) || (tag != nullptr && isCentred(*tag)))
+            continue;
+        if (tag == nullptr || measuresAgain) {
+            (tag == nullptr ? added : standing).append(clip.id);
+            continue;
+        }
+        Clip model = *tag;
+        // Frames that are cropped one by one get a new size when they are repainted.
+        if (std::ranges::any_of(tag->keys, [](const Key& key) { return key.anchor.has_value(); })) {
+            model.keys.removeIf([&](const Key& key) {
+                return pixels.frame(key.frame) == nullptr || !keepsItsPixels(*pixels.frame(key.frame));
+            });
+        }
+        QList<Clip> one{clip};
+        anchorAtFeet(one, {clip.id}, pixels, {model});
+        clip = one.first();
+    }
+    anchorAtFeet(clips, standing, pixels);
+    if (!added.isEmpty())
+        standOnFeet(clips, added, pixels, Standing::Characters);
+}
+
+} // namespace
+
 QList<ClipHint> hintsOf(const SourceArt& art)
 {
     if (art.content.kind == SourceKind::Sheet)
@@ -64,7 +138,7 @@ QList<ClipHint> hintsOf(const SourceArt& art)
     QStringList names;
     for (const Cut& cut : art.content.cuts)
         names.append(cut.origin.entry);
-    QList<ClipHint> clips = proposeClips(names);
+    QList<ClipHint> clips = proposeClips(names, art.source.edition);
     if (art.content.kind == SourceKind::Folder)
         dropSharedPrefix(clips);
     if (art.content.kind == SourceKind::Folder && clips.size() == 1)
@@ -72,31 +146,41 @@ QList<ClipHint> hintsOf(const SourceArt& art)
     return clips;
 }
 
-} // namespace
+QString clipNameOf(const ClipHint& hint, const SourceArt& art)
+{
+    return hint.name.isEmpty() ? ownNameOf(art) : hint.name;
+}
 
 QList<ClipHint> clipsByRow(const SourceArt& sheet)
 {
+    const Grid& grid = sheet.content.grid;
+    const bool countsBlankRows = sheet.source.edition > 1 && grid.columns > 1 && grid.rows > 1;
     QList<ClipHint> clips;
     int rowBottom = 0;
     for (qsizetype index = 0; index < sheet.frames.size(); ++index) {
         const QRect rect = sheet.frames[index].origin.rect;
         // A single column is a strip too.
-        const bool startsRow =
-            index == 0 || (sheet.content.grid.columns != 1 && rect.center().y() > rowBottom);
-        if (startsRow)
-            clips.append({ownNameOf(sheet) + "_row" + QString::number(clips.size())});
+        const bool startsRow = index == 0 || (grid.columns != 1 && rect.center().y() > rowBottom);
+        if (startsRow) {
+            const qsizetype row = countsBlankRows ? grid.rowAt(rect.top()) : clips.size();
+            clips.append({ownNameOf(sheet) + "_row" + QString::number(row)});
+        }
         rowBottom = startsRow ? rect.bottom() : std::max(rowBottom, rect.bottom());
         clips.last().keys.append(KeyHint{index});
     }
-    if (clips.size() == 1)
+    if (clips.size() == 1 && !countsBlankRows)
         clips.first().name = ownNameOf(sheet);
     return clips;
 }
 
 Clip clipOf(const ClipHint& hint, const SourceArt& art)
 {
-    Clip clip{.name = hint.name.isEmpty() ? ownNameOf(art) : hint.name,
-              .wrap = hint.wrap.value_or(Wrap::Loop),
+    const QString name = clipNameOf(hint, art);
+    // The source's name and its folder count too, for attack/left.
+    const Wrap named =
+        art.source.edition > 1 ? wrapByName(art.source.name.section(u'/', -2) + u'/' + name) : Wrap::Loop;
+    Clip clip{.name = name,
+              .wrap = hint.wrap.value_or(named),
               .anchor = anchorOf(art.content.cuts[hint.keys.first().cut])};
     for (const KeyHint& given : hint.keys) {
         const Cut& cut = art.content.cuts[given.cut];
@@ -122,10 +206,14 @@ QList<Clip> clipsOf(const SourceArt& art)
 {
     QList<Clip> clips;
     UniqueNames names;
+    QSet<Id> unanchored;
     for (const ClipHint& hint : hintsOf(art)) {
         Clip& clip = clips.emplace_back(clipOf(hint, art));
         clip.name = names.take(clip.name);
+        if (art.source.edition > 1 && !art.content.cuts[hint.keys.first().cut].pivot)
+            unanchored.insert(clip.id);
     }
+    standAsRecorded(clips, unanchored, art);
     return clips;
 }
 

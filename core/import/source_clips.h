@@ -4,13 +4,18 @@
 
 namespace cel {
 
-/// A clip for each row of a sheet that has frames; the only row of a strip takes the source's name.
+/// A clip for each row of a sheet that has frames, numbered by its place in the grid; the only row of a strip
+/// takes the source's name.
 QList<ClipHint> clipsByRow(const SourceArt& sheet);
+
+/// The clips that a source defines, or else those that its names or rows suggest.
+QList<ClipHint> hintsOf(const SourceArt& art);
+QString clipNameOf(const ClipHint& hint, const SourceArt& art);
 
 /// The clip that a hint describes, with what its keys share moved up to the clip.
 Clip clipOf(const ClipHint& hint, const SourceArt& art);
 
-/// The clips that a source defines, or else those that its names or rows suggest. Their names are distinct.
+/// The clips of all its hints, with distinct names. A character stands as it does in the recorded tags.
 QList<Clip> clipsOf(const SourceArt& art);
 /// The same, as Source::tags keeps them.
 QList<Clip> tagsOf(const SourceArt& art);

@@ -13,7 +13,8 @@ struct Controls {
 };
 
 struct Body {
-    QPointF position; ///< Of the feet. It starts at (0, 0), which on a platformer's stage is on the floor.
+    QPointF position; ///< Where the anchor is drawn. It starts at (0, 0), which on a platformer's stage is on
+                      ///< the floor.
     QPointF velocity;
     bool onGround = true;
     bool operator==(const Body&) const = default;

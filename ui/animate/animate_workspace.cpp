@@ -6,6 +6,7 @@
 #include "animate/key_section.h"
 #include "animate/mark_section.h"
 #include "art/anchor_edits.h"
+#include "art/feet.h"
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "theme/icons.h"

@@ -1,0 +1,128 @@
+#include "art/feet.h"
+
+#include "art/anchor_edits.h"
+#include "base/sampling.h"
+#include "imaging/footing.h"
+#include "model/clip_words.h"
+
+#include <QSet>
+
+namespace cel {
+namespace {
+
+/// How well a key shows where its figure stands, the best first.
+enum class Stance : quint8 { Resting, Grounded, Moving };
+
+/// The frames of one size.
+struct Canvas {
+    Stance stance = Stance::Moving;
+    QList<const FrameImage*> best{};
+    QPointF anchor{}; ///< That the first of those has.
+
+    [[nodiscard]] QPointF feet() const
+    {
+        constexpr qsizetype mostMeasured = 16;
+        QList<int> xs;
+        QList<int> ys;
+        for (const FrameImage* image : evenSampleOf(best, mostMeasured)) {
+            const QPoint spot = image->offset + footingOf(image->pixels);
+            xs.append(spot.x());
+            ys.append(spot.y());
+        }
+        return QPoint(medianOf(xs), medianOf(ys));
+    }
+};
+
+class Canvases {
+public:
+    void add(const Clip& clip, const Art& art)
+    {
+        const QStringList words = wordsInName(clip.name.section(u'/', -2));
+        const auto says = [&](Move move) {
+            return std::ranges::any_of(words, [&](const QString& word) { return moveOf(word) == move; });
+        };
+        // A blow or a death begins on the spot, and may then lunge or fall.
+        const bool leavesTheSpot = wrapByName(clip.name) == Wrap::Once;
+        Stance stance = says(Move::Rest) && !leavesTheSpot ? Stance::Resting : Stance::Grounded;
+        if (says(Move::Airborne) && !leavesTheSpot)
+            stance = Stance::Moving;
+        for (const Key& key : clip.keys) {
+            const Frame* frame = art.frame(key.frame);
+            if (frame == nullptr || frame->image.isBlank())
+                continue;
+            add(frame->image, stance, anchorOf(key, clip, art));
+            stance = leavesTheSpot ? Stance::Moving : stance;
+        }
+    }
+
+    [[nodiscard]] const QHash<QSize, Canvas>& bySize() const { return m_bySize; }
+
+    /// From the feet to the anchor, on the canvas that shows them best.
+    [[nodiscard]] QPointF anchorFromFeet() const
+    {
+        const Canvas best = m_bySize.value(m_bestSize);
+        return best.best.isEmpty() ? QPointF() : best.anchor - best.feet();
+    }
+
+private:
+    void add(const FrameImage& image, Stance stance, QPointF anchor)
+    {
+        if (m_bySize.isEmpty() || stance < m_bySize.value(m_bestSize).stance)
+            m_bestSize = image.size;
+        Canvas& canvas = m_bySize[image.size];
+        if (canvas.best.isEmpty() || stance < canvas.stance)
+            canvas = {stance, {}, anchor};
+        if (stance == canvas.stance)
+            canvas.best.append(&image);
+    }
+
+    QHash<QSize, Canvas> m_bySize;
+    QSize m_bestSize;
+};
+
+void anchorBySize(Clip& clip, const QHash<QSize, QPointF>& spots, const Art& art)
+{
+    bool isFirst = true;
+    for (Key& key : clip.keys) {
+        const QSize size = frameSizeOf(key, art);
+        if (!spots.contains(size))
+            continue;
+        if (std::exchange(isFirst, false))
+            clip.anchor = anchorAt(spots[size], size);
+        if (!key.anchor && clip.anchor.resolve(size) != spots[size])
+            key.anchor = anchorAt(spots[size], size);
+    }
+}
+
+} // namespace
+
+void anchorAtFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& art, const QList<Clip>& models)
+{
+    const QSet<Id> ids(chosen.begin(), chosen.end());
+    QList<qsizetype> places;
+    Canvases own;
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        if (ids.contains(clips.at(index).id)) {
+            places.append(index);
+            own.add(clips.at(index), art);
+        }
+    }
+    Canvases settled;
+    for (const Clip& model : models)
+        settled.add(model, art);
+
+    QHash<QSize, QPointF> spots;
+    std::optional<QPointF> shift;
+    for (auto canvas = own.bySize().begin(); canvas != own.bySize().end(); ++canvas) {
+        if (settled.bySize().contains(canvas.key())) {
+            spots.insert(canvas.key(), settled.bySize()[canvas.key()].anchor);
+            continue;
+        }
+        shift = shift ? *shift : settled.anchorFromFeet();
+        spots.insert(canvas.key(), canvas->feet() + *shift);
+    }
+    for (const qsizetype index : std::as_const(places))
+        anchorBySize(clips[index], spots, art);
+}
+
+} // namespace cel

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QList>
+
+#include <algorithm>
+
+namespace cel {
+
+/// At most `most` of the items, evenly spread.
+template <class Item>
+QList<Item> evenSampleOf(const QList<Item>& items, qsizetype most)
+{
+    const qsizetype count = std::min(most, items.size());
+    QList<Item> sample;
+    for (qsizetype i = 0; i < count; ++i)
+        sample.append(items[i * items.size() / count]);
+    return sample;
+}
+
+/// The greater, if two are in the middle. There must be some.
+inline int medianOf(QList<int> values)
+{
+    const auto middle = values.begin() + values.size() / 2;
+    std::nth_element(values.begin(), middle, values.end());
+    return *middle;
+}
+
+} // namespace cel

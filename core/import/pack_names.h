@@ -1,0 +1,42 @@
+// The folders that the frames and clips of an import go in. None depends on the order of the inputs.
+#pragma once
+
+#include "import/import_plan.h"
+
+namespace cel {
+
+inline QString underFolder(const QString& folder, const QString& name)
+{
+    return folder.isEmpty() || name.isEmpty() ? folder + name : folder + u'/' + name;
+}
+
+/// A file or a folder that the user gave, or several images of one folder.
+struct PlannedInput {
+    QString folder; ///< Itself, or the one that it is in.
+    bool isOneFile = false;
+    QList<PlannedSource> sources;
+};
+
+/// The sources of all the inputs, each in the folders that tell it from the others on disk.
+QList<PlannedSource> placedAsOnDisk(QList<PlannedInput> inputs);
+
+/// A planned source that has been read, under its plain name.
+struct Arrival {
+    PlannedSource planned;
+    SourceKind kind = SourceKind::Sheet;
+    QStringList clips{};
+    QStringList frames{};     ///< Only an atlas's, since those of the others begin with the source's name.
+    QString knownAs{};        ///< Its name, if the project has it already.
+    bool isOwnFolder = false; ///< Its clips go under its name.
+
+    [[nodiscard]] QString clipFolder() const
+    {
+        return isOwnFolder ? underFolder(planned.folder, planned.name) : planned.folder;
+    }
+};
+
+/// Settles each one's folder, `prefix` included. A file or folder that is one character among several gets
+/// its own, and a character that needs a name of the project's moves whole.
+void settleFolders(QList<Arrival>& arrivals, const Project& project, const QString& prefix);
+
+} // namespace cel
