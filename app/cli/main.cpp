@@ -3,6 +3,7 @@
 #include "platform.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 #include <cstdlib>
 #include <iostream>
@@ -21,6 +22,8 @@ int main(int argc, char** argv)
     // Qt is given no arguments, since it would take some of ours for its own.
     int qtArgc = 1;
     const QCoreApplication application(qtArgc, argv);
+    // libjpeg's remarks name no file, and we report what matters ourselves.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     try {
         using namespace cel::cli;
         prepareStreams();

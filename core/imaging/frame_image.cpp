@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstring>
+#include <span>
 
 #include <xxhash.h>
 
@@ -81,6 +82,25 @@ QImage withoutColor(const QImage& image, QRgb color)
     for (int y = 0; y < image.height(); ++y)
         std::replace_copy(rowOf(image, y), rowOf(image, y) + image.width(), rowOf(result, y), color, QRgb{0});
     return result;
+}
+
+QImage withStraightAlpha(QImage image)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(rowOf(image, y), static_cast<std::size_t>(image.width()))) {
+            const int alpha = qAlpha(pixel);
+            const auto straight = [&](int value) { return std::min(255, (value * 255 + alpha / 2) / alpha); };
+            if (alpha != 0 && alpha != 255)
+                pixel = qRgba(straight(qRed(pixel)), straight(qGreen(pixel)), straight(qBlue(pixel)), alpha);
+        }
+    }
+    return image;
+}
+
+void makeOpaque(QImage& image)
+{
+    for (int y = 0; y < image.height(); ++y)
+        std::for_each_n(rowOf(image, y), image.width(), [](QRgb& pixel) { pixel |= ~RGB_MASK; });
 }
 
 // Saved in projects, so it must never change.

@@ -45,6 +45,10 @@ QImage viewOf(const QImage& image, QRect rect);
 /// Copies with no blending. The pixels must fit.
 void copyPixels(const QImage& pixels, QImage& target, QPoint at);
 QImage withoutColor(const QImage& image, QRgb color);
+/// An image that was saved with premultiplied alpha, in `pixelFormat` proper.
+QImage withStraightAlpha(QImage image);
+/// For an image whose alpha turns out to mean nothing.
+void makeOpaque(QImage& image);
 quint64 hashPixels(const QImage& pixels, quint64 seed = 0);
 
 /// A frame's picture, held upright and trimmed.

@@ -2,9 +2,12 @@
 
 #include "base/files.h"
 #include "base/text_input.h"
+#include "imaging/bmp_decoder.h"
 #include "imaging/frame_image.h"
+#include "imaging/gif_blocks.h"
 #include "imaging/png_reader.h"
 #include "imaging/tga_decoder.h"
+#include "imaging/webp_decoder.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -18,19 +21,6 @@ namespace {
 
 constexpr std::array<QStringView, 7> imageSuffixes{u".png", u".jpg",  u".jpeg", u".bmp",
                                                    u".tga", u".webp", u".gif"};
-
-QImage normalized(QImage image)
-{
-    image = allocated(std::move(image).convertToFormat(pixelFormat));
-    image.setColorSpace({});
-    image.setDevicePixelRatio(1);
-    for (int y = 0; y < image.height(); ++y) {
-        QRgb* row = rowOf(image, y);
-        std::transform(row, row + image.width(), row,
-                       [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
-    }
-    return image;
-}
 
 /// The content decides, since files get renamed.
 QByteArray formatOf(const QByteArray& head, const QString& path)
@@ -50,6 +40,10 @@ QSize sizeOf(const QByteArray& head, const QByteArray& format, const QString& pa
     constexpr qsizetype pngSizeAt = 16;
     if (format == "tga")
         return sizeOfTga(head);
+    if (format == "bmp")
+        return sizeOfBmp(head);
+    if (format == "webp")
+        return sizeOfWebp(head);
     if (format != "png")
         return QImageReader(path, format).size();
     if (head.size() < pngSizeAt + 8)
@@ -97,16 +91,12 @@ std::optional<QByteArray> readImageFile(const QString& path, Diagnostics& diagno
     return readFile(path, diagnostics, maxImageFileBytes);
 }
 
-/// Left to the decoders, half a JPEG would load with a grey remainder, and half a PNG would print noise.
+/// Left to Qt, half a file would load with a grey or black remainder.
 bool hasItsEnd(const QByteArray& bytes, const QByteArray& format)
 {
     if (format == "jpeg")
         return bytes.indexOf("\xFF\xD9", bytes.lastIndexOf("\xFF\xDA")) >= 0;
-    // Both state their length near their start.
-    if (format == "bmp" || format == "webp")
-        return bytes.size() >= 8 &&
-               qFromLittleEndian<quint32>(bytes.data() + (format == "bmp" ? 2 : 4)) <= bytes.size();
-    return format != "png" || bytes.lastIndexOf("IEND") >= 0;
+    return format != "bmp" || isWholeBmp(bytes);
 }
 
 QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
@@ -114,10 +104,6 @@ QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
     // Our own limit takes the place of Qt's, which refuses an 8192² sheet.
     [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
 
-    if (format == "png")
-        bytes = pngWithoutMetadata(bytes);
-    if (bytes.isEmpty())
-        return {};
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
@@ -128,6 +114,22 @@ QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
     const QImage::Format stored = reader.imageFormat();
     QImage image = allocated({size, stored == QImage::Format_Invalid ? pixelFormat : stored});
     return reader.read(&image) ? image : QImage();
+}
+
+/// In whatever format the decoder gives.
+QImage decodeAs(const QByteArray& format, const QByteArray& bytes)
+{
+    if (format == "png")
+        return decodeAnyPng(bytes);
+    if (format == "webp")
+        return decodeStillWebp(bytes);
+    if (format == "tga")
+        return decodeTga(bytes);
+    if (format == "gif")
+        return decodeWithQt(gifWithoutStrayBytes(bytes), format);
+    if (!hasItsEnd(bytes, format))
+        return {};
+    return format == "bmp" && isMaskedBmp(bytes) ? decodeMaskedBmp(bytes) : decodeWithQt(bytes, format);
 }
 
 } // namespace
@@ -157,13 +159,26 @@ QSize statedImageSize(const QString& path)
     return !size.isEmpty() && isWithinImageLimits(size.width(), size.height()) ? size : QSize(0, 0);
 }
 
+QImage normalizedImage(QImage image)
+{
+    image = allocated(std::move(image).convertToFormat(pixelFormat));
+    image.setColorSpace({});
+    image.setDevicePixelRatio(1);
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb* row = rowOf(image, y);
+        std::transform(row, row + image.width(), row,
+                       [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; });
+    }
+    return image;
+}
+
 QImage decodeImage(const QByteArray& bytes, const QByteArray& format)
 {
     QImage image = decodePlainPng(bytes);
-    if (!image.isNull() || !hasItsEnd(bytes, format))
+    if (!image.isNull())
         return image;
-    image = format == "tga" ? decodeTga(bytes) : decodeWithQt(bytes, format);
-    return image.isNull() ? image : normalized(std::move(image));
+    image = decodeAs(format, bytes);
+    return image.isNull() ? image : normalizedImage(std::move(image));
 }
 
 QImage decodeImageFile(const QString& path, Diagnostics& diagnostics)

@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <libdeflate.h>
+#include <png.h>
 
 #include <array>
 #include <bit>
@@ -65,7 +66,7 @@ std::optional<Chunks> chunksOf(QByteArrayView bytes)
     return std::nullopt;
 }
 
-/// 0 for a kind that is left to Qt.
+/// 0 for a kind that is left to libpng.
 int bytesPerPixel(const Chunks& chunks)
 {
     const QByteArrayView kind = chunks.header.sliced(8);
@@ -256,6 +257,23 @@ QByteArray pngWithoutMetadata(const QByteArray& bytes)
         bare.append(chunk->whole);
     }
     return hasPixels ? bare.append(png::spell("IEND", {})) : QByteArray();
+}
+
+QImage decodeAnyPng(const QByteArray& bytes)
+{
+    const QByteArray bare = pngWithoutMetadata(bytes);
+    // This interface of libpng's keeps its messages to itself.
+    png_image file{};
+    file.version = PNG_IMAGE_VERSION;
+    const std::unique_ptr<png_image, decltype(&png_image_free)> freed(&file, png_image_free);
+    if (png_image_begin_read_from_memory(&file, bare.constData(), bare.size()) == 0 ||
+        !isWithinImageLimits(file.width, file.height))
+        return {};
+    file.format = PNG_FORMAT_RGBA;
+    file.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // Or else 16 bits would be taken as linear, and brightened.
+    QImage image =
+        allocated({static_cast<int>(file.width), static_cast<int>(file.height), QImage::Format_RGBA8888});
+    return png_image_finish_read(&file, nullptr, image.bits(), 0, nullptr) != 0 ? image : QImage();
 }
 
 } // namespace cel

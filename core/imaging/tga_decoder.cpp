@@ -4,6 +4,8 @@
 
 #include <QtEndian>
 
+#include <optional>
+
 namespace cel {
 namespace {
 
@@ -22,8 +24,25 @@ QRgb colorOf(quint32 value, int bits)
         return static_cast<int>(((value >> shift) & 31U) * 255 / 31);
     };
     if (bits <= 16)
-        return qRgb(fiveBits(10), fiveBits(5), fiveBits(0));
+        return qRgba(fiveBits(10), fiveBits(5), fiveBits(0), (value & 0x8000U) != 0 ? 255 : 0);
     return bits == 24 ? value | ~RGB_MASK : value;
+}
+
+/// What the alpha is for, by the numbers of TGA 2.
+enum class Attributes : quint8 { None, Ignored, Retained, Straight, Premultiplied };
+
+/// Only a file with an extension area says.
+std::optional<Attributes> attributesOfTga(QByteArrayView bytes)
+{
+    constexpr qsizetype footerSize = 26;
+    constexpr qsizetype extensionSize = 495;
+    if (bytes.size() < footerSize || !bytes.chopped(1).endsWith("TRUEVISION-XFILE."))
+        return std::nullopt;
+    const qint64 extension = qFromLittleEndian<quint32>(bytes.last(footerSize).data());
+    if (extension == 0 || extension + extensionSize > bytes.size() ||
+        wordAt(bytes, extension) < extensionSize)
+        return std::nullopt;
+    return static_cast<Attributes>(bytes[extension + extensionSize - 1]);
 }
 
 class Decoder {
@@ -31,7 +50,8 @@ public:
     explicit Decoder(QByteArrayView bytes)
         : m_header(bytes.first(headerSize)),
           m_rest(bytes.sliced(std::min(headerSize + byteAt(0), bytes.size()))),
-          m_kind(static_cast<Kind>(byteAt(2) & 7)), m_hasRuns((byteAt(2) & 8) != 0), m_bits(byteAt(16))
+          m_kind(static_cast<Kind>(byteAt(2) & 7)), m_hasRuns((byteAt(2) & 8) != 0), m_bits(byteAt(16)),
+          m_attributes(attributesOfTga(bytes))
     {
         for (int entry = 0; byteAt(1) != 0 && entry < wordAt(m_header, 5) && m_good; ++entry)
             m_palette.append(colorOf(take(byteAt(7)), byteAt(7)));
@@ -44,21 +64,35 @@ public:
         if (m_kind < Kind::Palette || m_kind > Kind::Grey || !couldHoldIt)
             return {};
         QImage image = allocated({size, pixelFormat});
-        QRgb anyAlpha = 0;
+        QRgb anyBits = 0;
         for (int y = 0; y < size.height() && m_good; ++y) {
             QRgb* row = rowOf(image, y);
             for (int x = 0; x < size.width(); ++x)
-                anyAlpha |= row[x] = nextPixel();
+                anyBits |= row[x] = nextPixel();
         }
-        // Some programs write 32 bits, say that none are alpha, and leave them all 0.
-        if (qAlpha(anyAlpha) == 0 && (byteAt(17) & 15) == 0 && m_good) {
-            for (int y = 0; y < size.height(); ++y)
-                std::for_each_n(rowOf(image, y), size.width(), [](QRgb& pixel) { pixel |= ~RGB_MASK; });
-        }
-        return m_good ? std::move(image).mirrored((byteAt(17) & 16) != 0, (byteAt(17) & 32) == 0) : QImage();
+        if (!m_good)
+            return {};
+        if (!hasAlpha(anyBits))
+            makeOpaque(image);
+        else if (m_attributes == Attributes::Premultiplied)
+            image = withStraightAlpha(std::move(image));
+        return std::move(image).mirrored((byteAt(17) & 16) != 0, (byteAt(17) & 32) == 0);
     }
 
 private:
+    /// Programs get the header's count of alpha bits wrong both ways, so the pixels have a say too.
+    [[nodiscard]] bool hasAlpha(QRgb anyBits) const
+    {
+        if (m_attributes)
+            return *m_attributes >= Attributes::Straight;
+        const bool isDeclared = (byteAt(17) & 15) != 0;
+        const int colorBits = m_kind == Kind::Palette ? byteAt(7) : m_bits;
+        if (m_kind == Kind::Grey || colorBits > 16)
+            return isDeclared || qAlpha(anyBits) != 0;
+        const bool hidesAllColor = qAlpha(anyBits) == 0 && anyBits != 0;
+        return colorBits == 16 && isDeclared && !hidesAllColor;
+    }
+
     [[nodiscard]] int byteAt(qsizetype offset) const { return static_cast<uchar>(m_header[offset]); }
 
     quint32 take(int bits)
@@ -102,6 +136,7 @@ private:
     Kind m_kind;
     bool m_hasRuns;
     int m_bits;
+    std::optional<Attributes> m_attributes;
     bool m_good = true;
     QList<QRgb> m_palette;
     quint32 m_leftInPacket = 0;

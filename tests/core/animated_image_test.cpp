@@ -1,6 +1,6 @@
 #include "support/source_reading.h"
 
-#include <QBuffer>
+#include "support/webp_writer.h"
 
 namespace cel::test {
 namespace {
@@ -87,10 +87,8 @@ QByteArray webpFrame(QRgb color, int ms)
 {
     QImage image(2, 1, QImage::Format_RGB32);
     image.fill(color);
-    QBuffer still;
-    still.open(QIODevice::WriteOnly);
-    image.save(&still, "webp", 100);
-    const QByteArray lossless = still.data().mid(still.data().indexOf("VP8L"));
+    const QByteArray still = losslessWebp(image);
+    const QByteArray lossless = still.mid(still.indexOf("VP8L"));
     return riffChunk("ANMF", little(3, {0, 0, 1, 0, ms}) + '\0' + lossless);
 }
 
@@ -122,6 +120,26 @@ TEST_F(AnimatedImageTest, GifPlaysOnceWithoutALoopCount)
     EXPECT_TRUE(mentions(messages.text(), {"3 times"}));
 }
 
+TEST_F(AnimatedImageTest, StrayBytesBetweenTheBlocksOfAGifAreSkipped)
+{
+    const QByteArray stray(1, 0);
+    read(gif({gifPatch(0, {0, 0, 0}, 1, 5), stray, gifPatch(0, {1}, 1, 5), stray, "x"}));
+    EXPECT_EQ(messages.text(), "");
+    EXPECT_EQ(pixels(1), (Pixels{green, red, red}));
+    read(gif({stray, gifPatch(0, {0, 1, 2}, 1, 5), stray}));
+    EXPECT_EQ(content.kind, SourceKind::Sheet);
+    EXPECT_EQ(pixels(), (Pixels{red, green, blue}));
+}
+
+TEST_F(AnimatedImageTest, AGifFrameThatEndsEarlyIsKeptWithAWarning)
+{
+    const QByteArray onePixelShort = gifPatch(0, {1, 1}, 1, 5).replace(little(2, {2, 1}), little(2, {3, 1}));
+    read(gif({gifPatch(0, {0, 0, 0}, 1, 5), onePixelShort, gifPatch(0, {2}, 1, 5)}));
+    EXPECT_FALSE(messages.hasErrors());
+    EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"frame 1", "end early"}));
+    EXPECT_EQ(pixels(2), (Pixels{blue, green, red}));
+}
+
 TEST_F(AnimatedImageTest, KeyColorIsCleared)
 {
     source.keyColor = red;
@@ -134,6 +152,8 @@ TEST_F(AnimatedImageTest, StillsStaySheets)
     EXPECT_EQ(kindOfSource(sandbox.write("a.gif", gif({gifPatches().first()}))), SourceKind::Sheet);
     EXPECT_EQ(kindOfSource(sandbox.write("a.png", distinctPixels({4, 4}))), SourceKind::Sheet);
     EXPECT_EQ(kindOfSource(sandbox.write("a.webp", webp({webpFrame(red, 10)}, 0))), SourceKind::Sheet);
+    readPath(sandbox.path("a.webp"));
+    EXPECT_EQ(pixels(), (Pixels{red, red}));
 }
 
 TEST_F(AnimatedImageTest, ApngDisposesAndBlends)
@@ -173,8 +193,13 @@ TEST_F(AnimatedImageTest, EveryTruncationFailsAndNoDamageCrashes)
 {
     for (const QByteArray& bytes : {apng({apngPatch(0, {red}, 0, 0), apngPatch(1, {blue}, 0, 1)}),
                                     webp({webpFrame(red, 30), webpFrame(blue, 30)}, 0)}) {
-        for (qsizetype size = 0; size < bytes.size(); ++size)
+        // What follows an APNG's last frame is only its end mark.
+        const qsizetype whole = bytes.contains("IEND") ? bytes.indexOf("IEND") - 4 : bytes.size();
+        for (qsizetype size = 0; size < whole; ++size)
             EXPECT_TRUE(fails(bytes.first(size))) << size;
+        read(bytes.first(whole));
+        EXPECT_EQ(content.cuts.size(), 2);
+        EXPECT_EQ(messages.text(), "");
         expectSurvivesDamage(bytes);
     }
 }

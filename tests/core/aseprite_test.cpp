@@ -111,10 +111,10 @@ TEST_F(AsepriteTest, ListsLayersAndLetsTheSourceShowOrHideThem)
 
 TEST_F(AsepriteTest, TagsKeepDirectionsAndUnrollRepeats)
 {
-    read(tagged(
-        {tag("back", 0, 1, 1), tag("swing", 1, 2, 3), tag("twice", 0, 1, 0, 2), tag("bounce", 0, 2, 2, 3)}));
-    EXPECT_EQ(clips(), "back: 1@20 0@10; swing pingpong: 2@30 1@20; twice once: 0@10 1@20 0@10 1@20; "
-                       "bounce once: 0@10 1@20 2@30 1@20 0@10 1@20 2@30");
+    read(tagged({tag("back", 0, 1, 1), tag("swing", 1, 2, 3), tag("twice", 0, 1, 0, 2)}));
+    EXPECT_EQ(clips(), "back: 1@20 0@10; swing pingpong: 2@30 1@20; twice once: 0@10 1@20 0@10 1@20");
+    read(tagged({tag("bounce", 0, 2, 2, 3)}));
+    EXPECT_EQ(clips(), "bounce once: 0@10 1@20 2@30 1@20 0@10 1@20 2@30");
 }
 
 TEST_F(AsepriteTest, KeepsTagsOfOneNameAndNamesThoseThatDoNotFit)
@@ -135,11 +135,17 @@ TEST_F(AsepriteTest, ASliceKeyHoldsUntilTheNext)
     EXPECT_TRUE(content.cuts[3].boxes.isEmpty());
 }
 
+TEST_F(AsepriteTest, ACelThatLeadsNowhereIsLeftOutWithAWarning)
+{
+    read(file({{layer("a"), celOfKind(1, 0, little(2, {0}))}, {row(7, {red}), row(0, {blue})}}));
+    EXPECT_FALSE(messages.hasErrors());
+    EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"frame 0", "linked", "frame 1", "layer 7"}));
+    EXPECT_EQ(pixels(1), (Pixels{blue, 0}));
+}
+
 TEST_F(AsepriteTest, SaysWhereAFileIsImpossible)
 {
     EXPECT_TRUE(fails(file({{}}, {.size = {65535, 65535}}), {"header", "65535 × 65535"}));
-    EXPECT_TRUE(fails(file({{}, {row(7, {red})}}), {"frame 1", "layer 7"}));
-    EXPECT_TRUE(fails(file({{layer("a"), celOfKind(1, 0, little(2, {0}))}}), {"frame 0", "linked"}));
     EXPECT_TRUE(
         fails(file({{layer("a"), celOfKind(2, 0, little(2, {9000, 9000}) + zlibOf("x"))}}), {"too many"}));
 }

@@ -219,6 +219,7 @@ TEST_F(AtlasFormatsTest, CocosAnimationsHaveTimingAndEvents)
         </dict></dict></plist>)");
     EXPECT_EQ(clipsIn(content), "one loop: b 200; two once: a 50 !step !foot=left");
     EXPECT_TRUE(mentions(messages.text(), {"art.plist", "no frame \"gone\""}));
+    EXPECT_FALSE(content.clips.value(0).wrap);
 }
 
 TEST_F(AtlasFormatsTest, CorpusAnchorsAndEventsAreCarriedOver)

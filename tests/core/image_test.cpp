@@ -1,5 +1,7 @@
 #include "support/gtest.h"
 
+#include "support/webp_writer.h"
+
 #include <QBuffer>
 
 namespace cel::test {
@@ -7,6 +9,8 @@ namespace {
 
 QByteArray encoded(const QImage& image, const char* format)
 {
+    if (format == QByteArray("webp"))
+        return losslessWebp(image);
     QByteArray bytes;
     QBuffer buffer(&bytes);
     EXPECT_TRUE(image.save(&buffer, format, 100));

@@ -215,7 +215,7 @@ TEST_F(ImportTest, BadInputIsNamedAndAddsNothing)
     EXPECT_TRUE(
         mentions(failure(sandbox.write("cut.json", atlas.first(30))), {"cut.json: line 1", "cut short"}));
     EXPECT_TRUE(
-        mentions(failure(sandbox.write("far.json", QByteArray(atlas).replace("\"y\": 0", "\"y\": 1"))),
+        mentions(failure(sandbox.write("far.json", QByteArray(atlas).replace("\"y\": 0", "\"y\": 99"))),
                  {"far.json: line 1, frame \"x\"", "outside the image"}));
     EXPECT_TRUE(mentions(failure(samplePath("hero.png"), {.slicing = Slicing::grid({64, 64})}),
                          {"no cell of 64 × 64"}));

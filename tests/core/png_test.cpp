@@ -97,7 +97,7 @@ TEST(Png, WeReadWhatQtWrites)
     }
 }
 
-TEST(Png, DamagedFilesAndRareKindsAreLeftToQt)
+TEST(Png, DamagedFilesAndRareKindsAreLeftToLibpng)
 {
     const QImage image = patchwork({9, 9}, 1);
     const QByteArray bytes = encodedByQt(image);

@@ -31,12 +31,21 @@ QSize readSize(ByteReader& in)
     return checkedSize(width, in.big<quint32>());
 }
 
+bool isAtEndMark(const ByteReader& in)
+{
+    return in.rest().size() >= 8 && in.rest().sliced(4, 4) == "IEND";
+}
+
 Apng parse(const QByteArray& bytes, AnimationJob& job)
 {
     Apng file;
     ByteReader in(bytes);
     in.skip(qstrlen(signature));
-    for (Chunk chunk = readChunk(in); chunk.type() != "IEND"; chunk = readChunk(in)) {
+    while (!isAtEndMark(in)) {
+        // A file that has all its frames is whole without its end mark.
+        if (in.rest().isEmpty() && file.frameCount > 0 && file.frameCount == file.patches.size())
+            break;
+        const Chunk chunk = readChunk(in);
         ByteReader body(chunk.body());
         if (chunk.type() == "IHDR") {
             file.size = readSize(body);

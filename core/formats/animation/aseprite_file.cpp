@@ -34,6 +34,7 @@ public:
             m_job.enterFrame(index);
             readFrame(in.block());
         }
+        m_file.timeline.tracks = {m_track};
         return std::move(m_file);
     }
 
@@ -75,7 +76,7 @@ private:
         const quint32 count = in.dword();
         for (quint32 left = count != 0 ? count : oldCount; left > 0; --left)
             readChunk(in.block());
-        m_file.timeline.frames.append(KeyHint{.cut = m_file.frames.size(), .ms = ms > 0 ? ms : m_usualMs});
+        m_track.frames.append(KeyHint{.cut = m_file.frames.size(), .ms = ms > 0 ? ms : m_usualMs});
         m_file.frames.append(m_frame);
         m_frame.cels.clear();
     }
@@ -102,7 +103,7 @@ private:
             readTileset(in);
             break;
         case ChunkType::Tags:
-            m_file.timeline.tags += readTags(in);
+            m_track.tags += readTags(in);
             break;
         case ChunkType::Slice:
             m_file.timeline.slices += readSlice(in);
@@ -149,8 +150,10 @@ private:
     void readCel(Input& in)
     {
         const int layer = in.word();
-        if (layer >= m_file.layers.size())
-            throw Damage(fill(Tr::tr("a cel is on layer %1, which does not exist"), layer));
+        if (layer >= m_file.layers.size()) {
+            leaveOutCel(fill(Tr::tr("a cel is on layer %1, which does not exist"), layer));
+            return;
+        }
         Cel cel;
         cel.position = QPoint{in.little<qint16>(), in.little<qint16>()};
         cel.opacity = in.byte();
@@ -163,11 +166,19 @@ private:
 
     [[nodiscard]] CelImage linkedImage(int frame, int layer) const
     {
-        if (frame >= m_file.frames.size() || !m_file.frames[frame].cels.contains(layer))
-            throw Damage(
+        if (frame >= m_file.frames.size() || !m_file.frames[frame].cels.contains(layer)) {
+            leaveOutCel(
                 fill(Tr::tr("a cel of layer \"%1\" is linked to frame %2, where there is no earlier cel"),
                      m_file.layers[layer].name, frame));
+            return {};
+        }
         return m_file.frames[frame].cels[layer].image;
+    }
+
+    /// As Aseprite does.
+    void leaveOutCel(const QString& cause) const
+    {
+        m_job.diagnostics().warn(m_job.place(), fill(Tr::tr("%1, so it is left out"), cause));
     }
 
     static CelImage readImage(Input& in, CelKind kind)
@@ -213,6 +224,7 @@ private:
 
     AnimationJob& m_job;
     File m_file;
+    Track m_track;
     StoredFrame m_frame{{}, QList<QRgb>(paletteSize, 0)}; ///< The palette carries over to later frames.
     QList<qsizetype> m_openGroups;
     double m_usualMs = defaultFrameMs;

@@ -2,8 +2,9 @@
 #include "base/json_fields.h"
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
-#include "formats/animation/aseprite_tags.h"
+#include "formats/animation/aseprite_tracks.h"
 #include "formats/atlas/atlas_readers.h"
+#include "formats/atlas/documents.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -12,6 +13,12 @@ namespace cel {
 namespace {
 
 using namespace aseprite;
+
+QString nameOfEntry(const Json& entry)
+{
+    const Json* filename = entry.find(u"filename");
+    return entry.key.isEmpty() && filename != nullptr ? filename->text : entry.key;
+}
 
 QList<KeyHint> readFrames(Fields& root, const Json& frames, const QList<Cut>& cuts)
 {
@@ -23,10 +30,8 @@ QList<KeyHint> readFrames(Fields& root, const Json& frames, const QList<Cut>& cu
 
     QList<KeyHint> keys;
     for (const Json& entry : frames.items) {
-        const Json* filename = entry.find(u"filename");
-        const QString name = entry.key.isEmpty() && filename != nullptr ? filename->text : entry.key;
         const double ms = root.asNumber(entry.find(u"duration"));
-        keys.append(KeyHint{.cut = inStep ? keys.size() : cutNamed.value(name, -1),
+        keys.append(KeyHint{.cut = inStep ? keys.size() : cutNamed.value(nameOfEntry(entry), -1),
                             .ms = ms > 0 ? ms : defaultFrameMs});
     }
     return keys;
@@ -42,16 +47,18 @@ void restoreNames(const Json& frames, const QList<KeyHint>& keys, QList<Cut>& cu
     }
 }
 
-Tag readTag(Fields& meta, const Json& object)
+Tag readTag(Fields& meta, const Json& object, const QString& path, Diagnostics& diagnostics)
 {
     Fields fields = meta.inner(object, Tr::tr("tag"));
     Tag tag{fields.text("name"), fields.asInteger(fields.require("from")),
             fields.asInteger(fields.require("to"))};
     const QString direction = fields.text("direction").toLower();
     if (!QStringList{"", "forward", "reverse", "pingpong", "pingpong_reverse"}.contains(direction))
-        fields.error(object, fill(Tr::tr("\"%1\" has the unknown direction \"%2\""), tag.name, direction));
-    tag.reverse = direction.endsWith(u"reverse");
-    tag.pingPong = direction.startsWith(u"pingpong");
+        diagnostics.warn(placeAt(path, object.line),
+                         fill(Tr::tr("\"%1\" has the unknown direction \"%2\", so it plays forward"),
+                              tag.name, direction));
+    tag.reverse = direction == u"reverse" || direction == u"pingpong_reverse";
+    tag.pingPong = direction == u"pingpong" || direction == u"pingpong_reverse";
     // Aseprite writes the count as text.
     const Json* repeat = fields.take("repeat");
     tag.repeat =
@@ -90,14 +97,13 @@ bool hasUserData(const Json& value)
            std::ranges::any_of(value.items, hasUserData);
 }
 
-void readMeta(Fields& root, const Json& object, Timeline& timeline)
+void readMeta(Fields meta, Timeline& timeline, QList<Tag>& tags, const QString& path,
+              Diagnostics& diagnostics)
 {
-    Fields meta = root.inner(object, "\"meta\"");
     for (const Json& tag : meta.list("frameTags"))
-        timeline.tags.append(readTag(meta, tag));
+        tags.append(readTag(meta, tag, path, diagnostics));
     for (const Json& slice : meta.list("slices"))
         timeline.slices.append(readSlice(meta.inner(slice, Tr::tr("slice"))));
-    timeline.hasUserData = hasUserData(object);
 }
 
 /// The clips of an "animations" list, which converters for Pixi add, with their frames' durations.
@@ -140,14 +146,22 @@ SourceContent readAsepriteJson(const Source& source, const QString& path, const 
 
     Fields fields(*root, {path}, context.diagnostics);
     Timeline timeline;
-    timeline.frames = readFrames(fields, *frames, content.cuts);
-    restoreNames(*frames, timeline.frames, content.cuts);
-    if (const Json* meta = fields.take("meta"))
-        readMeta(fields, *meta, timeline);
-    const QList<ClipHint> listed = timed(content.clips, timeline.frames);
-    applyTimeline(timeline, content, {path}, context.diagnostics);
-    if (timeline.tags.isEmpty() && !listed.isEmpty())
-        content.clips = listed;
+    Track listed{.frames = readFrames(fields, *frames, content.cuts)};
+    restoreNames(*frames, listed.frames, content.cuts);
+    if (const Json* meta = fields.take("meta")) {
+        readMeta(fields.inner(*meta, "\"meta\""), timeline, listed.tags, path, context.diagnostics);
+        timeline.hasUserData = hasUserData(*meta);
+    }
+    // Our own export gives a count to every clip that does not loop.
+    if (memberAt(*root, {u"meta", u"app"}).text == u"Celwright")
+        timeline.endless = Wrap::Loop;
+    QStringList names;
+    std::ranges::transform(frames->items, std::back_inserter(names), nameOfEntry);
+    timeline.tracks = source.edition >= 2 ? tracksOf(listed, names) : QList{listed};
+    const QList<ClipHint> animations = timed(content.clips, listed.frames);
+    applyTimeline(timeline, source.edition, content, {path}, context.diagnostics);
+    if (listed.tags.isEmpty() && !animations.isEmpty())
+        content.clips = animations;
     return content;
 }
 

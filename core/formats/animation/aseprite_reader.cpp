@@ -73,7 +73,7 @@ void decodeAseprite(const QByteArray& bytes, AnimationJob& job)
         const Drawing drawing = drawFrame(file, frame, shown);
         job.addFrame(drawing.pixels, drawing.offset, file.size);
     }
-    applyTimeline(file.timeline, job.content(), job.file(), job.diagnostics());
+    applyTimeline(file.timeline, job.source().edition, job.content(), job.file(), job.diagnostics());
 }
 
 } // namespace

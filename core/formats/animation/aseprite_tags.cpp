@@ -1,11 +1,11 @@
 #include "formats/animation/aseprite_tags.h"
 
 #include "base/input_limits.h"
+#include "formats/animation/aseprite_playback.h"
 
 namespace cel::aseprite {
 namespace {
 
-constexpr qint64 maxUnrolledKeys = 4096;
 /// Slices multiply with frames, so a small file could ask for any number.
 constexpr qint64 maxBoxes = 1'000'000;
 
@@ -25,65 +25,52 @@ QList<KeyHint> readable(QList<KeyHint> keys)
     return keys;
 }
 
-/// The keys of one way through the tag.
-QList<KeyHint> passOf(const Tag& tag, const QList<KeyHint>& frames, const Place& place,
-                      Diagnostics& diagnostics)
+/// The part of the tag that has frames.
+std::optional<Tag> fitted(Tag tag, qsizetype frameCount, const Place& place, Diagnostics& diagnostics)
 {
     const auto warn = [&](const QString& pattern) {
-        diagnostics.warn(place, fill(pattern, tag.from, tag.to, frames.size() - 1));
+        diagnostics.warn(place, fill(pattern, tag.from, tag.to, frameCount - 1));
     };
-    if (tag.from < 0 || tag.from > tag.to || tag.from >= frames.size()) {
+    if (tag.from < 0 || tag.from > tag.to || tag.from >= frameCount) {
         warn(Tr::tr("it runs from frame %1 to %2, but the frames are 0 to %3, so it is left out"));
-        return {};
+        return std::nullopt;
     }
-    if (tag.to >= frames.size())
+    if (tag.to >= frameCount) {
         warn(Tr::tr("it runs from frame %1 to %2, but the frames are 0 to %3, so it ends at the last"));
-    QList<KeyHint> keys = readable(frames.mid(tag.from, qsizetype{tag.to} - tag.from + 1));
-    if (tag.reverse)
-        std::reverse(keys.begin(), keys.end());
-    return keys;
-}
-
-QList<KeyHint> unrolled(const Tag& tag, QList<KeyHint> pass)
-{
-    const bool turns = tag.pingPong && pass.size() > 1;
-    QList<KeyHint> keys = pass;
-    for (int played = 1; played < tag.repeat; ++played) {
-        if (turns)
-            std::reverse(pass.begin(), pass.end());
-        // The frame at a turn is shown once.
-        keys += pass.sliced(turns ? 1 : 0);
+        tag.to = static_cast<int>(frameCount - 1);
     }
-    return keys;
+    return tag;
 }
 
-ClipHint clipOf(const Tag& tag, const QList<KeyHint>& pass, const Place& place, Diagnostics& diagnostics)
+QString clipNameOf(const Track& track, const Tag& tag)
 {
-    const bool tooLong = tag.repeat > 1 && tag.repeat * pass.size() > maxUnrolledKeys;
-    if (tag.repeat > 0 && !tooLong)
-        return {.name = tag.name, .keys = unrolled(tag, pass), .wrap = Wrap::Once};
-    if (tooLong)
-        diagnostics.warn(place, fill(Tr::tr("%1 repeats would take over %2 keys, so it repeats for ever"),
-                                     tag.repeat, maxUnrolledKeys));
-    return {.name = tag.name, .keys = pass, .wrap = tag.pingPong ? Wrap::PingPong : Wrap::Loop};
+    return track.name.isEmpty() || track.name == tag.name ? tag.name : track.name + u'/' + tag.name;
 }
 
-QList<ClipHint> clipsOf(const Timeline& timeline, const Place& file, Diagnostics& diagnostics)
+QList<ClipHint> clipsOf(const Timeline& timeline, int edition, const Place& file, Diagnostics& diagnostics)
 {
     QList<ClipHint> clips;
     qint64 keyCount = 0;
-    for (const Tag& tag : timeline.tags) {
-        const Place place = placeOf(tag, file);
-        if (keyCount > maxKeys || clips.size() == maxClips) {
-            diagnostics.error(place, keyCount > maxKeys ? tooManyKeys() : tooManyClips());
-            break;
+    for (const Track& track : timeline.tracks) {
+        const qsizetype clipsBefore = clips.size();
+        const Playback playback(track.frames, edition >= 2 ? track.tags : QList<Tag>());
+        for (const Tag& tag : track.tags) {
+            const Place place = placeOf(tag, file);
+            if (keyCount > maxKeys || clips.size() >= maxClips) {
+                diagnostics.error(place, keyCount > maxKeys ? tooManyKeys() : tooManyClips());
+                return clips;
+            }
+            const std::optional<Tag> within = fitted(tag, track.frames.size(), place, diagnostics);
+            ClipHint clip = within ? playback.clipOf(*within, place, diagnostics) : ClipHint();
+            if (clip.keys.isEmpty())
+                continue;
+            clip.name = clipNameOf(track, tag);
+            clip.wrap = clip.wrap ? clip.wrap : timeline.endless;
+            keyCount += clips.emplace_back(std::move(clip)).keys.size();
         }
-        const QList<KeyHint> pass = passOf(tag, timeline.frames, place, diagnostics);
-        if (!pass.isEmpty())
-            keyCount += clips.emplace_back(clipOf(tag, pass, place, diagnostics)).keys.size();
+        if (const QList<KeyHint> all = readable(track.frames); clips.size() == clipsBefore && !all.isEmpty())
+            clips.append(ClipHint{.name = track.name, .keys = all});
     }
-    if (clips.isEmpty())
-        clips.append(ClipHint{.name = {}, .keys = readable(timeline.frames)});
     return clips;
 }
 
@@ -113,21 +100,28 @@ bool applySlice(Slice slice, const QList<KeyHint>& frames, QList<Cut>& cuts)
 
 } // namespace
 
-void applyTimeline(const Timeline& timeline, SourceContent& content, const Place& file,
+void applyTimeline(const Timeline& timeline, int edition, SourceContent& content, const Place& file,
                    Diagnostics& diagnostics)
 {
-    if (readable(timeline.frames).isEmpty())
+    const QList<ClipHint> clips = clipsOf(timeline, edition, file, diagnostics);
+    if (clips.isEmpty())
         return;
-    content.clips = clipsOf(timeline, file, diagnostics);
+    content.clips = clips;
     if (timeline.hasUserData)
         diagnostics.note(file, Tr::tr("the user data of tags, layers, cels and slices is not imported"));
-    if (timeline.slices.size() * timeline.frames.size() > maxBoxes) {
+    qint64 boxes = 0;
+    for (const Track& track : timeline.tracks)
+        boxes += timeline.slices.size() * track.frames.size();
+    if (boxes > maxBoxes) {
         diagnostics.error(file,
                           fill(Tr::tr("the slices would make more boxes than the limit of %1"), maxBoxes));
         return;
     }
     for (const Slice& slice : timeline.slices) {
-        if (applySlice(slice, timeline.frames, content.cuts))
+        bool pivotLost = false;
+        for (const Track& track : timeline.tracks)
+            pivotLost = applySlice(slice, track.frames, content.cuts) || pivotLost;
+        if (pivotLost)
             diagnostics.note(placeOf(slice, file),
                              Tr::tr("its pivot is not used where an earlier one already gives the anchor"));
         if (slice.isNinePatch)

@@ -11,7 +11,7 @@ struct Tag {
     int to = 0; ///< Inclusive.
     bool reverse = false;
     bool pingPong = false;
-    int repeat = 0; ///< 0 for endless. Each way of a ping-pong counts as one.
+    int repeat = 0; ///< 0 if not given. Each way of a ping-pong counts as one.
 };
 
 /// Holds from its frame until the next key.
@@ -27,15 +27,23 @@ struct Slice {
     bool isNinePatch = false;
 };
 
+/// Frames by the numbers that tags count. A sheet has one for each layer or sprite that was exported apart.
+struct Track {
+    QString name{};          ///< Empty if it is the only one.
+    QList<KeyHint> frames{}; ///< One that was not exported, or could not be read, has a negative `cut`.
+    QList<Tag> tags{};
+};
+
 struct Timeline {
-    QList<KeyHint> frames; ///< A frame that could not be read has a negative `cut`.
-    QList<Tag> tags;
+    QList<Track> tracks;
+    std::optional<Wrap> endless; ///< Of a tag with no count of repeats, for which Aseprite itself gives none.
     QList<Slice> slices;
     bool hasUserData = false;
 };
 
-/// Gives `content` a clip for each tag, or else one of all frames, and gives its cuts boxes and pivots.
-void applyTimeline(const Timeline& timeline, SourceContent& content, const Place& file,
+/// Gives `content` a clip for each tag of a track, or else one of all its frames, and gives its cuts boxes
+/// and pivots. `edition` is the source's.
+void applyTimeline(const Timeline& timeline, int edition, SourceContent& content, const Place& file,
                    Diagnostics& diagnostics);
 
 } // namespace cel::aseprite

@@ -3,6 +3,7 @@
 #include "formats/animation/animation.h"
 #include "formats/animation/animation_readers.h"
 #include "formats/animation/patch_canvas.h"
+#include "imaging/gif_blocks.h"
 #include "imaging/maker_mark.h"
 
 #include <QBuffer>
@@ -22,7 +23,7 @@ class GifStream {
 public:
     explicit GifStream(const QByteArray& bytes)
     {
-        m_input.setData(bytes);
+        m_input.setData(gifWithoutStrayBytes(bytes));
         m_input.open(QIODevice::ReadOnly);
         int error = 0;
         m_gif.reset(DGifOpen(&m_input, readBytes, &error));
@@ -34,6 +35,7 @@ public:
     bool nextImage()
     {
         m_control = noControl;
+        m_wasShort = false;
         while (!m_input.atEnd()) {
             GifRecordType type = UNDEFINED_RECORD_TYPE;
             check(DGifGetRecordType(m_gif.get(), &type));
@@ -67,14 +69,20 @@ public:
             skipImage();
             return patch;
         }
-        patch.pixels = allocated({checkedSize(image.Width, image.Height), pixelFormat});
+        patch.pixels = clearImage(checkedSize(image.Width, image.Height));
         const std::array<QRgb, 256> colors = palette();
-        std::vector<GifPixelType> indices(image.Width);
+        const qint64 start = m_input.pos();
+        std::vector<GifPixelType> indices;
         for (const auto& [firstRow, step] : passes()) {
             for (int y = firstRow; y < image.Height; y += step) {
-                check(DGifGetLine(m_gif.get(), indices.data(), image.Width));
+                indices.assign(image.Width, std::max(m_control.TransparentColor, 0));
+                const int result = DGifGetLine(m_gif.get(), indices.data(), image.Width);
                 std::transform(indices.cbegin(), indices.cend(), rowOf(patch.pixels, y),
                                [&](GifPixelType index) { return colors[index]; });
+                if (result == GIF_ERROR) {
+                    leaveShortImage(start);
+                    return patch;
+                }
             }
         }
         return patch;
@@ -96,6 +104,8 @@ public:
     }
     [[nodiscard]] int plays() const { return m_plays; }
     [[nodiscard]] bool hasEnded() const { return m_ended; }
+    /// The image just read has fewer pixels than its size.
+    [[nodiscard]] bool wasShort() const { return m_wasShort; }
 
 private:
     struct Closer {
@@ -119,6 +129,21 @@ private:
     {
         if (result == GIF_ERROR)
             fail(m_gif->Error);
+    }
+
+    /// Goes past an image that could not be unpacked, and fails unless its pixels merely ran out.
+    void leaveShortImage(qint64 start)
+    {
+        const int error = m_gif->Error;
+        const qint64 failedAt = m_input.pos();
+        m_input.seek(start);
+        GifByteType* block = nullptr;
+        do {
+            check(DGifGetCodeNext(m_gif.get(), &block));
+        } while (block != nullptr);
+        if (error != D_GIF_ERR_EOF_TOO_SOON && failedAt != m_input.pos())
+            fail(error);
+        m_wasShort = true;
     }
 
     void readExtension()
@@ -177,6 +202,7 @@ private:
     GraphicsControlBlock m_control = noControl;
     int m_plays = 1;
     bool m_ended = false;
+    bool m_wasShort = false;
 };
 
 /// Counts what it takes to draw the frames, without unpacking any.
@@ -205,6 +231,8 @@ void decodeGif(const QByteArray& bytes, AnimationJob& job)
         if (!canvas)
             canvas.emplace(gif.canvasSize());
         job.addKey(canvas->show(gif.readImage()), gif.delayMs());
+        if (gif.wasShort())
+            job.diagnostics().warn(job.place(), Tr::tr("its pixels end early, so the rest are left out"));
     }
     job.finishClip(gif.plays());
     if (!gif.hasEnded())

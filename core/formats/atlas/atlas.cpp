@@ -6,18 +6,23 @@
 #include <QFileInfo>
 #include <QTransform>
 
-#include <span>
-
 namespace cel {
 namespace {
 
-QRect rectOnPage(const AtlasRegion& region)
+QImage pixelsAt(const QImage& page, QRect rect)
 {
-    const bool liesOnSide = region.turn == Turn::Clockwise || region.turn == Turn::CounterClockwise;
-    return {region.position, liesOnSide ? region.trimmed.transposed() : region.trimmed};
+    if (rect.isEmpty() || !rect.intersects(page.rect()))
+        return {};
+    return page.rect().contains(rect) ? viewOf(page, rect) : allocated(page.copy(rect));
 }
 
 } // namespace
+
+QRect AtlasRegion::rectOnPage() const
+{
+    const bool liesOnSide = turn == Turn::Clockwise || turn == Turn::CounterClockwise;
+    return {position, liesOnSide ? trimmed.transposed() : trimmed};
+}
 
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics)
 {
@@ -48,49 +53,34 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
     return named.isEmpty() ? resolvePath(folder, atlas.completeBaseName() + ".png") : stated;
 }
 
-std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Place& place,
-                                       Diagnostics& diagnostics)
+AtlasRegion grownToFit(AtlasRegion region)
+{
+    region.offset = {std::max(region.offset.x(), 0), std::max(region.offset.y(), 0)};
+    region.size = region.size.expandedTo(region.trimmed + QSize(region.offset.x(), region.offset.y()));
+    return region;
+}
+
+bool isPossible(const AtlasRegion& region, const Place& place, Diagnostics& diagnostics)
 {
     const auto isSane = [](int value) { return std::abs(value) <= maxImageSide; };
-    const auto isPossible = [&](QSize size) {
-        if (!size.isEmpty() && isWithinImageLimits(size.width(), size.height()) &&
-            isSane(region.offset.x()) && isSane(region.offset.y()))
+    const auto check = [&](QSize size) {
+        if (size.isValid() && isWithinImageLimits(size.width(), size.height()) && isSane(region.offset.x()) &&
+            isSane(region.offset.y()))
             return true;
         diagnostics.error(place, fill(Tr::tr("a frame of %1 × %2 px with its pixels at %3, %4 is impossible"),
                                       size.width(), size.height(), region.offset.x(), region.offset.y()));
         return false;
     };
-    if (!isPossible(region.size))
-        return std::nullopt;
-    const QRect onPage = rectOnPage(region);
-    if (!region.trimmed.isValid() || (!onPage.isEmpty() && !QRect({}, page).contains(onPage))) {
-        diagnostics.error(place,
-                          fill(Tr::tr("its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px"),
-                               onPage.width(), onPage.height(), onPage.x(), onPage.y(), page.width(),
-                               page.height()));
-        return std::nullopt;
-    }
-    // Some packers round a trimmed box outwards, past the frame's edge. Engines draw it all, so the frame
-    // grows.
-    const QPoint offset(std::max(region.offset.x(), 0), std::max(region.offset.y(), 0));
-    const QSize size = region.size.expandedTo(region.trimmed + QSize(offset.x(), offset.y()));
-    if (!isPossible(size))
-        return std::nullopt;
-    if (offset != region.offset || size != region.size) {
-        diagnostics.warn(
-            place, fill(Tr::tr("its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px"),
-                        size.width(), size.height()));
-    }
-    region.offset = offset;
-    region.size = size;
-    return region;
+    return check(region.size) && check(grownToFit(region).size) && check(region.trimmed);
 }
 
 FrameImage cutRegion(const QImage& page, const AtlasRegion& region)
 {
-    QImage upright = viewOf(page, rectOnPage(region));
+    QImage upright = pixelsAt(page, region.rectOnPage());
     if (region.turn != Turn::None && !upright.isNull())
         upright = allocated(upright.transformed(QTransform().rotate(-90 * static_cast<int>(region.turn))));
+    if ((region.flipX || region.flipY) && !upright.isNull())
+        upright = allocated(upright.mirrored(region.flipX, region.flipY));
     return FrameImage::from(upright, region.offset, region.size);
 }
 
@@ -100,17 +90,13 @@ void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics)
                                          "so they may show parts of their neighbours"));
 }
 
-QImage withStraightAlpha(QImage page)
+void noteScale(const QString& scale, const QString& atlasPath, Diagnostics& diagnostics)
 {
-    for (int y = 0; y < page.height(); ++y) {
-        for (QRgb& pixel : std::span(rowOf(page, y), static_cast<std::size_t>(page.width()))) {
-            const int alpha = qAlpha(pixel);
-            const auto straight = [&](int value) { return std::min(255, (value * 255 + alpha / 2) / alpha); };
-            if (alpha != 0 && alpha != 255)
-                pixel = qRgba(straight(qRed(pixel)), straight(qGreen(pixel)), straight(qBlue(pixel)), alpha);
-        }
-    }
-    return page;
+    if (const double factor = scale.toDouble(); factor > 0 && factor != 1)
+        diagnostics.note({atlasPath},
+                         fill(Tr::tr("its scale of %1 is not applied, so a game that applied it must "
+                                     "scale the sprite itself"),
+                              factor));
 }
 
 } // namespace cel

@@ -13,25 +13,28 @@ struct AtlasRegion {
     QPoint position; ///< On the page.
     QSize trimmed;   ///< Upright.
     Turn turn = Turn::None;
-    QPoint offset; ///< Of the trimmed pixels in the untrimmed frame.
-    QSize size;    ///< Untrimmed.
+    QPoint offset;      ///< Of the trimmed pixels in the untrimmed frame.
+    QSize size;         ///< Untrimmed.
+    bool flipX = false; ///< The pixels are to be mirrored, once they are upright.
+    bool flipY = false;
 
     static AtlasRegion whole(QPoint position, QSize size) { return {position, size, Turn::None, {}, size}; }
+    [[nodiscard]] QRect rectOnPage() const;
 };
 
 /// The image that an atlas names. If that is not there, its base name is tried beside the atlas, and
 /// then the atlas's own name, with a note.
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics);
 
-/// The region, with its frame grown to hold all its pixels. Empty, with an error, if it is impossible.
-std::optional<AtlasRegion> checkRegion(QSize page, AtlasRegion region, const Place& place,
-                                       Diagnostics& diagnostics);
-/// Of a region that checkRegion() gave.
+/// With its pixels moved in from the left and the top, and its frame grown to hold them all.
+AtlasRegion grownToFit(AtlasRegion region);
+/// False, with an error, if the region is over the limits.
+bool isPossible(const AtlasRegion& region, const Place& place, Diagnostics& diagnostics);
+/// Of a possible region. What lies off the page is clear. The pixels may reach outside the frame.
 FrameImage cutRegion(const QImage& page, const AtlasRegion& region);
 
 void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics);
-
-/// A page that was saved with premultiplied alpha, in `pixelFormat` proper.
-QImage withStraightAlpha(QImage page);
+/// `scale` is as the atlas spells it, or empty.
+void noteScale(const QString& scale, const QString& atlasPath, Diagnostics& diagnostics);
 
 } // namespace cel

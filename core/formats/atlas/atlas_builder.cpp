@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "formats/atlas/clip_timing.h"
+#include "formats/atlas/frame_fitting.h"
+#include "formats/frame_series.h"
 #include "imaging/parallel.h"
 #include "model/places.h"
 
@@ -24,15 +26,19 @@ bool AtlasBuilder::addFile(const QString& path)
     return true;
 }
 
-QImage AtlasBuilder::loadImage(const QString& path)
+QImage AtlasBuilder::loadImage(const QString& path, const QString& user)
 {
     addFile(path);
-    if (!m_images.contains(path) && !hasStopped()) {
-        const qint64 pixels = scope().statedPixels({path});
-        m_pagePixels += pixels;
-        if (m_context.spend(pixels, 0, {path}))
-            m_images.insert(path, loadSourceImage(m_source, path, m_context.images, diagnostics()));
-    }
+    if (m_images.contains(path) || hasStopped())
+        return m_images.value(path);
+    const qint64 pixels = scope().statedPixels({path});
+    m_pagePixels += pixels;
+    Diagnostics faults;
+    if (m_context.spend(pixels, 0, {path}))
+        m_images.insert(path, loadSourceImage(m_source, path, m_context.images, faults));
+    for (const Diagnostic& fault : faults.list())
+        diagnostics().append(
+            {fault.severity, {user}, fill(Tr::tr("its image cannot be read: %1"), fault.text())});
     return m_images.value(path);
 }
 
@@ -43,13 +49,48 @@ QImage AtlasBuilder::loadPage(const QString& atlasPath, const QString& named)
     const QString stated = named.isEmpty() ? found : resolvePath(QFileInfo(atlasPath).absolutePath(), named);
     // One page must not stand in for another that is missing.
     if (!guesses.list().isEmpty() && m_pagesOfAtlases.contains({atlasPath, found}))
-        return loadImage(stated);
+        return loadImage(stated, atlasPath);
     m_pagesOfAtlases.insert({atlasPath, found});
     diagnostics().append(guesses);
-    QImage page = loadImage(found);
+    QImage page = loadImage(found, atlasPath);
     if (!guesses.list().isEmpty())
         addFile(stated);
     return page;
+}
+
+std::optional<AtlasRegion> AtlasBuilder::checkRegion(QSize page, const AtlasRegion& region,
+                                                     const Place& place)
+{
+    if (!isPossible(region, place, diagnostics()))
+        return std::nullopt;
+    reportOverhang(page, region.rectOnPage(), place);
+    if (edition() >= 2 && !region.size.isEmpty())
+        return region;
+    const AtlasRegion grown = grownToFit(region);
+    if (!region.size.isEmpty() && (grown.offset != region.offset || grown.size != region.size))
+        diagnostics().warn(place, pixelsReachOutside(grown.size));
+    return grown;
+}
+
+void AtlasBuilder::reportOverhang(QSize page, QRect rect, const Place& place)
+{
+    const QRect whole({}, page);
+    if (rect.isEmpty() || whole.contains(rect))
+        return;
+    const auto cause = [&](const QString& pattern) {
+        return fill(pattern, rect.width(), rect.height(), rect.x(), rect.y(), page.width(), page.height());
+    };
+    if (2 * areaOf((rect & whole).size()) < areaOf(rect.size())) {
+        reportStray(place,
+                    cause(Tr::tr("its %1 × %2 px at %3, %4 lie outside the image, which is %5 × %6 px")));
+        return;
+    }
+    // Rounding alone can put it one pixel out.
+    const bool isSlight = whole.adjusted(-1, -1, 1, 1).contains(rect);
+    diagnostics().append(
+        {isSlight ? Severity::Note : Severity::Warning, place,
+         cause(Tr::tr("its %1 × %2 px at %3, %4 reach past the image, which is %5 × %6 px, and are "
+                      "clear there"))});
 }
 
 qsizetype AtlasBuilder::addCut(Cut cut, const QImage& page, const AtlasRegion& region)
@@ -64,29 +105,29 @@ qsizetype AtlasBuilder::addCut(Cut cut, const QImage& page, const AtlasRegion& r
     return m_content.cuts.size() - 1;
 }
 
-std::optional<qsizetype> AtlasBuilder::addFrame(const QImage& page, const QString& path, const QString& name,
+std::optional<qsizetype> AtlasBuilder::addFrame(const QImage& page, const QString& path, const QString& given,
                                                 const Json& entry,
                                                 const std::function<AtlasFrame(Fields&)>& describe)
 {
     if (page.isNull() || hasStopped())
         return std::nullopt;
+    const QString name =
+        given.isEmpty() ? QFileInfo(path).baseName() + u'_' + QString::number(m_content.cuts.size()) : given;
     Diagnostics faults;
     Fields fields(entry, {path, places::frame(name)}, faults);
-    if (name.isEmpty())
-        fields.error(entry, Tr::tr("the frame has no name"));
     const AtlasFrame frame = describe(fields);
     diagnostics().append(faults);
     if (faults.hasErrors())
         return std::nullopt;
-    const std::optional<AtlasRegion> region = checkRegion(
-        page.size(), frame.region, placeAt(path, entry.line).inside(places::frame(name)), diagnostics());
+    const std::optional<AtlasRegion> region =
+        checkRegion(page.size(), frame.region, placeAt(path, entry.line).inside(places::frame(name)));
     return region ? std::optional(addCut({name, {.entry = name}, {}, frame.pivot}, page, *region))
                   : std::nullopt;
 }
 
-std::optional<qsizetype> AtlasBuilder::addImage(const QString& path)
+std::optional<qsizetype> AtlasBuilder::addImage(const QString& path, const QString& user)
 {
-    const QImage image = loadImage(path);
+    const QImage image = loadImage(path, user);
     if (image.isNull())
         return std::nullopt;
     if (!m_wholeImages.contains(path)) {
@@ -137,6 +178,27 @@ void AtlasBuilder::addClip(ClipHint clip, const Place& place)
     m_content.clips.append(std::move(clip));
 }
 
+void AtlasBuilder::judgeStrays()
+{
+    const qsizetype strays = m_strays.list().size();
+    const qsizetype frames = m_content.cuts.size();
+    const bool areFew = strays < frames && strays <= std::max<qsizetype>(frames / 10, 1);
+    for (const Diagnostic& stray : m_strays.list())
+        diagnostics().append({areFew ? Severity::Warning : Severity::Error, stray.place, stray.cause});
+}
+
+/// A blank frame that is listed with no size takes its neighbour's.
+void AtlasBuilder::sizeEmptyFrames()
+{
+    const auto hasSize = [](const Uncut& uncut) { return !uncut.region.size.isEmpty(); };
+    const auto first = std::find_if(m_uncut.cbegin(), m_uncut.cend(), hasSize);
+    QSize size = first != m_uncut.cend() ? first->region.size : QSize(1, 1);
+    for (Uncut& uncut : m_uncut) {
+        size = hasSize(uncut) ? uncut.region.size : size;
+        uncut.region.size = size;
+    }
+}
+
 bool AtlasBuilder::cutAll(const QString& path)
 {
     if (scope().isSpent() || m_hasTooManyClipsOrKeys)
@@ -155,11 +217,15 @@ bool AtlasBuilder::cutAll(const QString& path)
 
 SourceContent AtlasBuilder::finish(const QString& path, const QString& ifEmpty)
 {
-    if (!cutAll(path)) {
+    judgeStrays();
+    sizeEmptyFrames();
+    if (!cutAll(path) || !growToHoldPixels(m_content.cuts, path, diagnostics())) {
         m_content.cuts.clear();
         m_content.clips.clear();
     } else if (m_content.cuts.isEmpty() && diagnostics().count(Severity::Error) == m_errorsBefore) {
         diagnostics().error({path}, ifEmpty);
+    } else if (m_content.clips.isEmpty() && edition() >= 2) {
+        m_content.clips = clipsOfNumberedSymbols(m_content.cuts);
     }
     return std::move(m_content);
 }

@@ -26,24 +26,32 @@ public:
 
     [[nodiscard]] Diagnostics& diagnostics() const { return m_context.diagnostics; }
     [[nodiscard]] ReadScope& scope() const { return *m_context.scope; }
+    [[nodiscard]] int edition() const { return m_source.edition; }
     /// Cancelled, or over a limit.
     [[nodiscard]] bool hasStopped() const;
 
     /// False if it is listed already.
     bool addFile(const QString& path);
-    /// Null if it cannot be read, which is reported once.
-    QImage loadImage(const QString& path);
+    /// Null if it cannot be read, which is reported once, against `user`, the file that refers to it.
+    QImage loadImage(const QString& path, const QString& user);
     /// The same, by way of findAtlasPage().
     QImage loadPage(const QString& atlasPath, const QString& named);
+
+    /// The region to cut, of which some may lie off the page. Empty, with an error, if it is impossible.
+    std::optional<AtlasRegion> checkRegion(QSize page, const AtlasRegion& region, const Place& place);
+    /// Reports a frame whose picture cannot be had. A few are warnings, since engines load such a file. More
+    /// are errors, since then the files do not belong together.
+    void reportStray(const Place& place, const QString& cause) { m_strays.error(place, cause); }
 
     /// Makes the cut's entry unique. Of its image it has only the size until finish(), since regions may
     /// overlap, and so come to more than the limit. checkRegion() has given `region`.
     qsizetype addCut(Cut cut, const QImage& page, const AtlasRegion& region);
-    /// Has `describe` read `entry`, and cuts the frame unless that finds fault.
-    std::optional<qsizetype> addFrame(const QImage& page, const QString& path, const QString& name,
+    /// Has `describe` read `entry`, and cuts the frame unless that finds fault. With no name given, it is
+    /// named after the file.
+    std::optional<qsizetype> addFrame(const QImage& page, const QString& path, const QString& given,
                                       const Json& entry, const std::function<AtlasFrame(Fields&)>& describe);
     /// A whole image, named after its file.
-    std::optional<qsizetype> addImage(const QString& path);
+    std::optional<qsizetype> addImage(const QString& path, const QString& user);
     /// The one frame for all keys that show nothing.
     qsizetype blankCut();
     Cut& cut(qsizetype index) { return m_content.cuts[index]; }
@@ -62,12 +70,16 @@ private:
         AtlasRegion region;
     };
 
+    void reportOverhang(QSize page, QRect rect, const Place& place);
+    void judgeStrays();
+    void sizeEmptyFrames();
     bool cutAll(const QString& path);
 
     const Source& m_source;
     const ReadContext& m_context;
     qsizetype m_errorsBefore = m_context.diagnostics.count(Severity::Error);
     SourceContent m_content;
+    Diagnostics m_strays;
     QList<Uncut> m_uncut; ///< One for each cut.
     qint64 m_pagePixels = 0;
     qint64 m_keyCount = 0;

@@ -148,9 +148,11 @@ private:
         }
         const double seconds = numberOr(fields, "delayPerUnit", numberOr(fields, "delay", 0));
         clip.pace = Pace{Pace::Unit::Ms, std::round(seconds * 1e6) / 1e3};
-        // With no count, it is the game's code that says whether it repeats; most do.
+        // With no count, it is the game's code that says whether it repeats.
         const double plays = numberOr(fields, "loops", 0);
-        if (plays >= 1 && memberAt(animation, {u"loop"}).number == 0)
+        if (plays < 0 || memberAt(animation, {u"loop"}).number != 0)
+            clip.wrap = Wrap::Loop;
+        else if (plays >= 1)
             unrollPlays(clip, plays, place, m_builder.diagnostics());
         m_builder.addClip(clip, place);
     }

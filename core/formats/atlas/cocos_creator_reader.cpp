@@ -220,7 +220,7 @@ private:
         const QString asset = withoutExtension(meta);
         if (hasImageName(QFileInfo(asset).fileName())) {
             m_builder.addFile(meta);
-            return m_builder.addImage(asset);
+            return m_builder.addImage(asset, clipPath);
         }
         if (asset.endsWith(u".plist", Qt::CaseInsensitive) && !m_loaded.contains(meta))
             registerAtlas(meta, addCocosAtlas(m_builder, asset));

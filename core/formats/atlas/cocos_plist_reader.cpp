@@ -55,7 +55,7 @@ AtlasRegion readBraced(Fields& fields, const Spelling& keys)
     AtlasRegion region =
         centredRegion({rect[0], rect[1]}, stated.isEmpty() ? toSize({rect[2], rect[3]}) : stated, offset,
                       toSize(bracedPair(fields, keys.size)));
-    region.turn = fields.flag(keys.rotated) ? Turn::Clockwise : Turn::None;
+    region.turn = flagOr(fields, keys.rotated, false) ? Turn::Clockwise : Turn::None;
     return region;
 }
 

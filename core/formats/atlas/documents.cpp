@@ -89,6 +89,17 @@ double numberOr(Fields& fields, const char* key, double fallback)
     return looseNumber(fields, fields.take(key), fallback);
 }
 
+bool flagOr(Fields& fields, const char* key, bool fallback)
+{
+    const Json* value = fields.take(key);
+    if (value != nullptr && value->is(Json::Type::Number))
+        return value->number != 0;
+    const QString text = value != nullptr && value->is(Json::Type::Text) ? value->text.toLower() : QString();
+    if (QStringList{"true", "1", "false", "0"}.contains(text))
+        return text == u"true" || text == u"1";
+    return fields.flag(key, fallback);
+}
+
 QPointF pairOf(Fields& fields, const char* first, const char* second)
 {
     const double x = numberOf(fields, first);

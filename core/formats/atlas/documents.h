@@ -38,6 +38,8 @@ const Json& memberAt(const Json& value, std::initializer_list<QStringView> names
 double looseNumber(Fields& fields, const Json* value, double fallback = 0);
 double numberOf(Fields& fields, const char* key);
 double numberOr(Fields& fields, const char* key, double fallback);
+/// Accepts a number, or `true` or `false` as text, too.
+bool flagOr(Fields& fields, const char* key, bool fallback);
 QPointF pairOf(Fields& fields, const char* first, const char* second);
 /// The two members of an object within `owner`.
 QPointF pairIn(Fields& owner, const Json& object, const char* first, const char* second);

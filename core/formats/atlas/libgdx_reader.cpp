@@ -110,6 +110,7 @@ SourceContent readLibGdxAtlas(const Source& source, const QString& path, const R
         if (page.regions.empty())
             continue;
         QImage image = builder.loadPage(path, page.header.key);
+        noteScale(memberAt(page.header, {u"scale"}).text, path, context.diagnostics);
         if (memberAt(page.header, {u"pma"}).text.toLower() == u"true")
             image = withStraightAlpha(image);
         for (const Json& region : page.regions)

@@ -10,10 +10,24 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace cel {
 namespace {
 
-AtlasRegion readRegion(Fields& fields)
+/// Aseprite counts its inner padding in a frame's rectangle, but not in where its pixels go.
+void dropInnerPadding(AtlasRegion& region, const Json& trim)
+{
+    const double across = region.trimmed.width() - memberAt(trim, {u"w"}).number;
+    const double down = region.trimmed.height() - memberAt(trim, {u"h"}).number;
+    if (across != down || across <= 0 || across >= region.trimmed.width() || std::fmod(across, 2) != 0)
+        return;
+    const int padding = static_cast<int>(across) / 2;
+    region.position += QPoint(padding, padding);
+    region.trimmed -= QSize(padding, padding) * 2;
+}
+
+AtlasRegion readRegion(Fields& fields, int edition)
 {
     AtlasRegion region;
     const Json* frame = fields.require("frame");
@@ -21,18 +35,20 @@ AtlasRegion readRegion(Fields& fields)
         return region;
     region.position = pairIn(fields, *frame, "x", "y").toPoint();
     region.trimmed = toSize(pairIn(fields, *frame, "w", "h"));
-    region.turn = fields.flag("rotated") ? Turn::Clockwise : Turn::None;
+    region.turn = flagOr(fields, "rotated", false) ? Turn::Clockwise : Turn::None;
     const Json* trim = fields.take("spriteSourceSize");
     const Json* whole = fields.take("sourceSize");
-    const bool trimmed = fields.flag("trimmed", true) && trim != nullptr && whole != nullptr;
+    if (trim != nullptr && edition >= 2)
+        dropInnerPadding(region, *trim);
+    const bool trimmed = flagOr(fields, "trimmed", true) && trim != nullptr && whole != nullptr;
     region.offset = trimmed ? pairIn(fields, *trim, "x", "y").toPoint() : QPoint();
     region.size = trimmed ? toSize(pairIn(fields, *whole, "w", "h")) : region.trimmed;
     return region;
 }
 
-AtlasFrame readFrame(Fields& fields)
+AtlasFrame readFrame(Fields& fields, int edition)
 {
-    AtlasFrame frame{readRegion(fields)};
+    AtlasFrame frame{readRegion(fields, edition)};
     for (const char* key : {"pivot", "anchor"}) {
         if (const Json* pivot = fields.take(key))
             frame.pivot = pairIn(fields, *pivot, "x", "y");
@@ -57,6 +73,9 @@ public:
         }
         if (m_hasPolygons)
             warnOfPolygons(path, m_builder.diagnostics());
+        m_scales.removeDuplicates();
+        for (const QString& scale : std::as_const(m_scales))
+            noteScale(scale, path, m_builder.diagnostics());
         for (const Animation& animation : std::as_const(m_animations))
             addClip(animation);
         return m_cuts;
@@ -78,7 +97,7 @@ private:
         m_hasPolygons = m_hasPolygons || entry.find(u"triangles") != nullptr;
         Diagnostics faults;
         Fields fields(entry, {}, faults);
-        const AtlasFrame frame = readFrame(fields);
+        const AtlasFrame frame = readFrame(fields, m_builder.edition());
         if (!faults.list().isEmpty())
             return;
         m_folded.push_back(frame);
@@ -102,8 +121,11 @@ private:
         Fields fields(*root, {path}, m_builder.diagnostics());
         const Json& meta = memberAt(*root, {u"meta"});
         addPage(path, memberAt(*root, {u"frames"}), memberAt(meta, {u"image"}).text, meta);
-        for (const Json& texture : memberAt(*root, {u"textures"}).items)
+        m_scales.append(memberAt(meta, {u"scale"}).text);
+        for (const Json& texture : memberAt(*root, {u"textures"}).items) {
             addPage(path, memberAt(texture, {u"frames"}), memberAt(texture, {u"image"}).text, meta);
+            m_scales.append(memberAt(texture, {u"scale"}).text);
+        }
         for (const Json& animation : fields.members("animations"))
             noteAnimation(path, animation);
         QStringList related;
@@ -128,7 +150,8 @@ private:
                 continue;
             const auto describe = [&](Fields& fields) {
                 const bool isFolded = entry.is(Json::Type::Object) && entry.number > 0;
-                return isFolded ? m_folded.at(static_cast<std::size_t>(entry.number) - 1) : readFrame(fields);
+                return isFolded ? m_folded.at(static_cast<std::size_t>(entry.number) - 1)
+                                : readFrame(fields, m_builder.edition());
             };
             if (const auto cut = m_builder.addFrame(page, path, name, entry, describe))
                 m_cuts.insert(name, *cut);
@@ -164,6 +187,7 @@ private:
     AtlasBuilder& m_builder;
     std::vector<AtlasFrame> m_folded;
     bool m_hasPolygons = false;
+    QStringList m_scales;
     CutIndex m_cuts;
     QList<Animation> m_animations;
     QHash<QString, qsizetype> m_animationNamed;

@@ -86,8 +86,9 @@ UnitySheet addUnitySheet(AtlasBuilder& builder, const QString& metaPath)
     const Json& importer = memberAt(*root, {u"TextureImporter"});
     UnitySheet sheet{memberAt(*root, {u"guid"}).text, {}};
     if (memberAt(importer, {u"spriteMode"}).text == u"2") {
-        sheet.cuts = addSprites(builder, metaPath, importer, builder.loadImage(image));
-    } else if (const auto cut = importer.is(Json::Type::Object) ? builder.addImage(image) : std::nullopt) {
+        sheet.cuts = addSprites(builder, metaPath, importer, builder.loadImage(image, metaPath));
+    } else if (const auto cut =
+                   importer.is(Json::Type::Object) ? builder.addImage(image, metaPath) : std::nullopt) {
         Fields fields(importer, {metaPath}, builder.diagnostics());
         builder.cut(*cut).pivot = readPivot(fields, "spritePivot");
         sheet.cuts.insert(QString::number(firstSpriteId), *cut);

@@ -1,5 +1,7 @@
 #include "formats/atlas/xml.h"
 
+#include <QRegularExpression>
+
 namespace cel {
 
 bool parseXml(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics,
@@ -17,6 +19,9 @@ bool parseXml(const QByteArray& bytes, const QString& path, Diagnostics& diagnos
     // Engines allow white space before the XML declaration, though XML does not.
     if (QStringView(*text).trimmed().startsWith(u"<?xml"))
         text = std::move(*text).trimmed();
+    // So do they an ampersand in a name.
+    static const QRegularExpression bareAmpersand(R"(&(?!(amp|lt|gt|quot|apos|#\d+|#x[[:xdigit:]]+);))");
+    text->replace(bareAmpersand, "&amp;");
 
     QXmlStreamReader xml(*text);
     read(xml);
