@@ -3,10 +3,10 @@
 #include "activity.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "base/typed_path.h"
 #include "console.h"
 #include "export/depfile.h"
 #include "export/exporter.h"
-#include "export/staging.h"
 #include "export/target_checks.h"
 #include "export_overrides.h"
 #include "interruption.h"
@@ -25,6 +25,8 @@ void printSummary(const ExportTarget& target, const ExportSummary& summary)
     printLine(fill(summary.changed > 0 ? Tr::tr("Exported %1 to %2: %3")
                                        : Tr::tr("Exported %1 to %2: %3 (no change)"),
                    target.format, displayPath(summary.folder), files));
+    if (!summary.removed.isEmpty())
+        printLine(fill(Tr::tr("Removed what it no longer writes: %1"), firstFew(summary.removed)));
 }
 
 class Export {
@@ -49,6 +51,8 @@ public:
         command.text("--target", "NAME", m_target, "Only the saved targets of this name or format")
             .excludes(format);
         m_overrides.describe(command);
+        command.flag("--force", m_force,
+                     "Replace files that this export did not write, or that have changed since");
         command.flag("--watch", m_watch, "Export again whenever the project or its art changes");
         command.text("--depfile", "FILE", m_depfile, "Write what the export depends on, for Make or Ninja")
             .file();
@@ -65,7 +69,7 @@ public:
         if (m_watch && QFile::exists(m_project)) {
             repeatOnChange([this] {
                 exportOnce();
-                return m_inputs;
+                return m_inputs + m_inTheWay;
             });
             return success;
         }
@@ -110,76 +114,77 @@ private:
     bool exportOnce()
     {
         m_inputs = {m_project};
+        m_inTheWay.clear();
         const std::optional<LoadedProject> loaded = openProject(m_project);
         if (!loaded)
             return false;
         m_inputs = inputsOf(loaded->project, loaded->art, loaded->path);
         Diagnostics diagnostics;
         const QList<ExportTarget> targets = targetsOf(*loaded, diagnostics);
-        QList<ExportSummary> summaries;
-        if (depfileIsFree(diagnostics)) {
-            summaries = showingProgress("Exporting", [&](Progress& progress) {
-                return runExports(loaded->project, loaded->art, loaded->path, targets, progress, diagnostics);
-            });
-        }
-        if (!summaries.isEmpty() && !m_depfile.isEmpty())
-            writeDepfile(summaries, diagnostics);
+        const QList<ExportSummary> summaries = showingProgress(
+            "Exporting", [&](Progress& progress) { return write(*loaded, targets, progress, diagnostics); });
         report(diagnostics);
         for (qsizetype i = 0; i < summaries.size(); ++i)
             printSummary(targets[i], summaries[i]);
         return !summaries.isEmpty() && !diagnostics.hasErrors();
     }
 
-    [[nodiscard]] bool isDepfileAmong(const QStringList& files) const
-    {
-        const QFileInfo depfile(m_depfile);
-        return depfile.exists() &&
-               std::ranges::any_of(files, [&](const QString& file) { return QFileInfo(file) == depfile; });
-    }
+    [[nodiscard]] Replacing replacing() const { return m_force ? Replacing::AnyFile : Replacing::OwnFiles; }
 
-    bool depfileIsFree(Diagnostics& diagnostics) const
+    QList<ExportSummary> write(const LoadedProject& loaded, const QList<ExportTarget>& targets,
+                               Progress& progress, Diagnostics& diagnostics)
     {
-        const bool isInput = isDepfileAmong(m_inputs);
-        if (isInput)
-            diagnostics.error({m_depfile},
-                              Tr::tr("this is a source of the project, so it cannot be the depfile"));
-        return !isInput;
+        const QList<BuiltExport> built =
+            buildExports(loaded.project, loaded.art, loaded.path, targets, progress, diagnostics);
+        std::optional<ExportPlan> plan = planExports(built, replacing(), progress, diagnostics);
+        if (built.isEmpty() || !plan || (!m_depfile.isEmpty() && !addDepfile(*plan, diagnostics)))
+            return {};
+        if (carryOut(*plan, progress, diagnostics))
+            return plan->summaries;
+        for (const Diagnostic& objection : plan->objections.list())
+            m_inTheWay << objection.place.file << QFileInfo(objection.place.file).path();
+        if (!m_inTheWay.isEmpty())
+            diagnostics.note({},
+                             Tr::tr("nothing was written; choose another folder or name, or pass --force to "
+                                    "replace what is there"));
+        return {};
     }
 
     /// Build tools compare paths as text, so each is relative or absolute as the one that it came from was.
-    void writeDepfile(const QList<ExportSummary>& summaries, Diagnostics& diagnostics) const
+    bool addDepfile(ExportPlan& plan, Diagnostics& diagnostics) const
     {
+        if (const QString why = whyNowhere(m_depfile); !why.isEmpty()) {
+            diagnostics.error({}, why);
+            return false;
+        }
         const auto spelt = [](const QString& path, const QString& given) {
-            return QDir::isAbsolutePath(given) ? path : QDir::current().relativeFilePath(path);
+            return QDir::isAbsolutePath(withHomeFolder(given)) ? path
+                                                               : QDir::current().relativeFilePath(path);
         };
         QStringList outputs;
-        for (const ExportSummary& summary : summaries) {
+        for (const ExportSummary& summary : std::as_const(plan.summaries)) {
             for (const QString& file : summary.files)
                 outputs.append(spelt(QDir(summary.folder).filePath(file),
                                      m_overrides.folder().isEmpty() ? m_project : m_overrides.folder()));
         }
         outputs.removeDuplicates();
-        if (isDepfileAmong(outputs)) {
-            diagnostics.error({m_depfile},
-                              Tr::tr("the export writes this file, so it cannot be the depfile"));
-            return;
-        }
         QStringList inputs;
         for (const QString& input : m_inputs) {
             if (QFile::exists(input))
                 inputs.append(spelt(input, m_project));
         }
-        if (Staging staging(diagnostics); staging.add(m_depfile, depfileOf(outputs, inputs)))
-            staging.commit();
+        return planDepfile(plan, withHomeFolder(m_depfile), outputs, inputs, replacing(), diagnostics);
     }
 
     QString m_project;
     std::optional<QString> m_format;
     QString m_target;
     ExportOverrides m_overrides;
+    bool m_force = false;
     bool m_watch = false;
     QString m_depfile;
-    QStringList m_inputs; ///< Of the last export, or attempt at one.
+    QStringList m_inputs;   ///< Of the last export, or attempt at one.
+    QStringList m_inTheWay; ///< The files that stopped it, and their folders, which show their going.
 };
 
 } // namespace

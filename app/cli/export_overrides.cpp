@@ -1,6 +1,7 @@
 #include "export_overrides.h"
 
 #include "base/text.h"
+#include "base/typed_path.h"
 #include "document/export_target_file.h"
 
 #include <QDir>
@@ -62,7 +63,8 @@ void ExportOverrides::describe(Command& command)
 void ExportOverrides::applyTo(ExportTarget& target) const
 {
     if (!m_folder.isEmpty())
-        target.folder = QDir::cleanPath(QDir(m_folder).absolutePath());
+        target.folder =
+            namesItsOwnStart(m_folder) ? m_folder : QDir::cleanPath(QDir(m_folder).absolutePath());
     if (!m_name.isEmpty())
         target.name = m_name;
     if (!m_only.isEmpty())

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/typed_path.h"
 #include "compile/compile.h"
 #include "document/project_file.h"
 #include "document/unattended.h"
@@ -14,11 +15,14 @@
 namespace celwright {
 namespace {
 
-Report runTargets(const cel::LoadedProject& loaded, const QList<cel::ExportTarget>& targets)
+Report runTargets(const cel::LoadedProject& loaded, const QList<cel::ExportTarget>& targets,
+                  Project::Overwrite overwrite)
 {
     cel::Diagnostics diagnostics;
     cel::Progress unwatched;
-    cel::runExports(loaded.project, loaded.art, loaded.path, targets, unwatched, diagnostics);
+    cel::runExports(loaded.project, loaded.art, loaded.path, targets, unwatched, diagnostics,
+                    overwrite == Project::Overwrite::Yes ? cel::Replacing::AnyFile
+                                                         : cel::Replacing::OwnFiles);
     return reportOf(diagnostics);
 }
 
@@ -129,13 +133,27 @@ Report Project::compileTo(std::string& bytes) const
 
 Report Project::exportTargets() const
 {
-    return runTargets(m_state->loaded, cel::exportTargetsOf(m_state->loaded.project));
+    return exportTargets(Overwrite::No);
+}
+
+Report Project::exportTargets(Overwrite overwrite) const
+{
+    return runTargets(m_state->loaded, cel::exportTargetsOf(m_state->loaded.project), overwrite);
 }
 
 Report Project::exportAs(std::string_view format, const std::filesystem::path& folder) const
 {
+    return exportAs(format, folder, Overwrite::No);
+}
+
+Report Project::exportAs(std::string_view format, const std::filesystem::path& folder,
+                         Overwrite overwrite) const
+{
+    const QString typed = QFileInfo(folder).filePath();
     return runTargets(m_state->loaded,
-                      {{.format = cel::toQString(format), .folder = absolutePathOf(folder)}});
+                      {{.format = cel::toQString(format),
+                        .folder = cel::namesItsOwnStart(typed) ? typed : absolutePathOf(folder)}},
+                      overwrite);
 }
 
 } // namespace celwright

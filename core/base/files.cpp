@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <fstream>
@@ -36,6 +37,16 @@ QString climbOf(const QString& path)
     while (QStringView(clean).sliced(end).startsWith(u"../"))
         end += 3;
     return clean.first(end);
+}
+
+/// The `~` or `C:` of a path that no shell has expanded, or that is another system's, unless that is a
+/// folder.
+QString strayStartIn(const QString& path)
+{
+    static const QRegularExpression stray(R"(/(~|[A-Za-z]:)(?=[/\\]))");
+    const QRegularExpressionMatch found = stray.match(path);
+    return found.hasMatch() && !QFileInfo::exists(path.first(found.capturedEnd())) ? found.captured(1)
+                                                                                   : QString();
 }
 
 } // namespace
@@ -131,13 +142,30 @@ bool makeFolderFor(const QString& file, Diagnostics& diagnostics)
     return false;
 }
 
+// A write that is cut short gives no reason; the one after it does.
+bool writeWhole(QIODevice& file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 bool writeFileAtomically(const QString& path, const QByteArray& bytes, Diagnostics& diagnostics)
 {
+    if (const QString stray = strayStartIn(QFileInfo(path).absoluteFilePath()); !stray.isEmpty()) {
+        diagnostics.error(
+            {path},
+            fill(Tr::tr("cannot be written: %1 stands for no folder here; spell the path out"), stray));
+        return false;
+    }
     if (!makeFolderFor(path, diagnostics))
         return false;
     QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a short file in place.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeWhole(file, bytes) && file.commit())
         return true;
     diagnostics.error({path}, fill(Tr::tr("cannot be written: %1"), file.errorString()));
     return false;

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QIODevice;
+
 namespace cel {
 
 /// A path as stored in a file, made absolute against `folder`. Backslashes count as slashes.
@@ -28,6 +30,9 @@ QByteArray readHead(const QString& path, qint64 mostBytes);
 
 /// Makes the folder that `file` is to be written in.
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics);
+
+/// To a file that is open unbuffered. If it fails, the file's errorString() says why.
+bool writeWhole(QIODevice& file, QByteArrayView bytes);
 
 /// Leaves either the old file or the whole new one.
 bool writeFileAtomically(const QString& path, const QByteArray& bytes, Diagnostics& diagnostics);

@@ -1,5 +1,6 @@
 #include "document/export_target_file.h"
 
+#include "base/typed_path.h"
 #include "document/file_parts.h"
 
 namespace cel {
@@ -24,7 +25,7 @@ ExportTarget readExportTarget(Fields fields, const QString& folder)
     ExportTarget target;
     target.format = fields.requiredText("format");
     target.name = fields.text("name");
-    target.folder = readPath(fields, fields.take("path"), folder);
+    target.folder = resolveTypedPath(folder, fields.text("path"));
     for (const Json& name : fields.list("only"))
         target.only.append(fields.asText(&name));
     target.scale = fields.number("scale", target.scale);
@@ -44,7 +45,7 @@ Json exportTargetJson(const ExportTarget& target, const QDir& folder)
     Object object;
     object.set("format", target.format)
         .setUnlessEmpty("name", target.name)
-        .setUnlessEmpty("path", storedPath(folder, target.folder))
+        .setUnlessEmpty("path", typedPathFrom(folder.path(), target.folder))
         .setUnlessEmpty("only", Json::listOf(target.only, std::identity()))
         .setUnless("scale", target.scale, defaults.scale)
         .setIf(target.filter != defaults.filter, "filter", filterSpelling.of(target.filter));

@@ -1,10 +1,11 @@
 #include "export/exporter.h"
 
 #include "base/files.h"
-#include "base/text.h"
+#include "base/typed_path.h"
+#include "compile/machine_checks.h"
 #include "export/export_content.h"
 #include "export/overwrite_guard.h"
-#include "export/staging.h"
+#include "export/real_paths.h"
 #include "export/target_checks.h"
 
 #include <QDir>
@@ -38,54 +39,34 @@ QStringList possiblePagesOf(const Project& project, const Art& art)
     return pages;
 }
 
-/// It is not removed, since nothing proves that an export wrote it.
-void noteLeftOverPage(const BuiltExport& built, const QString& baseName, Diagnostics& diagnostics)
+QSet<QString> identitiesOf(const QStringList& files)
 {
-    const QString next = QDir(built.folder).filePath(fill("%1-%2.png", baseName, built.atlas.pages.size()));
-    if (!built.atlas.pages.isEmpty() && QFile::exists(next))
-        diagnostics.note({next}, Tr::tr("the export now has fewer pages, and does not use this one"));
+    RealPaths paths;
+    QSet<QString> identities;
+    for (const QString& file : files)
+        identities.insert(paths.identityOf(file));
+    return identities;
 }
 
-/// Stages the files of several exports, which may share a file only if they agree on it.
-class Writer {
-public:
-    explicit Writer(Diagnostics& diagnostics) : m_diagnostics(diagnostics), m_staging(diagnostics) {}
+bool isExcerpt(const ExportTarget& target, const ExportFormat& format, const Project& project)
+{
+    return !format.packs && !target.only.isEmpty() &&
+           std::ranges::none_of(project.exports, [&](const ExportTarget& saved) {
+               return saved.format == target.format && saved.name == target.name && saved.only == target.only;
+           });
+}
 
-    std::optional<ExportSummary> add(const BuiltExport& built, const Progress& progress)
-    {
-        ExportSummary summary{built.folder, {}};
-        const qsizetype before = m_staging.size();
-        for (const OutputFile& file : built.files) {
-            if (progress.cancelled() || !add(QDir(built.folder).filePath(file.name), file.bytes))
-                return std::nullopt;
-            summary.files.append(file.name);
-        }
-        summary.changed = m_staging.size() - before;
-        return summary;
+/// A format may have given them already.
+void addWarningsOfMachines(const Project& project, const QString& projectPath, Diagnostics& found)
+{
+    Diagnostics warnings;
+    checkMachines(project, projectPath, warnings);
+    const QList<Diagnostic> given = found.list();
+    for (const Diagnostic& warning : warnings.list()) {
+        if (!given.contains(warning))
+            found.append(warning);
     }
-
-    bool commit() { return m_staging.commit(); }
-
-private:
-    bool add(const QString& path, const QByteArray& bytes)
-    {
-        const QString identity = m_identities.of(path);
-        const auto earlier = m_contents.constFind(identity);
-        if (earlier == m_contents.cend()) {
-            m_contents.insert(identity, bytes);
-            return m_staging.add(path, bytes);
-        }
-        if (*earlier != bytes)
-            m_diagnostics.error({path},
-                                Tr::tr("two targets would write this file; give one another folder or name"));
-        return *earlier == bytes;
-    }
-
-    Diagnostics& m_diagnostics;
-    Staging m_staging;
-    PathIdentities m_identities;
-    QHash<QString, QByteArray> m_contents;
-};
+}
 
 } // namespace
 
@@ -93,7 +74,7 @@ QString exportFolder(const ExportTarget& target, const QString& projectPath)
 {
     return matchCaseAsFarAsItExists(
         !target.folder.isEmpty()
-            ? target.folder
+            ? withHomeFolder(target.folder)
             : resolvePath(QFileInfo(projectPath).absolutePath(), "export/" + target.format.toLower()));
 }
 
@@ -137,7 +118,13 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
         return std::nullopt;
 
     Diagnostics found;
-    BuiltExport built{exportFolder(target, projectPath), {}, {}};
+    BuiltExport built{.folder = exportFolder(target, projectPath),
+                      .projectPath = projectPath,
+                      .format = format->id,
+                      .only = applied.only,
+                      .isExcerpt = isExcerpt(target, *format, project),
+                      .inputs =
+                          identitiesOf(inputsOf(project, art, projectPath) + possiblePagesOf(project, art))};
     const ExportJob job{.project = content->project,
                         .art = content->art,
                         .projectPath = projectPath,
@@ -148,15 +135,15 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                         .name = target.name,
                         .packed = &built.atlas};
     built.files = format->write(job);
+    built.baseName = job.baseName();
+    addWarningsOfMachines(content->project, projectPath, found);
     diagnostics.append(found);
-    if (found.hasErrors() || progress.cancelled() ||
-        !sparesArt(built, inputsOf(project, art, projectPath) + possiblePagesOf(project, art), diagnostics))
+    if (found.hasErrors() || progress.cancelled() || !sparesInputs(built, diagnostics))
         return std::nullopt;
-    noteLeftOverPage(built, job.baseName(), diagnostics);
     return built;
 }
 
-QList<ExportSummary> runExports(const Project& project, const Art& art, const QString& projectPath,
+QList<BuiltExport> buildExports(const Project& project, const Art& art, const QString& projectPath,
                                 const QList<ExportTarget>& targets, Progress& progress,
                                 Diagnostics& diagnostics)
 {
@@ -176,16 +163,17 @@ QList<ExportSummary> runExports(const Project& project, const Art& art, const QS
             return {};
         all.append(*built);
     }
+    return all;
+}
 
-    Writer writer(diagnostics);
-    QList<ExportSummary> summaries;
-    for (const BuiltExport& built : std::as_const(all)) {
-        const std::optional<ExportSummary> summary = writer.add(built, progress);
-        if (!summary)
-            return {};
-        summaries.append(*summary);
-    }
-    return writer.commit() ? summaries : QList<ExportSummary>();
+QList<ExportSummary> runExports(const Project& project, const Art& art, const QString& projectPath,
+                                const QList<ExportTarget>& targets, Progress& progress,
+                                Diagnostics& diagnostics, Replacing replacing)
+{
+    const std::optional<ExportPlan> plan =
+        planExports(buildExports(project, art, projectPath, targets, progress, diagnostics), replacing,
+                    progress, diagnostics);
+    return plan && carryOut(*plan, progress, diagnostics) ? plan->summaries : QList<ExportSummary>();
 }
 
 } // namespace cel

@@ -1,21 +1,8 @@
 #pragma once
 
-#include "formats/packed_atlas.h"
+#include "export/export_plan.h"
 
 namespace cel {
-
-/// An export that is ready to be written.
-struct BuiltExport {
-    QString folder;
-    QList<OutputFile> files;
-    PackedAtlas atlas; ///< With no pages, if the format does not pack.
-};
-
-struct ExportSummary {
-    QString folder;
-    QStringList files;     ///< Relative to the folder.
-    qsizetype changed = 0; ///< How many of them had to be written.
-};
 
 /// Where a target writes: its own folder, or export/FORMAT beside the project.
 QString exportFolder(const ExportTarget& target, const QString& projectPath);
@@ -35,10 +22,14 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                                        const ExportTarget& target, Progress& progress,
                                        Diagnostics& diagnostics);
 
-/// Replaces no file until those of all targets are written, and leaves alone those that would not change.
-/// There is a summary for each target, or none if any failed or it was cancelled.
-QList<ExportSummary> runExports(const Project& project, const Art& art, const QString& projectPath,
+/// One for each target, or none if any failed or it was cancelled.
+QList<BuiltExport> buildExports(const Project& project, const Art& art, const QString& projectPath,
                                 const QList<ExportTarget>& targets, Progress& progress,
                                 Diagnostics& diagnostics);
+
+/// Builds, plans and writes. There is a summary for each target, or none if nothing was done.
+QList<ExportSummary> runExports(const Project& project, const Art& art, const QString& projectPath,
+                                const QList<ExportTarget>& targets, Progress& progress,
+                                Diagnostics& diagnostics, Replacing replacing = Replacing::OwnFiles);
 
 } // namespace cel

@@ -1,21 +1,14 @@
-// What an export may not take the place of.
+// What an export may not take the place of, even when it is forced.
 #pragma once
 
-#include "export/exporter.h"
+#include "export/built_export.h"
 
 namespace cel {
 
-/// Gives the same text for all spellings of one path, whether or not it exists yet.
-class PathIdentities {
-public:
-    QString of(const QString& path);
+/// False, with an error, if a file would replace one of the export's inputs, or become a frame of one.
+bool sparesInputs(const BuiltExport& built, Diagnostics& diagnostics);
 
-private:
-    QHash<QString, QString> m_folders;
-};
-
-/// False, with an error, if a file would replace one of `inputs`, become a frame of one, or replace an image
-/// beside them that no export wrote.
-bool sparesArt(const BuiltExport& built, const QStringList& inputs, Diagnostics& diagnostics);
+/// False, with an error, if a folder, a device or a ring of links is at this real path.
+bool canHoldFile(const QString& path, Diagnostics& diagnostics);
 
 } // namespace cel

@@ -43,11 +43,7 @@ QString Staging::hiddenPath(qsizetype index, const char* suffix) const
 
 bool Staging::add(const QString& path, const QByteArray& bytes)
 {
-    if (QFileInfo(path).isDir())
-        return fail(path, Tr::tr("a folder has that name"));
-    QFile old(path);
-    if (old.size() == bytes.size() && old.open(QIODevice::ReadOnly) && old.readAll() == bytes)
-        return true;
+    const QFileInfo old(path);
     // Renaming would take no notice of it.
     if (old.exists() && !old.permissions().testFlag(QFile::WriteOwner))
         return fail(path, Tr::tr("it is read-only"));
@@ -58,8 +54,19 @@ bool Staging::add(const QString& path, const QByteArray& bytes)
         return fail(path, textOf(error));
     m_paths.append(path);
     QFile file(hiddenPath(m_paths.size() - 1, newSuffix));
-    return (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()) ||
-           fail(path, file.errorString());
+    file.remove();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ||
+        !writeWhole(file, bytes))
+        return fail(path, file.errorString());
+    if (old.exists())
+        file.setPermissions(old.permissions());
+    return true;
+}
+
+void Staging::remove(const QString& path)
+{
+    m_removals.insert(m_paths.size());
+    m_paths.append(path);
 }
 
 bool Staging::commit()
@@ -75,6 +82,7 @@ bool Staging::commit()
     for (qsizetype index = 0; index < m_paths.size(); ++index)
         QFile::remove(hiddenPath(index, oldSuffix));
     m_paths.clear();
+    m_removals.clear();
     return true;
 }
 
@@ -85,6 +93,12 @@ bool Staging::replace(qsizetype index)
     const fs::path old = native(hiddenPath(index, oldSuffix));
     std::error_code error;
     fs::remove(old, error);
+    if (m_removals.contains(index)) {
+        fs::rename(path, old, error);
+        if (error)
+            m_diagnostics.error({m_paths.at(index)}, fill(Tr::tr("cannot be removed: %1"), textOf(error)));
+        return !error;
+    }
     if (fs::exists(path, error)) {
         fs::create_hard_link(path, old, error);
         if (error) // Not every disk has links.

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 
+#include <QSet>
 #include <QStringList>
 
 namespace cel {
@@ -13,11 +14,10 @@ public:
     ~Staging();
     Q_DISABLE_COPY_MOVE(Staging)
 
-    /// Leaves alone a file that holds these bytes already.
+    /// A link at `path` is itself replaced.
     bool add(const QString& path, const QByteArray& bytes);
-    /// How many files commit() will replace.
-    [[nodiscard]] qsizetype size() const { return m_paths.size(); }
-    /// If one cannot be put in place, those before it are put back as they were.
+    void remove(const QString& path);
+    /// Goes in the order given. If one cannot be put in place, those before it are put back as they were.
     bool commit();
 
 private:
@@ -28,6 +28,7 @@ private:
 
     Diagnostics& m_diagnostics;
     QStringList m_paths;
+    QSet<qsizetype> m_removals; ///< Indices into the paths.
 };
 
 } // namespace cel

@@ -1,6 +1,7 @@
 #include "export/target_checks.h"
 
 #include "base/text.h"
+#include "base/typed_path.h"
 #include "compile/compile.h"
 #include "export/export_content.h"
 
@@ -72,6 +73,8 @@ std::optional<ExportFormat> checkTarget(ExportTarget& target, const Project& pro
         reportUnknownFormat(target.format, place, found);
     else if (!format->packs)
         target.packing = {};
+    if (const QString why = whyNowhere(target.folder); !why.isEmpty())
+        found.error(place, why);
     checkName(target.name, place, found);
     checkSizes(target, place, found);
     matchFolders(target.only, project, art, place, found);

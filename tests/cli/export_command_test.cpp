@@ -1,8 +1,10 @@
 // `celwright export`, alone and under build tools.
 #include "support/gtest.h"
 
+#include "base/json.h"
+
 #include <QDeadlineTimer>
-#include <QFile>
+#include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -139,6 +141,38 @@ TEST_F(ExportCommand, NinjaExportsAgainOnlyWhenTheArtChanges)
     expectToolFollowsTheArt("ninja");
 }
 
+TEST_F(ExportCommand, BuildToolsFollowArtOfAnyName)
+{
+    if (QStandardPaths::findExecutable("make").isEmpty() || QStandardPaths::findExecutable("ninja").isEmpty())
+        GTEST_SKIP() << "make or ninja is not installed";
+    const QByteArray command =
+        "'" CELWRIGHT_PROGRAM "' export p.celw -o out --depfile p.d && touch out/p.celb\n";
+    sandbox.write("Makefile", "out/p.celb: p.celw\n\t" + command + "-include p.d\n");
+    sandbox.write("build.ninja", "rule export\n  command = " + command +
+                                     "  depfile = p.d\n  deps = gcc\nbuild out/p.celb: export p.celw\n");
+    sandbox.write("a1/x.png", distinctPixels({4, 4}));
+    const QStringList spellable{"a=b", "a%b", "a[1]", "a (1)", "ab:c", "é, {+@!}"};
+    const QStringList others{"a;b", "a|b", "a*?", "R&", "it's \"<^`>\"", "a\tb", "~a", "=a", "a;[1]= #$%"};
+    for (const QString& folder : spellable + others) {
+        for (const QString tool : {"make", "ninja"}) {
+            SCOPED_TRACE((tool + ": " + folder).toStdString());
+            const QString first = folder + "/x.png";
+            const QString second = folder + u'/' + folder + ".png";
+            sandbox.write(first, distinctPixels({4, 4}, 1));
+            sandbox.write(second, distinctPixels({4, 4}, 2));
+            sandbox.write("p.celw", R"({"celwright": 1, "sources": [{"name": "s", "path": )" +
+                                        writeJson(folder) + "}]}");
+            QDir(sandbox.path("out")).removeRecursively();
+            EXPECT_TRUE(builds(tool));
+            EXPECT_EQ(builds(tool), tool == "ninja" && others.contains(folder));
+            touch(first);
+            EXPECT_TRUE(builds(tool));
+            QFile::remove(sandbox.path(second));
+            EXPECT_TRUE(builds(tool));
+        }
+    }
+}
+
 TEST_F(ExportCommand, WatchingFollowsArtAndProjectAndOutlivesTheirFaults)
 {
     QProcess watcher;
@@ -164,7 +198,11 @@ TEST_F(ExportCommand, WatchingFollowsArtAndProjectAndOutlivesTheirFaults)
     ASSERT_TRUE(waitUntil([&] { return pageIs("export/runtime/p.png", 7); }));
     sandbox.write("p.celw", QByteArray("{"));
     ASSERT_TRUE(waitUntil([&] { return printed.contains("p.celw: line 1"); }));
+    sandbox.write("export/json/p.png", QByteArray("mine"));
     saveTargets(R"({"format": "json"})");
+    ASSERT_TRUE(waitUntil([&] { return printed.contains("p.png: it would be replaced"); }));
+    EXPECT_EQ(contentsOf(sandbox.path("export/json/p.png")), "mine");
+    QFile::remove(sandbox.path("export/json/p.png"));
     ASSERT_TRUE(waitUntil([&] { return pageIs("export/json/p.png", 7); }));
 
     watcher.terminate();

@@ -57,15 +57,13 @@ TEST_F(WorkingFolder, AnExportReplacesItsOwnImagesThereButNoOneElses)
          {std::pair{"runtime", "p.png"}, {"gif", "p-slime.gif"}, {"apng", "p-slime.png"}}) {
         sandbox.write(file, QByteArray("someone's art"));
         EXPECT_EQ(run(fill("export p.celw -o . --format %1", format)), 1);
-        EXPECT_TRUE(mentions(said, {file, "no export wrote it"}));
+        EXPECT_TRUE(mentions(said, {file, "no record that an export wrote it"}));
         EXPECT_EQ(bytesOf(file), "someone's art");
         QFile::remove(sandbox.path(file));
         EXPECT_EQ(run(fill("export p.celw -o . --format %1", format)), 0);
         EXPECT_EQ(run(fill("export p.celw -o . --scale 2 --format %1", format)), 0);
+        QFile::remove(sandbox.path("p.celwright.json"));
     }
-    // Elsewhere, a page may have been through an optimiser.
-    sandbox.write("export/runtime/p.png", QByteArray("optimised"));
-    EXPECT_EQ(run("export p.celw"), 0);
 }
 
 TEST_F(WorkingFolder, ThePageOfAnUnreadableAtlasIsSpared)
@@ -84,6 +82,7 @@ TEST_F(WorkingFolder, AReadOnlyFileOrTheExportItselfIsNotWrittenOver)
 {
     writeFrames();
     ASSERT_EQ(run("import slime -o p.celw"), 0);
+    ASSERT_EQ(run("export p.celw"), 0);
     EXPECT_EQ(run("export p.celw --depfile export/runtime/p.celb"), 1);
     EXPECT_TRUE(rt::Library::loadFile(sandbox.path("export/runtime/p.celb").toStdString()));
     QFile::setPermissions(sandbox.path("export/runtime/p.png"), QFile::ReadOwner);
@@ -98,7 +97,7 @@ TEST_F(WorkingFolder, CreatorClipsOfAnotherProjectAreSpared)
     ASSERT_EQ(run("export p.celw --format cocos-creator -o assets"), 0);
     EXPECT_EQ(run("export p.celw --format cocos-creator -o assets --scale 2"), 0);
     EXPECT_EQ(run("export p.celw --format cocos-creator -o assets --name bat"), 1);
-    EXPECT_TRUE(mentions(said, {"slime.anim", "another atlas"}));
+    EXPECT_TRUE(mentions(said, {"slime.anim", "cocos-creator export"}));
 }
 
 TEST_F(WorkingFolder, AFrameThatIsAddedTakesNoNameOfAnotherSource)

@@ -123,6 +123,7 @@ TEST_F(ExportTargetTest, TargetsAreWrittenAllOrNone)
     addCast();
     ASSERT_TRUE(run());
     const QByteArray last = contentsOf(out("hero.celb"));
+    const QStringList files = QDir(out()).entryList(QDir::Files | QDir::Hidden);
     project.clips[0].pace.value = 5;
     QDir().mkpath(sandbox.path("export/json/hero.celwright.json"));
     const QList<std::pair<ExportTarget, QString>> faults{{{"json"}, "a folder has that name"},
@@ -133,7 +134,7 @@ TEST_F(ExportTargetTest, TargetsAreWrittenAllOrNone)
         EXPECT_TRUE(runAll({{}, target}).isEmpty());
         EXPECT_TRUE(mentions(messages.text(), {cause}));
         EXPECT_EQ(contentsOf(out("hero.celb")), last);
-        EXPECT_EQ(QDir(out()).entryList(QDir::Files | QDir::Hidden).join(u' '), "hero.celb hero.png");
+        EXPECT_EQ(QDir(out()).entryList(QDir::Files | QDir::Hidden), files);
     }
     EXPECT_EQ(runAll({{}, {"json", sandbox.path("export/runtime")}}).size(), 2);
 }
@@ -147,12 +148,13 @@ TEST_F(ExportTargetTest, ACancelledExportWritesNothing)
     EXPECT_FALSE(QFile::exists(out()));
 }
 
-TEST_F(ExportTargetTest, APageThatIsNoLongerUsedIsPointedOut)
+TEST_F(ExportTargetTest, APageThatIsNoLongerUsedIsRemoved)
 {
     addCast();
     ASSERT_TRUE(run({.packing = {.maxSize = 4}}));
+    ASSERT_TRUE(QFile::exists(out("hero-1.png")));
     ASSERT_TRUE(run());
-    EXPECT_TRUE(mentions(messages.text(), {"hero-1.png", "fewer pages"}));
+    EXPECT_FALSE(QFile::exists(out("hero-1.png")));
 }
 
 TEST_F(ExportTargetTest, EverySettingSurvivesTheProjectFile)

@@ -188,10 +188,11 @@ TEST_F(ExportTest, AFrameTooLargeIsNamedAndTheLastExportStays)
     addFrame("boss", distinctPixels({512, 512}));
     ASSERT_TRUE(run({.packing = {.maxSize = 512}}));
     const QByteArray last = contentsOf(out("hero.celb"));
+    const QStringList files = QDir(out()).entryList(QDir::Files | QDir::Hidden);
     EXPECT_FALSE(run({.packing = {.maxSize = 512, .extrude = 1}}));
     EXPECT_TRUE(mentions(messages.text(), {"frame \"boss\"", "514 × 514"}));
     EXPECT_EQ(contentsOf(out("hero.celb")), last);
-    EXPECT_EQ(QDir(out()).entryList(QDir::Files | QDir::Hidden).join(u' '), "hero.celb hero.png");
+    EXPECT_EQ(QDir(out()).entryList(QDir::Files | QDir::Hidden), files);
 }
 
 TEST_F(ExportTest, SourcesAreNeverOverwrittenOrAddedTo)

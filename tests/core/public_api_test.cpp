@@ -151,5 +151,18 @@ TEST_F(PublicApi, ANewProjectImportsIsSavedElsewhereAndExports)
     EXPECT_EQ(loadImage(sandbox.path("out/slime/3.png")), loadImage(sandbox.path("slime/3.png")));
 }
 
+TEST_F(PublicApi, AnExportReplacesAnothersFileOnlyIfToldTo)
+{
+    sandbox.write("game/hero.tscn", QByteArray("mine"));
+    sandbox.write("export/runtime/hero.celb", QByteArray("mine"));
+    EXPECT_TRUE(failsWith(project.exportAs("godot4", path("game")), "hero.tscn"));
+    EXPECT_TRUE(failsWith(project.exportTargets(), "hero.celb"));
+    EXPECT_TRUE(failsWith(project.exportAs("json", "C:\\game"), "Windows path"));
+    EXPECT_EQ(contentsOf(sandbox.path("game/hero.tscn")), "mine");
+    EXPECT_TRUE(succeeds(project.exportAs("godot4", path("game"), rt::Project::Overwrite::Yes)));
+    EXPECT_TRUE(succeeds(project.exportTargets(rt::Project::Overwrite::Yes)));
+    EXPECT_TRUE(contentsOf(sandbox.path("game/hero.tscn")).startsWith("[gd_scene"));
+}
+
 } // namespace
 } // namespace cel::test

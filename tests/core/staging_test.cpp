@@ -52,6 +52,18 @@ TEST_F(StagingTest, WhenTheLastRenameFailsTheOthersAreUndone)
     EXPECT_EQ(contents(), "a: old a, c: old c");
 }
 
+TEST_F(StagingTest, ARemovalIsUndoneToo)
+{
+    {
+        Staging staging(messages);
+        staging.remove(sandbox.write("d", QByteArray("old d")));
+        stageThree(staging);
+        staging.remove(sandbox.path("missing"));
+        EXPECT_FALSE(staging.commit());
+    }
+    EXPECT_EQ(contents(), "a: old a, c: old c, d: old d");
+}
+
 TEST_F(StagingTest, AFolderThatAppearsInAFilesPlaceUndoesTheOthers)
 {
     {

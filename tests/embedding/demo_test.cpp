@@ -37,10 +37,10 @@ protected:
         m_project = open(projectPath);
         Diagnostics diagnostics;
         Progress progress;
-        ASSERT_EQ(
-            runExports(m_project.project, m_project.art, projectPath, {ExportTarget()}, progress, diagnostics)
-                .size(),
-            1);
+        ASSERT_EQ(runExports(m_project.project, m_project.art, projectPath, {ExportTarget()}, progress,
+                             diagnostics, Replacing::AnyFile)
+                      .size(),
+                  1);
         if (m_game)
             m_game->reload(libraryOf(m_project));
     }

@@ -1,7 +1,7 @@
 #include "export/target_sections.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "base/typed_path.h"
 #include "export/export_content.h"
 #include "export/exporter.h"
 #include "shell/dialogs.h"
@@ -110,14 +110,16 @@ void TargetSection::addButtons()
 void TargetSection::setFolder(const QString& path)
 {
     m_targets.edit(tr("Change Export Folder"), [&](ExportTarget& target) {
-        target.folder = path.isEmpty() ? path : resolvePath(m_editor.workingFolder(), path);
+        target.folder = resolveTypedPath(m_editor.workingFolder(), path);
     });
 }
 
 QString TargetSection::folderText(const ExportTarget& target) const
 {
     const QDir here(m_editor.workingFolder());
-    return QDir::toNativeSeparators(here.relativeFilePath(exportFolder(target, here.filePath("project"))));
+    const QString folder =
+        target.folder.isEmpty() ? exportFolder(target, here.filePath("project")) : target.folder;
+    return QDir::toNativeSeparators(typedPathFrom(here.path(), folder));
 }
 
 void TargetSection::refresh()

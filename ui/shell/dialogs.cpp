@@ -123,6 +123,24 @@ int askChoice(QWidget* parent, const QString& headline, const QString& detail, c
     return static_cast<int>(pressed >= 0 ? pressed : added.size() - 1);
 }
 
+bool askToGoAhead(QWidget* parent, const QString& headline, const QString& detail, const QStringList& list,
+                  const QString& action)
+{
+    constexpr qsizetype shown = 6;
+    QMessageBox box(parent);
+    QStringList lines = list.mid(0, shown);
+    if (list.size() > shown) {
+        lines.append(fill(Dialogs::tr("…and %1 more"), list.size() - shown));
+        box.setDetailedText(list.join(u'\n'));
+    }
+    prepare(box, Severity::Warning, headline, lines.join(u'\n') + "\n\n" + detail);
+    const QPushButton* goAhead = box.addButton(action, QMessageBox::AcceptRole);
+    box.setEscapeButton(box.addButton(QMessageBox::Cancel));
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == goAhead;
+}
+
 QString projectName(const QString& path)
 {
     return path.isEmpty() ? Dialogs::tr("Untitled") : QFileInfo(path).completeBaseName();

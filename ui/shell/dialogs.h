@@ -24,6 +24,11 @@ bool showFailure(QWidget* parent, const QString& headline, const Diagnostics& di
 /// The index of the button that was pressed. Enter presses the first, and Esc the last.
 int askChoice(QWidget* parent, const QString& headline, const QString& detail, const QStringList& buttons);
 
+/// Whether the user presses `action`. Both Enter and Esc decline. Of a long list, the rest is behind a
+/// button.
+bool askToGoAhead(QWidget* parent, const QString& headline, const QString& detail, const QStringList& list,
+                  const QString& action);
+
 /// What questions call the project at `path`: `hero` for hero.celw, or "Untitled".
 QString projectName(const QString& path);
 

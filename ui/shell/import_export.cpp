@@ -18,7 +18,7 @@ constexpr qsizetype mostLinesTold = 6;
 
 ImportExport::ImportExport(Editor& editor, QWidget& window, std::function<bool()> saveUntitled)
     : m_editor(editor), m_document(editor.document), m_window(&window),
-      m_saveUntitled(std::move(saveUntitled)), m_watcher(editor.document, userIsBusy)
+      m_saveUntitled(std::move(saveUntitled)), m_watcher(editor.document, userIsBusy), m_consent(window)
 {
     connect(&m_document, &Document::artFollowed, this, &ImportExport::tellOfArt);
 }
@@ -123,8 +123,7 @@ void ImportExport::exportAll()
     // An export is named after the project's file, and goes beside it.
     if (m_document.path().isEmpty() && !m_saveUntitled())
         return;
-    exportTargets(exportTargetsOf(m_document.project()),
-                  tr("The export failed. Any earlier one is as it was."));
+    exportTargets(exportTargetsOf(m_document.project()), Occasion::Asked);
 }
 
 void ImportExport::exportOnSave()
@@ -132,39 +131,88 @@ void ImportExport::exportOnSave()
     QList<ExportTarget> targets = m_document.project().exports;
     targets.removeIf([](const ExportTarget& target) { return !target.onSave; });
     if (!targets.isEmpty())
-        exportTargets(targets,
-                      tr("The project was saved, but its export failed. Any earlier one is as it was."));
+        exportTargets(targets, Occasion::Saved);
 }
 
-void ImportExport::exportTargets(const QList<ExportTarget>& targets, const QString& failure)
+void ImportExport::exportTargets(const QList<ExportTarget>& targets, Occasion occasion)
 {
     if (!catchUpWithArt())
         return;
     Diagnostics diagnostics;
-    QList<ExportSummary> summaries;
-    const bool wasCancelled = !runTask(m_window, tr("Exporting"), [&](Progress& progress) {
-        summaries = runExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
-                               diagnostics);
+    QList<BuiltExport> built;
+    const bool hasRun = runTask(m_window, tr("Exporting"), [&](Progress& progress) {
+        built = buildExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
+                             diagnostics);
     });
-    if (summaries.isEmpty() && !wasCancelled) {
-        showFailure(m_window, failure, diagnostics);
+    if (occasion == Occasion::Asked)
+        m_consent.forgetRefusals();
+    const QStringList refused = hasRun ? m_consent.keepAllowed(built) : QStringList();
+    const std::optional<ExportPlan> done =
+        hasRun && !built.isEmpty() ? write(built, diagnostics) : std::nullopt;
+    if (hasRun && diagnostics.hasErrors()) {
+        showFailure(m_window,
+                    occasion == Occasion::Saved
+                        ? tr("The project was saved, but its export failed. Any earlier one is as it was.")
+                        : tr("The export failed. Any earlier one is as it was."),
+                    diagnostics);
         return;
     }
-    QStringList lines;
-    for (const ExportSummary& summary : std::as_const(summaries)) {
-        const QString folder =
-            QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(summary.folder));
-        lines.append(summary.changed > 0
-                         ? fill(tr("Exported %1 to %2"), countOfFiles(summary.files.size()), folder)
-                         : fill(tr("%1 is up to date"), folder));
-    }
-    if (summaries.isEmpty())
+    QStringList lines = done ? linesOn(*done) : QStringList();
+    for (const QString& folder : refused)
+        lines.append(fill(tr("Nothing was exported to %1"), QDir::toNativeSeparators(folder)));
+    if (lines.isEmpty())
         lines.append(tr("The export was cancelled. Any earlier one is as it was."));
     else if (diagnostics.count(Severity::Warning) > 0)
         lines.append(tr("There are warnings, which the Export view lists."));
     else if (m_document.project().exports.isEmpty() && m_editor.workspace() != WorkspaceKind::Export)
         lines.append(tr("The Export view has formats for other engines."));
     emit m_editor.told(lines.join(u'\n'));
+}
+
+std::optional<ExportPlan> ImportExport::write(const QList<BuiltExport>& built, Diagnostics& diagnostics)
+{
+    std::optional<ExportPlan> plan;
+    bool isDone = false;
+    const auto attempt = [&](Replacing replacing) {
+        return runTask(m_window, tr("Exporting"), [&](Progress& progress) {
+            plan = planExports(built, replacing, progress, diagnostics);
+            isDone = plan && !plan->objections.hasErrors() && carryOut(*plan, progress, diagnostics);
+        });
+    };
+    if (attempt(Replacing::OwnFiles) && plan && plan->objections.hasErrors() &&
+        askToGoAhead(
+            m_window, tr("Replace files that are not this export's own?"),
+            tr("What is in them will be lost. To keep them, give the target another folder or name."),
+            linesOn(plan->objections), tr("Replace")))
+        attempt(Replacing::AnyFile);
+    return isDone ? plan : std::nullopt;
+}
+
+QString ImportExport::fromProject(const QString& path) const
+{
+    return QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(path));
+}
+
+QStringList ImportExport::linesOn(const Diagnostics& found) const
+{
+    QStringList lines;
+    for (const Diagnostic& each : found.list())
+        lines.append(fromProject(each.place.file) + ": " + each.cause);
+    return lines;
+}
+
+QStringList ImportExport::linesOn(const ExportPlan& done) const
+{
+    QStringList lines;
+    for (const ExportSummary& summary : done.summaries) {
+        const QString folder = fromProject(summary.folder);
+        lines.append(summary.changed > 0
+                         ? fill(tr("Exported %1 to %2"), countOfFiles(summary.files.size()), folder)
+                         : fill(tr("%1 is up to date"), folder));
+        if (!summary.removed.isEmpty())
+            lines.append(fill(tr("Removed what it no longer writes: %1"), firstFew(summary.removed)));
+    }
+    return lines + linesOn(done.notes).mid(0, mostLinesTold);
 }
 
 } // namespace cel::ui

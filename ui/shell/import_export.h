@@ -1,7 +1,9 @@
 #pragma once
 
 #include "document/art_watcher.h"
+#include "export/export_plan.h"
 #include "shell/editor.h"
+#include "shell/export_consent.h"
 
 namespace cel::ui {
 
@@ -18,17 +20,25 @@ public:
     void exportOnSave();
 
 private:
+    enum class Occasion : quint8 { Asked, Saved };
+
     /// Does not wait for the watcher. False if it was cancelled.
     bool catchUpWithArt();
     void tellOfArt(const QList<ArtChange>& changes);
     void exportAll();
-    void exportTargets(const QList<ExportTarget>& targets, const QString& failure);
+    void exportTargets(const QList<ExportTarget>& targets, Occasion occasion);
+    /// Asks before it replaces others' files. None after an error, or if the user cancels.
+    std::optional<ExportPlan> write(const QList<BuiltExport>& built, Diagnostics& diagnostics);
+    [[nodiscard]] QString fromProject(const QString& path) const;
+    [[nodiscard]] QStringList linesOn(const Diagnostics& found) const;
+    [[nodiscard]] QStringList linesOn(const ExportPlan& done) const;
 
     Editor& m_editor;
     Document& m_document;
     QWidget* m_window;
     std::function<bool()> m_saveUntitled;
     ArtWatcher m_watcher;
+    ExportConsent m_consent;
 };
 
 } // namespace cel::ui

@@ -1,5 +1,6 @@
 #include "shell/preferences.h"
 
+#include <QCryptographicHash>
 #include <QLockFile>
 #include <QSettings>
 #include <QStandardPaths>
@@ -21,6 +22,14 @@ QSettings unlockedStore()
     lock.setStaleLockTime(staleMs);
     lock.tryLock(10 * staleMs);
     return store();
+}
+
+/// A key's slashes and letter case mean something else than a path's.
+QString exportFoldersKey(const QString& project)
+{
+    return "exportFolders/" +
+           QString::fromLatin1(
+               QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace
@@ -71,6 +80,16 @@ QString lastProject()
 void setLastProject(const QString& path)
 {
     unlockedStore().setValue("lastProject", path);
+}
+
+QStringList exportFolders(const QString& project)
+{
+    return store().value(exportFoldersKey(project)).toStringList();
+}
+
+void addExportFolder(const QString& project, const QString& folder)
+{
+    unlockedStore().setValue(exportFoldersKey(project), exportFolders(project) << folder);
 }
 
 std::optional<QList<QKeySequence>> shortcuts(const QString& command)

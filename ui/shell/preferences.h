@@ -25,6 +25,10 @@ void clearRecentProjects();
 QString lastProject();
 void setLastProject(const QString& path);
 
+/// The folders outside its own that the user has let a project file export to. All paths are real.
+QStringList exportFolders(const QString& project);
+void addExportFolder(const QString& project, const QString& folder);
+
 /// None if the command has its default.
 std::optional<QList<QKeySequence>> shortcuts(const QString& command);
 void setShortcuts(const QString& command, const std::optional<QList<QKeySequence>>& keys);

@@ -157,18 +157,6 @@ Json clipFileOf(const Reel& reel, const SpriteAtlas& atlas, const QStringList& p
     return objects;
 }
 
-/// A clip's file is named after the clip alone, so another character's `idle` may be there already.
-void refuseOthersClip(const QString& path, const QStringList& pageUuids, Diagnostics& diagnostics)
-{
-    Diagnostics unheard;
-    const std::optional<QByteArray> clip = readFile(path, unheard);
-    const auto isShown = [&](const QString& uuid) { return clip->contains(uuid.toUtf8()); };
-    if (clip && std::ranges::none_of(pageUuids, isShown)) {
-        diagnostics.error({path}, Tr::tr("this clip shows another atlas, so it is not overwritten; give each "
-                                         "export a folder of its own"));
-    }
-}
-
 } // namespace
 
 QList<OutputFile> writeCocosCreator(const ExportJob& job)
@@ -189,11 +177,7 @@ QList<OutputFile> writeCocosCreator(const ExportJob& job)
     }
     for (const Reel& reel : atlas->reels.list) {
         files.append(jsonFile(reel.name + ".anim", clipFileOf(reel, *atlas, pageUuids)));
-        const QString& file = files.constLast().name;
-        const QString uuid =
-            metas.add(file, "animation-clip", "2.0.4", Json::object().add("name", reel.name));
-        if (uuid != metas.ownUuidOf(file))
-            refuseOthersClip(QDir(job.folder).filePath(file), pageUuids, job.diagnostics);
+        metas.add(files.constLast().name, "animation-clip", "2.0.4", Json::object().add("name", reel.name));
     }
     return files << metas.files
                  << sideJsonFile(job, atlas->reels,

@@ -47,7 +47,7 @@ struct [[nodiscard]] Report {
 /// One thread at a time may use a Project. Slow calls work on every core, and return when they are done.
 class Project {
 public:
-    /// What saveAs() does if it would replace anything but the project as it was last opened or saved.
+    /// Whether saveAs() or an export may replace a file that it did not write, or that has changed since.
     enum class Overwrite : std::uint8_t { No, Yes };
 
     /// An empty project with no file. Until it has one, it counts as untitled.celw in the working folder.
@@ -107,12 +107,16 @@ public:
         return report;
     }
 
-    /// Runs the project's saved export targets, or `runtime` if it has none.
+    /// Runs the project's saved export targets, or `runtime` if it has none. Fails if another's file is in
+    /// the way.
     CELWRIGHT_CORE_API Report exportTargets() const;
+    CELWRIGHT_CORE_API Report exportTargets(Overwrite overwrite) const;
     /// Writes a format, such as `runtime` or `pixi`, with the default settings. An empty `folder` stands for
     /// export/FORMAT beside the project.
     CELWRIGHT_CORE_API Report exportAs(std::string_view format,
                                        const std::filesystem::path& folder = {}) const;
+    CELWRIGHT_CORE_API Report exportAs(std::string_view format, const std::filesystem::path& folder,
+                                       Overwrite overwrite) const;
 
 private:
     struct State;
