@@ -2,6 +2,7 @@
 """Draws the sheets of the top-down sample, resources/samples/knight.
 
 Rows face right, down and up. Columns are idle (2), walk (4), guard (4) and attack (3).
+The last row faces right: hurt (2) and death (4).
 """
 import math
 import struct
@@ -138,6 +139,22 @@ def row_of(facing: str) -> list[Cell]:
             + [attacking(facing, -80, 0), attacking(facing, 35, 110), attacking(facing, 65, 35)])
 
 
+def toppled(cell: Cell, degrees: int) -> Cell:
+    """Leaning back by `degrees`, with its lowest pixel still on the ground."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    places = {(x, y): (20 + round((x - 20) * cos - (y - 21) * sin), 21 + round((x - 20) * sin + (y - 21) * cos))
+              for x in range(SIZE) for y in range(SIZE)}
+    turned = {place: cell[source] for place, source in places.items() if cell.get(source, "o") != "o"}
+    drop = max(y for _, y in cell) - 1 - max(y for _, y in turned)
+    return outlined({(x - degrees // 30, y + drop): ink for (x, y), ink in turned.items()})
+
+
+def struck_row() -> list[Cell]:
+    reeling = figure("right", stride=-1, bob=1)
+    flash = {(x - 1, y): ink if ink == "o" else "w" for (x, y), ink in reeling.items()}
+    return [flash, reeling] + [toppled(figure("right"), degrees) for degrees in (15, 40, 70, 90)]
+
+
 def chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
@@ -155,7 +172,8 @@ def png(rows: list[list[Cell]], inks: dict[str, str]) -> bytes:
 
 def main() -> None:
     folder = Path(__file__).resolve().parent.parent / "resources" / "samples" / "knight"
-    rows = [row_of(facing) for facing in BODIES]
+    rows = [row_of(facing) for facing in BODIES] + [struck_row()]
+    rows[-1] += [{}] * (len(rows[0]) - len(rows[-1]))
     for name, inks in SKINS.items():
         (folder / f"{name}.png").write_bytes(png(rows, COMMON | inks))
 

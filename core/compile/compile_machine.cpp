@@ -34,9 +34,9 @@ QHash<QString, qsizetype> stateIndicesOf(const Machine& machine)
     return indices;
 }
 
-QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
+Coverage coverageOf(const Machine& machine)
 {
-    QHash<QString, QList<std::uint32_t>> coverage;
+    Coverage coverage;
     for (std::uint32_t index = 0; index < countOf(machine.states); ++index) {
         const State& state = machine.states[index];
         coverage[anyState].append(index);
@@ -45,6 +45,23 @@ QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine)
             coverage[state.group].append(index);
     }
     return coverage;
+}
+
+QList<std::uint32_t> statesOf(const Rule& rule, const Coverage& coverage)
+{
+    const auto statesIn = [&](QStringList names) {
+        names.removeDuplicates();
+        QList<std::uint32_t> states;
+        for (const QString& name : std::as_const(names))
+            states += coverage.value(name);
+        if (names.size() > 1)
+            std::ranges::sort(states);
+        states.erase(std::unique(states.begin(), states.end()), states.end());
+        return states;
+    };
+    QList<std::uint32_t> states;
+    std::ranges::set_difference(statesIn(rule.from), statesIn(rule.except), std::back_inserter(states));
+    return states;
 }
 
 QStringList clipsOf(const State& state)
@@ -59,14 +76,6 @@ struct Compiler::RuleSet {
     std::vector<celb::Rule> rules;
     std::vector<celb::Instruction> code;
     std::vector<std::vector<celb::Exit>> exitsOfState;
-
-    void cover(const QList<std::uint32_t>& states, std::uint32_t rule)
-    {
-        for (const std::uint32_t state : states) {
-            if (exitsOfState[state].empty() || exitsOfState[state].back().rule != rule)
-                exitsOfState[state].push_back({rule});
-        }
-    }
 };
 
 void Compiler::addMachine(const Machine& machine)
@@ -224,8 +233,15 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
         for (const QString& name : rule.from) {
             if (!coverage.contains(name) && name != anyState)
                 error(here.inside("\"from\""), unknownState(name, machine, true));
-            set.cover(coverage.value(name), index);
         }
+        for (const QString& name : rule.except) {
+            if (name == anyState)
+                error(here.inside("\"except\""), Tr::tr("\"*\" would leave no state; name states or groups"));
+            else if (!coverage.contains(name))
+                error(here.inside("\"except\""), unknownState(name, machine, true));
+        }
+        for (const std::uint32_t state : statesOf(rule, coverage))
+            set.exitsOfState[state].push_back({index});
         const qsizetype to = states.value(rule.to, -1);
         if (to < 0)
             error(here.inside("\"to\""), unknownState(rule.to, machine));

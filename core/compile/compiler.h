@@ -76,8 +76,11 @@ private:
 
 /// Of two states with one name, the first.
 QHash<QString, qsizetype> stateIndicesOf(const Machine& machine);
-/// The states that each name in a rule's `from` stands for.
-QHash<QString, QList<std::uint32_t>> coverageOf(const Machine& machine);
+/// The states that each name in a rule's `from` or `except` stands for.
+using Coverage = QHash<QString, QList<std::uint32_t>>;
+Coverage coverageOf(const Machine& machine);
+/// The states that the rule applies in, in order.
+QList<std::uint32_t> statesOf(const Rule& rule, const Coverage& coverage);
 /// Its one clip, or that of each direction.
 QStringList clipsOf(const State& state);
 

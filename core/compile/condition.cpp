@@ -66,12 +66,20 @@ private:
     Operand parseBinary(int leastPrecedence)
     {
         Operand left = parseUnary();
+        bool leftIsOrdering = false;
         for (;;) {
             const auto* found =
                 std::find_if(binaryOperators.begin(), binaryOperators.end(),
                              [&](const BinaryOperator& it) { return it.symbol == peek().text; });
+            // Said at once, or the operator before it would blame the type of half an operand.
+            if (found == binaryOperators.end() && peek().kind != Token::Kind::End && peek().text != u")")
+                failAtOperator();
             if (found == binaryOperators.end() || found->precedence < leastPrecedence)
                 return left;
+            const bool isOrdering = found->operands == Type::Number;
+            if (std::exchange(leftIsOrdering, isOrdering) && isOrdering)
+                fail(peek().position,
+                     Tr::tr("comparisons cannot be chained; join them, as in 0 < x && x < 5"));
             next();
             const Operand right = parseBinary(found->precedence + 1);
             require(left, found->operands.value_or(left.type));
@@ -110,16 +118,16 @@ private:
         Operand inner = parseBinary(0);
         if (peek().text == u")")
             inner.end = next().position + 1;
-        else if (peek().kind == Token::Kind::End)
-            fail(open.position, Tr::tr("this \"(\" is never closed"));
         else
-            failAtOperator();
+            fail(open.position, Tr::tr("this \"(\" is never closed"));
         return inner;
     }
 
     Type parseValue(const Token& token)
     {
         const QString word = token.text.toString();
+        if (token.kind == Token::Kind::Name && peek().text == u"(")
+            fail(token.position, fill(Tr::tr("there is no function \"%1\"; the only one is abs"), word));
         if (token.kind == Token::Kind::Name)
             return parseName(word, token.position);
         bool isNumber = false;
@@ -182,9 +190,15 @@ private:
         static const QHash<QString, QString> meant{
             {"=", "=="}, {"&", "&&"}, {"|", "||"}, {"and", "&&"}, {"or", "||"}};
         const QString word = peek().text.toString();
-        fail(peek().position, meant.contains(word)
-                                  ? fill(Tr::tr("write \"%1\" in place of \"%2\""), meant.value(word), word)
-                                  : fill(Tr::tr("expected a comparison, && or ||, not \"%1\""), word));
+        if (meant.contains(word))
+            fail(peek().position, fill(Tr::tr("write \"%1\" in place of \"%2\""), meant.value(word), word));
+        else if (word.size() == 1 && QStringView(u"+-*/%^").contains(word))
+            fail(peek().position,
+                 fill(Tr::tr("conditions have no arithmetic, so \"%1\" cannot be used; change the "
+                             "number compared with, or have the game work it out"),
+                      word));
+        else
+            fail(peek().position, fill(Tr::tr("expected a comparison, && or ||, not \"%1\""), word));
     }
 
     void fail(qsizetype position, const QString& cause)
@@ -217,6 +231,12 @@ CompiledCondition compileCondition(const QString& text, const QList<Parameter>& 
     refused.error = fill(Tr::tr("it is longer than the limit of %1 characters"), longestCondition);
     refused.column = longestCondition + 1;
     return refused;
+}
+
+bool isTrigger(const celb::Instruction& instruction, const QList<Parameter>& parameters)
+{
+    return instruction.op == Op::Parameter &&
+           parameters[instruction.parameter].type == ParameterType::Trigger;
 }
 
 std::vector<Comparison> comparisonsIn(std::span<const celb::Instruction> code)

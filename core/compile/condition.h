@@ -18,6 +18,9 @@ struct CompiledCondition {
 /// Parses and type-checks the `when` of a rule.
 CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters);
 
+/// Whether the instruction reads a trigger.
+bool isTrigger(const celb::Instruction& instruction, const QList<Parameter>& parameters);
+
 /// A comparison of two numbers. Each side is a constant, a parameter or a built-in, less any `-` and `abs`.
 struct Comparison {
     celb::Op op;

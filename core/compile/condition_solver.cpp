@@ -173,10 +173,14 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
         m_values[atEnd] = *situation.atEnd ? 1 : 0;
     m_variables[atEnd + 1].least = situation.firstKey;
     m_variables[atEnd + 1].most = m_variables[atEnd + 1].preferred = situation.lastKey;
-    if (situation.justEntered) {
+    if (situation.justEntered)
         m_values[atEnd + 2] = 0;
-        for (qsizetype index = 0; index < m_parameters.size(); ++index)
-            m_values[index] = m_parameters.at(index).type == ParameterType::Trigger ? 0 : unset;
+    for (qsizetype index = 0; index < m_parameters.size() && situation.inputs != Inputs::Any; ++index) {
+        const Parameter& parameter = m_parameters.at(index);
+        if (parameter.type == ParameterType::Trigger)
+            m_values[index] = 0;
+        else if (situation.inputs == Inputs::Defaults)
+            m_values[index] = static_cast<float>(std::clamp(parameter.initial, -largestFloat, largestFloat));
     }
     m_giveUpAt = std::max<qint64>(m_workLeft - mostWorkForOneAnswer, 0);
     const Answer answer = search(demands);

@@ -19,12 +19,21 @@ public:
         bool truth;
     };
 
-    /// What the state allows of the built-ins and the triggers.
+    /// What the game may be telling the machine. With Defaults, no trigger is set either.
+    enum class Inputs : quint8 { Any, NoTriggers, Defaults };
+
+    /// What the state allows of the built-ins and the parameters.
     struct Situation {
         int firstKey = 0;
         int lastKey = 0;
         std::optional<bool> atEnd{};
-        bool justEntered = false; ///< `time` is 0, and no trigger is set.
+        Inputs inputs = Inputs::Any;
+        bool justEntered = false; ///< `time` is 0.
+
+        [[nodiscard]] Situation with(Inputs others) const
+        {
+            return {firstKey, lastKey, atEnd, others, justEntered};
+        }
     };
 
     enum class Answer : quint8 { Impossible, Possible, TooHard };

@@ -1,7 +1,7 @@
 #include "compile/machine_checks.h"
 
 #include "compile/compiler.h"
-#include "compile/rule_table.h"
+#include "compile/exit_checks.h"
 #include "model/condition_tokens.h"
 #include "model/places.h"
 
@@ -25,26 +25,24 @@ class MachineChecker {
 public:
     MachineChecker(const ClipsByName& clips, const Machine& machine, const QString& path,
                    Diagnostics& diagnostics)
-        : m_clips(clips), m_machine(machine), m_place{path, places::machine(machine.name), machine.id},
-          m_diagnostics(diagnostics), m_table(machine), m_solver(machine)
+        : m_machine(machine), m_place{path, places::machine(machine.name), machine.id},
+          m_diagnostics(diagnostics), m_table(machine), m_solver(machine),
+          m_situations(factsOf(machine, clips))
     {
-        for (const Rule& rule : machine.rules) {
+        for (const Rule& rule : machine.rules)
             m_ledTo.insert(rule.to);
-            if (rule.keepPhase)
-                m_givenPhase.insert(rule.to);
-        }
-        for (const State& state : machine.states)
-            m_situations.append(situationIn(state));
     }
 
     void run()
     {
         checkParametersAreUsed();
         checkStatesAreReached();
+        ExitChecker exits(m_machine, m_table, m_situations, m_solver, m_place, m_diagnostics);
         for (qsizetype state = 0; state < m_machine.states.size(); ++state)
-            checkWayOut(state);
+            exits.checkState(state);
         for (qsizetype rule = 0; rule < m_machine.rules.size(); ++rule) {
-            checkCanWin(rule);
+            if (checkCanWin(rule))
+                exits.checkRule(rule);
             checkEqualities(rule);
         }
         const RuleCycles cycles = findCycles(m_machine, m_table);
@@ -56,37 +54,6 @@ public:
     }
 
 private:
-    struct StateFacts {
-        Situation atAnyTime;
-        std::optional<Situation> whenFinished; ///< If it plays once.
-    };
-
-    [[nodiscard]] StateFacts situationIn(const State& state) const
-    {
-        QStringList names = clipsOf(state);
-        for (const Variant& variant : m_machine.variants)
-            names += variant.clips.value(state.name);
-        StateFacts facts;
-        for (const QString& name : std::as_const(names)) {
-            const Clip* clip = m_clips.value(name);
-            const bool isKnown = clip != nullptr && !clip->keys.isEmpty();
-            const int last =
-                isKnown ? static_cast<int>(clip->keys.size()) - 1 : std::numeric_limits<int>::max();
-            facts.atAnyTime.lastKey = std::max(facts.atAnyTime.lastKey, last);
-            if (isKnown && clip->wrap == Wrap::Once) {
-                const Situation others = facts.whenFinished.value_or(Situation{last, last});
-                facts.whenFinished = {std::min(others.firstKey, last), std::max(others.lastKey, last), true};
-            }
-        }
-        // A still clip reaches its end only by taking the phase of one that has.
-        if (state.speed == 0 && !m_givenPhase.contains(state.name)) {
-            facts.atAnyTime.atEnd = false;
-            if (facts.whenFinished)
-                facts.whenFinished = facts.atAnyTime;
-        }
-        return facts;
-    }
-
     bool isPossible(const std::vector<ConditionSolver::Demand>& demands, const Situation& situation)
     {
         return m_solver.solve(demands, situation) != Answer::Impossible;
@@ -150,33 +117,27 @@ private:
                     m_machine.states[initial].name);
     }
 
-    void checkWayOut(qsizetype state)
-    {
-        const std::optional<Situation>& finished = m_situations.at(state).whenFinished;
-        if (!finished || m_machine.states[state].isFinal || m_table.namesUnknownState())
-            return;
-        const auto leaves = [&](qsizetype rule) {
-            return m_table.rule(rule).to != state && canWin(rule, state, *finished);
-        };
-        if (std::ranges::none_of(m_table.exits(state), leaves))
-            warnOfState(state, Tr::tr("it plays once, and then has no way out; add a rule on atEnd, or mark "
-                                      "the state as final"));
-    }
-
-    void checkCanWin(qsizetype rule)
+    /// False if it has warned.
+    bool checkCanWin(qsizetype rule)
     {
         const RuleTable::Entry& entry = m_table.rule(rule);
         const auto winsIn = [&](qsizetype state) {
             return canWin(rule, state, m_situations.at(state).atAnyTime);
         };
-        if (entry.isSound() && !entry.states.isEmpty() && std::ranges::none_of(entry.states, winsIn))
-            warnOfRule(rule, fill(Tr::tr("this rule to \"%1\" can never win: %2"), m_machine.rules[rule].to,
-                                  whyNever(rule)));
+        const bool namesNothing = entry.states.isEmpty() && (m_table.namesUnknownState() ||
+                                                             m_machine.rules[rule].except.contains(anyState));
+        if (!entry.isSound() || namesNothing || std::ranges::any_of(entry.states, winsIn))
+            return true;
+        warnOfRule(rule, fill(Tr::tr("this rule to \"%1\" can never win: %2"), m_machine.rules[rule].to,
+                              whyNever(rule)));
+        return false;
     }
 
     QString whyNever(qsizetype rule)
     {
         const RuleTable::Entry& entry = m_table.rule(rule);
+        if (entry.states.isEmpty())
+            return Tr::tr("its \"except\" leaves it no state");
         QList<qsizetype> rivals;
         bool canBeTrue = false;
         for (const qsizetype state : entry.states) {
@@ -250,15 +211,13 @@ private:
         m_diagnostics.warn(m_place.inside(places::rule(index), m_machine.rules[index].id), cause);
     }
 
-    const ClipsByName& m_clips;
     const Machine& m_machine;
     const Place m_place;
     Diagnostics& m_diagnostics;
     const RuleTable m_table;
     ConditionSolver m_solver;
-    QSet<QString> m_ledTo;      ///< The states that some rule leads to.
-    QSet<QString> m_givenPhase; ///< And those that one with keepPhase does.
-    QList<StateFacts> m_situations;
+    const QList<StateFacts> m_situations;
+    QSet<QString> m_ledTo; ///< The states that some rule leads to.
 };
 
 } // namespace

@@ -98,8 +98,9 @@ private:
         for (const qsizetype rule : m_assumed)
             demands.push_back({m_table.rule(rule).condition.code, *m_truths[rule]});
         std::ranges::stable_partition(demands, &ConditionSolver::Demand::truth);
-        return m_solver.solve(demands, {.atEnd = false, .justEntered = true}) ==
-               ConditionSolver::Answer::Possible;
+        return m_solver.solve(demands, {.atEnd = false,
+                                        .inputs = ConditionSolver::Inputs::NoTriggers,
+                                        .justEntered = true}) == ConditionSolver::Answer::Possible;
     }
 
     const Machine& m_machine;
@@ -123,15 +124,15 @@ RuleTable::RuleTable(const Machine& machine) : m_exits(machine.states.size())
     for (const Rule& rule : machine.rules) {
         Entry entry{compileCondition(rule.when, machine.parameters), states.value(rule.to, -1), {}};
         m_namesUnknownState |= entry.to < 0 || rule.from.isEmpty();
-        for (const QString& name : rule.from) {
+        for (const QString& name : rule.from + rule.except)
             m_namesUnknownState |= !coverage.contains(name);
-            for (const std::uint32_t state : coverage.value(name)) {
-                if (!m_exits[state].endsWith(m_rules.size())) {
-                    m_exits[state].append(m_rules.size());
-                    entry.states.append(state);
-                }
-            }
+        for (const std::uint32_t state : statesOf(rule, coverage)) {
+            m_exits[state].append(m_rules.size());
+            entry.states.append(state);
         }
+        entry.readsTrigger = std::ranges::any_of(entry.condition.code, [&](const celb::Instruction& it) {
+            return isTrigger(it, machine.parameters);
+        });
         m_rules.append(entry);
     }
 }

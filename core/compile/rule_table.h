@@ -11,8 +11,10 @@ public:
     struct Entry {
         CompiledCondition condition;
         qsizetype to = -1;       ///< -1 if unknown.
-        QList<qsizetype> states; ///< Those that it covers.
+        QList<qsizetype> states; ///< Those that it covers, in order.
+        bool readsTrigger = false;
 
+        [[nodiscard]] bool covers(qsizetype state) const { return std::ranges::binary_search(states, state); }
         [[nodiscard]] bool isSound() const { return condition.error.isEmpty(); }
     };
 

@@ -166,6 +166,11 @@ Machine readMachine(Fields& fields)
     return machine;
 }
 
+bool hasExceptions(const Machine& machine)
+{
+    return std::ranges::any_of(machine.rules, [](const Rule& rule) { return !rule.except.isEmpty(); });
+}
+
 Json machineJson(const Machine& machine)
 {
     Json layout = Json::object();

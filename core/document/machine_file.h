@@ -8,6 +8,11 @@ namespace cel {
 
 /// Leaves the name and the unknown fields to the caller.
 Machine readMachine(Fields& fields);
+/// What a project must list under "requires" if any rule has exceptions: a reader that skipped them would
+/// play the machine wrongly.
+inline constexpr const char* exceptFeature = "except";
+bool hasExceptions(const Machine& machine);
+
 Json machineJson(const Machine& machine);
 
 } // namespace cel

@@ -220,6 +220,8 @@ void checkRequirements(Fields& fields, const Json& root)
     if (fields.take("celwright") == nullptr)
         fields.error(root, Tr::tr("this is not a Celwright project: it has no \"celwright\" version"));
     for (const Json& feature : fields.list("requires")) {
+        if (feature.text == exceptFeature)
+            continue;
         fields.error(feature, fill(Tr::tr("the project needs the feature \"%1\", which this Celwright lacks"),
                                    fields.asText(&feature)));
     }

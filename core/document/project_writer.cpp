@@ -173,6 +173,8 @@ Json projectJson(const Project& project, const QString& path)
     const QDir folder = QFileInfo(realProjectPath(path)).absoluteDir();
     return Object()
         .set("celwright", projectFormatVersion)
+        .setIf(std::ranges::any_of(project.machines, hasExceptions), "requires",
+               Json::list({Json(QString(exceptFeature))}))
         .setUnless("tickRate", project.tickRate, Project().tickRate)
         .setLines("sources", project.sources,
                   [&](const Source& source) { return sourceJson(source, folder); })

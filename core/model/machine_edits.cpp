@@ -5,19 +5,39 @@
 #include "model/playground_spelling.h"
 #include "model/trace_edits.h"
 
-#include <QSet>
-
 namespace cel {
 namespace {
+
+void replaceName(QStringList& names, const QString& before, const QString& after)
+{
+    if (names.contains(before)) {
+        std::replace(names.begin(), names.end(), before, after);
+        names.removeDuplicates();
+    }
+}
 
 void replaceInRules(Machine& machine, const QString& before, const QString& after)
 {
     for (Rule& rule : machine.rules) {
-        if (rule.from.contains(before)) {
-            std::replace(rule.from.begin(), rule.from.end(), before, after);
-            rule.from.removeDuplicates();
-        }
+        replaceName(rule.from, before, after);
+        replaceName(rule.except, before, after);
     }
+}
+
+bool standsFor(const QString& name, const State& state)
+{
+    return name == anyState || name == state.name || (!name.isEmpty() && name == state.group);
+}
+
+bool anyStandsFor(const QStringList& names, const State& state)
+{
+    return std::ranges::any_of(names, [&](const QString& name) { return standsFor(name, state); });
+}
+
+/// Whether the rule would leave or restart the state only because it comes from `*` or from a group.
+bool sweepsAway(const Rule& rule, const State& state)
+{
+    return covers(rule, state) && !rule.from.contains(state.name) && (rule.to != state.name || rule.restart);
 }
 
 QString renamedIn(const QString& condition, const QString& before, const QString& after)
@@ -119,10 +139,15 @@ QStringList statesCoveredBy(const Machine& machine, const QString& name)
 {
     QStringList states;
     for (const State& state : machine.states) {
-        if (name == anyState || name == state.name || (!name.isEmpty() && name == state.group))
+        if (standsFor(name, state))
             states.append(state.name);
     }
     return states;
+}
+
+bool covers(const Rule& rule, const State& state)
+{
+    return anyStandsFor(rule.from, state) && !anyStandsFor(rule.except, state);
 }
 
 QString initialStateOf(const Machine& machine)
@@ -181,10 +206,12 @@ void removeState(Machine& machine, Id state)
     for (Variant& variant : machine.variants)
         variant.clips.remove(removed.name);
     const bool groupIsGone = !groupsOf(machine).contains(removed.group);
+    const auto isGone = [&](const QString& name) {
+        return name == removed.name || (groupIsGone && name == removed.group);
+    };
     for (Rule& rule : machine.rules) {
-        rule.from.removeIf([&](const QString& name) {
-            return name == removed.name || (groupIsGone && name == removed.group);
-        });
+        rule.from.removeIf(isGone);
+        rule.except.removeIf(isGone);
     }
     machine.rules.removeIf([&](const Rule& rule) { return rule.to == removed.name || rule.from.isEmpty(); });
 }
@@ -192,9 +219,18 @@ void removeState(Machine& machine, Id state)
 void setGroup(Machine& machine, Id state, const QString& group)
 {
     modify(machine.states, state, [&](State& moved) {
-        const QString before = std::exchange(moved.group, group);
-        if (!before.isEmpty() && !groupsOf(machine).contains(before))
-            replaceInRules(machine, before, group.isEmpty() ? moved.name : group);
+        const State before = moved;
+        moved.group = group;
+        const bool groupIsGone = !before.group.isEmpty() && !groupsOf(machine).contains(before.group);
+        for (Rule& rule : machine.rules) {
+            const bool wasSweptAway = sweepsAway(rule, before);
+            if (groupIsGone) {
+                replaceName(rule.from, before.group, group.isEmpty() ? moved.name : group);
+                replaceName(rule.except, before.group, moved.name);
+            }
+            if (moved.isFinal && !wasSweptAway && sweepsAway(rule, moved))
+                rule.except.append(moved.name);
+        }
     });
 }
 
@@ -202,9 +238,12 @@ void removeGroup(Machine& machine, const QString& group)
 {
     const QStringList members = statesCoveredBy(machine, group);
     for (Rule& rule : machine.rules) {
-        if (rule.from.removeAll(group) > 0) {
-            rule.from += members;
-            rule.from.removeDuplicates();
+        for (QStringList* names : {&rule.from, &rule.except}) {
+            if (names->removeAll(group) > 0) {
+                *names += members;
+                names->removeDuplicates();
+                tidyExceptions(machine, rule);
+            }
         }
     }
     renameGroup(machine, group, {});
@@ -281,22 +320,44 @@ void setDirectionCount(Machine& machine, Id state, qsizetype count)
     });
 }
 
-void insertRule(Machine& machine, const Rule& rule)
+QList<qsizetype> setFinal(Machine& machine, Id state, bool isFinal)
 {
-    const auto statesOf = [&](const Rule& each) {
-        QSet<QString> states;
-        for (const QString& name : each.from) {
-            for (const QString& state : statesCoveredBy(machine, name))
-                states.insert(state);
+    QList<qsizetype> changed;
+    modify(machine.states, state, [&](State& marked) {
+        marked.isFinal = isFinal;
+        for (qsizetype index = 0; index < machine.rules.size(); ++index) {
+            Rule& rule = machine.rules[index];
+            if (isFinal && sweepsAway(rule, marked)) {
+                rule.except.append(marked.name);
+                changed.append(index);
+            } else if (!isFinal && rule.except.removeAll(marked.name) > 0) {
+                changed.append(index);
+            }
         }
-        return states;
-    };
-    const QSet<QString> covered = statesOf(rule);
-    const auto blocks = [&](const Rule& other) {
-        return other.when.trimmed().isEmpty() && statesOf(other).intersects(covered);
-    };
-    const auto blocker = std::find_if(machine.rules.cbegin(), machine.rules.cend(), blocks);
-    machine.rules.insert(blocker - machine.rules.cbegin(), rule);
+    });
+    return changed;
+}
+
+void spareFinalStates(const Machine& machine, Rule& rule, const Rule& before)
+{
+    for (const State& state : machine.states) {
+        if (state.isFinal && sweepsAway(rule, state) && !sweepsAway(before, state))
+            rule.except.append(state.name);
+    }
+}
+
+void tidyExceptions(const Machine& machine, Rule& rule)
+{
+    QStringList kept = rule.from;
+    kept.removeIf([&](const QString& name) { return rule.except.contains(name); });
+    // A rule must come from somewhere, even if it then applies nowhere.
+    if (!kept.isEmpty())
+        rule.from = kept;
+    rule.except.removeIf([&](const QString& name) {
+        return std::ranges::none_of(machine.states, [&](const State& state) {
+            return standsFor(name, state) && anyStandsFor(rule.from, state);
+        });
+    });
 }
 
 QString fedParameter(const Playground& playground, Playground::Feed feed)

@@ -13,6 +13,8 @@ void replaceClip(Machine& machine, const QString& before, const QString& after);
 QStringList groupsOf(const Machine& machine);
 /// The states that a name in a rule's `from` stands for: itself, a group's, or all.
 QStringList statesCoveredBy(const Machine& machine, const QString& name);
+/// Whether the rule applies in that state: its `from` has it, and its `except` does not.
+bool covers(const Rule& rule, const State& state);
 /// Empty if there are no states.
 QString initialStateOf(const Machine& machine);
 /// `wanted`, or the like of it if a state or a group has that name.
@@ -26,17 +28,23 @@ void renameVariant(Machine& machine, Id variant, const QString& name);
 
 /// Also removes the rules that lead to it or lead only from it.
 void removeState(Machine& machine, Id state);
-/// Its states stay, and rules from it come from each of them.
+/// Its states stay, and rules name each of them in its place.
 void removeGroup(Machine& machine, const QString& group);
 /// Also removes its key, and what scenarios do to it. What reads it stays, and is reported.
 void removeParameter(Machine& machine, Id parameter);
 
 /// If the state was the last of its group, rules from that group come from the state's new one, or from it.
+/// A final state is excepted from the rules of the group that it joins.
 void setGroup(Machine& machine, Id state, const QString& group);
 /// `count` is 0, 2, 4 or 8. Each direction takes the clip of the nearest old one, in variants too.
 void setDirectionCount(Machine& machine, Id state, qsizetype count);
-/// Puts it last, but before any rule with no condition that would keep it from winning.
-void insertRule(Machine& machine, const Rule& rule);
+/// Excepts the state from the rules that would end it without naming it, or with `isFinal` false takes it out
+/// of every rule's exceptions. Returns the indices of the rules that changed.
+QList<qsizetype> setFinal(Machine& machine, Id state, bool isFinal);
+/// Excepts the final states that `rule` would end without naming them, unless it did so `before` an edit too.
+void spareFinalStates(const Machine& machine, Rule& rule, const Rule& before = {.from = {}});
+/// Drops the exceptions that take nothing out of its `from`, and the names that are in both.
+void tidyExceptions(const Machine& machine, Rule& rule);
 
 /// The parameter that the playground gives this value to, which the machine need not have.
 QString fedParameter(const Playground& playground, Playground::Feed feed);

@@ -16,7 +16,10 @@ constexpr std::array roleWords{"idle stand standing stance rest breathe wait",
                                "jump jumping leap rise",
                                "fall falling drop",
                                "attack attacking atk slash punch swing strike stab shoot kick",
-                               "hurt hit damage damaged pain ouch"};
+                               "hurt hit damage damaged pain ouch",
+                               "death die dead dying died defeat defeated"};
+
+constexpr const char* mannerWords = "double triple wall air aerial crouch crouched crouching ledge ladder";
 
 struct DirectionWord {
     const char* words;
@@ -30,16 +33,6 @@ constexpr std::array<DirectionWord, 8> directionWords{{{"right east e r side", {
                                                        {"nw northwest upleft", {-1, -1}},
                                                        {"up north n u back", {0, -1}},
                                                        {"ne northeast upright", {1, -1}}}};
-
-/// Parted at punctuation, at capitals and at digits, in lower case.
-QStringList wordsOf(const QString& name)
-{
-    static const QRegularExpression word(R"(\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\d+)");
-    QStringList words;
-    for (const QRegularExpressionMatch& match : word.globalMatch(name))
-        words.append(match.captured().toLower());
-    return words;
-}
 
 int rankIn(const char* words, const QString& word)
 {
@@ -67,6 +60,28 @@ int mirrored(int direction)
 
 } // namespace
 
+QStringList wordsOf(const QString& name)
+{
+    static const QRegularExpression word(
+        R"((?<!\p{L})\p{L}\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\d+)");
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(name))
+        words.append(match.captured().toLower());
+    return words;
+}
+
+std::optional<QString> Cast::nameIn(const QString& clip)
+{
+    const std::optional<Part> part = parse(clip);
+    return part ? std::optional(part->character) : std::nullopt;
+}
+
+std::optional<Role> Cast::roleOf(const QString& name)
+{
+    const std::optional<Part> part = parse(name);
+    return part ? std::optional(part->role) : std::nullopt;
+}
+
 std::optional<Cast::Part> Cast::parse(const QString& clip)
 {
     const QString folder = clip.section(u'/', 0, -2);
@@ -77,10 +92,18 @@ std::optional<Cast::Part> Cast::parse(const QString& clip)
     const qsizetype nameStart = wordsOf(folder).size();
     for (qsizetype turn = 0; turn < words.size(); ++turn) {
         const qsizetype at = (nameStart + turn) % words.size();
+        qsizetype start = at;
+        while (start > nameStart && rankIn(mannerWords, words.at(start - 1)) >= 0)
+            --start;
         for (std::size_t role = 0; role < roleWords.size(); ++role) {
             if (const int rank = rankIn(roleWords.at(role), words.at(at)); rank >= 0)
-                return Part{clip, words.first(at).join(u'_'), static_cast<Role>(role),
-                            rank, words.sliced(at + 1),       direction};
+                return Part{clip,
+                            words.first(start).join(u'_'),
+                            static_cast<Role>(role),
+                            rank,
+                            words.sliced(at + 1),
+                            direction,
+                            words.sliced(start, at - start)};
         }
     }
     return std::nullopt;
@@ -116,11 +139,17 @@ bool Cast::contains(const QString& clip) const
     return std::ranges::any_of(m_parts, [&](const Part& part) { return part.clip == clip; });
 }
 
+bool Cast::standsOrMoves() const
+{
+    return std::ranges::any_of(m_parts, [](const Part& part) { return part.role <= Role::Run; });
+}
+
 QList<Cast::Part> Cast::bestFirst(Role role, bool prefersWalk) const
 {
     const int walk = prefersWalk && role == Role::Run ? rankIn(roleWords.at(1), "walk") : -1;
     const auto order = [&](const Part& part) {
-        return std::tuple(part.direction > 0, part.rank != walk, part.rank, part.extras.size());
+        return std::tuple(part.manner.size(), part.direction > 0, part.rank != walk, part.rank,
+                          part.extras.size());
     };
     QList<Part> parts = m_parts;
     parts.removeIf([&](const Part& part) { return part.role != role; });
@@ -137,7 +166,8 @@ QString Cast::clipFor(Role role, bool prefersWalk) const
 
 QList<Facing> Cast::facingsFor(Role role) const
 {
-    const QList<Part> parts = bestFirst(role, true);
+    QList<Part> parts = bestFirst(role, true);
+    parts.removeIf([manner = parts.value(0).manner](const Part& part) { return part.manner != manner; });
     const auto turned = std::ranges::find_if(parts, [](const Part& part) { return part.direction >= 0; });
     QMap<int, Facing> found;
     for (const Part& part : parts) {
@@ -167,7 +197,7 @@ QStringList Cast::attacks() const
 {
     QStringList clips;
     for (const Part& part : bestFirst(Role::Attack, false)) {
-        if (part.direction <= 0 || clips.isEmpty())
+        if ((part.direction <= 0 && part.manner.isEmpty()) || clips.isEmpty())
             clips.append(part.clip);
     }
     return clips;
@@ -179,8 +209,8 @@ QString Cast::counterpartOf(const QString& clip) const
     if (!wanted)
         return {};
     const auto likeness = [&](const Part& part) {
-        return std::tuple(part.direction == wanted->direction, part.rank == wanted->rank,
-                          part.extras == wanted->extras);
+        return std::tuple(part.manner == wanted->manner, part.direction == wanted->direction,
+                          part.rank == wanted->rank, part.extras == wanted->extras);
     };
     const QList<Part> parts = bestFirst(wanted->role, false);
     return parts.isEmpty() ? QString() : std::ranges::max_element(parts, {}, likeness)->clip;

@@ -5,7 +5,10 @@
 
 namespace cel {
 
-enum class Role : quint8 { Idle, Run, Jump, Fall, Attack, Hurt };
+enum class Role : quint8 { Idle, Run, Jump, Fall, Attack, Hurt, Death };
+
+/// Parted at punctuation, at capitals and at digits, in lower case. One letter keeps its number, as in `p1`.
+QStringList wordsOf(const QString& name);
 
 /// The clips of one character: those whose names begin alike, as `bat/idle` and `bat/fly` do.
 class Cast {
@@ -13,12 +16,16 @@ public:
     /// Those with the most roles come first.
     static QList<Cast> allOf(const QList<Clip>& clips);
 
-    /// The name of the character that a clip belongs to.
-    static QString nameIn(const QString& clip) { return parse(clip).value_or(Part()).character; }
+    /// The name of the character that a clip belongs to; none if the clip has no role.
+    static std::optional<QString> nameIn(const QString& clip);
+    /// Of a clip or a state.
+    static std::optional<Role> roleOf(const QString& name);
 
     /// What its clips' names begin with; empty if that is nothing.
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] bool contains(const QString& clip) const;
+    /// Whether it can stand or move, as any real character can. `big jump` is no clip of one called Big.
+    [[nodiscard]] bool standsOrMoves() const;
 
     /// The best clip for a role, seen from the side; empty if there is none. `prefersWalk` decides between
     /// a walk and a run.
@@ -39,6 +46,7 @@ private:
         int rank = 0;       ///< Of its word among the role's; the usual one is 0.
         QStringList extras; ///< The words that follow, directions aside.
         int direction = -1; ///< Eighths of a turn clockwise from right.
+        QStringList manner; ///< The words before that say how it is done, as in `wall jump`.
     };
 
     static std::optional<Part> parse(const QString& clip);

@@ -29,8 +29,9 @@ QRect labelRightOf(QPoint badge, int width)
 
 QString conditionOf(const Machine& machine, const Link& link)
 {
-    const QString when = machine.rules[link.rule].when.simplified();
-    return when.isEmpty() ? Tr::tr("otherwise") : when;
+    const Rule& rule = machine.rules[link.rule];
+    const QString when = rule.when.trimmed().isEmpty() ? Tr::tr("otherwise") : rule.when.simplified();
+    return rule.except.isEmpty() ? when : fill(Tr::tr("%1, except in %2"), when, rule.except.join(", "));
 }
 
 /// `row` counts the stubs that the node already has on that side.

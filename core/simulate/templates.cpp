@@ -31,6 +31,8 @@ public:
         }
         addAttacks();
         addState("hurt", Role::Hurt, {});
+        if (!m_cast.clipFor(Role::Death).isEmpty() && addState("death", Role::Death, {}))
+            m_machine.states.last().isFinal = true;
 
         addRules(run);
         addParameters();
@@ -89,12 +91,16 @@ private:
 
     void addRule(const QStringList& from, const QString& to, const QString& when)
     {
-        if (has(to))
-            m_machine.rules.append({.from = from, .to = to, .when = when, .restart = to == "hurt"});
+        if (!has(to))
+            return;
+        Rule rule{.from = from, .to = to, .when = when, .restart = to == "hurt"};
+        spareFinalStates(m_machine, rule);
+        m_machine.rules.append(rule);
     }
 
     void addRules(const QString& run)
     {
+        addRule({anyState}, "death", "die");
         addRule({anyState}, "hurt", "hit");
         addRule({moveGroup}, m_attacks.value(0), "attack");
         for (qsizetype blow = 1; blow < m_attacks.size(); ++blow)
@@ -108,7 +114,7 @@ private:
 
         QMap<QString, QStringList> byEnding;
         for (const State& state : std::as_const(m_machine.states)) {
-            if (state.group.isEmpty())
+            if (state.group.isEmpty() && !state.isFinal)
                 byEnding[endOf(state.name)].append(state.name);
         }
         for (auto ending = byEnding.cbegin(); ending != byEnding.cend(); ++ending)
@@ -122,7 +128,8 @@ private:
                                    {.name = "vx"},
                                    {.name = "vy"},
                                    {.name = "attack", .type = ParameterType::Trigger, .bufferMs = buffer},
-                                   {.name = "hit", .type = ParameterType::Trigger}};
+                                   {.name = "hit", .type = ParameterType::Trigger},
+                                   {.name = "die", .type = ParameterType::Trigger}};
         for (const Parameter& parameter : all) {
             const auto readsIt = [&](const Rule& rule) { return rule.when.contains(parameter.name); };
             const auto turnsByIt = [&](const State& state) {
@@ -157,16 +164,15 @@ private:
     QStringList m_missing;
 };
 
-QStringList stoppingClipsOf(Machine machine, const Project& project)
+/// The clips of those states that have several keys, and that play once or, if `once` is false, repeat.
+QStringList clipsThatPlay(bool once, const QStringList& states, Machine machine, const Project& project)
 {
-    machine.states.removeIf([](const State& state) {
-        return !QStringList{"idle", "run", "walk"}.contains(state.name);
-    });
+    machine.states.removeIf([&](const State& state) { return !states.contains(state.name); });
     QStringList clips = clipsOf(machine);
     clips.removeDuplicates();
     clips.removeIf([&](const QString& name) {
         const Clip* clip = findNamed(project.clips, name);
-        return clip == nullptr || clip->wrap != Wrap::Once || clip->keys.size() < 2;
+        return clip == nullptr || (clip->wrap == Wrap::Once) != once || clip->keys.size() < 2;
     });
     return clips;
 }
@@ -176,39 +182,17 @@ QStringList stoppingClipsOf(Machine machine, const Project& project)
 TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const QString& clip)
 {
     const QList<Cast> casts = Cast::allOf(project.clips);
-    // `double jump` is not a character called Double: a character can stand or move.
-    const auto isWanted = [&](const Cast& cast) {
-        return cast.contains(clip) && !(cast.clipFor(Role::Idle) + cast.clipFor(Role::Run)).isEmpty();
-    };
+    const auto isWanted = [&](const Cast& cast) { return cast.contains(clip) && cast.standsOrMoves(); };
     const auto wanted = std::ranges::find_if(casts, isWanted);
     const Cast cast = wanted != casts.end() ? *wanted : casts.value(0);
-    const bool isGuess = (cast.clipFor(Role::Idle) + cast.clipFor(Role::Run)).isEmpty();
+    const bool isGuess = !cast.standsOrMoves();
 
     Builder builder(kind, project, cast);
     Machine machine = builder.build(isGuess ? namesOf(project.clips) : QStringList());
     machine.name = freeName(project.machines, cast.name().isEmpty() ? "character" : cast.name());
-    return {machine, isGuess, builder.missing(), stoppingClipsOf(machine, project)};
-}
-
-Variant variantFor(const Machine& machine, const Cast& cast, const QList<Clip>& clips)
-{
-    // `knight/guard` has no known role, but `shade/guard` is plainly its like.
-    const QString ownName = Cast::nameIn(clipsOf(machine).value(0));
-    const auto likeOf = [&](const QString& clip) {
-        const QString swapped = QString(clip).replace(ownName, cast.name(), Qt::CaseInsensitive);
-        const bool isThere = !ownName.isEmpty() && swapped != clip && findNamed(clips, swapped) != nullptr;
-        return isThere ? swapped : cast.counterpartOf(clip);
-    };
-    Variant variant{.name = cast.name().isEmpty() ? "variant" : cast.name()};
-    for (const State& state : machine.states) {
-        const QStringList own = clipsOf(Machine{.states = {state}});
-        QStringList bound;
-        for (const QString& clip : own)
-            bound.append(likeOf(clip));
-        if (!bound.contains(QString()) && bound != own)
-            variant.clips.insert(state.name, bound);
-    }
-    return variant;
+    return {machine, isGuess, builder.missing(),
+            clipsThatPlay(true, {"idle", "run", "walk"}, machine, project),
+            clipsThatPlay(false, {"death"}, machine, project)};
 }
 
 } // namespace cel

@@ -190,7 +190,12 @@ TEST(Condition, ErrorsGiveTheColumnAndTheCure)
     EXPECT_TRUE(mentions(conditionError("!vx"), {"2: \"vx\" is a number"}));
     EXPECT_TRUE(mentions(conditionError("vx > onGround"), {"6: \"onGround\" is true or false"}));
     EXPECT_TRUE(mentions(conditionError("onGround == 1"), {"13: \"1\" is a number"}));
-    EXPECT_TRUE(mentions(conditionError("0 < vx < 1"), {"\"0 < vx\" is true or false"}));
+    EXPECT_TRUE(mentions(conditionError("0 < vx < 1"), {"8: comparisons cannot be chained"}));
+    EXPECT_TRUE(mentions(conditionError("min(vx, 1) > 0"), {R"(1: there is no function "min")"}));
+    EXPECT_EQ(conditionError("onGround && vx = 1"), R"(16: write "==" in place of "=")");
+    for (const char* sum : {"vx * 2 > 1", "onGround && vx / 2 > 1", "vx > 1 + 1", "abs(vx - 1) > 0",
+                            "!(vx % 2 == 0)", "vx -1 > 0 || onGround"})
+        EXPECT_TRUE(mentions(conditionError(sum), {"no arithmetic"})) << sum;
     EXPECT_TRUE(mentions(conditionError("vx > 1x"), {"\"1x\" is not a number"}));
     EXPECT_TRUE(mentions(conditionError(QString(100000, u'(')), {"nested deeper"}));
 }

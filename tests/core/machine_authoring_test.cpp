@@ -5,6 +5,7 @@
 #include "model/edits.h"
 #include "simulate/graph_edges.h"
 #include "simulate/templates.h"
+#include "simulate/variant_offers.h"
 
 #include <random>
 
@@ -60,12 +61,91 @@ TEST(Templates, BindClipsByNameWithNothingToWarnOf)
         "idle=idle+idle* walk=walk/e+walk/se+walk/s+walk/se*+walk/e*+walk/up_right*+walk/n+walk/up_right");
 }
 
+TEST(Templates, AMannerOfMovingIsNoCharacter)
+{
+    using enum MachineTemplate;
+    EXPECT_EQ(bound(Platformer, "stand,walk,leap,wall run,wall jump,crouch idle", "wall run"),
+              "idle=stand run=walk jump=leap");
+    EXPECT_EQ(bound(AttackCombo, "idle,air attack,attack1,attack2"),
+              "idle=idle attack1=attack1 attack2=attack2");
+    EXPECT_EQ(bound(Platformer, "idle,run,wall/idle,wall/hit", "wall/idle"), "idle=wall/idle hurt=wall/hit");
+}
+
+TEST(Templates, DeathComesFirstAndNothingRevivesIt)
+{
+    for (const auto kind :
+         {MachineTemplate::Platformer, MachineTemplate::TopDown, MachineTemplate::AttackCombo}) {
+        LoadedProject loaded = withClips("idle,run,attack,hurt,die");
+        const TemplateResult made = applyTemplate(kind, loaded.project);
+        EXPECT_EQ(made.repeating, QStringList{"die"});
+        loaded.project.clips.last().wrap = Wrap::Once;
+        loaded.project.machines = {made.machine};
+        EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
+        const rt::Library library = libraryOf(loaded);
+        rt::Machine instance(library, "character");
+        instance.set("vx", 50.0);
+        for (const char* trigger : {"attack", "die", "hit", "attack"}) {
+            instance.fire(trigger);
+            instance.update(0.1);
+        }
+        instance.update(5.0);
+        EXPECT_EQ(instance.stateName(), "death");
+    }
+}
+
+/// What is offered to a machine that has a state for each of `own`.
+QString offered(const QString& own, const QString& others)
+{
+    Machine machine;
+    for (const QString& clip : own.split(u','))
+        machine.states.append({.name = fill("s%1", machine.states.size()), .clip = clip});
+    QStringList lines;
+    for (const VariantOffer& offer : variantsFor(machine, withClips(own + u',' + others).project.clips)) {
+        QStringList clips;
+        for (const State& state : std::as_const(machine.states))
+            clips.append(
+                offer.missing.contains(state.name) ? "-" : offer.variant.clips.value(state.name).join(u'+'));
+        lines.append(offer.variant.name + ": " + clips.join(u','));
+    }
+    return lines.join("; ");
+}
+
+TEST(Variants, TakeClipsOfTheSameNameHoweverCharactersAreToldApart)
+{
+    EXPECT_EQ(offered("idle,climb,Wall Jump,Jump", "ogre/idle,ogre/climb,ogre/Jump,ogre/Wall Jump"),
+              "ogre: ogre/idle,ogre/climb,ogre/Wall Jump,ogre/Jump");
+    EXPECT_EQ(offered("Mask Dude/Idle,Mask Dude/Cheer", "Ninja Frog/Idle,Ninja Frog/Cheer"),
+              "ninja_frog: Ninja Frog/Idle,Ninja Frog/Cheer");
+    EXPECT_EQ(offered("hero_roll,hero_idle", "ogreIdle,ogreRoll,foes/e01/idle,foes/e01/roll"),
+              "foes_e01: foes/e01/roll,foes/e01/idle; ogre: ogreRoll,ogreIdle");
+    EXPECT_EQ(offered("hero/hero_idle,hero/hero_roll", "ogre/ogre_idle,ogre/ogre_roll,idle,roll"),
+              ": idle,roll; ogre: ogre/ogre_idle,ogre/ogre_roll");
+    EXPECT_EQ(offered("door_open,door_shut", "gate_open,gate_shut,eye_shut"), "gate: gate_open,gate_shut");
+}
+
+TEST(Variants, FallBackOnAClipThatDoesTheSameJob)
+{
+    EXPECT_EQ(offered("idle,run,Double Jump,death,climb", "ogre/stand,ogre/walk,ogre/jump,ogre/die"),
+              "ogre: ogre/stand,ogre/walk,ogre/jump,ogre/die,-");
+}
+
+TEST(Variants, AreNotOfferedForWhatIsNoCharacter)
+{
+    EXPECT_EQ(offered("idle,run,jump,attack,hit",
+                      "double jump,wall jump,wall run,crouch idle,crouch walk,fast run,"
+                      "big jump,big attack,effects/hit"),
+              "");
+    EXPECT_EQ(offered("hero/idle,hero/jump", "hero/double_jump,ogre/idle,ogre/wall_jump,ogre/jump"),
+              "ogre: ogre/idle,ogre/jump");
+}
+
 TEST(Templates, AVariantTakesAnotherCharactersLikeClips)
 {
     const Project project = open(repoPath("resources/samples/knight/knight.celw")).project;
     const Machine& knight = project.machines.first();
-    EXPECT_EQ(variantFor(knight, Cast::allOf(project.clips).last(), project.clips).clips,
-              knight.variants.first().clips);
+    const QList<VariantOffer> offers = variantsFor(knight, project.clips);
+    ASSERT_EQ(offers.size(), 1);
+    EXPECT_EQ(offers[0].variant.clips, knight.variants.first().clips);
 }
 
 TEST(MachineEdits, RenamesReachDirectionsSpeedsVariantsAndLayout)
@@ -85,7 +165,7 @@ TEST(MachineEdits, RenamesReachDirectionsSpeedsVariantsAndLayout)
     EXPECT_TRUE(machine.layout.contains("stroll"));
     EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
     removeGroup(machine, "free");
-    EXPECT_EQ(machine.rules[0].from.join(u' '), "idle stroll guard");
+    EXPECT_EQ(machine.rules[2].from.join(u' '), "idle stroll guard");
 }
 
 TEST(MachineFile, KeepsLayoutPlaygroundAndScenarios)

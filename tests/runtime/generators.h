@@ -75,7 +75,8 @@ inline Machine anyMachine(const QStringList& clips)
                               .when = anyOf(sometimes() ? timed : plain),
                               .restart = sometimes(),
                               .events = sometimes() ? QList<Cue>{{"r"}} : QList<Cue>{},
-                              .keepPhase = sometimes()});
+                              .keepPhase = sometimes(),
+                              .except = sometimes() ? QStringList{anyOf(names)} : QStringList()});
     }
     return machine;
 }

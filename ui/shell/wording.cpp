@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QFileInfo>
+#include <QTextDocument>
 
 namespace cel::ui {
 
@@ -30,7 +31,13 @@ QString factsText(const QString& first, const QString& second)
 
 QString menuText(QString name)
 {
-    return name.replace(u'&', "&&");
+    // After a tab would come the shortcut.
+    return name.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+QString tipText(const QString& text)
+{
+    return Qt::mightBeRichText(text) ? Qt::convertFromPlainText(text) : text;
 }
 
 QString shortcutText(const QAction& action)
@@ -88,7 +95,8 @@ QString sourceFilter()
 
 QString fromText(const Rule& rule)
 {
-    return rule.from.contains(anyState) ? Wording::tr("Any") : rule.from.join(", ");
+    const QString from = rule.from.contains(anyState) ? Wording::tr("Any") : rule.from.join(", ");
+    return rule.except.isEmpty() ? from : fill(Wording::tr("%1 except %2"), from, rule.except.join(", "));
 }
 
 } // namespace cel::ui

@@ -25,6 +25,8 @@ QString sizeText(QSize size);
 QString factsText(const QString& first, const QString& second);
 /// For a menu or a check box, which would take an ampersand for a mnemonic.
 QString menuText(QString name);
+/// For a tooltip, which would take a name such as `<b>` for markup.
+QString tipText(const QString& text);
 /// Empty if the command has none. The user can change it, so do not keep it.
 QString shortcutText(const QAction& action);
 
@@ -41,7 +43,7 @@ QString iconNameOf(SourceKind kind);
 QString sentencesOf(const Diagnostics& diagnostics);
 /// For file dialogs.
 QString sourceFilter();
-/// What a rule's `from` says.
+/// What a rule's `from` and `except` say.
 QString fromText(const Rule& rule);
 
 } // namespace cel::ui

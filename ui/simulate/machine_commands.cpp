@@ -3,6 +3,7 @@
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "simulate/machine_edits.h"
+#include "simulate/rule_placement.h"
 
 #include <QMenu>
 
@@ -111,7 +112,8 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
         [this] { addLikelyRule(); }, hasStates);
 }
 
-void MachineCommands::addMachine(const Machine& machine, const QStringList& clipsToLoop)
+void MachineCommands::addMachine(const Machine& machine, const QStringList& clipsToLoop,
+                                 const QStringList& clipsToEnd)
 {
     m_document.edit(tr("New Machine"), [&](Project& project, Selection& selection) {
         project.machines.append(machine);
@@ -119,6 +121,8 @@ void MachineCommands::addMachine(const Machine& machine, const QStringList& clip
         for (Clip& clip : project.clips) {
             if (clipsToLoop.contains(clip.name))
                 clip.wrap = Wrap::Loop;
+            else if (clipsToEnd.contains(clip.name))
+                setWrap(clip, Wrap::Once);
         }
     });
     m_editor.setWorkspace(WorkspaceKind::Simulate);
@@ -127,7 +131,7 @@ void MachineCommands::addMachine(const Machine& machine, const QStringList& clip
 void MachineCommands::addFromTemplate(MachineTemplate kind)
 {
     const TemplateResult made = applyTemplate(kind, m_document.project(), m_document.clip()->name);
-    addMachine(made.machine, made.stopping);
+    addMachine(made.machine, made.stopping, made.repeating);
     QStringList remarks;
     if (made.isGuess)
         remarks.append(tr("No clip is named like idle or run, so they were taken in order. Select a "
@@ -136,6 +140,8 @@ void MachineCommands::addFromTemplate(MachineTemplate kind)
         remarks.append(tr("No clip was found for: %1.").arg(made.missing.join(", ")));
     if (!made.stopping.isEmpty())
         remarks.append(tr("Changed from Once to Loop, to keep moving: %1.").arg(made.stopping.join(", ")));
+    if (!made.repeating.isEmpty())
+        remarks.append(tr("Changed to Once, to stay dead: %1.").arg(made.repeating.join(", ")));
     if (!remarks.isEmpty())
         emit m_editor.told(remarks.join(u'\n'));
     emit templateApplied();

@@ -27,7 +27,8 @@ private:
     void addNewMachineCommands();
     void addBuildCommands(const std::function<bool()>& isShown);
     void addSelectionCommands(const std::function<bool()>& isShown);
-    void addMachine(const Machine& machine, const QStringList& clipsToLoop = {});
+    void addMachine(const Machine& machine, const QStringList& clipsToLoop = {},
+                    const QStringList& clipsToEnd = {});
     void addFromTemplate(MachineTemplate kind);
     void fillStateMenu(QMenu& menu);
     /// With no `corner`, they are placed automatically.

@@ -120,6 +120,12 @@ void MachineInspector::turnTo(Page page)
     m_tabs.at(static_cast<int>(page))->setChecked(true);
 }
 
+void MachineInspector::beginRule()
+{
+    m_rules->noteNewRule();
+    focusCondition();
+}
+
 void MachineInspector::focusCondition()
 {
     turnTo(Page::Machine);

@@ -20,6 +20,8 @@ public:
     MachineInspector(Editor& editor, Simulation& simulation, const std::function<bool()>& isShown);
 
     void focusCondition();
+    /// For the selected rule, which has just been added.
+    void beginRule();
     void showVariant(Id variant);
 
 private:

@@ -4,6 +4,8 @@
 #include "widgets/controls.h"
 #include "widgets/cue_list.h"
 
+#include <QSet>
+
 namespace cel::ui {
 
 /// The fields of the selected rule, which open within its row of the list.
@@ -15,13 +17,21 @@ public:
 
     void showRule(const Machine& machine, const Rule& rule);
     void focusCondition() { m_when->focusAndSelect(); }
+    /// The selected rule has just been added, so its place follows what is written in it.
+    void noteNewRule() { m_newRules.insert(m_document.selection().part); }
 
 private:
+    void reshape(const QString& text, const std::function<void(Rule&)>& change);
+    void fillExceptMenu();
+    void toggleExcept(const QString& name);
     void fillFromMenu();
     void toggleFrom(const QString& name);
 
     Document& m_document;
-    QToolButton* m_from = new TextButton(Qt::AlignLeft);
+    QSet<Id> m_newRules;
+    TextButton* m_from = new TextButton(Qt::AlignLeft);
+    TextButton* m_except = new TextButton(Qt::AlignLeft);
+    QWidget* m_exceptRow = nullptr;
     ChoiceField* m_to = new ChoiceField("rule.to", tr("To state"));
     ConditionField* m_when = new ConditionField;
     QLabel* m_error = label({}, "error");

@@ -140,6 +140,11 @@ void RuleList::focusCondition()
     m_editor->focusCondition();
 }
 
+void RuleList::noteNewRule()
+{
+    m_editor->noteNewRule();
+}
+
 void RuleList::refresh()
 {
     const Rule* rule = selectedPart(m_document, &Machine::rules);

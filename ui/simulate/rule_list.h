@@ -20,6 +20,8 @@ public:
         return {0, m_tops.at(rule), width(), m_tops.at(rule + 1) - m_tops.at(rule)};
     }
     void focusCondition();
+    /// The selected rule has just been added.
+    void noteNewRule();
 
 protected:
     std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;

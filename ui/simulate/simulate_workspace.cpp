@@ -61,7 +61,7 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
 
     connect(&editor, &Editor::mendingRequested, this, &SimulateWorkspace::revealPart);
     connect(m_commands, &MachineCommands::templateApplied, m_stage, &Stage::capture);
-    connect(m_commands, &MachineCommands::ruleAdded, m_inspector, &MachineInspector::focusCondition);
+    connect(m_commands, &MachineCommands::ruleAdded, m_inspector, &MachineInspector::beginRule);
     connect(m_graph, &GraphView::conditionWanted, m_inspector, &MachineInspector::focusCondition);
 }
 

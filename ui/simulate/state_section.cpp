@@ -24,7 +24,7 @@ StateSection::StateSection(Editor& editor)
     m_problem->setWordWrap(true);
     m_speedParameter->setToolTip(
         tr("The speed is multiplied by the size of this parameter, so that a run keeps pace"));
-    m_final->setToolTip(tr("Meant to have no way out, so that is not reported"));
+    m_final->setToolTip(tr("Meant to have no way out, so rules from Any or its group leave it alone"));
     connectPlayback();
 
     connect(m_name, &TextField::committed, this, &StateSection::rename);
@@ -56,10 +56,21 @@ void StateSection::connectPlayback()
         editPart(m_document, &Machine::states, tr("Set State’s Speed"),
                  [&](State& state) { state.speedParameter = m_speedParameter->chosenName(); });
     });
-    connect(m_final, &QCheckBox::clicked, this, [this](bool isFinal) {
-        editPart(m_document, &Machine::states, tr("Set Final"),
-                 [&](State& state) { state.isFinal = isFinal; });
+    connect(m_final, &QCheckBox::clicked, this, &StateSection::markFinal);
+}
+
+void StateSection::markFinal(bool isFinal)
+{
+    const State state = *selectedPart(m_document, &Machine::states);
+    QStringList numbers;
+    m_document.editMachine(tr("Set Final"), [&](Machine& machine) {
+        for (const qsizetype rule : setFinal(machine, state.id, isFinal))
+            numbers.append(QString::number(rule + 1));
     });
+    if (!numbers.isEmpty())
+        emit m_editor.told(fill(isFinal ? tr("“%1” is now excepted from these rules: %2.")
+                                        : tr("These rules apply in “%1” again: %2."),
+                                state.name, numbers.join(", ")));
 }
 
 // A state begins by turning with the stage's velocity, whose parameters are added if they are missing.

@@ -17,6 +17,7 @@ private:
     void rename(const QString& name);
     void regroup(const QString& group);
     void connectPlayback();
+    void markFinal(bool isFinal);
     void setDirections(qsizetype count);
     void refresh();
 

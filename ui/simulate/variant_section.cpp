@@ -3,7 +3,6 @@
 #include "model/edits.h"
 #include "shell/wording.h"
 #include "simulate/machine_look.h"
-#include "simulate/templates.h"
 #include "theme/theme.h"
 
 #include <QMenu>
@@ -55,23 +54,28 @@ VariantSection::Row* VariantSection::makeRow(qsizetype index)
 void VariantSection::fillAddMenu(QMenu& menu)
 {
     menu.clear();
-    menu.addAction(tr("Empty Variant"), this, [this] { add({.name = "variant"}); });
+    menu.addAction(tr("Empty Variant"), this, [this] { add({}); });
     menu.addSeparator();
-    for (const Cast& cast : Cast::allOf(m_document.project().clips)) {
-        const Variant variant = variantFor(*m_document.machine(), cast, m_document.project().clips);
-        if (!variant.clips.isEmpty())
-            menu.addAction(tr("With the Clips of %1").arg(menuText(variant.name)), this,
-                           [this, variant] { add(variant); });
+    for (const VariantOffer& offer : variantsFor(*m_document.machine(), m_document.project().clips)) {
+        const QString& name = offer.variant.name;
+        menu.addAction(name.isEmpty() ? tr("With the Clips That Have Plain Names")
+                                      : tr("With the Clips of %1").arg(menuText(name)),
+                       this, [this, offer] { add(offer); });
     }
 }
 
-void VariantSection::add(Variant variant)
+void VariantSection::add(const VariantOffer& offer)
 {
-    variant.name = freeName(m_document.machine()->variants, variant.name);
+    Variant variant = offer.variant;
+    variant.name =
+        freeName(m_document.machine()->variants, variant.name.isEmpty() ? "variant" : variant.name);
     m_document.editMachine(tr("Add Variant"), [&](Machine& machine) { machine.variants.append(variant); });
     m_simulation.setVariant(variant.id);
     m_name->focusAndSelect();
     reveal(m_nameRow);
+    if (!offer.missing.isEmpty())
+        emit m_editor.told(tr("No like clip was found for these states, which keep their own: %1.")
+                               .arg(offer.missing.join(", ")));
 }
 
 // An empty `clip` is the state's own.

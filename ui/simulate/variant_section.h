@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulate/simulation.h"
+#include "simulate/variant_offers.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
 #include "widgets/row_pool.h"
@@ -27,7 +28,7 @@ private:
 
     Row* makeRow(qsizetype index);
     void fillAddMenu(QMenu& menu);
-    void add(Variant variant);
+    void add(const VariantOffer& offer);
     void bind(Slot slot, const QString& clip);
     void refresh();
     void showVariant(const Machine& machine, const Variant& variant);

@@ -42,6 +42,14 @@ QCheckBox* checkBox(const QString& id, const QString& text)
     return box;
 }
 
+void showChecks(QCheckBox& box, const QList<bool>& checks)
+{
+    const bool isMixed = checks.contains(true) && checks.contains(false);
+    const Qt::CheckState alike = checks.contains(true) ? Qt::Checked : Qt::Unchecked;
+    box.setCheckState(isMixed ? Qt::PartiallyChecked : alike);
+    box.setTristate(isMixed);
+}
+
 QToolButton* iconButton(QAction* action)
 {
     auto* button = new QToolButton;
@@ -111,6 +119,12 @@ QWidget* segments(const QList<QAction*>& actions, const char* role)
 TextButton::TextButton(Qt::Alignment alignment) : m_alignment(alignment)
 {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void TextButton::showText(const QString& text)
+{
+    setText(text);
+    setShortcut({});
 }
 
 void TextButton::paintEvent(QPaintEvent* event)

@@ -13,6 +13,8 @@ QLabel* label(const QString& text = {}, const char* role = nullptr);
 /// A muted paragraph that wraps.
 QLabel* hintLabel(const QString& text = {});
 QCheckBox* checkBox(const QString& id, const QString& text);
+/// Shows it as mixed if they differ. A click then ticks it.
+void showChecks(QCheckBox& box, const QList<bool>& checks);
 
 QToolButton* iconButton(QAction* action);
 QToolButton* iconButton(const QString& id, const QString& iconName, const QString& tip);
@@ -33,6 +35,9 @@ class TextButton : public QToolButton {
 
 public:
     explicit TextButton(Qt::Alignment alignment = Qt::AlignHCenter);
+
+    /// For a user's text: setText() would make a shortcut of the letter after an ampersand.
+    void showText(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
