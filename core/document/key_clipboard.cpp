@@ -66,6 +66,26 @@ void keepShared(QList<Shape>& own, const QList<Shape>& ofOldClip, const QList<Sh
 
 } // namespace
 
+QByteArray packParcel(const Project& parcel)
+{
+    return serializeProject(parcel, clipboardPath());
+}
+
+std::optional<Project> unpackParcel(const QByteArray& copied)
+{
+    Diagnostics ignored;
+    const std::optional<Project> parcel = parseProject(copied, clipboardPath(), ignored);
+    return parcel && parcel->clips.size() == 1 ? parcel : std::nullopt;
+}
+
+void adoptSounds(Project& project, const Project& parcel)
+{
+    for (const Event& event : parcel.events) {
+        if (findNamed(project.events, event.name) == nullptr)
+            project.events.append(event);
+    }
+}
+
 QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, const QList<Id>& keys)
 {
     const QSet<Id> chosen(keys.begin(), keys.end());
@@ -87,14 +107,13 @@ QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, co
         if (sources.contains(source.id))
             parcel.sources.append(source);
     }
-    return serializeProject(parcel, clipboardPath());
+    return packParcel(parcel);
 }
 
 QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, const QByteArray& copied)
 {
-    Diagnostics ignored;
-    const std::optional<Project> parcel = parseProject(copied, clipboardPath(), ignored);
-    if (!parcel || parcel->clips.size() != 1 || indexOfId(project.clips, clip) < 0)
+    const std::optional<Project> parcel = unpackParcel(copied);
+    if (!parcel || indexOfId(project.clips, clip) < 0)
         return {};
     const Clip& from = parcel->clips.first();
     QHash<QString, QString> frames;
@@ -105,10 +124,7 @@ QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, co
         });
         frames.insert(isNeeded ? addSource(project, source) : known);
     }
-    for (const Event& event : parcel->events) {
-        if (findNamed(project.events, event.name) == nullptr)
-            project.events.append(event);
-    }
+    adoptSounds(project, *parcel);
     QList<Id> ids;
     modify(project.clips, clip, [&](Clip& to) {
         QList<Key> keys = from.keys;

@@ -6,6 +6,13 @@
 
 namespace cel {
 
+/// A parcel is a project of one clip, with what that needs.
+QByteArray packParcel(const Project& parcel);
+/// None if it is not from packParcel().
+std::optional<Project> unpackParcel(const QByteArray& copied);
+/// Adds those that the project has no entry for.
+void adoptSounds(Project& project, const Project& parcel);
+
 QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, const QList<Id>& keys);
 
 /// Inserts the keys before the one at `gap`, looking as they did, and adds any source or sound that the

@@ -78,6 +78,16 @@ void forEachHolder(Clip& clip, QList<Shape> Clip::*ofClip, QList<Shape> Key::*of
         changeIn(clip.*ofClip);
 }
 
+void translate(Point& point, QPointF shift)
+{
+    point.position += shift;
+}
+
+void translate(Box& box, QPointF shift)
+{
+    box.rect.translate(shift);
+}
+
 void addNames(QSet<QString>& names, const Clip& clip, Mark::Kind kind)
 {
     withLists(kind, [&](auto ofClip, auto ofKey) {
@@ -213,6 +223,29 @@ void putPoint(Key& key, const Point& point)
     replaceNamed(key.points, point.name, {point});
 }
 
+void addBoxToClip(Clip& clip, const Box& box)
+{
+    if (!clip.boxes.contains(box))
+        clip.boxes.append(box);
+    for (Key& key : clip.keys) {
+        if (findNamed(key.boxes, box.name) != nullptr && !key.boxes.contains(box))
+            key.boxes.append(box);
+    }
+}
+
+void putPointOnClip(Clip& clip, const Point& point)
+{
+    replaceNamed(clip.points, point.name, {point});
+    for (Key& key : clip.keys)
+        replaceNamed(key.points, point.name, {});
+}
+
+Mark markOf(const Clip& clip, const Key& key, const Box& box)
+{
+    const QList<Box> shown = allNamed(*holderOf(clip.boxes, key.boxes, box.name), box.name);
+    return {Mark::Kind::Box, box.name, std::max<qsizetype>(shown.lastIndexOf(box), 0)};
+}
+
 void copyMark(Clip& clip, const Mark& mark, qsizetype from, qsizetype first, qsizetype last)
 {
     withLists(mark.kind, [&](auto ofClip, auto ofKey) {
@@ -251,6 +284,18 @@ void giveMarkToClip(Clip& clip, const Mark& mark, qsizetype key)
         replaceNamed(clip.*ofClip, mark.name, shown);
         for (Key& each : clip.keys)
             replaceNamed(each.*ofKey, mark.name, {});
+    });
+}
+
+void copyMarkToClip(const Clip& from, const Mark& mark, QPointF shift, Clip& to)
+{
+    withLists(mark.kind, [&](auto ofClip, auto ofKey) {
+        auto shapes = allNamed(from.*ofClip, mark.name);
+        for (auto& shape : shapes)
+            translate(shape, shift);
+        replaceNamed(to.*ofClip, mark.name, shapes);
+        for (Key& key : to.keys)
+            replaceNamed(key.*ofKey, mark.name, {});
     });
 }
 

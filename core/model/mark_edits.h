@@ -44,6 +44,12 @@ Mark addBox(Clip& clip, qsizetype key, const Box& box);
 /// Replaces the key's own of that name.
 void putPoint(Key& key, const Point& point);
 
+/// Puts it on every key, as the clip's, and beside or in place of what any key has of that name.
+void addBoxToClip(Clip& clip, const Box& box);
+void putPointOnClip(Clip& clip, const Point& point);
+/// Which of the key's boxes of that name it is.
+Mark markOf(const Clip& clip, const Key& key, const Box& box);
+
 // These act on all that share the mark's name.
 
 /// Makes the keys from `first` to `last` show what `from` shows.
@@ -52,6 +58,8 @@ void copyMark(Clip& clip, const Mark& mark, qsizetype from, qsizetype first, qsi
 void setMarkOnKey(Clip& clip, const Mark& mark, qsizetype key, bool on);
 /// Replaces the keys' own with one for the whole clip, as `key` shows it.
 void giveMarkToClip(Clip& clip, const Mark& mark, qsizetype key);
+/// Makes every key of `to` show what `from` has for the whole clip, moved by `shift`.
+void copyMarkToClip(const Clip& from, const Mark& mark, QPointF shift, Clip& to);
 /// Gives each key its own copy of the clip's, which then goes.
 void giveMarkToKeys(Clip& clip, const Mark& mark);
 

@@ -16,22 +16,42 @@ AnchorField::AnchorField(const QString& id, QWidget* button)
     column->addWidget(row({m_x, m_y}));
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
         const auto kind = static_cast<Anchor::Kind>(index);
-        emit edited(kind == Anchor::Kind::Custom ? Anchor::at({m_x->value(), m_y->value()}) : Anchor{kind},
-                    false);
+        emit edited(
+            [kind](const FramedAnchor& old) {
+                return kind == Anchor::Kind::Custom ? Anchor::at(old.anchor.resolve(old.frame))
+                                                    : Anchor{kind};
+            },
+            false);
     });
     connect(m_x, &NumberField::edited, this, [this](double x, bool stepped) {
-        emit edited(Anchor::at({x, m_y->value()}), stepped);
+        emit edited(
+            [x](const FramedAnchor& old) {
+                return Anchor::at({x, old.anchor.resolve(old.frame).y()});
+            },
+            stepped);
     });
     connect(m_y, &NumberField::edited, this, [this](double y, bool stepped) {
-        emit edited(Anchor::at({m_x->value(), y}), stepped);
+        emit edited(
+            [y](const FramedAnchor& old) {
+                return Anchor::at({old.anchor.resolve(old.frame).x(), y});
+            },
+            stepped);
     });
 }
 
-void AnchorField::showAnchor(const Anchor& anchor, QSize frame)
+void AnchorField::showAnchors(const QList<FramedAnchor>& anchors)
 {
-    m_preset->setCurrentIndex(static_cast<int>(anchor.kind));
-    m_x->showValue(anchor.resolve(frame).x());
-    m_y->showValue(anchor.resolve(frame).y());
+    QList<int> kinds;
+    QList<double> xs;
+    QList<double> ys;
+    for (const auto& [anchor, frame] : anchors) {
+        kinds.append(static_cast<int>(anchor.kind));
+        xs.append(anchor.resolve(frame).x());
+        ys.append(anchor.resolve(frame).y());
+    }
+    m_preset->showIndices(kinds);
+    m_x->showValues(xs);
+    m_y->showValues(ys);
 }
 
 } // namespace cel::ui

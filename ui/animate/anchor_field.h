@@ -3,9 +3,21 @@
 #include "model/clip.h"
 #include "widgets/fields.h"
 
+#include <functional>
+
 namespace cel::ui {
 
 inline constexpr NumberRange pixelRange{-32768, 32768, 2};
+
+/// An anchor, and the size of the frame that a preset is resolved for.
+struct FramedAnchor {
+    Anchor anchor;
+    QSize frame;
+};
+
+/// What the user has done to an anchor. Typing one coordinate leaves the other, which may differ among
+/// several.
+using AnchorEdit = std::function<Anchor(const FramedAnchor&)>;
 
 /// An anchor's preset, with its position below.
 class AnchorField : public QWidget {
@@ -14,11 +26,10 @@ class AnchorField : public QWidget {
 public:
     /// Takes `button`, if there is one, and puts it beside the preset.
     explicit AnchorField(const QString& id, QWidget* button = nullptr);
-    /// `frame` is the size that a preset is shown for.
-    void showAnchor(const Anchor& anchor, QSize frame);
+    void showAnchors(const QList<FramedAnchor>& anchors);
 
 signals:
-    void edited(const cel::Anchor& anchor, bool stepped);
+    void edited(const cel::ui::AnchorEdit& edit, bool stepped);
 
 private:
     ChoiceField* m_preset;

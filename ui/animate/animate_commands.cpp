@@ -1,8 +1,18 @@
 #include "animate/animate_commands.h"
 
+#include "base/text.h"
 #include "model/mark_edits.h"
 
+#include <QCoreApplication>
+
 namespace cel::ui {
+namespace {
+
+struct AnimateWords {
+    Q_DECLARE_TR_FUNCTIONS(AnimateWords)
+};
+
+} // namespace
 
 qsizetype AnimateContext::editedKey() const
 {
@@ -30,6 +40,22 @@ void AnimateContext::edit(const QString& text, const std::function<void(Clip&, S
         modify(project.clips, selection.clip, [&](Clip& clip) { change(clip, selection); });
     };
     document().edit(text, changeClip, merge);
+}
+
+void AnimateContext::editMark(const QString& text, const std::function<void(Clip&, const ClipReach&)>& change,
+                              bool merge) const
+{
+    const auto changeClips = [&](Project& project, Selection& selection) {
+        editEach(project, reachOfMark(project, selection, document().art()), change);
+    };
+    document().edit(text, changeClips, merge);
+}
+
+QString AnimateContext::ofShownClip(const QString& what) const
+{
+    return document().selection().clips.size() > 1
+               ? fill(AnimateWords::tr("%1, only in %2"), what, document().clip()->name)
+               : what;
 }
 
 } // namespace cel::ui

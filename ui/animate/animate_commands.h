@@ -3,6 +3,7 @@
 
 #include "animate/clip_playback.h"
 #include "animate/view_options.h"
+#include "document/selected_clips.h"
 
 namespace cel::ui {
 
@@ -28,13 +29,28 @@ struct AnimateContext {
     /// One undo step on the selected clip and the selection.
     void edit(const QString& text, const std::function<void(Clip&, Selection&)>& change,
               bool merge = false) const;
+    /// One undo step on each clip that an edit of the selected point or box reaches.
+    void editMark(const QString& text, const std::function<void(Clip&, const ClipReach&)>& change,
+                  bool merge = false) const;
+    /// `what` is of the clip on show. With several selected, this says that it is that one's alone.
+    [[nodiscard]] QString ofShownClip(const QString& what) const;
 };
 
+/// What Delete, Cut and Copy act on.
+struct EditTarget {
+    enum class Kind : quint8 { Keys, Mark, Cue };
+    Kind kind = Kind::Keys;
+    qsizetype cue = 0; ///< Among the selected key's.
+};
+
+/// `target` is asked only while a clip with keys is on show.
+void addClipboardCommands(const AnimateContext& context, const std::function<EditTarget()>& target);
 void addKeyCommands(const AnimateContext& context);
 void addCanvasCommands(const AnimateContext& context, QWidget* parent);
 void addMarkCommands(const AnimateContext& context);
 
 void deleteKeys(const AnimateContext& context);
+void deleteTarget(const AnimateContext& context, const EditTarget& target);
 /// Selects a point or box, and every key that shows it.
 void selectOnAllKeys(Document& document, const Mark& mark);
 

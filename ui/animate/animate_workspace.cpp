@@ -42,6 +42,7 @@ AnimateWorkspace::AnimateWorkspace(Editor& editor)
     addPreviewCommands();
     addWrapCommands();
     addAnchorCommand();
+    addClipboardCommands(m_context, [this] { return editTarget(); });
     addKeyCommands(m_context);
     m_context.add(Commands::Menu::Key, {"key.addEvent", tr("Add E&vent"), "plus", {QKeySequence("E")}},
                   [this] {
@@ -141,7 +142,9 @@ void AnimateWorkspace::addWrapCommands()
             });
         action->setCheckable(true);
         const auto showChecked = [this, action, wrap] {
-            action->setChecked(m_document.clip() != nullptr && m_document.clip()->wrap == wrap);
+            const QList<const Clip*> clips = selectedClips(m_document.project(), m_document.selection());
+            action->setChecked(!clips.isEmpty() &&
+                               std::ranges::count(clips, wrap, &Clip::wrap) == clips.size());
         };
         connect(action, &QAction::triggered, this, showChecked);
         m_editor.follow(this, showChecked);
@@ -167,28 +170,32 @@ QWidget* AnimateWorkspace::makeInspector()
     events->addHeaderButton(iconButton(m_editor.commands.action("key.addEvent")));
     events->addRow(m_cues);
     events->addRow(none);
-    auto* page = new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_editor),
+    auto* page = new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_context),
                                     new MarkSection(m_context), events});
     m_editor.follow(events, [this, events, none] {
         const Key* key = m_document.key();
         events->setVisible(key != nullptr);
         if (key == nullptr)
             return;
-        events->setDetail(tr("of key %1").arg(indexOfId(m_document.clip()->keys, key->id)));
+        events->setDetail(
+            m_context.ofShownClip(tr("of key %1").arg(indexOfId(m_document.clip()->keys, key->id))));
         events->setRowVisible(none, key->events.isEmpty());
         m_cues->showCues(key->events);
     });
     return page;
 }
 
+EditTarget AnimateWorkspace::editTarget() const
+{
+    return m_timeline->view().lastClicked().value_or(
+        EditTarget{m_context.showsMark() ? EditTarget::Kind::Mark : EditTarget::Kind::Keys});
+}
+
+// A point or box that is selected, but not on this key, must not cost the key.
 void AnimateWorkspace::deleteSelection()
 {
-    if (m_timeline->view().deleteLastClicked())
-        return;
-    if (m_context.showsMark())
-        m_editor.commands.action("mark.delete")->trigger();
-    else if (!m_document.selection().mark)
-        deleteKeys(m_context);
+    if (m_timeline->view().lastClicked() || m_context.showsMark() || !m_document.selection().mark)
+        deleteTarget(m_context, editTarget());
 }
 
 void AnimateWorkspace::selectAll()

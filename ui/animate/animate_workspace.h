@@ -28,6 +28,7 @@ private:
     void addAnchorCommand();
     QWidget* makeCanvasPanel();
     QWidget* makeInspector();
+    [[nodiscard]] EditTarget editTarget() const;
     void showTitle();
 
     Document& m_document;

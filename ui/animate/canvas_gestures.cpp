@@ -1,6 +1,6 @@
 #include "animate/canvas_gestures.h"
 
-#include "art/anchor_edits.h"
+#include "document/selected_clips.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
 
@@ -31,39 +31,51 @@ QString dragText(const Document& document, Qt::Edges edges)
     return edges ? CanvasGesture::tr("Resize Box") : CanvasGesture::tr("Move Box");
 }
 
+/// `wanted`, or the like of it if any selected clip has a point or box of that name.
+QString unusedName(const Project& project, const Selection& selection, const Mark& wanted)
+{
+    QList<Mark> marks;
+    for (const Id clip : selection.clips)
+        marks += marksOf(*findById(project.clips, clip));
+    return uniqueName(wanted.name, [&](const QString& name) { return marks.contains({wanted.kind, name}); });
+}
+
 } // namespace
 
-void moveMark(Clip& clip, const Selection& selection, QPointF delta)
+void moveMark(Project& project, const Selection& selection, const Art& art, QPointF delta)
 {
-    if (selection.mark.kind == Mark::Kind::Point)
-        editPoint(clip, selection.keys, selection.mark, [&](Point& point) { point.position += delta; });
-    else
-        editBox(clip, selection.keys, selection.mark, [&](Box& box) { box.rect.translate(delta); });
+    editEach(project, reachOfMark(project, selection, art), [&](Clip& clip, const ClipReach& reach) {
+        if (selection.mark.kind == Mark::Kind::Point)
+            editPoint(clip, reach.keys, selection.mark, [&](Point& point) { point.position += delta; });
+        else
+            editBox(clip, reach.keys, selection.mark, [&](Box& box) { box.rect.translate(delta); });
+    });
 }
 
 AnchorDrag::AnchorDrag(Document& document, const CanvasPress& press, QPointF grabbed,
                        std::function<void(QPointF)> shift)
-    : ClipDrag(document, CanvasGesture::tr("Move Anchor")), m_press(press), m_grabbed(grabbed),
+    : ProjectDrag(document, CanvasGesture::tr("Move Anchor")), m_press(press), m_grabbed(grabbed),
       m_shift(std::move(shift))
 {
 }
 
-void AnchorDrag::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+void AnchorDrag::edit(Project& project, Selection& selection, QPointF position,
+                      Qt::KeyboardModifiers modifiers)
 {
     const QPointF delta = (m_press.anchor + m_press.toFrame(position) - m_grabbed).toPoint() - m_press.anchor;
     m_shift(m_press.mirrored(delta));
-    moveAnchor(clip, selection.keys, m_press.key, m_document.art(), delta,
-               modifiers.testFlag(Qt::AltModifier));
+    moveAnchors(project, selection, m_press.key, m_document.art(), delta,
+                modifiers.testFlag(Qt::AltModifier));
 }
 
 void AnchorDrag::cancel()
 {
     m_shift({});
-    ClipDrag::cancel();
+    ProjectDrag::cancel();
 }
 
 MarkDrag::MarkDrag(Document& document, const CanvasPress& press, Qt::Edges edges)
-    : ClipDrag(document, dragText(document, edges)), m_press(press), m_edges(edges)
+    : ProjectDrag(document, dragText(document, edges)), m_press(press), m_edges(edges)
 {
     if (press.flipped) {
         m_edges.setFlag(Qt::LeftEdge, edges.testFlag(Qt::RightEdge));
@@ -71,87 +83,131 @@ MarkDrag::MarkDrag(Document& document, const CanvasPress& press, Qt::Edges edges
     }
 }
 
-void MarkDrag::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+void MarkDrag::edit(Project& project, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
 {
     QPoint delta = m_press.travelTo(position);
     if (modifiers.testFlag(Qt::ShiftModifier))
         (std::abs(delta.x()) < std::abs(delta.y()) ? delta.rx() : delta.ry()) = 0;
-    if (m_edges)
-        editBox(clip, selection.keys, selection.mark, [&](Box& box) { moveEdges(box.rect, m_edges, delta); });
-    else
-        moveMark(clip, selection, delta);
+    if (!m_edges) {
+        moveMark(project, selection, m_document.art(), delta);
+        return;
+    }
+    editEach(
+        project, reachOfMark(project, selection, m_document.art()), [&](Clip& clip, const ClipReach& reach) {
+            editBox(clip, reach.keys, selection.mark, [&](Box& box) { moveEdges(box.rect, m_edges, delta); });
+        });
 }
 
 AngleDrag::AngleDrag(Document& document, const CanvasPress& press, QPointF centre)
-    : ClipDrag(document, CanvasGesture::tr("Turn Point")), m_press(press), m_centre(centre)
+    : ProjectDrag(document, CanvasGesture::tr("Turn Point")), m_press(press), m_centre(centre)
 {
 }
 
-void AngleDrag::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+void AngleDrag::edit(Project& project, Selection& selection, QPointF position,
+                     Qt::KeyboardModifiers modifiers)
 {
-    editPoint(clip, selection.keys, selection.mark,
-              [&](Point& point) { point.degrees = angleOf(m_press, m_centre, position, modifiers); });
+    const double degrees = angleOf(m_press, m_centre, position, modifiers);
+    editEach(project, reachOfMark(project, selection, m_document.art()),
+             [&](Clip& clip, const ClipReach& reach) {
+                 editPoint(clip, reach.keys, selection.mark, [&](Point& point) { point.degrees = degrees; });
+             });
 }
 
 PointPlacing::PointPlacing(Document& document, const CanvasPress& press)
-    : ClipDrag(document, CanvasGesture::tr("Place Point")), m_press(press)
+    : ProjectDrag(document, CanvasGesture::tr("Place Point")), m_press(press)
 {
 }
 
-void PointPlacing::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+void PointPlacing::edit(Project& project, Selection& selection, QPointF position,
+                        Qt::KeyboardModifiers modifiers)
 {
-    const auto isTaken = [&](const QString& name) {
-        return marksOf(clip).contains({Mark::Kind::Point, name});
-    };
-    if (selection.mark.kind != Mark::Kind::Point)
-        selection.mark = {Mark::Kind::Point, uniqueName("point", isTaken)};
-    const Point* old = findPoint(clip, clip.keys.at(m_press.key), selection.mark);
+    const bool isNew = selection.mark.kind != Mark::Kind::Point;
+    if (isNew)
+        selection.mark = {Mark::Kind::Point, unusedName(project, selection, {Mark::Kind::Point, "point"})};
+    const Clip shown = *findById(project.clips, selection.clip);
+    const Point* old = findPoint(shown, shown.keys.at(m_press.key), selection.mark);
     Point point{selection.mark.name, m_press.toFrame(m_press.position).toPoint(),
                 old != nullptr ? old->degrees : 0};
     if (position != m_press.position)
         point.degrees = angleOf(m_press, m_press.position, position, modifiers);
-    for (const Id key : std::as_const(selection.keys))
-        modify(clip.keys, key, [&](Key& each) { putPoint(each, point); });
+    if (isNew ? selection.clips.size() > 1 : isMarkShared(project, selection)) {
+        editEach(project, reachOfClips(project, selection, m_document.art()),
+                 [&](Clip& clip, const ClipReach& reach) {
+                     putPointOnClip(clip, {point.name, point.position + reach.shift, point.degrees});
+                 });
+        return;
+    }
+    modify(project.clips, selection.clip, [&](Clip& clip) {
+        for (const Id key : std::as_const(selection.keys))
+            modify(clip.keys, key, [&](Key& each) { putPoint(each, point); });
+    });
 }
 
 BoxDrawing::BoxDrawing(Document& document, const CanvasPress& press)
-    : ClipDrag(document, CanvasGesture::tr("Draw Box")), m_press(press)
+    : ProjectDrag(document, CanvasGesture::tr("Draw Box")), m_press(press)
 {
 }
 
 void BoxDrawing::move(QPointF position, Qt::KeyboardModifiers modifiers)
 {
     m_isDragged = true;
-    ClipDrag::move(position, modifiers);
+    ProjectDrag::move(position, modifiers);
 }
 
 void BoxDrawing::finish()
 {
     if (!m_isDragged)
-        ClipDrag::move(m_press.position, {});
-    ClipDrag::finish();
+        ProjectDrag::move(m_press.position, {});
+    ProjectDrag::finish();
 }
 
-void BoxDrawing::apply(Clip& clip, Selection& selection, QPointF position,
-                       Qt::KeyboardModifiers /*modifiers*/)
+void BoxDrawing::edit(Project& project, Selection& selection, QPointF position,
+                      Qt::KeyboardModifiers /*modifiers*/)
 {
-    Box box{selection.mark.kind == Mark::Kind::Box ? selection.mark.name
-                                                   : QString(m_isDragged ? "hit" : "body"),
-            QRectF(QPointF(m_press.toFrame(m_press.position).toPoint()),
-                   QPointF(m_press.toFrame(position).toPoint()))
-                .normalized()};
-    box.rect.setSize(box.rect.size().expandedTo({1, 1}));
-    for (const Id id : std::as_const(selection.keys)) {
-        const qsizetype key = indexOfId(clip.keys, id);
-        const Frame* frame = m_document.art().frame(clip.keys.at(key).frame);
-        if (!m_isDragged && (frame == nullptr || frame->image.isBlank()))
-            continue;
-        if (!m_isDragged)
-            box.rect = QRect(frame->image.offset, frame->image.pixels.size());
-        const Mark added = addBox(clip, key, box);
-        if (key == m_press.key)
-            selection.mark = added;
+    const bool areSeveral = selection.clips.size() > 1;
+    Mark mark{Mark::Kind::Box, m_isDragged ? "hit" : "body"};
+    if (selection.mark.kind == Mark::Kind::Box)
+        mark.name = selection.mark.name;
+    else if (areSeveral)
+        mark.name = unusedName(project, selection, mark);
+
+    const auto drawOnClip = [&](Clip& clip, const ClipReach& reach) {
+        const bool isShown = clip.id == selection.clip;
+        const qsizetype key = isShown ? m_press.key : 0;
+        if (const std::optional<QRectF> rect = rectOn(clip.keys.at(key), position, reach.shift)) {
+            addBoxToClip(clip, {mark.name, *rect});
+            if (isShown)
+                selection.mark = markOf(clip, clip.keys.at(key), {mark.name, *rect});
+        }
+    };
+    const auto drawOnKeys = [&](Clip& clip) {
+        for (const Id id : std::as_const(selection.keys)) {
+            const qsizetype key = indexOfId(clip.keys, id);
+            if (const std::optional<QRectF> rect = rectOn(clip.keys.at(key), position, {})) {
+                const Mark added = addBox(clip, key, {mark.name, *rect});
+                if (key == m_press.key)
+                    selection.mark = added;
+            }
+        }
+    };
+    if (areSeveral)
+        editEach(project, reachOfClips(project, selection, m_document.art()), drawOnClip);
+    else
+        modify(project.clips, selection.clip, drawOnKeys);
+}
+
+std::optional<QRectF> BoxDrawing::rectOn(const Key& key, QPointF position, QPointF shift) const
+{
+    if (m_isDragged) {
+        const QRectF rect = QRectF(QPointF(m_press.toFrame(m_press.position).toPoint()),
+                                   QPointF(m_press.toFrame(position).toPoint()))
+                                .normalized();
+        return QRectF(rect.topLeft() + shift, rect.size().expandedTo({1, 1}));
     }
+    const Frame* frame = m_document.art().frame(key.frame);
+    if (frame == nullptr || frame->image.isBlank())
+        return std::nullopt;
+    return QRect(frame->image.offset, frame->image.pixels.size());
 }
 
 } // namespace cel::ui

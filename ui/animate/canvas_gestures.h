@@ -1,4 +1,5 @@
-// The clip canvas's gestures. All work in whole pixels of the frame, and on every selected key.
+// The clip canvas's gestures. All work in whole pixels of the frame, and on every selected key; with several
+// clips selected, on all of those.
 #pragma once
 
 #include "animate/clip_drag.h"
@@ -26,10 +27,10 @@ struct CanvasPress {
 };
 
 /// Moves the selected point or box by `delta`, in the frame's pixels.
-void moveMark(Clip& clip, const Selection& selection, QPointF delta);
+void moveMark(Project& project, const Selection& selection, const Art& art, QPointF delta);
 
 /// Alt moves it for the selected keys alone.
-class AnchorDrag : public ClipDrag {
+class AnchorDrag : public ProjectDrag {
 public:
     /// `shift` is told how far the anchor has gone on the canvas, in art pixels, so that the picture can stay
     /// put. `grabbed` is the spot of the frame that follows the mouse.
@@ -38,7 +39,8 @@ public:
     void cancel() override;
 
 private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
 
     CanvasPress m_press;
     QPointF m_grabbed;
@@ -47,49 +49,55 @@ private:
 
 /// Moves the selected point or box, or some of the box's edges, as they lie on the canvas. Shift keeps to one
 /// axis.
-class MarkDrag : public ClipDrag {
+class MarkDrag : public ProjectDrag {
 public:
     MarkDrag(Document& document, const CanvasPress& press, Qt::Edges edges);
 
 private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
 
     CanvasPress m_press;
     Qt::Edges m_edges;
 };
 
 /// Turns the selected point, which is at `centre` in the widget. Shift snaps to 15°.
-class AngleDrag : public ClipDrag {
+class AngleDrag : public ProjectDrag {
 public:
     AngleDrag(Document& document, const CanvasPress& press, QPointF centre);
 
 private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
 
     CanvasPress m_press;
     QPointF m_centre;
 };
 
 /// Puts the selected point, or a new one, where the mouse was pressed. A drag aims it.
-class PointPlacing : public ClipDrag {
+class PointPlacing : public ProjectDrag {
 public:
     PointPlacing(Document& document, const CanvasPress& press);
 
 private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
 
     CanvasPress m_press;
 };
 
 /// Draws a box, with the name of the selected one. A click puts it round the whole figure.
-class BoxDrawing : public ClipDrag {
+class BoxDrawing : public ProjectDrag {
 public:
     BoxDrawing(Document& document, const CanvasPress& press);
     void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
     void finish() override;
 
 private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
+    /// `shift` is as a ClipReach's. None for a click on a key that shows nothing.
+    [[nodiscard]] std::optional<QRectF> rectOn(const Key& key, QPointF position, QPointF shift) const;
 
     CanvasPress m_press;
     bool m_isDragged = false;

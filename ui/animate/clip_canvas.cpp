@@ -295,22 +295,12 @@ void ClipCanvas::contextMenuEvent(QContextMenuEvent* event)
         return;
     if (event->reason() != QContextMenuEvent::Keyboard)
         selectMark(CanvasGrip::at(event->pos(), Tool::Select, marks(), {}, anchorPosition()).shown.mark);
-    m_editor.commands.popUp(m_document.selection().mark ? QStringList{"mark.copyNext",
-                                                                      "mark.copyAll",
-                                                                      "mark.fit",
-                                                                      "mark.selectKeys",
-                                                                      "mark.hide",
-                                                                      {},
-                                                                      "mark.delete"}
-                                                        : QStringList{"key.flip",
-                                                                      "key.alignFeet",
-                                                                      "key.alignCentre",
-                                                                      {},
-                                                                      "canvas.onionSkin",
-                                                                      "canvas.grid",
-                                                                      "canvas.ground",
-                                                                      "canvas.mirror"},
-                            event->globalPos(), this);
+    const QStringList ofMark{
+        "mark.copyNext", "mark.copyAll", "mark.fit",   "mark.selectKeys", "mark.hide", {},
+        "edit.cut",      "edit.copy",    "edit.paste", "mark.delete"};
+    const QStringList ofKey{"key.flip",         "key.alignFeet", "key.alignCentre", "edit.paste",   {},
+                            "canvas.onionSkin", "canvas.grid",   "canvas.ground",   "canvas.mirror"};
+    m_editor.commands.popUp(m_document.selection().mark ? ofMark : ofKey, event->globalPos(), this);
 }
 
 } // namespace cel::ui

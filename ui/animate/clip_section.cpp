@@ -1,6 +1,7 @@
 #include "animate/clip_section.h"
 
 #include "art/anchor_edits.h"
+#include "document/selected_clips.h"
 #include "model/edits.h"
 #include "model/timing.h"
 #include "shell/wording.h"
@@ -31,7 +32,13 @@ PaceField::PaceField(Editor& editor, const QString& id, bool showsUnit)
         const Pace pace = document.clip() != nullptr ? document.clip()->pace : Pace();
         setRange(rangeOf(pace.unit));
         setUnit(showsUnit ? paceUnitNames().at(static_cast<int>(pace.unit)) : QString());
-        showValue(pace.value);
+        // In one unit, since 10 fps and 10 ms are not alike.
+        QList<double> values;
+        for (const Clip* clip : selectedClips(document.project(), document.selection()))
+            values.append(clip->pace.unit == pace.unit
+                              ? clip->pace.value
+                              : convertPace(clip->pace, pace.unit, document.project().tickRate).value);
+        showValues(values.isEmpty() ? QList{pace.value} : values);
     });
 }
 
@@ -94,10 +101,33 @@ void ClipSection::connectFields()
             tr("Set Loop Start"), [key](Clip& clip) { clip.loopFrom = static_cast<int>(key); }, stepped);
     });
 
-    connect(m_anchor, &AnchorField::edited, this, [this](const Anchor& anchor, bool stepped) {
+    connect(m_anchor, &AnchorField::edited, this, [this](const AnchorEdit& edit, bool stepped) {
         m_document.editClips(
-            tr("Set Anchor"), [&](Clip& clip) { clip.anchor = anchor; }, stepped);
+            tr("Set Anchor"), [&](Clip& clip) { clip.anchor = edit(framedAnchorOf(clip)); }, stepped);
     });
+}
+
+// For the selected key's frame, or in another clip its first.
+FramedAnchor ClipSection::framedAnchorOf(const Clip& clip) const
+{
+    const qsizetype key = std::max<qsizetype>(indexOfId(clip.keys, m_document.selection().keys.value(0)), 0);
+    return {clip.anchor, clip.keys.isEmpty() ? QSize(0, 0) : frameSizeOf(clip.keys[key], m_document.art())};
+}
+
+void ClipSection::showShared()
+{
+    QList<int> units;
+    QList<int> wraps;
+    QList<FramedAnchor> anchors;
+    for (const Clip* clip : selectedClips(m_document.project(), m_document.selection())) {
+        units.append(static_cast<int>(clip->pace.unit));
+        wraps.append(static_cast<int>(clip->wrap));
+        anchors.append(framedAnchorOf(*clip));
+    }
+    m_unit->showIndices(units);
+    setRowVisible(m_tickRate, units.contains(static_cast<int>(Pace::Unit::Ticks)));
+    m_wrap->showIndices(wraps);
+    m_anchor->showAnchors(anchors);
 }
 
 void ClipSection::refresh()
@@ -116,15 +146,10 @@ void ClipSection::refresh()
                         ? clip->link.tag
                         : fill(tr("%1, in %2"), clip->link.tag, clip->link.source));
     setRowVisible(m_linkRow, isAlone && !clip->link.source.isEmpty());
-    m_unit->setCurrentIndex(static_cast<int>(clip->pace.unit));
-    setRowVisible(m_tickRate, clip->pace.unit == Pace::Unit::Ticks);
-    m_wrap->setCurrentIndex(static_cast<int>(clip->wrap));
+    showShared();
     setRowVisible(m_loopFrom, isAlone && (clip->wrap == Wrap::Loop || clip->loopFrom != 0));
     m_loopFrom->setRange({0, static_cast<double>(std::max<qsizetype>(clip->keys.size() - 1, 0))});
     m_loopFrom->showValue(clip->loopFrom);
-    m_anchor->showAnchor(clip->anchor, m_document.key() != nullptr
-                                           ? frameSizeOf(*m_document.key(), m_document.art())
-                                           : QSize(0, 0));
     m_length->setText(
         factsText(secondsText(rt::toSeconds(m_playback.duration())), countOfKeys(clip->keys.size())));
 }

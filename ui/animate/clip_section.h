@@ -23,7 +23,7 @@ public:
     TickRateField(Editor& editor, const QString& id);
 };
 
-/// The inspector's part for the selected clips. It shows one, and changes them all.
+/// The inspector's part for the selected clips. It changes them all.
 class ClipSection : public Section {
     Q_OBJECT
 
@@ -32,7 +32,9 @@ public:
 
 private:
     void connectFields();
+    [[nodiscard]] FramedAnchor framedAnchorOf(const Clip& clip) const;
     void refresh();
+    void showShared();
 
     Editor& m_editor;
     Document& m_document;

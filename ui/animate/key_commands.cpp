@@ -1,11 +1,6 @@
 #include "animate/animate_commands.h"
 #include "art/anchor_edits.h"
-#include "document/key_clipboard.h"
 #include "model/edits.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 
 namespace cel::ui {
 namespace {
@@ -15,7 +10,6 @@ struct KeyCommands {
 };
 
 constexpr auto keyMenu = Commands::Menu::Key;
-const QString keysMimeType = QStringLiteral("application/x-celwright-keys");
 
 /// One key alone cannot be reversed or aligned, so it stands for the whole clip.
 QList<Id> selectedOrAll(const Clip& clip, const Selection& selection)
@@ -39,46 +33,6 @@ void duplicateSelected(Clip& clip, Selection& selection)
         id = copies.last().id = Id::next();
     }
     insertKeys(clip, copies, gap);
-}
-
-void copy(const Document& document)
-{
-    auto* data = new QMimeData;
-    data->setData(keysMimeType,
-                  copyKeys(document.project(), document.art(), *document.clip(), document.selection().keys));
-    QGuiApplication::clipboard()->setMimeData(data);
-}
-
-void paste(Editor& editor)
-{
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QByteArray copied = data != nullptr ? data->data(keysMimeType) : QByteArray();
-    Document& document = editor.document;
-    const QList<Id>& selected = document.selection().keys;
-    const qsizetype gap = selected.isEmpty() ? 0 : indexOfId(document.clip()->keys, selected.last()) + 1;
-    QList<Id> pasted;
-    document.edit(KeyCommands::tr("Paste Keys"), [&](Project& project, Selection& selection) {
-        pasted = pasteKeys(project, document.art(), selection.clip, gap, copied);
-        if (!pasted.isEmpty())
-            selection.keys = pasted;
-    });
-    if (pasted.isEmpty())
-        emit editor.told(KeyCommands::tr("There are no keys to paste. Copy some from a timeline first."));
-}
-
-void addClipboardCommands(const AnimateContext& context)
-{
-    constexpr auto edit = Commands::Menu::Edit;
-    context.editor.commands.addSeparator(edit);
-    context.add(edit, {"edit.cut", KeyCommands::tr("Cu&t Keys"), {}, {QKeySequence::Cut}}, [context] {
-        copy(context.document());
-        context.edit(KeyCommands::tr("Cut Keys"), removeSelected);
-    });
-    context.add(edit, {"edit.copy", KeyCommands::tr("&Copy Keys"), {}, {QKeySequence::Copy}},
-                [context] { copy(context.document()); });
-    context.editor.commands.add(
-        edit, {"edit.paste", KeyCommands::tr("&Paste Keys"), {}, {QKeySequence::Paste}},
-        [context] { paste(context.editor); }, [context] { return context.showsClip(); });
 }
 
 void addOrderCommands(const AnimateContext& context)
@@ -184,7 +138,6 @@ void deleteKeys(const AnimateContext& context)
 
 void addKeyCommands(const AnimateContext& context)
 {
-    addClipboardCommands(context);
     addOrderCommands(context);
     addSidewaysCommands(context);
     context.editor.commands.addSeparator(keyMenu);

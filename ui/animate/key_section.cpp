@@ -8,8 +8,10 @@
 
 namespace cel::ui {
 
-KeySection::KeySection(Editor& editor) : Section(tr("Key")), m_document(editor.document)
+KeySection::KeySection(const AnimateContext& context)
+    : Section(tr("Key")), m_context(context), m_document(context.document())
 {
+    Editor& editor = context.editor;
     m_ownAnchor->setToolTip(tr("Dragging the anchor then moves it for this key alone"));
     addHeaderButton(iconButton(editor.commands.action("clip.previous")));
     addHeaderButton(iconButton(editor.commands.action("clip.next")));
@@ -46,9 +48,9 @@ void KeySection::connectFields()
         };
         m_document.editKeys(tr("Retime Key"), retime, stepped);
     });
-    connect(m_anchor, &AnchorField::edited, this, [this](const Anchor& anchor, bool stepped) {
+    connect(m_anchor, &AnchorField::edited, this, [this](const AnchorEdit& edit, bool stepped) {
         m_document.editKeys(
-            tr("Set Key’s Anchor"), [&](Key& key) { key.anchor = anchor; }, stepped);
+            tr("Set Key’s Anchor"), [&](Key& key) { key.anchor = edit(framedAnchorOf(key)); }, stepped);
     });
     connect(m_unit, &QComboBox::activated, this, &KeySection::setUnit);
     connect(m_flip, &QCheckBox::clicked, this, [this](bool flip) {
@@ -78,21 +80,52 @@ void KeySection::setUnit(int index)
     });
 }
 
+FramedAnchor KeySection::framedAnchorOf(const Key& key) const
+{
+    return {key.anchor.value_or(m_document.clip()->anchor), frameSizeOf(key, m_document.art())};
+}
+
 void KeySection::refresh()
 {
     const Key* key = m_document.key();
     setVisible(key != nullptr);
     if (key == nullptr)
         return;
-    const qsizetype count = m_document.selection().keys.size();
-    setDetail(count > 1 ? countOfKeys(count) : QString::number(indexOfId(m_document.clip()->keys, key->id)));
-    m_frame->showChoices(m_frameNames, key->frame);
-    m_time->showValue(key->pace ? key->pace->value : key->hold);
-    m_unit->setCurrentIndex(key->pace ? static_cast<int>(key->pace->unit) : 0);
-    m_flip->setChecked(key->flip);
-    m_ownAnchor->setChecked(key->anchor.has_value());
-    setRowVisible(m_anchor, key->anchor.has_value());
-    m_anchor->showAnchor(key->anchor.value_or(Anchor()), frameSizeOf(*key, m_document.art()));
+    const QSet<Id> selected(m_document.selection().keys.begin(), m_document.selection().keys.end());
+    QList<Key> keys;
+    std::ranges::copy_if(m_document.clip()->keys, std::back_inserter(keys),
+                         [&](const Key& each) { return selected.contains(each.id); });
+    setDetail(m_context.ofShownClip(keys.size() > 1
+                                        ? countOfKeys(keys.size())
+                                        : QString::number(indexOfId(m_document.clip()->keys, key->id))));
+    showKeys(keys);
+}
+
+void KeySection::showKeys(const QList<Key>& keys)
+{
+    QStringList frames;
+    QList<double> times;
+    QList<int> units;
+    QList<bool> flips;
+    QList<bool> ownAnchors;
+    QList<FramedAnchor> anchors;
+    for (const Key& key : keys) {
+        frames.append(key.frame);
+        times.append(key.pace ? key.pace->value : key.hold);
+        units.append(key.pace ? static_cast<int>(key.pace->unit) : 0);
+        flips.append(key.flip);
+        ownAnchors.append(key.anchor.has_value());
+        anchors.append(framedAnchorOf(key));
+    }
+    m_frame->showChoices(m_frameNames, frames.constFirst());
+    if (differ(frames))
+        m_frame->showMixed();
+    m_time->showValues(times);
+    m_unit->showIndices(units);
+    showChecks(*m_flip, flips);
+    showChecks(*m_ownAnchor, ownAnchors);
+    setRowVisible(m_anchor, ownAnchors.contains(true));
+    m_anchor->showAnchors(anchors);
 }
 
 } // namespace cel::ui

@@ -1,24 +1,27 @@
 #pragma once
 
 #include "animate/anchor_field.h"
-#include "shell/editor.h"
+#include "animate/animate_commands.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
 
 namespace cel::ui {
 
-/// The inspector's part for the selected keys. It shows the first, and changes them all.
+/// The inspector's part for the selected keys. It changes them all.
 class KeySection : public Section {
     Q_OBJECT
 
 public:
-    explicit KeySection(Editor& editor);
+    explicit KeySection(const AnimateContext& context);
 
 private:
     void connectFields();
     void setUnit(int index);
+    [[nodiscard]] FramedAnchor framedAnchorOf(const Key& key) const;
     void refresh();
+    void showKeys(const QList<Key>& keys);
 
+    AnimateContext m_context;
     Document& m_document;
     QStringList m_frameNames;
     ChoiceField* m_frame = new ChoiceField("key.frame", tr("Frame"));

@@ -1,6 +1,5 @@
 #include "animate/animate_commands.h"
 #include "animate/canvas_gestures.h"
-#include "art/anchor_edits.h"
 #include "model/mark_edits.h"
 
 #include <QGuiApplication>
@@ -23,16 +22,17 @@ QRectF fittedTo(const FrameImage& image, const QRectF& rect)
     return part.isBlank() ? figure : QRect(inside.topLeft() + part.offset, part.pixels.size());
 }
 
-// A box of the whole clip is fitted to the key on show.
+// A box of the whole clip is fitted to the key on show, or in another clip to its first.
 void fitBox(const AnimateContext& context)
 {
+    const Selection selection = context.document().selection();
     const qsizetype shown = context.editedKey();
-    context.edit(MarkCommands::tr("Fit Box"), [&](Clip& clip, Selection& selection) {
-        for (const Id id : std::as_const(selection.keys)) {
+    context.editMark(MarkCommands::tr("Fit Box"), [&](Clip& clip, const ClipReach& reach) {
+        const Id model = clip.keys.at(clip.id == selection.clip ? shown : 0).id;
+        for (const Id id : reach.keys) {
             const Key key = *findById(clip.keys, id);
             const Frame* frame = context.document().art().frame(key.frame);
-            if (frame != nullptr && !frame->image.isBlank() &&
-                (owns(key, selection.mark) || id == clip.keys.at(shown).id))
+            if (frame != nullptr && !frame->image.isBlank() && (owns(key, selection.mark) || id == model))
                 editBox(clip, {id}, selection.mark,
                         [&](Box& box) { box.rect = fittedTo(frame->image, box.rect); });
         }
@@ -58,13 +58,15 @@ void nudge(const AnimateContext& context, QPoint direction)
         delta.rx() *= -1;
     const bool movesMark = context.showsMark();
     const qsizetype key = context.editedKey();
-    const auto move = [&](Clip& clip, Selection& selection) {
+    const Art& art = context.document().art();
+    const auto move = [&](Project& project, Selection& selection) {
         if (movesMark)
-            moveMark(clip, selection, delta);
+            moveMark(project, selection, art, delta);
         else
-            moveAnchor(clip, selection.keys, key, context.document().art(), delta, false);
+            moveAnchors(project, selection, key, art, delta, false);
     };
-    context.edit(movesMark ? MarkCommands::tr("Nudge") : MarkCommands::tr("Move Anchor"), move, true);
+    context.document().edit(movesMark ? MarkCommands::tr("Nudge") : MarkCommands::tr("Move Anchor"), move,
+                            true);
 }
 
 /// Goes round the clip's points and boxes, and through none, which leaves the anchor to be nudged.
@@ -161,10 +163,10 @@ void addMarkCommands(const AnimateContext& context)
     commands.add(
         menu, {"mark.delete", MarkCommands::tr("Delete &Point or Box"), "trash"},
         [context] {
-            const bool isBox = context.document().selection().mark.kind == Mark::Kind::Box;
-            context.edit(
-                isBox ? MarkCommands::tr("Delete Box") : MarkCommands::tr("Delete Point"),
-                [](Clip& clip, Selection& selection) { removeMark(clip, selection.keys, selection.mark); });
+            const Mark mark = context.document().selection().mark;
+            context.editMark(mark.kind == Mark::Kind::Box ? MarkCommands::tr("Delete Box")
+                                                          : MarkCommands::tr("Delete Point"),
+                             [&](Clip& clip, const ClipReach& reach) { removeMark(clip, reach.keys, mark); });
         },
         showsMark);
 

@@ -44,7 +44,8 @@ MarkSection::MarkSection(const AnimateContext& context)
     addRow(tr("Active"), m_active);
     addRow(tr("Properties"), m_addProperty);
     addRow(m_properties);
-    addRow(row({copyNext, copyAll}, {3, 2}));
+    m_copyRow = row({copyNext, copyAll}, {3, 2});
+    addRow(m_copyRow);
     connectGeometry();
     connectKeys();
     connectStyle();
@@ -53,16 +54,52 @@ MarkSection::MarkSection(const AnimateContext& context)
 
 void MarkSection::editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge)
 {
-    m_context.edit(
-        text, [&](Clip& clip, Selection& selection) { editPoint(clip, selection.keys, m_mark, change); },
-        merge);
+    const auto changeClip = [&](Clip& clip, const ClipReach& reach) {
+        editPoint(clip, reach.keys, m_mark, [&](Point& point) {
+            point.position -= reach.shift;
+            change(point);
+            point.position += reach.shift;
+        });
+    };
+    m_context.editMark(text, changeClip, merge);
 }
 
 void MarkSection::editBoxes(const QString& text, const std::function<void(cel::Box&)>& change, bool merge)
 {
-    m_context.edit(
-        text, [&](Clip& clip, Selection& selection) { editBox(clip, selection.keys, m_mark, change); },
-        merge);
+    const auto changeClip = [&](Clip& clip, const ClipReach& reach) {
+        editBox(clip, reach.keys, m_mark, [&](cel::Box& box) {
+            box.rect.translate(-reach.shift);
+            change(box);
+            box.rect.translate(reach.shift);
+        });
+    };
+    m_context.editMark(text, changeClip, merge);
+}
+
+void MarkSection::rename(const QString& name)
+{
+    if (!m_context.editor.acceptName(name, {}))
+        return;
+    m_document.edit(tr("Rename"), [&](Project& project, Selection& selection) {
+        editEach(project, reachOfMark(project, selection, m_document.art()),
+                 [&](Clip& clip, const ClipReach& reach) {
+                     const Mark renamed = renameMark(clip, reach.keys, m_mark, name);
+                     if (clip.id == selection.clip)
+                         selection.mark = renamed;
+                 });
+    });
+}
+
+void MarkSection::giveToClips()
+{
+    const qsizetype key = m_context.editedKey();
+    m_document.edit(tr("Use for the Whole Clip"), [&](Project& project, Selection& selection) {
+        Clip shown = *m_document.clip();
+        giveMarkToClip(shown, m_mark, key);
+        editEach(
+            project, reachOfClips(project, selection, m_document.art()),
+            [&](Clip& clip, const ClipReach& reach) { copyMarkToClip(shown, m_mark, reach.shift, clip); });
+    });
 }
 
 void MarkSection::editStyle(const QString& text, const std::function<void(MarkStyle&)>& change)
@@ -99,9 +136,9 @@ void MarkSection::connectGeometry()
             tr("Turn Point"), [&](Point& point) { point.degrees = value; }, stepped);
     });
     connect(m_addProperty, &QToolButton::clicked, m_properties, &PropertyList::addProperty);
-    connect(m_properties, &PropertyList::edited, this, [this](const QList<Property>& properties) {
+    connect(m_properties, &PropertyList::edited, this, [this](const PropertyEdit& edit) {
         editBoxes(
-            tr("Set Properties"), [&](cel::Box& box) { box.properties = properties; }, false);
+            tr("Set Properties"), [&](cel::Box& box) { edit(box.properties); }, false);
     });
 }
 
@@ -113,13 +150,11 @@ void MarkSection::connectKeys()
                             [&](Clip& clip) { setMarkOnKey(clip, m_mark, key, on); });
     });
     connect(m_wholeClip, &QCheckBox::clicked, this, [this](bool whole) {
-        const qsizetype key = m_context.editedKey();
-        m_document.editClip(whole ? tr("Use for the Whole Clip") : tr("Give to Each Key"), [&](Clip& clip) {
-            if (whole)
-                giveMarkToClip(clip, m_mark, key);
-            else
-                giveMarkToKeys(clip, m_mark);
-        });
+        if (whole)
+            giveToClips();
+        else
+            m_context.editMark(tr("Give to Each Key"),
+                               [&](Clip& clip, const ClipReach&) { giveMarkToKeys(clip, m_mark); });
     });
 }
 
@@ -129,12 +164,7 @@ void MarkSection::connectStyle()
         if (m_knownNames.rowCount() == 0)
             m_knownNames.setStringList(markNames(m_document.project(), m_mark.kind));
     });
-    connect(m_name, &TextField::committed, this, [this](const QString& name) {
-        if (m_context.editor.acceptName(name, {}))
-            m_context.edit(tr("Rename"), [&](Clip& clip, Selection& selection) {
-                selection.mark = renameMark(clip, selection.keys, m_mark, name);
-            });
-    });
+    connect(m_name, &TextField::committed, this, &MarkSection::rename);
     connect(m_color, &ColorButton::picked, this, [this](QColor color) {
         editStyle(tr("Set Colour"), [&](MarkStyle& style) { style.color = color.rgb(); });
     });
@@ -157,7 +187,6 @@ void MarkSection::refresh()
     const qsizetype key = m_context.editedKey();
     const bool isPoint = m_mark.kind == Mark::Kind::Point;
     setTitle(isPoint ? tr("Point") : tr("Box"));
-    setDetail(shows(clip, clip.keys[key], m_mark) ? m_mark.name : tr("%1, not on this key").arg(m_mark.name));
     m_name->showText(m_mark.name);
     m_color->showColor(colorOf(project, m_mark));
     m_fit->setVisible(!isPoint);
@@ -170,23 +199,71 @@ void MarkSection::refresh()
         m_carries->showNames(tr("Nothing"), namesOf(project.clips),
                              style != nullptr ? style->clip : QString());
     }
-    showShape(findPoint(clip, clip.keys[key], m_mark), findBox(clip, clip.keys[key], m_mark));
+    for (QWidget* field : QList<QWidget*>{m_name, m_x, m_y, m_size, m_angle, m_wholeClip, m_addProperty})
+        field->setEnabled(shows(clip, clip.keys[key], m_mark));
+    showShapes();
+    showReach(clip, key);
     showKeys(clip, key);
 }
 
-void MarkSection::showShape(const Point* point, const cel::Box* box)
+void MarkSection::showShapes()
 {
-    for (QWidget* field : QList<QWidget*>{m_name, m_x, m_y, m_size, m_angle, m_wholeClip, m_addProperty})
-        field->setEnabled(point != nullptr || box != nullptr);
-    const QRectF rect =
-        box != nullptr ? box->rect : QRectF(point != nullptr ? point->position : QPointF(), QSizeF(0, 0));
-    m_x->showValue(rect.x());
-    m_y->showValue(rect.y());
-    m_width->showValue(rect.width());
-    m_height->showValue(rect.height());
-    m_angle->showValue(point != nullptr ? point->degrees : 0);
-    m_properties->showProperties(box != nullptr ? box->properties : QList<Property>());
-    setRowVisible(m_properties, box != nullptr && !box->properties.isEmpty());
+    QList<double> xs;
+    QList<double> ys;
+    QList<double> widths;
+    QList<double> heights;
+    QList<double> angles;
+    QList<QList<Property>> properties;
+    const Project& project = m_document.project();
+    for (const ClipReach& reach : reachOfMark(project, m_document.selection(), m_document.art())) {
+        const Clip& clip = *findById(project.clips, reach.clip);
+        const QSet<Id> reached(reach.keys.begin(), reach.keys.end());
+        for (const Key& key : clip.keys) {
+            if (!reached.contains(key.id))
+                continue;
+            if (const Point* point = findPoint(clip, key, m_mark)) {
+                xs.append(point->position.x() - reach.shift.x());
+                ys.append(point->position.y() - reach.shift.y());
+                angles.append(point->degrees);
+            } else if (const cel::Box* box = findBox(clip, key, m_mark)) {
+                xs.append(box->rect.x() - reach.shift.x());
+                ys.append(box->rect.y() - reach.shift.y());
+                widths.append(box->rect.width());
+                heights.append(box->rect.height());
+                properties.append(box->properties);
+            }
+        }
+    }
+    m_x->showValues(xs);
+    m_y->showValues(ys);
+    m_width->showValues(widths);
+    m_height->showValues(heights);
+    m_angle->showValues(angles);
+    m_properties->showProperties(properties);
+    setRowVisible(m_properties, !m_properties->isEmpty());
+}
+
+void MarkSection::showReach(const Clip& clip, qsizetype key)
+{
+    const bool isShared = isMarkShared(m_document.project(), m_document.selection());
+    const QList<const Clip*> clips = selectedClips(m_document.project(), m_document.selection());
+    QList<bool> areWhole{shows(clip, clip.keys[key], m_mark.first()) && !owns(clip.keys[key], m_mark)};
+    qsizetype holders = 1;
+    for (const Clip* other : isShared ? clips.sliced(1) : QList<const Clip*>()) {
+        const auto showsIt = [&](const Key& each) { return shows(*other, each, m_mark); };
+        holders += std::ranges::any_of(other->keys, showsIt) ? 1 : 0;
+        areWhole.append(shows(*other, Key(), m_mark));
+    }
+    if (isShared)
+        setDetail(fill(tr("%1, in %2 of %3 clips"), m_mark.name, holders, clips.size()));
+    else if (shows(clip, clip.keys[key], m_mark))
+        setDetail(m_context.ofShownClip(m_mark.name));
+    else
+        setDetail(tr("%1, not on this key").arg(m_mark.name));
+    m_wholeClip->setText(clips.size() > 1 ? tr("One for all these clips") : tr("One for the whole clip"));
+    showChecks(*m_wholeClip, areWhole);
+    for (QWidget* ofOneClip : QList<QWidget*>{m_keys, m_active, m_copyRow})
+        setRowVisible(ofOneClip, !isShared);
 }
 
 void MarkSection::showKeys(const Clip& clip, qsizetype key)
@@ -195,7 +272,6 @@ void MarkSection::showKeys(const Clip& clip, qsizetype key)
     for (const Key& each : clip.keys)
         on.append(shows(clip, each, m_mark.first()));
     m_keys->showKeys(on, key, colorOf(m_document.project(), m_mark));
-    m_wholeClip->setChecked(on.at(key) && !owns(clip.keys[key], m_mark));
 
     const std::span<const rt::StepInfo> steps = m_context.playback.steps();
     const auto [first, last] = runOf(clip, key, m_mark);

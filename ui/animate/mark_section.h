@@ -12,7 +12,8 @@ class ColorButton;
 class KeyChips;
 class PropertyList;
 
-/// The inspector's part for the selected point or box. It changes it on every selected key.
+/// The inspector's part for the selected point or box. It changes it on every selected key, or, if it is
+/// a whole clip's, in every selected clip.
 class MarkSection : public Section {
     Q_OBJECT
 
@@ -23,11 +24,15 @@ private:
     void connectGeometry();
     void connectKeys();
     void connectStyle();
+    /// `change` sees them as they would lie in the clip on show.
     void editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge);
     void editBoxes(const QString& text, const std::function<void(cel::Box&)>& change, bool merge);
+    void rename(const QString& name);
+    void giveToClips();
     void editStyle(const QString& text, const std::function<void(MarkStyle&)>& change);
     void refresh();
-    void showShape(const Point* point, const cel::Box* box);
+    void showShapes();
+    void showReach(const Clip& clip, qsizetype key);
     void showKeys(const Clip& clip, qsizetype key);
 
     AnimateContext m_context;
@@ -51,6 +56,7 @@ private:
     QToolButton* m_fit;
     QToolButton* m_addProperty = textButton("mark.addProperty", tr("Add a property"));
     PropertyList* m_properties;
+    QWidget* m_copyRow = nullptr;
 };
 
 } // namespace cel::ui

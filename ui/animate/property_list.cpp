@@ -7,6 +7,31 @@
 
 namespace cel::ui {
 
+namespace {
+
+PropertyEdit setting(const QString& name, const Cue::Value& value)
+{
+    return [name, value](QList<Property>& all) {
+        const auto found = std::ranges::find(all, name, &Property::name);
+        if (found != all.end())
+            found->value = value;
+        else
+            all.append({name, value});
+    };
+}
+
+PropertyEdit renaming(const QString& before, const QString& after)
+{
+    return [before, after](QList<Property>& all) {
+        for (Property& property : all) {
+            if (property.name == before)
+                property.name = after;
+        }
+    };
+}
+
+} // namespace
+
 struct PropertyList::Row : QWidget {
     TextField* name = new TextField("property.name", PropertyList::tr("Property name"));
     TextField* value = new TextField("property.value", PropertyList::tr("Property value"));
@@ -24,43 +49,50 @@ PropertyList::Row* PropertyList::makeRow(qsizetype index)
     auto* line = new Row;
     line->value->setToolTip(tr("A number or text that the game reads from the box"));
     tightColumn(line)->addWidget(row({line->name, line->value, line->remove}, {3, 2, 0}));
-    const auto edit = [this, index](const std::function<void(QList<Property>&)>& change) {
-        QList<Property> properties = m_properties;
-        if (index < properties.size()) {
-            change(properties);
-            emit edited(properties);
-        }
+    const auto edit = [this, index](const PropertyEdit& change) {
+        if (index < m_names.size())
+            emit edited(change);
     };
     connect(line->name, &TextField::committed, this, [this, edit, index](const QString& name) {
-        if (m_editor.acceptName(name, namesOf(m_properties)))
-            edit([&](QList<Property>& all) { all[index].name = name; });
+        if (m_editor.acceptName(name, m_names))
+            edit(renaming(m_names.value(index), name));
     });
-    connect(line->value, &TextField::committed, this, [edit, index](const QString& text) {
-        edit([&](QList<Property>& all) {
-            all[index].value = text.isEmpty() ? Cue::Value(text) : valueOf(text);
+    connect(line->value, &TextField::committed, this, [this, edit, index](const QString& text) {
+        edit(setting(m_names.value(index), text.isEmpty() ? Cue::Value(text) : valueOf(text)));
+    });
+    connect(line->remove, &QToolButton::clicked, this, [this, edit, index] {
+        edit([name = m_names.value(index)](QList<Property>& all) {
+            all.removeIf([&](const Property& property) { return property.name == name; });
         });
     });
-    connect(line->remove, &QToolButton::clicked, this,
-            [edit, index] { edit([&](QList<Property>& all) { all.removeAt(index); }); });
     return line;
 }
 
-void PropertyList::showProperties(const QList<Property>& properties)
+void PropertyList::showProperties(const QList<QList<Property>>& ofEachBox)
 {
-    m_properties = properties;
-    m_rows->setCount(properties.size());
-    for (qsizetype i = 0; i < properties.size(); ++i) {
-        m_rows->at(i).name->showText(properties.value(i).name);
-        m_rows->at(i).value->showText(textOf(properties.value(i).value));
+    m_names.clear();
+    for (const QList<Property>& properties : ofEachBox)
+        m_names += namesOf(properties);
+    m_names.removeDuplicates();
+    m_rows->setCount(m_names.size());
+    for (qsizetype i = 0; i < m_names.size(); ++i) {
+        QStringList values;
+        for (const QList<Property>& properties : ofEachBox) {
+            const Property* property = findNamed(properties, m_names.at(i));
+            values.append(property != nullptr ? textOf(property->value) : QString());
+        }
+        m_rows->at(i).name->showText(m_names.at(i));
+        m_rows->at(i).value->showTexts(values);
     }
 }
 
 void PropertyList::addProperty()
 {
-    emit edited(m_properties + QList<Property>{{freeName(m_properties, "damage"), 1.0}});
-    if (!m_properties.isEmpty()) {
-        m_rows->at(m_properties.size() - 1).name->focusAndSelect();
-        reveal(&m_rows->at(m_properties.size() - 1));
+    const QString name = uniqueName("damage", [this](const QString& any) { return m_names.contains(any); });
+    emit edited(setting(name, 1.0));
+    if (const qsizetype index = m_names.indexOf(name); index >= 0) {
+        m_rows->at(index).name->focusAndSelect();
+        reveal(&m_rows->at(index));
     }
 }
 

@@ -5,26 +5,31 @@
 
 namespace cel::ui {
 
-/// Edits a box's custom properties, as names and values.
+using PropertyEdit = std::function<void(QList<Property>&)>;
+
+/// Edits the custom properties of some boxes, as names and values.
 class PropertyList : public QWidget {
     Q_OBJECT
 
 public:
     explicit PropertyList(Editor& editor);
 
-    void showProperties(const QList<Property>& properties);
+    /// Lists every name that any of the boxes has.
+    void showProperties(const QList<QList<Property>>& ofEachBox);
+    [[nodiscard]] bool isEmpty() const { return m_names.isEmpty(); }
     /// Adds one, and puts the keyboard in its name.
     void addProperty();
 
 signals:
-    void edited(const QList<cel::Property>& properties);
+    /// To be done to the properties of each box.
+    void edited(const cel::ui::PropertyEdit& edit);
 
 private:
     struct Row;
     Row* makeRow(qsizetype index);
 
     Editor& m_editor;
-    QList<Property> m_properties;
+    QStringList m_names;
     RowPool<Row>* m_rows;
 };
 

@@ -10,7 +10,8 @@ namespace cel::ui {
 
 class PixelCanvas::Pan : public Gesture {
 public:
-    Pan(PixelCanvas& canvas, QPointF from) : m_canvas(canvas), m_last(from)
+    Pan(PixelCanvas& canvas, QPointF from)
+        : m_canvas(canvas), m_before(canvas.m_viewport), m_stayedFitted(canvas.m_staysFitted), m_last(from)
     {
         canvas.setCursor(Qt::ClosedHandCursor);
     }
@@ -21,10 +22,17 @@ public:
         m_canvas.viewMovedByUser();
     }
     void finish() override { m_canvas.unsetCursor(); }
-    void cancel() override { finish(); }
+    void cancel() override
+    {
+        m_canvas.m_viewport = m_before;
+        m_canvas.m_staysFitted = m_stayedFitted;
+        finish();
+    }
 
 private:
     PixelCanvas& m_canvas;
+    Viewport m_before;
+    bool m_stayedFitted;
     QPointF m_last;
 };
 

@@ -1,6 +1,7 @@
 #include "export/file_strip.h"
 
 #include "base/text.h"
+#include "shell/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 
@@ -117,7 +118,7 @@ void FileStrip::refresh()
         int row = 0;
         for (const PreviewFile& file : m_preview.result().files) {
             row = file.file.name == m_chosenName ? count() : row;
-            (new QListWidgetItem(file.file.name, this))->setToolTip(file.file.name.toHtmlEscaped());
+            (new QListWidgetItem(file.file.name, this))->setToolTip(tipText(file.file.name));
         }
         setCurrentRow(row);
     }

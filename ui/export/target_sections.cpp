@@ -214,7 +214,7 @@ void ContentSection::fillFolderMenu()
 void ContentSection::refresh()
 {
     const ExportTarget& target = m_targets.current();
-    m_only->setText(target.only.isEmpty() ? tr("Everything") : target.only.join(", "));
+    m_only->showText(target.only.isEmpty() ? tr("Everything") : target.only.join(", "));
     m_scale->showValue(100 * target.scale);
     m_filter->setCurrentIndex(static_cast<int>(target.filter));
     m_filter->setEnabled(target.scale != 1);

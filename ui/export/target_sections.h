@@ -47,7 +47,7 @@ private:
 
     Document& m_document;
     TargetChoice& m_targets;
-    QToolButton* m_only = new TextButton(Qt::AlignLeft);
+    TextButton* m_only = new TextButton(Qt::AlignLeft);
     NumberField* m_scale =
         new NumberField("export.scale", tr("Scale"),
                         {100 * ExportTarget::smallestScale, 100 * ExportTarget::largestScale, 2}, {}, "%");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "project/project_delegate.h"
 #include "shell/drag_data.h"
+#include "shell/wording.h"
 #include "theme/painting.h"
 #include "widgets/gesture.h"
 
@@ -43,8 +44,7 @@ void showUnder(QTreeWidgetItem& parent, const QList<ProjectRow>& rows)
         item->setFlags(flagsOf(own.kind));
         item->setData(0, Qt::UserRole, QVariant::fromValue(own));
         item->setText(0, own.name);
-        item->setToolTip(0,
-                         own.kind == Kind::Heading ? QString() : own.name.toHtmlEscaped().prepend("<nobr>"));
+        item->setToolTip(0, own.kind == Kind::Heading ? QString() : tipText(own.name));
     }
     parent.addChildren(added);
     for (int i = 0; i < rows.size(); ++i) {

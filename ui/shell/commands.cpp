@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "shell/preferences.h"
+#include "shell/wording.h"
 #include "theme/icons.h"
 #include "widgets/fields.h"
 
@@ -138,14 +139,14 @@ void Commands::rename(QAction& action, const QString& text)
 {
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     action.setText(text);
-    action.setToolTip(keys.isEmpty() ? plain(text) : fill(tr("%1 (%2)"), plain(text), keys));
+    action.setToolTip(tipText(keys.isEmpty() ? plain(text) : fill(tr("%1 (%2)"), plain(text), keys)));
 }
 
 QString Commands::plain(QString text)
 {
     // Chinese and Japanese give a menu's letter in brackets.
-    static const QRegularExpression marks(R"(\(&\w\)|&|…)");
-    return text.remove(marks);
+    static const QRegularExpression marks(R"(\(&\w\)|&(&?)|…)");
+    return text.replace(marks, R"(\1)");
 }
 
 } // namespace cel::ui

@@ -13,6 +13,7 @@
 #include "shell/shortcuts_dialog.h"
 #include "shell/status_bar.h"
 #include "shell/welcome_view.h"
+#include "shell/wording.h"
 #include "simulate/simulate_workspace.h"
 #include "slice/slice_workspace.h"
 #include "theme/icons.h"
@@ -110,8 +111,8 @@ void MainWindow::addEditCommands()
     const auto showHistory = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        Commands::rename(*undo, tr("&Undo %1").arg(history.undoText()).trimmed());
-        Commands::rename(*redo, tr("&Redo %1").arg(history.redoText()).trimmed());
+        Commands::rename(*undo, tr("&Undo %1").arg(menuText(history.undoText())).trimmed());
+        Commands::rename(*redo, tr("&Redo %1").arg(menuText(history.redoText())).trimmed());
     };
     connect(&history, &QUndoStack::indexChanged, this, showHistory);
     showHistory();
@@ -328,7 +329,8 @@ void MainWindow::showTitle()
 {
     const QString pattern = tr("%1%2 — Celwright");
     const QString name = projectName(m_document.path());
-    setWindowTitle(fill(pattern, name, "[*]"));
+    // Qt shows a doubled placeholder as it is.
+    setWindowTitle(fill(pattern, QString(name).replace("[*]", "[*][*]"), "[*]"));
     setWindowModified(m_document.isModified());
     auto* corner = qobject_cast<QLabel*>(menuBar()->cornerWidget());
     corner->setText(fill(pattern, name, m_document.isModified() ? " •" : ""));

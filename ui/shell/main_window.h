@@ -4,6 +4,7 @@
 #include "shell/focus_rules.h"
 #include "shell/project_files.h"
 #include "shell/window_layout.h"
+#include "widgets/drag_escape.h"
 #include "widgets/tab_focus.h"
 
 #include <QMainWindow>
@@ -61,6 +62,7 @@ private:
     Editor m_editor{m_document, m_commands, m_sound};
     ProjectFiles m_files;
     FocusRules m_focusRules;
+    DragEscape m_dragEscape;
     TabFocus m_tabFocus;
     ProjectPanel* m_projectPanel = nullptr;
     WelcomeView* m_welcome = nullptr;

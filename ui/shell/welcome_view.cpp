@@ -2,6 +2,7 @@
 
 #include "shell/preferences.h"
 #include "shell/samples.h"
+#include "shell/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "widgets/controls.h"
@@ -23,10 +24,10 @@ public:
     Card(const QString& title, const QString& detail, QImage picture = {})
         : m_detail(detail), m_picture(std::move(picture))
     {
-        setText(QString(title).replace(u'&', "&&"));
+        setText(menuText(title));
         setAccessibleName(title);
         setAccessibleDescription(detail);
-        setToolTip(detail.toHtmlEscaped().prepend("<nobr>"));
+        setToolTip(tipText(detail));
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);

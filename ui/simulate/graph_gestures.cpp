@@ -1,7 +1,6 @@
 #include "simulate/graph_gestures.h"
 
 #include "model/machine_edits.h"
-#include "simulate/graph_view.h"
 #include "theme/painting.h"
 
 namespace cel::ui {

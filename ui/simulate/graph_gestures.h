@@ -1,11 +1,9 @@
 #pragma once
 
 #include "document/document.h"
-#include "widgets/gesture.h"
+#include "simulate/graph_view.h"
 
 namespace cel::ui {
-
-class GraphView;
 
 /// Saves the layout that `places` gives, with these nodes shifted.
 void shiftNodes(Machine& machine, const QMap<QString, QRect>& places, const QStringList& nodes, QPoint shift);
@@ -46,15 +44,18 @@ private:
     std::optional<QPointF> m_tip;
 };
 
-/// Picks the states that a rectangle touches, besides those given.
+/// Picks the states that a rectangle touches, besides those that are picked already.
 class PickBand : public Gesture {
 public:
-    PickBand(GraphView& view, const Document& document, QPointF from, QList<Id> kept)
-        : m_view(view), m_document(document), m_band(from, from), m_kept(std::move(kept))
+    /// `before` is what was picked before the press.
+    PickBand(GraphView& view, const Document& document, QPointF from, GraphPick before)
+        : m_view(view), m_document(document), m_band(from, from), m_kept(view.pick().states),
+          m_before(std::move(before))
     {
     }
 
     void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void cancel() override { m_view.setPick(m_before); }
     void paint(QPainter& painter) const override;
 
 private:
@@ -62,6 +63,7 @@ private:
     const Document& m_document;
     QRectF m_band;
     QList<Id> m_kept;
+    GraphPick m_before;
 };
 
 } // namespace cel::ui

@@ -121,9 +121,10 @@ std::unique_ptr<Gesture> GraphView::beginTool(const QMouseEvent& press)
     const bool toggles = press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (hit.kind == Kind::Port)
         return std::make_unique<RuleDrag>(*this, hit.name);
+    const GraphPick before = m_pick;
     pickAt(hit, toggles);
     if (hit.kind == Kind::Nothing)
-        return std::make_unique<PickBand>(*this, m_document, press.position(), m_pick.states);
+        return std::make_unique<PickBand>(*this, m_document, press.position(), before);
     if (isDouble && hit.kind == Kind::Rule)
         emit conditionWanted();
     else if (isDouble && hit.kind == Kind::Group)
@@ -150,7 +151,7 @@ GestureWidget::Hover GraphView::hoverAt(QPointF position)
     case Kind::Node:
         return {
             m_hovered.name == anyState
-                ? tr("Drag from the dot to make a rule that applies in every state")
+                ? tr("Drag from the dot to make a rule that applies in every state but final ones")
                 : tr("Drag to move; drag from the dot to make a rule; double-click to jump to the state")};
     case Kind::Group:
         return {tr("Drag to move the group; drag from the dot to make a rule; double-click to rename")};

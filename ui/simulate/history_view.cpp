@@ -12,9 +12,18 @@ namespace cel::ui {
 
 class HistoryView::Scrub : public Gesture {
 public:
-    Scrub(HistoryView& view, QPointF position) : m_view(view) { seek(position); }
+    Scrub(HistoryView& view, QPointF position)
+        : m_view(view), m_before(view.m_simulation.tick()), m_wasPlaying(view.m_simulation.isPlaying())
+    {
+        seek(position);
+    }
 
     void move(QPointF position, Qt::KeyboardModifiers /*modifiers*/) override { seek(position); }
+    void cancel() override
+    {
+        m_view.m_simulation.seek(m_before);
+        m_view.m_simulation.setPlaying(m_wasPlaying);
+    }
 
 private:
     void seek(QPointF position)
@@ -23,6 +32,8 @@ private:
     }
 
     HistoryView& m_view;
+    qint64 m_before;
+    bool m_wasPlaying;
 };
 
 HistoryView::HistoryView(Simulation& simulation) : m_simulation(simulation)

@@ -51,7 +51,7 @@ void ParameterRow::showParameter(const Parameter& parameter)
         m_sliderReach = 10;
     const bool isTrigger = parameter.type == ParameterType::Trigger;
     setObjectName("parameter:" + parameter.name);
-    m_name->setText(parameter.name);
+    m_name->showText(parameter.name);
     m_name->setIcon(icon(iconNameOf(parameter.type)));
     m_name->setChecked(m_document.selection().part == parameter.id);
     for (QWidget* control : std::initializer_list<QWidget*>{m_switch, m_slider, m_number})

@@ -24,7 +24,7 @@ private:
     Simulation& m_simulation;
     Parameter m_parameter;
     double m_sliderReach = 10;
-    QToolButton* m_name = new TextButton(Qt::AlignLeft);
+    TextButton* m_name = new TextButton(Qt::AlignLeft);
     QCheckBox* m_switch = checkBox("live.switch", {});
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     NumberField* m_number = new NumberField("live.number", {}, {-1e9, 1e9, 4});

@@ -35,8 +35,11 @@ void paintGap(QPainter& painter, const TimelineGeometry& geometry, qsizetype gap
                  Qt::transparent, 2);
 }
 
-ScrubGesture::ScrubGesture(ClipPlayback& playback, const TimelineGeometry& geometry, QPointF pressed)
-    : m_playback(playback), m_geometry(geometry), m_before(playback.player().position())
+ScrubGesture::ScrubGesture(Document& document, ClipPlayback& playback, const TimelineGeometry& geometry,
+                           QPointF pressed)
+    : m_document(document), m_playback(playback), m_geometry(geometry),
+      m_before(playback.player().position()), m_selectedKeys(document.selection().keys),
+      m_wasPlaying(playback.isPlaying())
 {
     playback.scrubAloudTo(geometry.timeAt(pressed.x()));
 }
@@ -44,6 +47,13 @@ ScrubGesture::ScrubGesture(ClipPlayback& playback, const TimelineGeometry& geome
 void ScrubGesture::move(QPointF position, Qt::KeyboardModifiers /*modifiers*/)
 {
     m_playback.scrubAloudTo(m_geometry.timeAt(position.x()));
+}
+
+void ScrubGesture::cancel()
+{
+    m_playback.scrubTo(m_before);
+    m_playback.setPlaying(m_wasPlaying);
+    m_document.select([this](Selection& selection) { selection.keys = m_selectedKeys; });
 }
 
 ReorderGesture::ReorderGesture(Document& document, ClipPlayback& playback, const TimelineGeometry& geometry,

@@ -13,15 +13,19 @@ void paintGap(QPainter& painter, const TimelineGeometry& geometry, qsizetype gap
 /// Moves the playhead.
 class ScrubGesture : public Gesture {
 public:
-    ScrubGesture(ClipPlayback& playback, const TimelineGeometry& geometry, QPointF pressed);
+    ScrubGesture(Document& document, ClipPlayback& playback, const TimelineGeometry& geometry,
+                 QPointF pressed);
 
     void move(QPointF position, Qt::KeyboardModifiers modifiers) override;
-    void cancel() override { m_playback.scrubTo(m_before); }
+    void cancel() override;
 
 private:
+    Document& m_document;
     ClipPlayback& m_playback;
     const TimelineGeometry& m_geometry;
     rt::Flicks m_before;
+    QList<Id> m_selectedKeys;
+    bool m_wasPlaying;
 };
 
 /// A click selects a key: alone, as well with Ctrl, or as a range with Shift. A drag moves the selection.

@@ -73,7 +73,7 @@ void TimelineView::showClip()
     emit unitChanged();
 }
 
-// Once something else has been selected, Delete is no longer for what was clicked.
+// Once something else has been selected, Delete and Copy are no longer for what was clicked.
 void TimelineView::followSelection()
 {
     const bool isAnotherMark =
@@ -139,18 +139,15 @@ void TimelineView::scrollTowards(double x)
     m_across.setValue(m_across.value() + qRound(x - inside));
 }
 
-bool TimelineView::deleteLastClicked()
+std::optional<EditTarget> TimelineView::lastClicked() const
 {
-    const Part part = hasFocus() ? m_lastClicked.part : Part::Nothing;
+    const Part part = hasFocus() && m_document.key() != nullptr ? m_lastClicked.part : Part::Nothing;
     if (part == Part::Key || part == Part::Handle)
-        deleteKeys(m_context);
-    const qsizetype index = m_lastClicked.index;
-    if (part == Part::Cue)
-        m_document.editKeys(tr("Remove Event"), [index](Key& key) {
-            if (!key.events.isEmpty())
-                key.events.removeAt(std::min(index, key.events.size() - 1));
-        });
-    return part == Part::Key || part == Part::Handle || part == Part::Cue;
+        return EditTarget{EditTarget::Kind::Keys};
+    if (part != Part::Cue)
+        return std::nullopt;
+    const qsizetype last = std::max<qsizetype>(m_document.key()->events.size() - 1, 0);
+    return EditTarget{EditTarget::Kind::Cue, std::min(m_lastClicked.index, last)};
 }
 
 std::unique_ptr<Gesture> TimelineView::beginGesture(const QMouseEvent& press)
@@ -166,7 +163,7 @@ std::unique_ptr<Gesture> TimelineView::beginGesture(const QMouseEvent& press)
     case Part::Ruler:
         if (press.modifiers().testFlag(Qt::ShiftModifier))
             return std::make_unique<RangeGesture>(m_playback, m_geometry, press.position());
-        return std::make_unique<ScrubGesture>(m_playback, m_geometry, press.position());
+        return std::make_unique<ScrubGesture>(m_document, m_playback, m_geometry, press.position());
     case Part::LoopStart:
         return std::make_unique<LoopStartGesture>(m_document, m_geometry);
     case Part::Key:
@@ -299,14 +296,24 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
     GestureWidget::mouseReleaseEvent(event);
 }
 
+void TimelineView::pointMenuAt(const TimelineGeometry::Hit& hit)
+{
+    const bool isSelected =
+        hit.step >= 0 && m_document.selection().keys.contains(m_geometry.keyOf(hit.step).id);
+    if (hit.step >= 0 && (!isSelected || hit.part == Part::Cue))
+        m_playback.scrubTo(m_geometry.steps[hit.step].start);
+    const bool isMark = hit.part == Part::Mark || hit.part == Part::RunStart || hit.part == Part::RunEnd;
+    if (isMark)
+        m_document.select([&](Selection& selection) { selection.mark = m_geometry.marks.at(hit.index); });
+    m_lastClicked = isMark || hit.part == Part::Cue ? hit : TimelineGeometry::Hit{Part::Key};
+}
+
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
     if (gesture() != nullptr)
         return;
-    const qsizetype step =
-        event->reason() == QContextMenuEvent::Keyboard ? -1 : m_geometry.hitTest(event->pos()).step;
-    if (step >= 0 && !m_document.selection().keys.contains(m_geometry.keyOf(step).id))
-        m_playback.scrubTo(m_geometry.steps[step].start);
+    if (event->reason() != QContextMenuEvent::Keyboard)
+        pointMenuAt(m_geometry.hitTest(event->pos()));
     m_context.editor.commands.popUp({"edit.cut",
                                      "edit.copy",
                                      "edit.paste",

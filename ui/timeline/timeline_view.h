@@ -24,9 +24,8 @@ public:
     /// In by `steps`, or out if negative, keeping the playhead where it is.
     void zoom(double steps) { zoomAt(steps, m_geometry.xOf(m_playback.player().position())); }
     void fit();
-    /// Deletes the keys or the event that was clicked last. False, with nothing done, if it was something
-    /// else.
-    bool deleteLastClicked();
+    /// The keys or the event that was clicked last; none if it was something else, or the focus has left.
+    [[nodiscard]] std::optional<EditTarget> lastClicked() const;
 
 signals:
     void unitChanged();
@@ -56,6 +55,7 @@ private:
     void zoomAt(double steps, double x);
     void keepPlayheadInView();
     void scrollTowards(double x);
+    void pointMenuAt(const TimelineGeometry::Hit& hit);
     std::unique_ptr<Gesture> pressEvents(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
     std::unique_ptr<Gesture> pressMark(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
 

@@ -32,7 +32,7 @@ struct CueList::Row : QWidget {
     TextField* name = new TextField("cue.name", CueList::tr("Event name"));
     TextField* value = new TextField("cue.value", CueList::tr("Event value"));
     QToolButton* remove = iconButton("cue.remove", "trash", CueList::tr("Remove this event"));
-    QToolButton* sound = withRole(new TextButton(Qt::AlignLeft), "button");
+    TextButton* sound = withRole(new TextButton(Qt::AlignLeft), "button");
     NumberField* volume = new NumberField("cue.volume", CueList::tr("Volume"), {0, 100}, {}, "%");
     QToolButton* uses =
         iconButton("cue.uses", "search", CueList::tr("Find this event’s uses, or rename it everywhere"));
@@ -104,7 +104,7 @@ void CueList::showCues(const QList<Cue>& cues)
         const QString sound = event != nullptr ? event->sound : QString();
         cue->name->showText(cues[i].name);
         cue->value->showText(textOf(cues[i].value));
-        cue->sound->setText(sound.isEmpty() ? tr("Choose a sound…") : QFileInfo(sound).fileName());
+        cue->sound->showText(sound.isEmpty() ? tr("Choose a sound…") : QFileInfo(sound).fileName());
         cue->volume->showValue(event != nullptr ? event->volume * 100 : 100);
         cue->volume->setVisible(!sound.isEmpty());
         cue->listen->setVisible(!sound.isEmpty());

@@ -13,6 +13,14 @@
 #include <cmath>
 
 namespace cel::ui {
+namespace {
+
+QString shownNumber(double value)
+{
+    return numberText(std::round(value * 1e4) / 1e4);
+}
+
+} // namespace
 
 TextField::TextField(const QString& id, const QString& description)
 {
@@ -30,6 +38,12 @@ void TextField::showText(const QString& text)
         if (!hasFocus())
             setCursorPosition(0);
     }
+}
+
+void TextField::showTexts(const QStringList& texts)
+{
+    setPlaceholderText(differ(texts) ? tr("mixed") : QString());
+    showText(differ(texts) ? QString() : texts.value(0));
 }
 
 void TextField::focusAndSelect()
@@ -107,7 +121,15 @@ NumberField::NumberField(const QString& id, const QString& description, NumberRa
 void NumberField::showValue(double value)
 {
     m_number = value;
-    showText(numberText(std::round(value * 1e4) / 1e4));
+    showText(shownNumber(value));
+}
+
+void NumberField::showValues(const QList<double>& values)
+{
+    m_number = values.value(0);
+    QStringList texts;
+    std::ranges::transform(values, std::back_inserter(texts), shownNumber);
+    showTexts(texts);
 }
 
 void NumberField::setUnit(const QString& unit)
@@ -190,6 +212,20 @@ void ChoiceField::showNames(const QString& none, const QStringList& names, const
     // A name may read the same as `none`.
     if (const qsizetype index = names.indexOf(current); index >= 0 || current.isEmpty())
         setCurrentIndex(static_cast<int>(index) + 1);
+}
+
+void ChoiceField::showIndices(const QList<int>& indices)
+{
+    if (differ(indices))
+        showMixed();
+    else
+        setCurrentIndex(indices.value(0));
+}
+
+void ChoiceField::showMixed()
+{
+    setPlaceholderText(TextField::tr("mixed"));
+    setCurrentIndex(-1);
 }
 
 // QComboBox would cut a long name short with no sign, and frames' names differ at their ends.

@@ -6,6 +6,12 @@
 
 namespace cel::ui {
 
+template <class Value>
+bool differ(const QList<Value>& values)
+{
+    return values.count(values.value(0)) != values.size();
+}
+
 /// Commits on Enter or on losing focus; Esc puts the value back.
 class TextField : public QLineEdit {
     Q_OBJECT
@@ -16,6 +22,8 @@ public:
 
     /// Does not disturb the user's typing, unless the value itself has changed.
     void showText(const QString& text);
+    /// Shows it as mixed if they differ.
+    void showTexts(const QStringList& texts);
     void focusAndSelect();
 
     /// Commits the focused field, if there is one. Call before acting on the project.
@@ -50,6 +58,8 @@ public:
                 const QString& unit = {});
 
     void showValue(double value);
+    /// Shows it as mixed if they differ. A step then starts from the first.
+    void showValues(const QList<double>& values);
     void setRange(NumberRange range) { m_range = range; }
     void setUnit(const QString& unit);
     [[nodiscard]] double value() const { return m_number; }
@@ -85,6 +95,9 @@ public:
     void showChoices(const QStringList& choices, const QString& current);
     /// Offers `none` before the names, and shows it for an empty `current`.
     void showNames(const QString& none, const QStringList& names, const QString& current);
+    /// Shows it as mixed if they differ.
+    void showIndices(const QList<int>& indices);
+    void showMixed();
     /// Of those given to showNames(); empty for none.
     [[nodiscard]] QString chosenName() const { return currentIndex() > 0 ? currentText() : QString(); }
 

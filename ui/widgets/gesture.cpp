@@ -1,5 +1,6 @@
 #include "widgets/gesture.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -79,15 +80,21 @@ bool GestureWidget::event(QEvent* event)
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
             emit hinted(type == QEvent::FocusIn ? accessibleDescription() : QString());
     }
-    if (m_gesture && (type == QEvent::ShortcutOverride || type == QEvent::KeyPress)) {
-        if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-            endGesture(false);
-        event->accept();
-        return true;
-    }
-    if (m_gesture && (type == QEvent::FocusOut || type == QEvent::Hide))
+    if (m_gesture && (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::WindowDeactivate))
         endGesture(false);
     return QWidget::event(event);
+}
+
+bool GestureWidget::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if ((type != QEvent::ShortcutOverride && type != QEvent::KeyPress) || !m_gesture ||
+        !watched->isWidgetType() || static_cast<QWidget*>(watched)->window() != window())
+        return false;
+    if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        endGesture(false);
+    event->accept();
+    return true;
 }
 
 void GestureWidget::mousePressEvent(QMouseEvent* event)
@@ -98,6 +105,8 @@ void GestureWidget::mousePressEvent(QMouseEvent* event)
     m_pressedAt = event->position();
     m_dragging = false;
     m_gesture = beginGesture(*event);
+    if (m_gesture)
+        qApp->installEventFilter(this);
     update();
 }
 
@@ -128,6 +137,7 @@ void GestureWidget::mouseReleaseEvent(QMouseEvent* event)
 void GestureWidget::endGesture(bool finished)
 {
     const std::unique_ptr<Gesture> ended = std::move(m_gesture);
+    qApp->removeEventFilter(this);
     if (finished)
         ended->finish();
     else

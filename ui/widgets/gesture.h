@@ -35,7 +35,8 @@ bool isEnter(const QKeyEvent& key);
 /// For dragging these edges of a rectangle; with none, for moving it.
 Qt::CursorShape cursorForEdges(Qt::Edges edges);
 
-/// Runs one gesture at a time. Esc cancels it, and no shortcut fires in the middle of it.
+/// Runs one gesture at a time. Esc cancels it, wherever the focus is, and no shortcut fires in the middle of
+/// it.
 class GestureWidget : public QWidget {
     Q_OBJECT
 
@@ -61,6 +62,7 @@ protected:
     [[nodiscard]] const Gesture* gesture() const { return m_gesture.get(); }
 
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
