@@ -1,7 +1,8 @@
 #include "formats/frame_series.h"
 
-#include "base/text.h"
+#include "imaging/image_file.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace cel {
@@ -64,34 +65,6 @@ QStringList seriesOf(const QStringList& names)
     for (const NumberedName& name : parts)
         series.append(stemsOfSymbols.contains(name.stem) ? name.stem + name.leading() : name.stem);
     return series;
-}
-
-QList<ClipHint> clipsOfNumberedSymbols(const QList<Cut>& cuts)
-{
-    QStringList names;
-    for (const Cut& cut : cuts)
-        names.append(cut.name);
-    const QStringList series = seriesOf(names);
-    if (std::ranges::none_of(series,
-                             [](const QString& name) { return !name.isEmpty() && name.back().isDigit(); }))
-        return {};
-    QList<ClipHint> clips;
-    QHash<QString, qsizetype> clipOfSeries;
-    for (qsizetype index = 0; index < series.size(); ++index) {
-        if (!clipOfSeries.contains(series[index])) {
-            clipOfSeries.insert(series[index], clips.size());
-            QString& name = clips.emplace_back(ClipHint{series[index]}).name;
-            while (!name.isEmpty() && QStringView(u" _-./").contains(name.back()))
-                name.chop(1);
-        }
-        clips[clipOfSeries.value(series[index])].keys.append(KeyHint{index});
-    }
-    for (ClipHint& clip : clips) {
-        std::stable_sort(clip.keys.begin(), clip.keys.end(), [&](const KeyHint& a, const KeyHint& b) {
-            return naturalLess(names.at(a.cut), names.at(b.cut));
-        });
-    }
-    return clips;
 }
 
 } // namespace cel

@@ -1,16 +1,12 @@
 // Which frames belong together, by their names alone.
 #pragma once
 
-#include "formats/source_format.h"
+#include <QStringList>
 
 namespace cel {
 
 /// Each name without its extension and its frame's number. Adobe Animate appends four digits to a symbol's
 /// name, which may itself end in digits, so attack10000 and attack20000 are of attack1 and attack2.
 QStringList seriesOf(const QStringList& names);
-
-/// A clip for each series, if any of them ends in digits. Otherwise there is nothing that the importer would
-/// miss.
-QList<ClipHint> clipsOfNumberedSymbols(const QList<Cut>& cuts);
 
 } // namespace cel

@@ -22,14 +22,18 @@ QImage decodeStillWebp(QByteArrayView bytes)
     const QSize size = sizeOfWebp(bytes);
     if (size.isEmpty() || !isWithinImageLimits(size.width(), size.height()))
         return {};
-    // The decoder of animations reads stills too, but not the other way round.
     const WebPData data{reinterpret_cast<const uint8_t*>(bytes.data()), static_cast<size_t>(bytes.size())};
+    if (!std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)>(WebPDemux(&data), WebPDemuxDelete))
+        return {};
+    // The decoder of animations reads stills too, but not the other way round.
     const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
         WebPAnimDecoderNew(&data, nullptr), WebPAnimDecoderDelete);
+    if (!decoder)
+        throw std::bad_alloc();
     WebPAnimInfo info{};
     uint8_t* pixels = nullptr;
     int endMs = 0;
-    if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &info) == 0 ||
+    if (WebPAnimDecoderGetInfo(decoder.get(), &info) == 0 ||
         WebPAnimDecoderGetNext(decoder.get(), &pixels, &endMs) == 0)
         return {};
     const QImage canvas(pixels, static_cast<int>(info.canvas_width), static_cast<int>(info.canvas_height),

@@ -1,6 +1,7 @@
 #include "import/clip_proposal.h"
 
 #include "base/text.h"
+#include "formats/frame_series.h"
 #include "model/clip_words.h"
 
 #include <QRegularExpression>
@@ -142,6 +143,11 @@ QList<FrameName> frameNamesOf(const QStringList& names, int edition)
         const qsizetype number = innerFrameNumberOf(stems);
         for (qsizetype i = 0; number >= 0 && i < indices.size(); ++i)
             parsed[indices[i]].clip = stems[i].without(number);
+    }
+    const QStringList series = edition > 1 ? seriesOf(names) : QStringList();
+    for (qsizetype index = 0; index < series.size(); ++index) {
+        if (!series[index].isEmpty() && series[index].back().isDigit())
+            parsed[index].clip = series[index];
     }
     return parsed;
 }

@@ -39,10 +39,9 @@ QByteArray numbered(qint64 count, const QByteArray& pattern, const QByteArray& b
 }
 
 /// It states a size, and holds next to no pixels.
-QByteArray hollowPng(quint32 width, quint32 height, const QByteArray& more = {}, char bits = 8)
+QByteArray hollowPng(quint32 width, quint32 height, const QByteArray& more = {})
 {
-    const QByteArray header =
-        png::bigEndian(width) + png::bigEndian(height) + bits + QByteArray("\6\0\0\0", 4);
+    const QByteArray header = png::bigEndian(width) + png::bigEndian(height) + QByteArray("\10\6\0\0\0", 5);
     return png::signature + png::spell("IHDR", header) + more + png::spell("IDAT", zlibOf("x")) +
            png::spell("IEND", {});
 }
@@ -330,7 +329,10 @@ TEST_F(Limits, RunningOutOfMemoryWithinThemIsAnErrorToo)
 {
     if (!canCapMemory)
         GTEST_SKIP() << "memory cannot be capped under the address sanitizer";
-    EXPECT_TRUE(refusesArt("deep.png", hollowPng(16384, 16384, {}, 16), "not enough memory"));
+    // The header of a lossless picture of 16384 × 16384, for which libwebp takes two canvases.
+    const QByteArray webp =
+        "RIFF" + little(4, {20}) + "WEBPVP8L" + little(4, {8}) + '\x2f' + little(4, {0xfffffff}) + zeros(3);
+    EXPECT_TRUE(refusesArt("large.webp", webp, "not enough memory"));
 }
 
 TEST_F(Limits, AHundredThousandFramesAndTenThousandClipsAreWithinThem)

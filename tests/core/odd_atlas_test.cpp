@@ -2,6 +2,7 @@
 #include "core/atlas_fixture.h"
 
 #include "formats/frame_series.h"
+#include "import/clip_proposal.h"
 
 namespace cel::test {
 namespace {
@@ -155,16 +156,24 @@ TEST_F(OddAtlasTest, TheFramesOfASparrowSymbolShareTheirTopLeftCorner)
         "<SubTexture name='hit20000' x='0' y='0' width='4' height='4'/>"
         "<SubTexture name='ray1.png' x='0' y='0' width='2' height='2'/>"
         "<SubTexture name='ray2.png' x='0' y='0' width='8' height='8'/>");
-    EXPECT_EQ(clipsIn(content), "hit1 loop: hit10000 83, hit10001 83; hit2 loop: hit20000 83; "
-                                "ray loop: ray1.png 83, ray2.png 83");
     ASSERT_EQ(content.cuts.size(), 5);
     EXPECT_TRUE(content.cuts[0].image.untrimmed() == onCanvas({9, 6}, {}, page.copy(0, 0, 4, 4)));
     EXPECT_EQ(content.cuts[2].image.size, QSize(4, 4));
     EXPECT_EQ(content.cuts[3].image.size, QSize(2, 2));
+    EXPECT_EQ(readReleased("a.xml").cuts.value(0).image.size, QSize(4, 4));
+}
 
-    const SourceContent released = readReleased("a.xml");
-    EXPECT_TRUE(released.clips.isEmpty());
-    EXPECT_EQ(released.cuts.value(0).image.size, QSize(4, 4));
+TEST_F(OddAtlasTest, SymbolsWhoseNamesEndInDigitsAreClipsOfTheirOwn)
+{
+    const auto proposed = [](int edition) {
+        QStringList clips;
+        for (const ClipHint& clip :
+             proposeClips({"hit10000", "hit10001", "hit20000", "hit20001", "run0000"}, edition))
+            clips.append(fill("%1 %2", clip.name, clip.keys.size()));
+        return clips.join(", ");
+    };
+    EXPECT_EQ(proposed(2), "hit1 2, hit2 2, run 1");
+    EXPECT_EQ(proposed(1), "hit 4, run 1");
 }
 
 TEST_F(OddAtlasTest, OnlyFourDigitsThatStartAgainSplitANumber)

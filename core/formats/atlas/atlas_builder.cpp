@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "formats/atlas/clip_timing.h"
 #include "formats/atlas/frame_fitting.h"
-#include "formats/frame_series.h"
 #include "imaging/parallel.h"
 #include "model/places.h"
 
@@ -224,8 +223,6 @@ SourceContent AtlasBuilder::finish(const QString& path, const QString& ifEmpty)
         m_content.clips.clear();
     } else if (m_content.cuts.isEmpty() && diagnostics().count(Severity::Error) == m_errorsBefore) {
         diagnostics().error({path}, ifEmpty);
-    } else if (m_content.clips.isEmpty() && edition() >= 2) {
-        m_content.clips = clipsOfNumberedSymbols(m_content.cuts);
     }
     return std::move(m_content);
 }

@@ -5,6 +5,7 @@
 #include "model/places.h"
 
 #include <map>
+#include <tuple>
 
 namespace cel {
 namespace {
