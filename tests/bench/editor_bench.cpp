@@ -49,8 +49,13 @@ QString writeProject(const test::Sandbox& sandbox)
     return sandbox.write("large.celw", serializeProject(project, sandbox.path("large.celw")));
 }
 
-/// The median time from an input to the end of the repaint that it causes.
-double medianMs(const std::function<void(int)>& input)
+struct Times {
+    double medianMs = 0;
+    double worstMs = 0;
+};
+
+/// From an input to the end of the repaint that it causes.
+Times timesOf(const std::function<void(int)>& input)
 {
     std::vector<double> times;
     for (int i = 0; i < repeats; ++i) {
@@ -62,7 +67,7 @@ double medianMs(const std::function<void(int)>& input)
         times.push_back(static_cast<double>(watch.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
-    return times[repeats / 2];
+    return {times[repeats / 2], times.back()};
 }
 
 class Gestures {
@@ -71,9 +76,11 @@ public:
 
     void time(const std::string& name, const std::function<void(int)>& input)
     {
-        const double ms = medianMs(input);
-        print(name + "_ms", ms);
-        m_slowest = std::max(m_slowest, ms);
+        const Times times = timesOf(input);
+        print(name + "_ms", times.medianMs);
+        print(name + "_worst_ms", times.worstMs);
+        m_slowest = {std::max(m_slowest.medianMs, times.medianMs),
+                     std::max(m_slowest.worstMs, times.worstMs)};
     }
 
     /// Each move is `step` further on.
@@ -97,11 +104,11 @@ public:
         });
     }
 
-    [[nodiscard]] double slowest() const { return m_slowest; }
+    [[nodiscard]] Times slowest() const { return m_slowest; }
 
 private:
     ui::MainWindow& m_window;
-    double m_slowest = 0;
+    Times m_slowest;
 };
 
 void timeAnimate(ui::MainWindow& window, Gestures& gestures)
@@ -135,7 +142,7 @@ void timeAnimate(ui::MainWindow& window, Gestures& gestures)
 double repaintMs(QWidget& widget)
 {
     QImage screen(widget.size(), QImage::Format_RGB32);
-    return medianMs([&](int) { widget.render(&screen); });
+    return timesOf([&](int) { widget.render(&screen); }).medianMs;
 }
 
 /// A pixmap item, with a rectangle item for each frame, and every setting at its default.
@@ -195,7 +202,8 @@ void editor()
     gestures.zoom("zoom_sheet", canvas, 1);
     canvas->fit();
     const double ours = repaintMs(*canvas);
-    print("slowest_gesture_ms", gestures.slowest());
+    print("slowest_gesture_ms", gestures.slowest().medianMs);
+    print("worst_gesture_ms", gestures.slowest().worstMs);
 
     const Document& document = window.editor().document;
     const QImage sheet = document.art().source(document.selection().source)->content.sheet;

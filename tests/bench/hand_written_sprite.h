@@ -1,91 +1,57 @@
-// The baseline of the runtime's benchmark: sprite animation as a game would write it for itself.
+// The baseline of the runtime's benchmark: sprite animation as a careful game would write it for itself.
 #pragma once
 
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 namespace cel::bench::hand {
 
 struct Frame {
-    std::int64_t duration = 0; ///< Whole flicks, so that it can agree exactly with the runtime.
+    std::int32_t duration = 0; ///< Whole flicks, so that it can agree exactly with the runtime.
     std::uint32_t image = 0;
-    int event = -1;
+    bool hasEvent = false;
 };
 
-struct Animation {
-    std::vector<Frame> frames;
-    bool loops = true;
-};
-
-class Animator {
-public:
-    explicit Animator(std::function<void(int)> onEvent) : m_onEvent(std::move(onEvent)) {}
-
-    void play(const Animation& animation)
-    {
-        m_frames = animation.frames;
-        m_loops = animation.loops;
-        m_timer = 0;
-        show(0);
-    }
-
-    void update(std::int64_t step)
-    {
-        m_timer += step;
-        while (m_timer >= m_frames[m_index].duration) {
-            const bool isLast = m_index + 1 == m_frames.size();
-            if (isLast && !m_loops)
-                return;
-            m_timer -= m_frames[m_index].duration;
-            show(isLast ? 0 : m_index + 1);
-        }
-    }
-
-    [[nodiscard]] std::uint32_t image() const { return m_frames[m_index].image; }
-
-private:
-    void show(std::uint32_t index)
-    {
-        m_index = index;
-        if (m_frames[index].event >= 0)
-            m_onEvent(m_frames[index].event);
-    }
-
-    std::vector<Frame> m_frames;
-    std::function<void(int)> m_onEvent;
-    std::int64_t m_timer = 0;
-    std::uint32_t m_index = 0;
-    bool m_loops = true;
-};
-
-enum State : std::uint8_t { Idle, Run, Jump, Fall, NotStarted };
-using Skin = std::array<Animation, 4>;
+enum State : std::uint8_t { Idle, Run, Jump, Fall };
+/// A looping clip for each state. Sprites point into it.
+using Clips = std::array<std::vector<Frame>, 4>;
 
 struct Sprite {
-    Animator animator;
-    const Skin* skin = nullptr;
+    const Frame* frame = nullptr;
+    std::int32_t timer = 0;
     float vx = 0;
     float vy = 0;
     bool onGround = true;
-    State state = NotStarted;
+    State state = Idle;
+    std::uint8_t index = 0;
 
-    void update(std::int64_t step)
+    [[nodiscard]] State wantedState() const
     {
-        State wanted = Idle;
         if (!onGround)
-            wanted = vy < 0 ? Jump : Fall;
-        else if (std::fabs(vx) > 0.1F)
-            wanted = Run;
+            return vy < 0 ? Jump : Fall;
+        return std::fabs(vx) > 0.1F ? Run : Idle;
+    }
 
-        if (wanted == state) {
-            animator.update(step);
-        } else {
-            state = wanted;
-            animator.play((*skin)[state]);
-        }
+    void enter(const Clips& clips, State next)
+    {
+        state = next;
+        index = 0;
+        timer = 0;
+        frame = clips[state].data();
+    }
+
+    /// `step` is shorter than any frame. True if it has reached an event.
+    bool advance(const Clips& clips, std::int32_t step)
+    {
+        timer += step;
+        if (timer < frame->duration)
+            return false;
+        timer -= frame->duration;
+        index = index + 1U == clips[state].size() ? 0 : index + 1;
+        frame = &clips[state][index];
+        return frame->hasEvent;
     }
 };
 
