@@ -199,22 +199,6 @@ struct Instruction {
     float constant;
 };
 
-/// A record may stop short of the fields that have a default.
-template <class Record>
-inline constexpr std::size_t leastSize = sizeof(Record);
-template <>
-inline constexpr std::size_t leastSize<Page> = offsetof(Page, premultiplied);
-template <>
-inline constexpr std::size_t leastSize<Event> = offsetof(Event, sound);
-template <>
-inline constexpr std::size_t leastSize<Box> = offsetof(Box, propertyCount);
-template <>
-inline constexpr std::size_t leastSize<Machine> = offsetof(Machine, variantCount);
-template <>
-inline constexpr std::size_t leastSize<State> = offsetof(State, speedFactor);
-template <>
-inline constexpr std::size_t leastSize<Rule> = offsetof(Rule, keepPhase);
-
 struct Tables {
     std::vector<char> strings;
     std::vector<Feature> features;

@@ -60,14 +60,13 @@ bool Loader::readTable(std::span<const std::byte> bytes, const celb::Section& se
     };
     if (!table.empty())
         return refuse(" comes twice");
-    if (section.recordSize < celb::leastSize<Record>)
+    if (section.recordSize < sizeof(Record))
         return refuse(" has records that are too short");
     if (section.offset + std::uint64_t{section.count} * section.recordSize > bytes.size())
         return refuse(" runs past the end");
     table.resize(section.count);
-    const std::size_t known = std::min<std::size_t>(section.recordSize, sizeof(Record));
     for (std::size_t i = 0; i < table.size(); ++i)
-        std::memcpy(static_cast<void*>(&table[i]), &bytes[section.offset + i * section.recordSize], known);
+        std::memcpy(static_cast<void*>(&table[i]), &bytes[section.offset + i * section.recordSize], sizeof(Record));
     return true;
 }
 
