@@ -11,16 +11,21 @@ namespace Celwright
         public readonly int Width, Height;
         public readonly bool Premultiplied;
 
-        internal Page(Fields fields)
+        internal Page(CPage page)
         {
-            File = fields.Text();
-            Width = fields.Int();
-            Height = fields.Int();
-            Premultiplied = fields.Flag();
+            File = Memory.Text(page.File);
+            Width = page.Width;
+            Height = page.Height;
+            Premultiplied = page.Premultiplied;
         }
     }
 
-    public enum Wrap { Once, Loop, PingPong }
+    public enum Wrap
+    {
+        Once = Native.CELW_WRAP_ONCE,
+        Loop = Native.CELW_WRAP_LOOP,
+        PingPong = Native.CELW_WRAP_PINGPONG,
+    }
 
     public sealed class ClipInfo
     {
@@ -30,12 +35,12 @@ namespace Celwright
         /// <summary>Seconds of one lap.</summary>
         public readonly double Duration;
 
-        internal ClipInfo(Fields fields)
+        internal ClipInfo(CClip clip)
         {
-            Duration = fields.Double();
-            Name = fields.Text();
-            Wrap = (Wrap)fields.Int();
-            KeyCount = fields.Int();
+            Name = Memory.Text(clip.Name);
+            Wrap = (Wrap)clip.Wrap;
+            KeyCount = clip.KeyCount;
+            Duration = clip.Duration;
         }
     }
 
@@ -46,15 +51,21 @@ namespace Celwright
         public readonly string Sound;
         public readonly float Volume;
 
-        internal EventInfo(Fields fields)
+        internal EventInfo(CEvent info)
         {
-            Name = fields.Text();
-            Sound = fields.Text();
-            Volume = fields.Float();
+            Name = Memory.Text(info.Name);
+            Sound = Memory.Text(info.Sound);
+            Volume = info.Volume;
         }
     }
 
-    public enum ParameterType { Bool, Int, Float, Trigger }
+    public enum ParameterType
+    {
+        Bool = Native.CELW_PARAMETER_BOOL,
+        Int = Native.CELW_PARAMETER_INT,
+        Float = Native.CELW_PARAMETER_FLOAT,
+        Trigger = Native.CELW_PARAMETER_TRIGGER,
+    }
 
     public sealed class ParameterInfo
     {
@@ -62,12 +73,11 @@ namespace Celwright
         public readonly ParameterType Type;
         public readonly double Initial;
 
-        internal ParameterInfo(Fields fields)
+        internal ParameterInfo(CParameter parameter)
         {
-            Initial = fields.Double();
-            fields.Double(); // The trigger's buffer.
-            Name = fields.Text();
-            Type = (ParameterType)fields.Int();
+            Name = Memory.Text(parameter.Name);
+            Type = (ParameterType)parameter.Type;
+            Initial = parameter.Initial;
         }
     }
 
@@ -79,14 +89,12 @@ namespace Celwright
         internal readonly Names ParameterNames, StateNames;
         readonly Names variantNames;
 
-        internal MachineInfo(Fields fields)
+        internal MachineInfo(CMachineInfo machine)
         {
-            Name = fields.Text();
-            int parameters = fields.Int(), states = fields.Int(), variants = fields.Int();
-            fields.Int(); // The count of rules.
-            Parameters = fields.List(parameters, each => new ParameterInfo(each));
-            States = fields.List(states, each => each.Text());
-            Variants = fields.List(variants, each => each.Text());
+            Name = Memory.Text(machine.Name);
+            Parameters = Array.ConvertAll(machine.Parameters, each => new ParameterInfo(each));
+            States = Array.ConvertAll(machine.States, each => Memory.Text(each.Name));
+            Variants = Array.ConvertAll(machine.Variants, each => Memory.Text(each.Name));
             ParameterNames = new Names("parameter", Parameters.Select(each => each.Name));
             StateNames = new Names("state", States);
             variantNames = new Names("variant", Variants);

@@ -3,7 +3,6 @@ using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
-using System.Runtime.InteropServices;
 
 namespace Celwright
 {
@@ -27,27 +26,24 @@ namespace Celwright
             IntPtr error = Native.celw_library_error(this);
             if (error != IntPtr.Zero)
             {
-                string cause = Fields.TextAt(error);
+                string cause = Memory.Text(error);
                 Dispose();
                 throw new InvalidDataException(source == null ? cause : $"{source}: {cause}");
             }
 
-            var fields = new Fields(Native.celw_library_contents(this));
-            fields.Int(); // The status.
-            int pages = fields.Int(), frames = fields.Int(), clips = fields.Int();
-            int events = fields.Int(), machines = fields.Int(), poses = fields.Int();
+            var contents = new CLibraryInfo(Native.celw_library_contents(this));
             var framesByAddress = new Dictionary<IntPtr, Frame>();
-            Pages = fields.List(pages, each => new Page(each));
-            Frames = fields.List(frames, each => framesByAddress[each.Start] = new Frame(each));
-            Clips = fields.List(clips, each => new ClipInfo(each));
-            Events = fields.List(events, each => new EventInfo(each));
-            Machines = fields.List(machines, each => new MachineInfo(each));
-            Poses = fields.List(poses, each => new Pose(each, framesByAddress, Clips));
+            Pages = Array.ConvertAll(contents.Pages, each => new Page(each));
+            Frames = Array.ConvertAll(contents.Frames, each => framesByAddress[each.At] = new Frame(each));
+            Clips = Array.ConvertAll(contents.Clips, each => new ClipInfo(each));
+            Events = Array.ConvertAll(contents.Events, each => new EventInfo(each));
+            Machines = Array.ConvertAll(contents.Machines, each => new MachineInfo(each));
+            Poses = Array.ConvertAll(contents.Poses, each => new Pose(each, framesByAddress, Clips));
             ClipNames = new Names("clip", Clips.Select(each => each.Name));
             MachineNames = new Names("machine", Machines.Select(each => each.Name));
 
             var texts = new ConcurrentDictionary<IntPtr, string>();
-            Func<IntPtr, string> read = Fields.TextAt;
+            Func<IntPtr, string> read = Memory.Text;
             TextAt = text => texts.GetOrAdd(text, read);
         }
 
@@ -64,7 +60,7 @@ namespace Celwright
         /// <summary>The object for a celw_pose, whose memory `owner` keeps alive.</summary>
         internal Pose PoseAt(IntPtr pose, NativeObject owner)
         {
-            Pose found = pose == IntPtr.Zero ? null : Poses[Marshal.ReadInt32(pose, IntPtr.Size)];
+            Pose found = pose == IntPtr.Zero ? null : Poses[new CPose(pose).Index];
             GC.KeepAlive(owner);
             return found;
         }

@@ -5,7 +5,15 @@ using System.Runtime.InteropServices;
 namespace Celwright
 {
     /// <summary>Later versions may add kinds: ignore those that you do not know.</summary>
-    public enum NoticeKind { Event, Loop, Finish, Enter, Cycle, Overflow }
+    public enum NoticeKind
+    {
+        Event = Native.CELW_NOTICE_EVENT,
+        Loop = Native.CELW_NOTICE_LOOP,
+        Finish = Native.CELW_NOTICE_FINISH,
+        Enter = Native.CELW_NOTICE_ENTER,
+        Cycle = Native.CELW_NOTICE_CYCLE,
+        Overflow = Native.CELW_NOTICE_OVERFLOW,
+    }
 
     /// <summary>Something that happened. Handlers get them in order, once the state is final.</summary>
     public struct Notice
@@ -22,17 +30,15 @@ namespace Celwright
         /// <summary>Its index in a crowd; otherwise -1.</summary>
         public readonly int Member;
 
-        internal Notice(Fields fields, Library library)
+        internal Notice(CNotice notice, Library library)
         {
-            Name = library.TextAt(fields.Pointer());
-            Value = new Value(fields.Pointer(), library.TextAt);
-            Kind = (NoticeKind)fields.Int();
-            int eventIndex = fields.Int();
-            Event = eventIndex >= 0 ? library.Events[eventIndex] : null;
-            fields.Int(); // The state, which is in the name.
-            Clip = library.Clips[fields.Int()].Name;
-            Key = fields.Int();
-            Member = fields.Int();
+            Kind = (NoticeKind)notice.Kind;
+            Name = library.TextAt(notice.Name);
+            Event = notice.Event >= 0 ? library.Events[notice.Event] : null;
+            Value = new Value(notice.Value, library.TextAt);
+            Clip = library.Clips[notice.Clip].Name;
+            Key = notice.Key;
+            Member = notice.Member;
         }
     }
 
@@ -79,7 +85,7 @@ namespace Celwright
         static void Collect(IntPtr notice, IntPtr user)
         {
             pending = pending ?? new List<Notice>();
-            pending.Add(new Notice(new Fields(notice), source));
+            pending.Add(new Notice(new CNotice(notice), source));
         }
     }
 

@@ -10,14 +10,10 @@ namespace Celwright
         public readonly double? Number;
         public readonly string Text;
 
-        internal Value(IntPtr value, Func<IntPtr, string> readText)
+        internal Value(CValue value, Func<IntPtr, string> readText)
         {
-            var fields = new Fields(value);
-            double number = fields.Double();
-            IntPtr text = fields.Pointer();
-            int type = fields.Int();
-            Number = type == 1 ? number : (double?)null;
-            Text = type == 2 ? readText(text) : null;
+            Number = value.Type == Native.CELW_VALUE_NUMBER ? value.Number : (double?)null;
+            Text = value.Type == Native.CELW_VALUE_TEXT ? readText(value.Text) : null;
         }
     }
 
@@ -33,18 +29,18 @@ namespace Celwright
         /// <summary>Untrimmed.</summary>
         public readonly int Width, Height;
 
-        internal Frame(Fields fields)
+        internal Frame(CFrame frame)
         {
-            Name = fields.Text();
-            Page = fields.Int();
-            X = fields.Int();
-            Y = fields.Int();
-            W = fields.Int();
-            H = fields.Int();
-            OffsetX = fields.Int();
-            OffsetY = fields.Int();
-            Width = fields.Int();
-            Height = fields.Int();
+            Name = Memory.Text(frame.Name);
+            Page = frame.Page;
+            X = frame.X;
+            Y = frame.Y;
+            W = frame.W;
+            H = frame.H;
+            OffsetX = frame.OffsetX;
+            OffsetY = frame.OffsetY;
+            Width = frame.Width;
+            Height = frame.Height;
         }
     }
 
@@ -55,12 +51,12 @@ namespace Celwright
         /// <summary>Degrees clockwise from +x, from 0 up to 360.</summary>
         public readonly float Angle;
 
-        internal Point(Fields fields)
+        internal Point(CPoint point)
         {
-            Name = fields.Text();
-            X = fields.Float();
-            Y = fields.Float();
-            Angle = fields.Float();
+            Name = Memory.Text(point.Name);
+            X = point.X;
+            Y = point.Y;
+            Angle = point.Angle;
         }
     }
 
@@ -70,17 +66,15 @@ namespace Celwright
         public readonly float X, Y, W, H;
         public readonly IReadOnlyDictionary<string, Value> Properties;
 
-        internal Box(Fields fields)
+        internal Box(CBox box)
         {
-            Name = fields.Text();
-            X = fields.Float();
-            Y = fields.Float();
-            W = fields.Float();
-            H = fields.Float();
-            int count = fields.Int();
-            Properties = fields
-                .List(count, each => new { Name = each.Text(), Value = new Value(each.Pointer(), Fields.TextAt) })
-                .ToLookup(each => each.Name, each => each.Value)
+            Name = Memory.Text(box.Name);
+            X = box.X;
+            Y = box.Y;
+            W = box.W;
+            H = box.H;
+            Properties = box.Properties
+                .ToLookup(each => Memory.Text(each.Name), each => new Value(each.Value, Memory.Text))
                 .ToDictionary(named => named.Key, named => named.First());
         }
     }
@@ -107,20 +101,19 @@ namespace Celwright
         /// <summary>Likewise.</summary>
         public readonly IReadOnlyList<Box> Boxes;
 
-        internal Pose(Fields fields, Dictionary<IntPtr, Frame> frames, IReadOnlyList<ClipInfo> clips)
+        internal Pose(CPose pose, Dictionary<IntPtr, Frame> frames, IReadOnlyList<ClipInfo> clips)
         {
-            Frame = frames[fields.Pointer()];
-            Index = fields.Int();
-            Clip = clips[fields.Int()].Name;
-            Key = fields.Int();
-            Flipped = fields.Flag();
-            Left = fields.Float();
-            Top = fields.Float();
-            AnchorX = fields.Float();
-            AnchorY = fields.Float();
-            int points = fields.Int(), boxes = fields.Int();
-            Points = fields.List(points, each => new Point(each));
-            Boxes = fields.List(boxes, each => new Box(each));
+            Frame = frames[pose.Frame.At];
+            Index = pose.Index;
+            Clip = clips[pose.Clip].Name;
+            Key = pose.Key;
+            Flipped = pose.Flipped;
+            Left = pose.Left;
+            Top = pose.Top;
+            AnchorX = pose.AnchorX;
+            AnchorY = pose.AnchorY;
+            Points = Array.ConvertAll(pose.Points, each => new Point(each));
+            Boxes = Array.ConvertAll(pose.Boxes, each => new Box(each));
         }
     }
 }

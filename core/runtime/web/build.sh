@@ -9,9 +9,9 @@ rm -rf dist
 npx tsc
 cp ../../../LICENSE .
 
-# As one file, so that the C API is inlined into. Only the functions that src/native.ts declares are kept.
+# As one file, so that the C API is inlined into. Only the functions that the package calls are kept.
 python3 ../../../tools/amalgamate.py "$scratch"
-exports=$(grep -oE '^  (celw_[a-z_]+|malloc|free):' src/native.ts | tr -d ' :' | sed 's/^/_/' | paste -sd,)
+exports=$(grep -ohE 'api\.(celw_[a-z_]+|malloc|free)' src/*.ts | sed 's/^api\./_/' | sort -u | paste -sd,)
 # Debian's Emscripten finds its own modules only through NODE_PATH.
 NODE_PATH=${NODE_PATH:-/usr/share/nodejs} em++ -std=c++20 -O2 -DNDEBUG -Wall -Wextra -Werror -fno-exceptions -fno-rtti \
   --no-entry -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB \

@@ -1,5 +1,6 @@
 // Reads the structs of celwright.h, once, into plain objects.
-import { intAt, textAt, type Fields, type Pointer } from './native.js';
+import { CPose, type CBox, type CFrame, type CLibraryInfo, type CMachineInfo, type CValue } from './c_api.js';
+import type { Pointer } from './native.js';
 import type * as types from './types.js';
 
 /** For an index that the runtime gave, which is always good. */
@@ -58,26 +59,36 @@ export class Contents {
   readonly clipNames: Names;
   readonly machineNames: Names;
 
-  constructor(fields: Fields) {
-    const counts = fields.ints('status', 'pages', 'frames', 'clips', 'events', 'machines', 'poses');
-    const frames = new Map<Pointer, types.Frame>();
-    this.pages = fields.list(counts.pages, readPage);
-    this.frames = fields.list(counts.frames, (item) => {
-      const frame = readFrame(item);
-      frames.set(item.start, frame);
-      return frame;
-    });
-    this.clips = fields.list(counts.clips, readClip);
-    this.events = fields.list(counts.events, readEvent);
-    this.machines = fields.list(counts.machines, (item) => new MachineContents(readMachine(item)));
-    this.poses = fields.list(counts.poses, (item) => readPose(item, frames, this.clips));
+  constructor(library: CLibraryInfo) {
+    const frames = new Map(library.frames.map((frame) => [frame.at, readFrame(frame)]));
+    this.pages = library.pages.map(({ file, width, height, premultiplied }) => ({
+      file,
+      width,
+      height,
+      premultiplied,
+    }));
+    this.frames = [...frames.values()];
+    this.clips = library.clips.map(({ duration, name, wrap, keyCount }) => ({
+      duration,
+      name,
+      wrap,
+      keyCount,
+    }));
+    this.events = library.events.map(({ name, sound, volume }) => ({
+      name,
+      sound: sound || undefined,
+      volume,
+    }));
+    this.machines = library.machines.map((machine) => new MachineContents(readMachine(machine)));
+    this.poses = library.poses.map((pose) => readPose(pose, frames, this.clips));
     this.clipNames = new Names('clip', namesOf(this.clips));
     this.machineNames = new Names('machine', namesOf(this.machines.map((machine) => machine.info)));
   }
 
   /** The object for a `celw_pose*` that is not null. */
   poseAt(pose: Pointer): types.Pose {
-    return this.poses[intAt(pose + 4)] as types.Pose; // Not through at(), which is slow for seeing every kind of list.
+    // Not through at(), which sees every kind of list and so is slow.
+    return this.poses[new CPose(pose).index] as types.Pose;
   }
 
   machine(name: string): MachineContents {
@@ -89,91 +100,42 @@ function namesOf(list: readonly { name: string }[]): string[] {
   return list.map((item) => item.name);
 }
 
-export function readValue(fields: Fields): types.Value | undefined {
-  const number = fields.double();
-  const text = fields.int();
-  const type = fields.int();
-  return type === 1 ? number : type === 2 ? textAt(text) : undefined;
+export function readValue(value: CValue): types.Value | undefined {
+  const { type } = value;
+  return type === 'number' ? value.number : type === 'text' ? value.text : undefined;
 }
 
-function readPage(fields: Fields): types.Page {
-  return { file: fields.text(), ...fields.ints('width', 'height'), premultiplied: fields.flag() };
+function readFrame({ name, page, x, y, w, h, offsetX, offsetY, width, height }: CFrame): types.Frame {
+  return { name, page, x, y, w, h, offsetX, offsetY, width, height };
 }
 
-function readFrame(fields: Fields): types.Frame {
+function readMachine(machine: CMachineInfo): types.MachineInfo {
   return {
-    name: fields.text(),
-    ...fields.ints('page', 'x', 'y', 'w', 'h', 'offsetX', 'offsetY', 'width', 'height'),
+    name: machine.name,
+    parameters: machine.parameters.map(({ initial, name, type }) => ({ initial, name, type })),
+    states: namesOf(machine.states),
+    variants: namesOf(machine.variants),
   };
 }
 
-function readClip(fields: Fields): types.ClipInfo {
+function readBox({ name, x, y, w, h, properties }: CBox): types.Box {
+  const entries = properties.map((property) => [property.name, readValue(property.value)] as const);
+  return { name, x, y, w, h, properties: Object.fromEntries(entries) };
+}
+
+function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, clips: types.ClipInfo[]): types.Pose {
+  const { index, key, flipped, left, top, anchorX, anchorY } = pose;
   return {
-    duration: fields.double(),
-    name: fields.text(),
-    wrap: at(['once', 'loop', 'pingpong'] as const, fields.int()),
-    keyCount: fields.int(),
-  };
-}
-
-function readEvent(fields: Fields): types.EventInfo {
-  return { name: fields.text(), sound: fields.text() || undefined, volume: fields.float() };
-}
-
-function readParameter(fields: Fields): types.ParameterInfo {
-  const initial = fields.double();
-  fields.double(); // The trigger's buffer.
-  return {
-    initial,
-    name: fields.text(),
-    type: at(['bool', 'int', 'float', 'trigger'] as const, fields.int()),
-  };
-}
-
-function readMachine(fields: Fields): types.MachineInfo {
-  const name = fields.text();
-  const counts = fields.ints('parameters', 'states', 'variants', 'rules');
-  return {
-    name,
-    parameters: fields.list(counts.parameters, readParameter),
-    states: fields.list(counts.states, (state) => state.text()),
-    variants: fields.list(counts.variants, (variant) => variant.text()),
-  };
-}
-
-function readPoint(fields: Fields): types.Point {
-  return { name: fields.text(), x: fields.float(), y: fields.float(), angle: fields.float() };
-}
-
-function readBox(fields: Fields): types.Box {
-  return {
-    name: fields.text(),
-    x: fields.float(),
-    y: fields.float(),
-    w: fields.float(),
-    h: fields.float(),
-    properties: Object.fromEntries(
-      fields.list(fields.int(), (property) => [property.text(), readValue(property.struct())] as const),
-    ),
-  };
-}
-
-function readPose(fields: Fields, frames: Map<Pointer, types.Frame>, clips: types.ClipInfo[]): types.Pose {
-  const pose = {
-    frame: frames.get(fields.int()) as types.Frame,
-    index: fields.int(),
-    clip: at(clips, fields.int()).name,
-    key: fields.int(),
-    flipped: fields.flag(),
-    left: fields.float(),
-    top: fields.float(),
-    anchorX: fields.float(),
-    anchorY: fields.float(),
-  };
-  const counts = fields.ints('points', 'boxes');
-  return {
-    ...pose,
-    points: fields.list(counts.points, readPoint),
-    boxes: fields.list(counts.boxes, readBox),
+    frame: frames.get(pose.frame.at) as types.Frame,
+    index,
+    clip: at(clips, pose.clip).name,
+    key,
+    flipped,
+    left,
+    top,
+    anchorX,
+    anchorY,
+    points: pose.points.map(({ name, x, y, angle }) => ({ name, x, y, angle })),
+    boxes: pose.boxes.map(readBox),
   };
 }

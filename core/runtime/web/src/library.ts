@@ -1,5 +1,6 @@
+import { CLibraryInfo } from './c_api.js';
 import { Contents } from './contents.js';
-import { api, Fields, intAt, textAt, withBytes } from './native.js';
+import { api, textAt, withBytes } from './native.js';
 import { Resource } from './resource.js';
 import type { ClipInfo, EventInfo, Frame, MachineInfo, Page, Pose } from './types.js';
 
@@ -29,7 +30,7 @@ export class Library extends Resource {
 
   private constructor(pointer: number) {
     super(pointer, api.celw_library_destroy);
-    this.contents = new Contents(new Fields(api.celw_library_contents(pointer)));
+    this.contents = new Contents(new CLibraryInfo(api.celw_library_contents(pointer)));
     this.pages = this.contents.pages;
     this.frames = this.contents.frames;
     this.clips = this.contents.clips;
@@ -43,7 +44,8 @@ export class Library extends Resource {
     const pointer = withBytes(new Uint8Array(bytes), api.celw_library_load);
     const error = api.celw_library_error(pointer);
     if (error === 0) return new Library(pointer);
-    const code = intAt(api.celw_library_contents(pointer)) === 3 ? 'unsupported' : 'malformed';
+    const { status } = new CLibraryInfo(api.celw_library_contents(pointer));
+    const code = status === 'unsupported' ? status : 'malformed';
     const message = (source ? `${source}: ` : '') + textAt(error);
     api.celw_library_destroy(pointer);
     throw new LoadError(code, message);

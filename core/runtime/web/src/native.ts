@@ -1,78 +1,16 @@
 // The WebAssembly instance, which all libraries share, and the reading of its memory.
+import type { Functions } from './c_api.js';
 import { wasmBase64 } from './wasm.js';
 
 export type Pointer = number;
-type Flag = number;
 
-/** The part of celwright.h that this package calls. */
-export interface Api {
+/** Of celwright.h, the module has only the functions that this package calls. */
+interface Api extends Functions {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
   _initialize: () => void;
   malloc: (size: number) => Pointer;
   free: (bytes: Pointer) => void;
-
-  celw_library_load: (bytes: Pointer, size: number) => Pointer;
-  celw_library_destroy: (library: Pointer) => void;
-  celw_library_error: (library: Pointer) => Pointer;
-  celw_library_contents: (library: Pointer) => Pointer;
-  celw_library_pose: (library: Pointer, clip: number, key: number, flip: Flag) => Pointer;
-
-  celw_player_create: (library: Pointer) => Pointer;
-  celw_player_destroy: (player: Pointer) => void;
-  celw_player_play: (player: Pointer, clip: number, notify: Pointer, user: Pointer) => Flag;
-  celw_player_update: (player: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
-  celw_player_pose: (player: Pointer) => Pointer;
-  celw_player_seek: (player: Pointer, seconds: number) => void;
-  celw_player_seek_key: (player: Pointer, key: number) => void;
-  celw_player_position: (player: Pointer) => number;
-  celw_player_set_speed: (player: Pointer, speed: number) => void;
-  celw_player_speed: (player: Pointer) => number;
-  celw_player_set_paused: (player: Pointer, paused: Flag) => void;
-  celw_player_paused: (player: Pointer) => Flag;
-  celw_player_set_flip: (player: Pointer, flip: Flag) => void;
-  celw_player_flip: (player: Pointer) => Flag;
-  celw_player_finished: (player: Pointer) => Flag;
-  celw_player_save: (player: Pointer, bytes: Pointer, room: number) => number;
-  celw_player_restore: (player: Pointer, bytes: Pointer, size: number) => Flag;
-  celw_player_reload: (player: Pointer, library: Pointer) => Flag;
-
-  celw_machine_create: (library: Pointer, machine: number) => Pointer;
-  celw_machine_destroy: (machine: Pointer) => void;
-  celw_machine_reset: (machine: Pointer) => void;
-  celw_machine_start: (machine: Pointer, notify: Pointer, user: Pointer) => void;
-  celw_machine_update: (machine: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
-  celw_machine_jump_to: (machine: Pointer, state: number, notify: Pointer, user: Pointer) => Flag;
-  celw_machine_set: (machine: Pointer, parameter: number, value: number) => Flag;
-  celw_machine_get: (machine: Pointer, parameter: number) => number;
-  celw_machine_set_flip: (machine: Pointer, flip: Flag) => void;
-  celw_machine_flip: (machine: Pointer) => Flag;
-  celw_machine_set_variant: (machine: Pointer, variant: number) => Flag;
-  celw_machine_variant: (machine: Pointer) => number;
-  celw_machine_face: (machine: Pointer, x: number, y: number) => void;
-  celw_machine_pose: (machine: Pointer) => Pointer;
-  celw_machine_state: (machine: Pointer) => number;
-  celw_machine_position: (machine: Pointer) => number;
-  celw_machine_time: (machine: Pointer) => number;
-  celw_machine_at_end: (machine: Pointer) => Flag;
-  celw_machine_save: (machine: Pointer, bytes: Pointer, room: number) => number;
-  celw_machine_restore: (machine: Pointer, bytes: Pointer, size: number) => Flag;
-  celw_machine_reload: (machine: Pointer, library: Pointer) => Flag;
-
-  celw_crowd_create: (library: Pointer, machine: number, size: number) => Pointer;
-  celw_crowd_destroy: (crowd: Pointer) => void;
-  celw_crowd_resize: (crowd: Pointer, size: number) => Flag;
-  celw_crowd_remove: (crowd: Pointer, member: number) => Flag;
-  celw_crowd_update: (crowd: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
-  celw_crowd_set: (crowd: Pointer, member: number, parameter: number, value: number) => Flag;
-  celw_crowd_get: (crowd: Pointer, member: number, parameter: number) => number;
-  celw_crowd_set_flip: (crowd: Pointer, member: number, flip: Flag) => Flag;
-  celw_crowd_set_variant: (crowd: Pointer, member: number, variant: number) => Flag;
-  celw_crowd_pose: (crowd: Pointer, member: number) => Pointer;
-  celw_crowd_state: (crowd: Pointer, member: number) => number;
-  celw_crowd_copy_to: (crowd: Pointer, member: number, machine: Pointer) => Flag;
-  celw_crowd_copy_from: (crowd: Pointer, member: number, machine: Pointer) => Flag;
-  celw_crowd_reload: (crowd: Pointer, library: Pointer) => Flag;
 }
 
 function instantiate(bytes: Uint8Array<ArrayBuffer>, imports: WebAssembly.Imports): WebAssembly.Exports {
@@ -116,6 +54,19 @@ export function intAt(at: Pointer): number {
   return heap.getInt32(at, true);
 }
 
+export function floatAt(at: Pointer): number {
+  return heap.getFloat32(at, true);
+}
+
+export function doubleAt(at: Pointer): number {
+  return heap.getFloat64(at, true);
+}
+
+/** `at` holds the address of an array of pointers. */
+export function listAt<View>(at: Pointer, count: number, view: new (item: Pointer) => View): View[] {
+  return Array.from({ length: count }, (_, index) => new view(intAt(intAt(at) + 4 * index)));
+}
+
 const utf8 = new TextDecoder();
 
 export function textAt(at: Pointer): string {
@@ -148,52 +99,4 @@ export function savedBy(save: (at: Pointer, room: number) => number): Uint8Array
     save(at, size);
     return new Uint8Array(heap.buffer, at, size).slice();
   });
-}
-
-/** Reads a C struct's fields, which must be asked for in their order. */
-export class Fields {
-  #at: Pointer;
-
-  constructor(readonly start: Pointer) {
-    this.#at = start;
-  }
-
-  int(): number {
-    return heap.getInt32(this.#next(4), true);
-  }
-
-  ints<Name extends string>(...names: Name[]): Record<Name, number> {
-    return Object.fromEntries(names.map((name) => [name, this.int()])) as Record<Name, number>;
-  }
-
-  flag(): boolean {
-    return this.int() !== 0;
-  }
-
-  float(): number {
-    return heap.getFloat32(this.#next(4), true);
-  }
-
-  /** celwright.h puts these first, so they never need padding. */
-  double(): number {
-    return heap.getFloat64(this.#next(8), true);
-  }
-
-  text(): string {
-    return textAt(this.int());
-  }
-
-  struct(): Fields {
-    return new Fields(this.int());
-  }
-
-  list<Item>(count: number, read: (fields: Fields) => Item): Item[] {
-    const pointers = this.struct();
-    return Array.from({ length: count }, () => read(pointers.struct()));
-  }
-
-  #next(size: number): Pointer {
-    this.#at += size;
-    return this.#at - size;
-  }
 }

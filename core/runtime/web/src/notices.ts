@@ -1,34 +1,35 @@
 // Notices are collected while WebAssembly runs, and handled once it has returned, so a handler may throw.
+import { CNotice } from './c_api.js';
 import { readValue, type Contents, type MachineContents } from './contents.js';
-import { Fields, intAt, pointerTo, type Pointer } from './native.js';
+import { pointerTo, type Pointer } from './native.js';
 import type { Notice, NoticeHandler, Value } from './types.js';
 
-const kinds = ['event', 'loop', 'finish', 'enter', 'cycle', 'overflow'] as const;
-
-// Byte offsets in a celw_notice and a celw_value.
-const valueOffset = 4;
-const numbersOffset = 8;
-const valueTypeOffset = 12;
-// The numbers of a celw_notice, in their order.
-const [kind, event, state, clip, key, member, stride] = [0, 1, 2, 3, 4, 5, 6];
+// Where the numbers of a waiting notice are kept.
+const [event, state, clip, key, member, stride] = [0, 1, 2, 3, 4, 5];
 
 // A crowd has thousands at once, so they wait as numbers. Those before `claimed` are being delivered: a
 // handler may update something else, whose notices go after them.
 let numbers = new Int32Array(64 * stride);
+const kinds: Notice['kind'][] = [];
 const values: (Value | undefined)[] = [];
 let count = 0;
 let claimed = 0;
 
-const collect = pointerTo((notice) => {
+const collect = pointerTo((at) => {
   if ((count + 1) * stride > numbers.length) {
     const grown = new Int32Array(2 * numbers.length);
     grown.set(numbers);
     numbers = grown;
   }
-  for (let field = 0; field < stride; field++)
-    numbers[count * stride + field] = intAt(notice + numbersOffset + 4 * field);
-  const value = intAt(notice + valueOffset);
-  values[count++] = intAt(value + valueTypeOffset) === 0 ? undefined : readValue(new Fields(value));
+  const notice = new CNotice(at);
+  const start = count * stride;
+  numbers[start + event] = notice.event;
+  numbers[start + state] = notice.state;
+  numbers[start + clip] = notice.clip;
+  numbers[start + key] = notice.key;
+  numbers[start + member] = notice.member;
+  kinds[count] = notice.kind;
+  values[count++] = readValue(notice.value);
 });
 
 function numberOf(index: number, field: number): number {
@@ -40,7 +41,7 @@ function noticeAt(index: number, contents: Contents, machine: MachineContents | 
   const stateIndex = numberOf(index, state);
   const info = eventIndex >= 0 ? contents.events[eventIndex] : undefined;
   return {
-    kind: kinds[numberOf(index, kind)] as Notice['kind'],
+    kind: kinds[index] as Notice['kind'],
     name: (stateIndex >= 0 ? machine?.info.states[stateIndex] : info?.name) ?? '',
     event: info,
     value: values[index],

@@ -1,0 +1,260 @@
+// Written by tools/bindings.py from celwright.h. Change that, and run ./dev bindings.
+import { doubleAt, floatAt, intAt, listAt, textAt, type Pointer } from './native.js';
+
+export interface Functions {
+  celw_version: () => Pointer;
+  celw_library_load: (bytes: Pointer, size: number) => Pointer;
+  celw_library_load_file: (path: Pointer) => Pointer;
+  celw_library_destroy: (library: Pointer) => void;
+  celw_library_error: (library: Pointer) => Pointer;
+  celw_library_contents: (library: Pointer) => Pointer;
+  celw_library_pose: (library: Pointer, clip: number, key: number, flip: number) => Pointer;
+  celw_find_frame: (library: Pointer, name: Pointer) => number;
+  celw_find_clip: (library: Pointer, name: Pointer) => number;
+  celw_find_event: (library: Pointer, name: Pointer) => number;
+  celw_find_machine: (library: Pointer, name: Pointer) => number;
+  celw_find_parameter: (library: Pointer, machine: number, name: Pointer) => number;
+  celw_find_state: (library: Pointer, machine: number, name: Pointer) => number;
+  celw_find_variant: (library: Pointer, machine: number, name: Pointer) => number;
+  celw_player_create: (library: Pointer) => Pointer;
+  celw_player_destroy: (player: Pointer) => void;
+  celw_player_play: (player: Pointer, clip: number, notify: Pointer, user: Pointer) => number;
+  celw_player_update: (player: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
+  celw_player_pose: (player: Pointer) => Pointer;
+  celw_player_seek: (player: Pointer, seconds: number) => void;
+  celw_player_seek_key: (player: Pointer, key: number) => void;
+  celw_player_position: (player: Pointer) => number;
+  celw_player_set_speed: (player: Pointer, speed: number) => void;
+  celw_player_speed: (player: Pointer) => number;
+  celw_player_set_paused: (player: Pointer, paused: number) => void;
+  celw_player_paused: (player: Pointer) => number;
+  celw_player_set_flip: (player: Pointer, flip: number) => void;
+  celw_player_flip: (player: Pointer) => number;
+  celw_player_finished: (player: Pointer) => number;
+  celw_player_save: (player: Pointer, bytes: Pointer, room: number) => number;
+  celw_player_restore: (player: Pointer, bytes: Pointer, size: number) => number;
+  celw_player_reload: (player: Pointer, library: Pointer) => number;
+  celw_machine_create: (library: Pointer, machine: number) => Pointer;
+  celw_machine_destroy: (machine: Pointer) => void;
+  celw_machine_reset: (machine: Pointer) => void;
+  celw_machine_start: (machine: Pointer, notify: Pointer, user: Pointer) => void;
+  celw_machine_update: (machine: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
+  celw_machine_jump_to: (machine: Pointer, state: number, notify: Pointer, user: Pointer) => number;
+  celw_machine_observe: (machine: Pointer, observe: Pointer, user: Pointer) => void;
+  celw_machine_set: (machine: Pointer, parameter: number, value: number) => number;
+  celw_machine_get: (machine: Pointer, parameter: number) => number;
+  celw_machine_set_flip: (machine: Pointer, flip: number) => void;
+  celw_machine_flip: (machine: Pointer) => number;
+  celw_machine_set_variant: (machine: Pointer, variant: number) => number;
+  celw_machine_variant: (machine: Pointer) => number;
+  celw_machine_face: (machine: Pointer, x: number, y: number) => void;
+  celw_machine_direction: (machine: Pointer) => number;
+  celw_machine_pose: (machine: Pointer) => Pointer;
+  celw_machine_state: (machine: Pointer) => number;
+  celw_machine_position: (machine: Pointer) => number;
+  celw_machine_speed: (machine: Pointer) => number;
+  celw_machine_time: (machine: Pointer) => number;
+  celw_machine_at_end: (machine: Pointer) => number;
+  celw_machine_save: (machine: Pointer, bytes: Pointer, room: number) => number;
+  celw_machine_restore: (machine: Pointer, bytes: Pointer, size: number) => number;
+  celw_machine_reload: (machine: Pointer, library: Pointer) => number;
+  celw_crowd_create: (library: Pointer, machine: number, size: number) => Pointer;
+  celw_crowd_destroy: (crowd: Pointer) => void;
+  celw_crowd_size: (crowd: Pointer) => number;
+  celw_crowd_resize: (crowd: Pointer, size: number) => number;
+  celw_crowd_remove: (crowd: Pointer, member: number) => number;
+  celw_crowd_update: (crowd: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
+  celw_crowd_set: (crowd: Pointer, member: number, parameter: number, value: number) => number;
+  celw_crowd_get: (crowd: Pointer, member: number, parameter: number) => number;
+  celw_crowd_set_flip: (crowd: Pointer, member: number, flip: number) => number;
+  celw_crowd_set_variant: (crowd: Pointer, member: number, variant: number) => number;
+  celw_crowd_pose: (crowd: Pointer, member: number) => Pointer;
+  celw_crowd_state: (crowd: Pointer, member: number) => number;
+  celw_crowd_copy_to: (crowd: Pointer, member: number, machine: Pointer) => number;
+  celw_crowd_copy_from: (crowd: Pointer, member: number, machine: Pointer) => number;
+  celw_crowd_reload: (crowd: Pointer, library: Pointer) => number;
+}
+
+export const valueTypeWords = ['none', 'number', 'text'] as const;
+export const wrapWords = ['once', 'loop', 'pingpong'] as const;
+export const parameterTypeWords = ['bool', 'int', 'float', 'trigger'] as const;
+export const statusWords = ['loaded', 'unreadable', 'malformed', 'unsupported'] as const;
+export const noticeKindWords = ['event', 'loop', 'finish', 'enter', 'cycle', 'overflow'] as const;
+export const verdictKindWords = ['taken', 'holds', 'cycle', 'outranked', 'false', 'not_for_state'] as const;
+export const momentWords = ['start', 'before_time', 'lap_end', 'after_time'] as const;
+
+export class CValue {
+  constructor(readonly at: Pointer) {}
+  get number(): number { return doubleAt(this.at + 0); }
+  get text(): string { return textAt(intAt(this.at + 8)); }
+  get type(): (typeof valueTypeWords)[number] { return valueTypeWords[intAt(this.at + 12)] as (typeof valueTypeWords)[number]; }
+}
+
+export class CProperty {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get value(): CValue { return new CValue(intAt(this.at + 4)); }
+}
+
+export class CPoint {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get x(): number { return floatAt(this.at + 4); }
+  get y(): number { return floatAt(this.at + 8); }
+  get angle(): number { return floatAt(this.at + 12); }
+}
+
+export class CBox {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get x(): number { return floatAt(this.at + 4); }
+  get y(): number { return floatAt(this.at + 8); }
+  get w(): number { return floatAt(this.at + 12); }
+  get h(): number { return floatAt(this.at + 16); }
+  get propertyCount(): number { return intAt(this.at + 20); }
+  get properties(): CProperty[] { return listAt(this.at + 24, this.propertyCount, CProperty); }
+}
+
+export class CFrame {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get page(): number { return intAt(this.at + 4); }
+  get x(): number { return intAt(this.at + 8); }
+  get y(): number { return intAt(this.at + 12); }
+  get w(): number { return intAt(this.at + 16); }
+  get h(): number { return intAt(this.at + 20); }
+  get offsetX(): number { return intAt(this.at + 24); }
+  get offsetY(): number { return intAt(this.at + 28); }
+  get width(): number { return intAt(this.at + 32); }
+  get height(): number { return intAt(this.at + 36); }
+}
+
+export class CPose {
+  constructor(readonly at: Pointer) {}
+  get frame(): CFrame { return new CFrame(intAt(this.at + 0)); }
+  get index(): number { return intAt(this.at + 4); }
+  get clip(): number { return intAt(this.at + 8); }
+  get key(): number { return intAt(this.at + 12); }
+  get flipped(): boolean { return intAt(this.at + 16) !== 0; }
+  get left(): number { return floatAt(this.at + 20); }
+  get top(): number { return floatAt(this.at + 24); }
+  get anchorX(): number { return floatAt(this.at + 28); }
+  get anchorY(): number { return floatAt(this.at + 32); }
+  get pointCount(): number { return intAt(this.at + 36); }
+  get boxCount(): number { return intAt(this.at + 40); }
+  get points(): CPoint[] { return listAt(this.at + 44, this.pointCount, CPoint); }
+  get boxes(): CBox[] { return listAt(this.at + 48, this.boxCount, CBox); }
+}
+
+export class CPage {
+  constructor(readonly at: Pointer) {}
+  get file(): string { return textAt(intAt(this.at + 0)); }
+  get width(): number { return intAt(this.at + 4); }
+  get height(): number { return intAt(this.at + 8); }
+  get premultiplied(): boolean { return intAt(this.at + 12) !== 0; }
+}
+
+export class CEvent {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get sound(): string { return textAt(intAt(this.at + 4)); }
+  get volume(): number { return floatAt(this.at + 8); }
+}
+
+export class CStep {
+  constructor(readonly at: Pointer) {}
+  get start(): number { return doubleAt(this.at + 0); }
+  get duration(): number { return doubleAt(this.at + 8); }
+  get key(): number { return intAt(this.at + 16); }
+}
+
+export class CClip {
+  constructor(readonly at: Pointer) {}
+  get duration(): number { return doubleAt(this.at + 0); }
+  get name(): string { return textAt(intAt(this.at + 8)); }
+  get wrap(): (typeof wrapWords)[number] { return wrapWords[intAt(this.at + 12)] as (typeof wrapWords)[number]; }
+  get keyCount(): number { return intAt(this.at + 16); }
+  get loopFrom(): number { return intAt(this.at + 20); }
+  get stepCount(): number { return intAt(this.at + 24); }
+  get steps(): CStep[] { return listAt(this.at + 28, this.stepCount, CStep); }
+}
+
+export class CParameter {
+  constructor(readonly at: Pointer) {}
+  get initial(): number { return doubleAt(this.at + 0); }
+  get buffer(): number { return doubleAt(this.at + 8); }
+  get name(): string { return textAt(intAt(this.at + 16)); }
+  get type(): (typeof parameterTypeWords)[number] { return parameterTypeWords[intAt(this.at + 20)] as (typeof parameterTypeWords)[number]; }
+}
+
+export class CState {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get clip(): number { return intAt(this.at + 4); }
+}
+
+export class CVariant {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+}
+
+export class CRule {
+  constructor(readonly at: Pointer) {}
+  get to(): number { return intAt(this.at + 0); }
+  get readsAtEnd(): boolean { return intAt(this.at + 4) !== 0; }
+  get readsKey(): boolean { return intAt(this.at + 8) !== 0; }
+  get readsTime(): boolean { return intAt(this.at + 12) !== 0; }
+  get parameterCount(): number { return intAt(this.at + 16); }
+  get parameters(): Pointer { return intAt(this.at + 20); }
+}
+
+export class CMachineInfo {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get parameterCount(): number { return intAt(this.at + 4); }
+  get stateCount(): number { return intAt(this.at + 8); }
+  get variantCount(): number { return intAt(this.at + 12); }
+  get ruleCount(): number { return intAt(this.at + 16); }
+  get parameters(): CParameter[] { return listAt(this.at + 20, this.parameterCount, CParameter); }
+  get states(): CState[] { return listAt(this.at + 24, this.stateCount, CState); }
+  get variants(): CVariant[] { return listAt(this.at + 28, this.variantCount, CVariant); }
+  get rules(): CRule[] { return listAt(this.at + 32, this.ruleCount, CRule); }
+}
+
+export class CLibraryInfo {
+  constructor(readonly at: Pointer) {}
+  get status(): (typeof statusWords)[number] { return statusWords[intAt(this.at + 0)] as (typeof statusWords)[number]; }
+  get pageCount(): number { return intAt(this.at + 4); }
+  get frameCount(): number { return intAt(this.at + 8); }
+  get clipCount(): number { return intAt(this.at + 12); }
+  get eventCount(): number { return intAt(this.at + 16); }
+  get machineCount(): number { return intAt(this.at + 20); }
+  get poseCount(): number { return intAt(this.at + 24); }
+  get pages(): CPage[] { return listAt(this.at + 28, this.pageCount, CPage); }
+  get frames(): CFrame[] { return listAt(this.at + 32, this.frameCount, CFrame); }
+  get clips(): CClip[] { return listAt(this.at + 36, this.clipCount, CClip); }
+  get events(): CEvent[] { return listAt(this.at + 40, this.eventCount, CEvent); }
+  get machines(): CMachineInfo[] { return listAt(this.at + 44, this.machineCount, CMachineInfo); }
+  get poses(): CPose[] { return listAt(this.at + 48, this.poseCount, CPose); }
+}
+
+export class CNotice {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get value(): CValue { return new CValue(intAt(this.at + 4)); }
+  get kind(): (typeof noticeKindWords)[number] { return noticeKindWords[intAt(this.at + 8)] as (typeof noticeKindWords)[number]; }
+  get event(): number { return intAt(this.at + 12); }
+  get state(): number { return intAt(this.at + 16); }
+  get clip(): number { return intAt(this.at + 20); }
+  get key(): number { return intAt(this.at + 24); }
+  get member(): number { return intAt(this.at + 28); }
+}
+
+export class CVerdict {
+  constructor(readonly at: Pointer) {}
+  get machine(): Pointer { return intAt(this.at + 0); }
+  get rule(): number { return intAt(this.at + 4); }
+  get kind(): (typeof verdictKindWords)[number] { return verdictKindWords[intAt(this.at + 8)] as (typeof verdictKindWords)[number]; }
+  get moment(): (typeof momentWords)[number] { return momentWords[intAt(this.at + 12)] as (typeof momentWords)[number]; }
+  get round(): number { return intAt(this.at + 16); }
+}
