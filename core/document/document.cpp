@@ -107,7 +107,10 @@ Document::~Document()
 
 std::optional<LoadedProject> Document::read(const QString& path, Diagnostics& diagnostics, Progress& progress)
 {
-    return readOver({.path = realProjectPath(path)}, diagnostics, progress);
+    // An error about a link to no file should name the link.
+    const QFileInfo file(path);
+    return readOver({.path = file.isFile() ? realProjectPath(path) : file.absoluteFilePath()}, diagnostics,
+                    progress);
 }
 
 std::optional<LoadedProject> Document::readAgain(Diagnostics& diagnostics, Progress& progress) const

@@ -146,11 +146,11 @@ TEST(ProjectComments, TheLibraryGivesStrictJsonAndKeepsThemThroughAnEditOfIt)
     const Sandbox sandbox;
     const QString path = sandbox.write("p.celw", QByteArray(commentedProject));
     rt::Project project;
-    project.open(path.toStdString());
+    ASSERT_TRUE(project.open(path.toStdString()));
     QByteArray json = QByteArray::fromStdString(project.json());
     EXPECT_FALSE(json.contains('/'));
-    project.setJson(json.replace("\"hold\": 2", "\"hold\": 3").toStdString());
-    project.save();
+    ASSERT_TRUE(project.setJson(json.replace("\"hold\": 2", "\"hold\": 3").toStdString()));
+    ASSERT_TRUE(project.save());
     EXPECT_EQ(contentsOf(path), QByteArray(commentedProject).replace("\"hold\": 2", "\"hold\": 3"));
 }
 
