@@ -101,7 +101,7 @@ bool planDepfile(ExportPlan& plan, const QString& path, const QStringList& outpu
     Diagnostics unheard;
     const std::optional<QByteArray> old = QFile::exists(real) ? readFile(real, unheard) : QByteArray();
     if (replacing == Replacing::OwnFiles && !(old && (old->isEmpty() || isOurDepfile(*old))))
-        plan.objections.error({path}, Tr::tr("it would be replaced, but it is no depfile of Celwright's"));
+        plan.objections.error({path}, Tr::tr("it is no depfile of Celwright's"));
     if (old != bytes)
         plan.changes.append({real, bytes});
     return true;

@@ -215,10 +215,8 @@ private:
                 break;
             }
         }
-        if (!m_isForced) {
-            m_plan.objections.error({QDir(target.built->folder).filePath(name)},
-                                    fill(Tr::tr("it would be replaced, but %1"), why));
-        }
+        if (!m_isForced)
+            m_plan.objections.error({QDir(target.built->folder).filePath(name)}, why);
     }
 
     void planRemovals(const Target& target, ExportSummary& summary)
@@ -337,7 +335,8 @@ std::optional<ExportPlan> planExports(const QList<BuiltExport>& exports, Replaci
 
 bool carryOut(const ExportPlan& plan, const Progress& progress, Diagnostics& diagnostics)
 {
-    diagnostics.append(plan.objections);
+    for (const Diagnostic& objection : plan.objections.list())
+        diagnostics.error(objection.place, fill(Tr::tr("it would be replaced, but %1"), objection.cause));
     if (plan.objections.hasErrors())
         return false;
     Staging staging(diagnostics);

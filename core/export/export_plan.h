@@ -24,7 +24,7 @@ struct ExportPlan {
     /// In an order that may be broken off anywhere, and still leave the next export free to run.
     QList<FileChange> changes;
     QList<ExportSummary> summaries; ///< One for each export.
-    /// An error for each file that only Replacing::AnyFile would replace.
+    /// An error for each file that only Replacing::AnyFile would replace, saying whose it is.
     Diagnostics objections;
     Diagnostics notes; ///< On files that are left over, and yet stay.
 };

@@ -45,7 +45,7 @@ private slots:
         user->onMessageBox("Export There");
         user->onMessageBox("Cancel");
         user->press("Ctrl+E");
-        QVERIFY(user->lastMessage().contains("../game/package.json: it would be replaced"));
+        QVERIFY(user->lastMessage().contains("../game/package.json: there is no record"));
         QCOMPARE(QDir(user->sandbox.path("game")).entryList(QDir::Files | QDir::Hidden),
                  QStringList{"package.json"});
         QCOMPARE(bytesOf("game/package.json"), "mine");

@@ -181,7 +181,7 @@ std::optional<ExportPlan> ImportExport::write(const QList<BuiltExport>& built, D
     };
     if (attempt(Replacing::OwnFiles) && plan && plan->objections.hasErrors() &&
         askToGoAhead(
-            m_window, tr("Replace files that are not this export's own?"),
+            m_window, tr("Let the export replace these files?"),
             tr("What is in them will be lost. To keep them, give the target another folder or name."),
             linesOn(plan->objections), tr("Replace")))
         attempt(Replacing::AnyFile);
