@@ -1,6 +1,6 @@
 #include "document/art_watcher.h"
 
-#include <QtConcurrentRun>
+#include "base/background.h"
 
 namespace cel {
 
@@ -27,7 +27,7 @@ void ArtWatcher::poll()
         return;
     }
     m_polledSources = m_document.project().sources;
-    m_job.setFuture(QtConcurrent::run([this, art = m_document.art(), images = m_document.images()] {
+    m_job.setFuture(runInBackground([this, art = m_document.art(), images = m_document.images()] {
         return art.refreshed(*images, m_progress);
     }));
 }

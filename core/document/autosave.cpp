@@ -1,6 +1,6 @@
 #include "document/autosave.h"
 
-#include <QtConcurrentRun>
+#include "base/background.h"
 
 namespace cel {
 namespace {
@@ -60,12 +60,13 @@ void Autosave::write()
     if (m_job.isRunning() || !std::exchange(m_isBehind, false) || !m_document.isModified())
         return;
     m_writeTime.start();
-    m_job.setFuture(QtConcurrent::run(&m_thread, [copy = m_copy, project = m_document.project(),
-                                                  path = m_document.path(), digest = m_document.digest()] {
+    const auto writeCopy = [copy = m_copy, project = m_document.project(), path = m_document.path(),
+                            digest = m_document.digest()] {
         Diagnostics diagnostics;
         copy.write(project, path, digest, diagnostics);
         return diagnostics;
-    }));
+    };
+    m_job.setFuture(runInBackground(writeCopy, asErrorIn(m_folder), &m_thread));
 }
 
 void Autosave::finish()

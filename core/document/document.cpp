@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "base/background.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "compile/compile.h"
@@ -8,7 +9,6 @@
 
 #include <QDir>
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
 
 namespace cel {
 namespace {
@@ -372,8 +372,9 @@ void Document::checkInBackground()
         if (version == m_version)
             showProblems(watcher->result());
     });
-    watcher->setFuture(QtConcurrent::run(
-        [project = m_project, art = m_art, path = m_path] { return checkProject(project, art, path); }));
+    watcher->setFuture(runInBackground(
+        [project = m_project, art = m_art, path = m_path] { return checkProject(project, art, path); },
+        asErrorIn(m_path)));
 }
 
 void Document::showProblems(Diagnostics found)

@@ -1,8 +1,7 @@
 #include "document/project_watcher.h"
 
+#include "base/background.h"
 #include "document/project_file.h"
-
-#include <QtConcurrentRun>
 
 namespace cel {
 
@@ -38,7 +37,7 @@ void ProjectWatcher::poll()
         return;
     }
     // On another thread, since a network drive that has gone may take long to say so.
-    m_job.setFuture(QtConcurrent::run([path = m_path, last = m_last] {
+    m_job.setFuture(runInBackground([path = m_path, last = m_last]() -> std::optional<Sighting> {
         if (last && !last->stamps.areStale())
             return *last;
         const QDateTime began = QDateTime::currentDateTimeUtc();
@@ -49,13 +48,13 @@ void ProjectWatcher::poll()
 
 void ProjectWatcher::deliver()
 {
-    const Sighting now = m_job.result();
+    const std::optional<Sighting> now = m_job.result();
     // A checkout removes a file before it writes the new one, and other programs write in place.
-    const bool holdsStill = m_last && m_last->digest == now.digest;
+    const bool holdsStill = now && m_last && m_last->digest == now->digest;
     m_last = now;
-    if (followsDocument() && holdsStill && now.digest != m_toldDigest && !m_isBusy()) {
-        m_toldDigest = now.digest;
-        emit changed(now.digest);
+    if (followsDocument() && holdsStill && now->digest != m_toldDigest && !m_isBusy()) {
+        m_toldDigest = now->digest;
+        emit changed(now->digest);
     }
     m_timer.start();
 }

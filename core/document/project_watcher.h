@@ -32,7 +32,7 @@ private:
     Document& m_document;
     std::function<bool()> m_isBusy;
     QTimer m_timer;
-    QFutureWatcher<Sighting> m_job;
+    QFutureWatcher<std::optional<Sighting>> m_job;
     QString m_path;
     QByteArray m_ownDigest;
     QByteArray m_toldDigest;

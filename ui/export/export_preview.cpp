@@ -1,9 +1,8 @@
 #include "export/export_preview.h"
 
+#include "base/background.h"
 #include "imaging/parallel.h"
 #include "imaging/png_reader.h"
-
-#include <QtConcurrentRun>
 
 namespace cel::ui {
 namespace {
@@ -99,14 +98,16 @@ void ExportPreview::start()
         return;
     }
     m_progress = std::make_shared<Progress>();
-    m_job.setFuture(QtConcurrent::run(&m_thread, [project = m_document.project(), art = m_document.art(),
-                                                  path = m_document.path(), target = m_targets.current(),
-                                                  progress = m_progress] {
+    const QString path = m_document.path();
+    const auto build = [project = m_document.project(), art = m_document.art(), path,
+                        target = m_targets.current(), progress = m_progress] {
         Result result;
         if (const auto built = buildExport(project, art, path, target, *progress, result.diagnostics))
             result.files = filesOf(*built, *progress);
         return result;
-    }));
+    };
+    const auto explain = [path](const QString& cause) { return Result{{}, asErrorIn(path)(cause)}; };
+    m_job.setFuture(runInBackground(build, explain, &m_thread));
 }
 
 void ExportPreview::deliver()

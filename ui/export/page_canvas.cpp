@@ -1,12 +1,12 @@
 #include "export/page_canvas.h"
 
+#include "base/background.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "shell/wording.h"
 #include "theme/painting.h"
 
 #include <QKeyEvent>
-#include <QtConcurrentRun>
 
 namespace cel::ui {
 namespace {
@@ -47,7 +47,7 @@ PageCanvas::Shown PageCanvas::prepare(const PreviewFile& file)
 
 void PageCanvas::showFile(const PreviewFile& file)
 {
-    m_decoding.setFuture(QtConcurrent::run(prepare, file));
+    m_decoding.setFuture(runInBackground([file] { return prepare(file); }));
 }
 
 void PageCanvas::takeDecoded()

@@ -1,5 +1,6 @@
 #include "shell/dialogs.h"
 
+#include "base/background.h"
 #include "base/text.h"
 #include "shell/command_palette.h"
 #include "theme/icons.h"
@@ -168,24 +169,19 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(Pro
     constexpr unsigned long briefMs = 150;
     Progress progress;
     ProgressDialog dialog(parent, title, progress);
-    bool hasRunOut = false;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
-        try {
-            work(progress);
-        } catch (const std::bad_alloc&) {
-            hasRunOut = true;
-        }
-    }));
+    std::optional<QString> failure;
+    const std::unique_ptr<QThread> thread(QThread::create(
+        [&] { resultOrElse([&] { work(progress); }, [&](const QString& cause) { failure = cause; }); }));
     QObject::connect(thread.get(), &QThread::finished, &dialog, &QDialog::accept);
     thread->start();
     if (!thread->wait(briefMs)) {
         dialog.exec();
         thread->wait();
     }
-    if (hasRunOut)
-        showFailure(parent, Dialogs::tr("There is not enough memory for that. The project is as it was."),
-                    {});
-    return !hasRunOut && !progress.cancelled();
+    if (failure)
+        showFailure(parent,
+                    fill(Dialogs::tr("That could not be done: %1. The project is as it was."), *failure), {});
+    return !failure && !progress.cancelled();
 }
 
 bool userIsBusy()

@@ -1,8 +1,7 @@
 #include "simulate/scenario_checker.h"
 
+#include "base/background.h"
 #include "simulate/recording.h"
-
-#include <QtConcurrentRun>
 
 namespace cel::ui {
 namespace {
@@ -69,8 +68,10 @@ void ScenarioChecker::check()
     if (m_isStale)
         return;
     const bool runs = m_simulation.instance() && running.id == m_document.selection().machine;
-    m_watcher.setFuture(QtConcurrent::run(checkAll, running, runs ? m_scenarios : QList<SavedScenario>(),
-                                          m_simulation.library()));
+    const QList<SavedScenario> scenarios = runs ? m_scenarios : QList<SavedScenario>();
+    m_watcher.setFuture(runInBackground([running, scenarios, library = m_simulation.library()] {
+        return checkAll(running, scenarios, library);
+    }));
 }
 
 } // namespace cel::ui

@@ -1,11 +1,11 @@
 #include "slice/guess_list.h"
 
+#include "base/background.h"
 #include "base/text.h"
 #include "slice/frame_picking.h"
 #include "theme/icons.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace cel::ui {
 namespace {
@@ -83,9 +83,12 @@ void GuessList::refresh()
     if (art == nullptr || art->content.sheet.isNull())
         return;
     const std::pair sheet(art->source.id, art->content.sheet.cacheKey());
-    if (std::exchange(m_guessedFor, sheet) != sheet)
-        m_job.setFuture(QtConcurrent::run(guessSlicing, art->content.sheet,
-                                          QFileInfo(art->source.path).completeBaseName()));
+    if (std::exchange(m_guessedFor, sheet) != sheet) {
+        m_job.setFuture(runInBackground(
+            [image = art->content.sheet, name = QFileInfo(art->source.path).completeBaseName()] {
+                return guessSlicing(image, name);
+            }));
+    }
     showGuess();
 }
 
