@@ -9,21 +9,6 @@
 namespace cel::cli {
 namespace {
 
-struct Switch {
-    const char* flag;
-    bool PackOptions::*option;
-    const char* help;
-};
-
-/// Each sets its option to the opposite of the default.
-constexpr std::array<Switch, ExportOverrides::switchCount> switches{
-    {{"--no-trim", &PackOptions::trim, "Keep each frame's clear border"},
-     {"--no-merge", &PackOptions::merge, "Store equal frames apart"},
-     {"--no-rotate", &PackOptions::rotate, "Turn no frame, even where the engine can draw that"},
-     {"--bleed", &PackOptions::merge, "Give clear pixels the colour of drawn ones nearby"},
-     {"--premultiply", &PackOptions::premultiply, "Multiply colours by their alpha"},
-     {"--power-of-two", &PackOptions::powerOfTwo, "Make the sides of pages powers of two"}}};
-
 std::optional<double> parseScale(const QString& text)
 {
     const double number = text.toDouble();
@@ -56,8 +41,35 @@ void ExportOverrides::describe(Command& command)
                     fill("Pixels between frames (%1)", usual.packing.padding));
     command.integer("--extrude", m_extrude, 0, PackOptions::widestGap,
                     fill("Repeat each frame's edge outwards (%1)", usual.packing.extrude));
-    for (std::size_t i = 0; i < switches.size(); ++i)
-        command.flag(switches.at(i).flag, m_switched.at(i), switches.at(i).help);
+    command.integer("--border", m_border, 0, PackOptions::widestGap,
+                    fill("Clear pixels round each page (%1)", usual.packing.border));
+    addSwitch(command, "unused-frames", "Export the frames that no clip shows too (the default)",
+              "Export only the frames that clips show");
+    addSwitch(command, "pixel-art", "Have the engine draw it unfiltered (if it looks like pixel art)",
+              "Leave filtering to the engine");
+    addSwitch(command, "trim", "Leave out each frame's clear border (the default)",
+              "Keep each frame's clear border");
+    addSwitch(command, "merge", "Store equal frames once (the default)", "Store equal frames apart");
+    addSwitch(command, "rotate", "Turn frames where the engine can draw that (the default)", "Turn no frame");
+    addSwitch(command, "bleed", "Give clear pixels the colour of drawn ones nearby (if the engine needs it)",
+              "Leave clear pixels black");
+    addSwitch(command, "premultiply", "Multiply colours by their alpha", "Keep alpha straight (the default)");
+    addSwitch(command, "power-of-two", "Make the sides of pages powers of two",
+              "Make pages as small as can be (the default)");
+}
+
+void ExportOverrides::addSwitch(Command& command, const char* name, const QString& ifOn, const QString& ifOff)
+{
+    Switch& given = m_switches[name];
+    const Option on = command.flag((std::string("--") + name).c_str(), given.on, ifOn);
+    command.flag((std::string("--no-") + name).c_str(), given.off, ifOff).excludes(on);
+}
+
+template <class Setting>
+void ExportOverrides::applySwitch(const char* name, Setting& setting) const
+{
+    if (const Switch& given = m_switches.at(name); given.on || given.off)
+        setting = given.on;
 }
 
 void ExportOverrides::applyTo(ExportTarget& target) const
@@ -74,10 +86,15 @@ void ExportOverrides::applyTo(ExportTarget& target) const
     target.packing.maxSize = m_maxSize.value_or(target.packing.maxSize);
     target.packing.padding = m_padding.value_or(target.packing.padding);
     target.packing.extrude = m_extrude.value_or(target.packing.extrude);
-    for (std::size_t i = 0; i < switches.size(); ++i) {
-        if (m_switched.at(i))
-            target.packing.*switches.at(i).option = !(PackOptions().*switches.at(i).option);
-    }
+    target.packing.border = m_border.value_or(target.packing.border);
+    applySwitch("unused-frames", target.unusedFrames);
+    applySwitch("pixel-art", target.pixelArt);
+    applySwitch("trim", target.packing.trim);
+    applySwitch("merge", target.packing.merge);
+    applySwitch("rotate", target.packing.rotate);
+    applySwitch("bleed", target.packing.bleed);
+    applySwitch("premultiply", target.packing.premultiply);
+    applySwitch("power-of-two", target.packing.powerOfTwo);
 }
 
 } // namespace cel::cli

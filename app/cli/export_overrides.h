@@ -3,7 +3,7 @@
 #include "command_line.h"
 #include "model/export_target.h"
 
-#include <array>
+#include <map>
 
 namespace cel::cli {
 
@@ -16,9 +16,17 @@ public:
     /// As it was given, or empty.
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
-    static constexpr std::size_t switchCount = 6;
-
 private:
+    /// Which of --NAME and --no-NAME was given.
+    struct Switch {
+        bool on = false;
+        bool off = false;
+    };
+
+    void addSwitch(Command& command, const char* name, const QString& ifOn, const QString& ifOff);
+    template <class Setting>
+    void applySwitch(const char* name, Setting& setting) const;
+
     QString m_folder;
     QString m_name;
     QStringList m_only;
@@ -27,7 +35,8 @@ private:
     std::optional<int> m_maxSize;
     std::optional<int> m_padding;
     std::optional<int> m_extrude;
-    std::array<bool, switchCount> m_switched{};
+    std::optional<int> m_border;
+    std::map<std::string, Switch> m_switches; ///< By name. They stay in place as it grows.
 };
 
 } // namespace cel::cli

@@ -94,6 +94,17 @@ void CompiledProject::describeEvent(const Event& event)
         m_sounds.append({*found, event.sound});
 }
 
+void CompiledProject::replaceSounds(const QHash<QString, QString>& paths)
+{
+    m_folder.clear();
+    m_sounds.clear();
+    for (const auto& [name, path] : paths.asKeyValueRange()) {
+        if (const auto found = m_events.constFind(name); found != m_events.cend())
+            m_sounds.append({*found, path});
+    }
+    std::sort(m_sounds.begin(), m_sounds.end());
+}
+
 void CompiledProject::require(std::string_view feature)
 {
     const celb::StringIndex name = string(toQString(feature));

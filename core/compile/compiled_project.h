@@ -25,6 +25,8 @@ public:
     /// Keys' events must all be added before any rule's.
     void addCue(const Cue& cue);
     void addProperty(const Property& property);
+    /// Whether any cue has used it.
+    [[nodiscard]] bool hasEvent(const QString& name) const { return m_events.contains(name); }
     /// Gives an event its sound and volume, if any cue has used it.
     void describeEvent(const Event& event);
     /// Has runtimes that lack the feature refuse the file.
@@ -32,6 +34,8 @@ public:
 
     /// The folder that the file is for, to which sounds' paths are relative. With none they are absolute.
     void setFolder(const QString& folder) { m_folder = folder; }
+    /// Gives events, by name, these paths as they are spelt, and all others no sound.
+    void replaceSounds(const QHash<QString, QString>& paths);
 
     void clearPages() { m_tables.pages.clear(); }
     void addPage(const QString& file, QSize size, bool premultiplied = false);
@@ -50,7 +54,7 @@ private:
     QHash<QString, celb::StringIndex> m_strings;
     QHash<QString, std::uint32_t> m_frames;
     QHash<QString, std::uint32_t> m_events;
-    QList<std::pair<std::uint32_t, QString>> m_sounds; // An event, and an absolute path.
+    QList<std::pair<std::uint32_t, QString>> m_sounds; // An event, and a path.
     QString m_folder;
 };
 

@@ -6,10 +6,11 @@
 namespace cel {
 namespace {
 
-constexpr std::array<std::pair<const char*, int PackOptions::*>, 3> lengths{
+constexpr std::array<std::pair<const char*, int PackOptions::*>, 4> lengths{
     {{"maxSize", &PackOptions::maxSize},
      {"padding", &PackOptions::padding},
-     {"extrude", &PackOptions::extrude}}};
+     {"extrude", &PackOptions::extrude},
+     {"border", &PackOptions::border}}};
 
 constexpr std::array<std::pair<const char*, bool PackOptions::*>, 5> switches{
     {{"trim", &PackOptions::trim},
@@ -17,6 +18,11 @@ constexpr std::array<std::pair<const char*, bool PackOptions::*>, 5> switches{
      {"rotate", &PackOptions::rotate},
      {"premultiply", &PackOptions::premultiply},
      {"powerOfTwo", &PackOptions::powerOfTwo}}};
+
+std::optional<bool> optionalFlag(Fields& fields, const char* key)
+{
+    return fields.take(key) != nullptr ? std::optional(fields.flag(key)) : std::nullopt;
+}
 
 } // namespace
 
@@ -30,10 +36,13 @@ ExportTarget readExportTarget(Fields fields, const QString& folder)
         target.only.append(fields.asText(&name));
     target.scale = fields.number("scale", target.scale);
     target.filter = readChoice(fields, fields.take("filter"), filterSpelling, target.filter);
+    target.pixelArt = optionalFlag(fields, "pixelArt");
+    target.unusedFrames = fields.flag("unusedFrames", target.unusedFrames);
     for (const auto& [key, option] : lengths)
         target.packing.*option = fields.integer(key, target.packing.*option);
     for (const auto& [key, option] : switches)
         target.packing.*option = fields.flag(key, target.packing.*option);
+    target.packing.bleed = optionalFlag(fields, "bleed");
     target.onSave = fields.flag("onSave");
     target.unknown = fields.rest();
     return target;
@@ -48,11 +57,16 @@ Json exportTargetJson(const ExportTarget& target, const QDir& folder)
         .setUnlessEmpty("path", typedPathFrom(folder.path(), target.folder))
         .setUnlessEmpty("only", Json::listOf(target.only, std::identity()))
         .setUnless("scale", target.scale, defaults.scale)
-        .setIf(target.filter != defaults.filter, "filter", filterSpelling.of(target.filter));
+        .setIf(target.filter != defaults.filter, "filter", filterSpelling.of(target.filter))
+        .setIf(target.pixelArt.has_value(), "pixelArt", target.pixelArt == true)
+        .setUnless("unusedFrames", target.unusedFrames, defaults.unusedFrames);
     for (const auto& [key, option] : lengths)
         object.setUnless(key, target.packing.*option, defaults.packing.*option);
-    for (const auto& [key, option] : switches)
+    for (const auto& [key, option] : switches) {
+        if (option == &PackOptions::premultiply && target.packing.bleed)
+            object.set("bleed", *target.packing.bleed);
         object.setUnless(key, target.packing.*option, defaults.packing.*option);
+    }
     return object.setUnless("onSave", target.onSave, defaults.onSave).finish(target.unknown);
 }
 

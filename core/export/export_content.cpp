@@ -1,13 +1,14 @@
 #include "export/export_content.h"
 
+#include "base/text.h"
+#include "export/frame_scaling.h"
 #include "imaging/parallel.h"
+#include "imaging/pixel_art.h"
 #include "model/machine_edits.h"
 #include "model/places.h"
 #include "model/uses.h"
 
 #include <QSet>
-
-#include <cmath>
 
 namespace cel {
 namespace {
@@ -78,19 +79,26 @@ void narrowProject(Project& project, const QStringList& folders, const QString& 
     project.events.removeIf([&](const Event& event) { return usesOfEvent(project, event.name).isEmpty(); });
 }
 
-/// A source that gives nothing is left out with its faults.
-void narrowArt(Project& project, QList<SourceArt>& sources, const Art& whole, const QStringList& folders)
+QSet<QString> framesShownIn(const Project& project)
 {
     QSet<QString> shown;
-    QSet<Id> needed;
-    for (const Clip& clip : std::as_const(project.clips)) {
-        for (const Key& key : clip.keys) {
+    for (const Clip& clip : project.clips) {
+        for (const Key& key : clip.keys)
             shown.insert(key.frame);
-            const SourceArt* lacking =
-                whole.frame(key.frame) == nullptr ? whole.likelySourceOf(key.frame) : nullptr;
-            if (lacking != nullptr)
-                needed.insert(lacking->source.id);
-        }
+    }
+    return shown;
+}
+
+/// Keeps the frames that clips show, and those in the folders. A source that gives nothing is left out with
+/// its faults.
+void narrowArt(Project& project, QList<SourceArt>& sources, const Art& whole, const QStringList& folders)
+{
+    const QSet<QString> shown = framesShownIn(project);
+    QSet<Id> needed;
+    for (const QString& frame : shown) {
+        const SourceArt* lacking = whole.frame(frame) == nullptr ? whole.likelySourceOf(frame) : nullptr;
+        if (lacking != nullptr)
+            needed.insert(lacking->source.id);
     }
     for (SourceArt& art : sources) {
         QList<Frame> frames;
@@ -109,45 +117,6 @@ void narrowArt(Project& project, QList<SourceArt>& sources, const Art& whole, co
     }
     sources.removeIf([&](const SourceArt& art) { return !needed.contains(art.source.id); });
     project.sources.removeIf([&](const Source& source) { return !needed.contains(source.id); });
-}
-
-QSize scaledSize(QSize size, double scale)
-{
-    return (size * scale).expandedTo({1, 1});
-}
-
-// Qt's own goes through premultiplied colour, which alters pixels that are partly clear.
-QImage scaledNearest(const QImage& image, QSize size)
-{
-    const auto nearest = [](qint64 at, qint64 from, qint64 to) {
-        return static_cast<int>((2 * at + 1) * from / (2 * to));
-    };
-    QImage result(size, pixelFormat);
-    for (int y = 0; y < size.height(); ++y) {
-        const QRgb* row = rowOf(image, nearest(y, image.height(), size.height()));
-        QRgb* out = rowOf(result, y);
-        for (int x = 0; x < size.width(); ++x)
-            out[x] = row[nearest(x, image.width(), size.width())];
-    }
-    return result;
-}
-
-FrameImage imageFor(const ExportTarget& target, FrameImage image)
-{
-    if (target.scale != 1) {
-        const QSize size = scaledSize(image.size, target.scale);
-        const bool smooth = target.filter == ScaleFilter::Smooth ||
-                            (target.filter == ScaleFilter::Auto && target.scale != std::round(target.scale));
-        const QImage whole = image.untrimmed();
-        image = FrameImage::from(smooth ? whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                              .convertToFormat(pixelFormat)
-                                        : scaledNearest(whole, size));
-    }
-    if (!target.packing.trim) {
-        image.pixels = image.untrimmed();
-        image.offset = {};
-    }
-    return image;
 }
 
 template <class Owner>
@@ -181,58 +150,96 @@ void scaleClip(Clip& clip, const Art& art, double scale)
     }
 }
 
-bool redrawFrames(QList<SourceArt>& sources, const ExportTarget& target, const QString& projectPath,
-                  Progress& progress, Diagnostics& diagnostics)
+QList<SourceArt> artOfSources(const Project& project, const Art& art)
 {
-    QList<Frame*> frames;
-    for (SourceArt& art : sources) {
-        for (Frame& frame : art.frames) {
-            const QSize size = scaledSize(frame.image.size, target.scale);
-            if (std::max(size.width(), size.height()) > maxImageSide ||
-                qint64{size.width()} * size.height() > maxImagePixels) {
-                diagnostics.error({projectPath, places::frame(frame.name)},
-                                  fill(Tr::tr("at this scale it would be %1 × %2 px, which is too large"),
-                                       size.width(), size.height()));
-                return false;
-            }
-            frames.append(&frame);
-        }
-    }
-    progress.expect(frames.size());
-    forEachInParallel(frames.size(), [&](qsizetype index) {
-        Frame* frame = frames.at(index);
-        if (!progress.cancelled())
-            frame->image = imageFor(target, frame->image);
-        progress.step();
-    });
-    return !progress.cancelled();
-}
-
-} // namespace
-
-std::optional<ExportContent> contentFor(const ExportTarget& target, const Project& project, const Art& art,
-                                        const QString& projectPath, Progress& progress,
-                                        Diagnostics& diagnostics)
-{
-    const bool redraws = target.scale != 1 || !target.packing.trim;
-    if (target.only.isEmpty() && !redraws)
-        return ExportContent{project, art};
-
-    Project part = project;
     QList<SourceArt> sources;
     for (const Source& source : project.sources) {
         if (const SourceArt* read = art.source(source.id))
             sources.append(*read);
     }
-    if (!target.only.isEmpty()) {
-        narrowProject(part, target.only, projectPath, diagnostics);
-        narrowArt(part, sources, art, target.only);
+    return sources;
+}
+
+QList<Frame*> framesIn(QList<SourceArt>& sources)
+{
+    QList<Frame*> frames;
+    for (SourceArt& art : sources) {
+        for (Frame& frame : art.frames)
+            frames.append(&frame);
     }
-    if (redraws && !redrawFrames(sources, target, projectPath, progress, diagnostics))
+    return frames;
+}
+
+ExportContent narrowed(const ExportTarget& target, const Project& project, const Art& art,
+                       const QString& projectPath, Diagnostics& diagnostics)
+{
+    if (target.only.isEmpty() && target.unusedFrames)
+        return {project, art};
+    Project part = project;
+    QList<SourceArt> sources = artOfSources(project, art);
+    if (!target.only.isEmpty())
+        narrowProject(part, target.only, projectPath, diagnostics);
+    narrowArt(part, sources, art, target.unusedFrames ? target.only : QStringList());
+    return {part, Art::of(sources)};
+}
+
+/// With no clips at all, it is the frames that are wanted.
+void noteUnusedFrames(const ExportContent& content, const QString& projectPath, Diagnostics& diagnostics)
+{
+    const QSet<QString> shown = framesShownIn(content.project);
+    QStringList unused;
+    for (const Frame* frame : content.art.frames()) {
+        if (!shown.contains(frame->name))
+            unused.append(frame->name);
+    }
+    if (!shown.isEmpty() && !unused.isEmpty()) {
+        diagnostics.note({projectPath},
+                         fill(Tr::tr("the export holds %1 that no clip shows (%2); to leave such frames out, "
+                                     "turn unused frames off"),
+                              countOfFrames(unused.size()), firstFew(unused)));
+    }
+}
+
+/// By most of its frames, so that a soft glow among hard sprites does not decide.
+bool isMostlyPixelArt(const Art& art)
+{
+    const QList<int> votes = mappedInParallel(art.frames(), [](const Frame* frame) {
+        if (frame->image.isBlank())
+            return 0;
+        return looksLikePixelArt(frame->image.pixels) ? 1 : -1;
+    });
+    return votes.count(1) > votes.count(-1);
+}
+
+} // namespace
+
+std::optional<ExportContent> contentFor(const ExportTarget& target, const ExportFormat& format,
+                                        const Project& project, const Art& art, const QString& projectPath,
+                                        Progress& progress, Diagnostics& diagnostics)
+{
+    ExportContent content = narrowed(target, project, art, projectPath, diagnostics);
+    if (format.pictures == ExportFormat::Pictures::None)
+        return content;
+    if (format.pictures == ExportFormat::Pictures::OfAllFrames)
+        noteUnusedFrames(content, projectPath, diagnostics);
+    if (format.engine.takesFilter) {
+        content.isPixelArt =
+            target.pixelArt ? *target.pixelArt : !scalesSmoothly(target) && isMostlyPixelArt(content.art);
+    }
+    if (target.scale == 1 && target.packing.trim)
+        return content;
+
+    QList<SourceArt> sources = artOfSources(content.project, content.art);
+    const QList<Frame*> frames = framesIn(sources);
+    if (!canRedraw(frames, target, format.packs, projectPath, diagnostics))
         return std::nullopt;
-    for (Clip& clip : part.clips)
+    redraw(frames, target, progress);
+    if (progress.cancelled())
+        return std::nullopt;
+    for (Clip& clip : content.project.clips)
         scaleClip(clip, art, target.scale);
-    return ExportContent{part, Art::of(sources)};
+    content.art = Art::of(sources);
+    return content;
 }
 
 QStringList partsOf(const Project& project, const Art& art)

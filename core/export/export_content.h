@@ -1,19 +1,20 @@
 // What a target exports: the project, narrowed to its folders and brought to its scale.
 #pragma once
 
-#include "art/art.h"
+#include "formats/export_format.h"
 
 namespace cel {
 
 struct ExportContent {
     Project project;
     Art art;
+    bool isPixelArt = false; ///< Only where the format can tell its engine so.
 };
 
 /// Of a target that has been checked. None after an error, or if it is cancelled.
-std::optional<ExportContent> contentFor(const ExportTarget& target, const Project& project, const Art& art,
-                                        const QString& projectPath, Progress& progress,
-                                        Diagnostics& diagnostics);
+std::optional<ExportContent> contentFor(const ExportTarget& target, const ExportFormat& format,
+                                        const Project& project, const Art& art, const QString& projectPath,
+                                        Progress& progress, Diagnostics& diagnostics);
 
 /// The folders that the names of the clips, frames and machines make, in natural order.
 QStringList foldersOf(const Project& project, const Art& art);

@@ -113,7 +113,7 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
     if (!format)
         return std::nullopt;
     const std::optional<ExportContent> content =
-        contentFor(applied, project, art, projectPath, progress, diagnostics);
+        contentFor(applied, *format, project, art, projectPath, progress, diagnostics);
     if (!content)
         return std::nullopt;
 
@@ -133,7 +133,8 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                         .diagnostics = found,
                         .folder = built.folder,
                         .name = target.name,
-                        .packed = &built.atlas};
+                        .packed = &built.atlas,
+                        .isPixelArt = content->isPixelArt};
     built.files = format->write(job);
     built.baseName = job.baseName();
     addWarningsOfMachines(content->project, projectPath, found);

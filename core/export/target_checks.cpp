@@ -43,6 +43,21 @@ void checkSizes(const ExportTarget& target, const Place& place, Diagnostics& dia
     check(Tr::tr("the largest page size"), target.packing.maxSize, 1, PackOptions::largestPage);
     check(Tr::tr("padding"), target.packing.padding, 0, PackOptions::widestGap);
     check(Tr::tr("extrusion"), target.packing.extrude, 0, PackOptions::widestGap);
+    check(Tr::tr("the border"), target.packing.border, 0, PackOptions::widestGap);
+}
+
+void fitToFormat(ExportTarget& target, const ExportFormat& format, const Place& place,
+                 Diagnostics& diagnostics)
+{
+    if (!format.packs)
+        target.packing = {};
+    target.packing.bleed = target.packing.bleed.value_or(format.engine.needsBleed);
+    if (target.packing.premultiply && !format.engine.takesPremultiplied) {
+        diagnostics.error(place,
+                          fill(Tr::tr("the engines that read %1 would draw premultiplied pages wrongly; "
+                                      "turn premultiply off"),
+                               format.id));
+    }
 }
 
 void matchFolders(QStringList& only, const Project& project, const Art& art, const Place& place,
@@ -69,10 +84,10 @@ std::optional<ExportFormat> checkTarget(ExportTarget& target, const Project& pro
     const Place place{projectPath, index < 0 ? QString() : fill(Tr::tr("export %1"), index + 1)};
     Diagnostics found;
     std::optional<ExportFormat> format = findExportFormat(target.format);
-    if (!format)
+    if (format)
+        fitToFormat(target, *format, place, found);
+    else
         reportUnknownFormat(target.format, place, found);
-    else if (!format->packs)
-        target.packing = {};
     if (const QString why = whyNowhere(target.folder); !why.isEmpty())
         found.error(place, why);
     checkName(target.name, place, found);

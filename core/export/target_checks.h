@@ -7,7 +7,7 @@
 namespace cel {
 
 /// Gives the target's format, or reports all that is wrong with it. It spells the target's folders as the
-/// project does, and clears the settings that the format has no use for.
+/// project does, clears the settings that the format has no use for, and settles `bleed`.
 std::optional<ExportFormat> checkTarget(ExportTarget& target, const Project& project, const Art& art,
                                         const QString& projectPath, Diagnostics& diagnostics);
 

@@ -19,10 +19,20 @@ struct Region {
     QStringList frames{};
 };
 
-PageRules pageRulesOf(const PackOptions& options, PackRules rules)
+int longestSideOf(const PackOptions& options)
 {
     const auto side = static_cast<unsigned>(options.maxSize);
-    return {.maxSize = static_cast<int>(options.powerOfTwo ? std::bit_floor(side) : side),
+    return static_cast<int>(options.powerOfTwo ? std::bit_floor(side) : side);
+}
+
+QSize withExtrusion(QSize size, const PackOptions& options)
+{
+    return size + 2 * QSize(options.extrude, options.extrude);
+}
+
+PageRules pageRulesOf(const PackOptions& options, PackRules rules)
+{
+    return {.maxSize = longestSideOf(options),
             .padding = options.padding,
             .rotate = options.rotate && rules.rotation != Rotation::None,
             .powerOfTwo = options.powerOfTwo,
@@ -60,22 +70,35 @@ QList<Region> regionsOf(const Art& art, bool merge)
     return regions;
 }
 
-std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, int maxSize, const ExportJob& job)
+std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, const ExportJob& job)
 {
     QList<QSize> sizes;
     for (const Region& region : regions) {
-        const QSize size = region.size + 2 * QSize(job.packing.extrude, job.packing.extrude);
-        if (std::max(size.width(), size.height()) <= maxSize) {
-            sizes.append(size);
-            continue;
-        }
-        job.diagnostics.error(
-            {job.projectPath, places::frame(region.frames.first())},
-            fill(Tr::tr(
-                     "it needs %1 × %2 px, but a page is at most %3 px a side; raise the largest page size"),
-                 size.width(), size.height(), maxSize));
+        if (fitsOnPage(region.frames.first(), region.size, job.packing, job.projectPath, job.diagnostics))
+            sizes.append(withExtrusion(region.size, job.packing));
     }
     return sizes.size() == regions.size() ? std::optional(sizes) : std::nullopt;
+}
+
+/// The border gives way to a frame that fills a page, such as a backdrop.
+int borderFor(const QList<Region>& regions, const ExportJob& job)
+{
+    int border = job.packing.border;
+    const Region* largest = nullptr;
+    for (const Region& region : regions) {
+        const QSize size = withExtrusion(region.size, job.packing);
+        const int room = (longestSideOf(job.packing) - std::max(size.width(), size.height())) / 2;
+        if (room < border) {
+            border = room;
+            largest = &region;
+        }
+    }
+    if (largest != nullptr) {
+        job.diagnostics.note(
+            {job.projectPath, places::frame(largest->frames.first())},
+            fill(Tr::tr("it leaves room for a border of only %1 px round the pages"), border));
+    }
+    return border;
 }
 
 QList<QList<int>> regionsOfClips(const QList<Clip>& clips, const QList<Region>& regions)
@@ -165,13 +188,27 @@ QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& region
 
 } // namespace
 
+bool fitsOnPage(const QString& frame, QSize pixels, const PackOptions& options, const QString& projectPath,
+                Diagnostics& diagnostics)
+{
+    const QSize size = withExtrusion(pixels, options);
+    if (std::max(size.width(), size.height()) <= longestSideOf(options))
+        return true;
+    diagnostics.error(
+        {projectPath, places::frame(frame)},
+        fill(Tr::tr("it needs %1 × %2 px, but a page is at most %3 px a side; raise the largest page size"),
+             size.width(), size.height(), longestSideOf(options)));
+    return false;
+}
+
 std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
 {
-    const PageRules pageRules = pageRulesOf(job.packing, rules);
     const QList<Region> regions = regionsOf(job.art, job.packing.merge);
-    const std::optional<QList<QSize>> sizes = sizesToPack(regions, pageRules.maxSize, job);
+    const std::optional<QList<QSize>> sizes = sizesToPack(regions, job);
     if (!sizes)
         return std::nullopt;
+    PageRules pageRules = pageRulesOf(job.packing, rules);
+    pageRules.border = borderFor(regions, job);
     QList<PackedPage> pages =
         packRectangles(*sizes, regionsOfClips(job.project.clips, regions), pageRules, job.progress);
     if (job.progress.cancelled())

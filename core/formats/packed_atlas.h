@@ -48,6 +48,10 @@ struct PackedAtlas {
     bool isPremultiplied = false;
 };
 
+/// Whether a page can hold these pixels of a frame. If not, that is reported.
+bool fitsOnPage(const QString& frame, QSize pixels, const PackOptions& options, const QString& projectPath,
+                Diagnostics& diagnostics);
+
 /// The pages depend on the frames' pixels and on which clips show them, not on names, order or threads.
 /// There is no atlas after an error or if the job is cancelled.
 std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules = {});

@@ -5,6 +5,7 @@
 #include "compile/compile.h"
 #include "formats/engines/export_json.h"
 #include "formats/packed_atlas.h"
+#include "formats/sound_copies.h"
 
 #include <celwright/library.hpp>
 
@@ -14,9 +15,13 @@ namespace {
 struct RuntimeExport {
     QByteArray celb;
     QList<OutputFile> pages;
+    SoundCopies sounds;
 };
 
-std::optional<RuntimeExport> buildRuntime(const ExportJob& job)
+/// A .celb has only the events that are used, where the JSON lists them all.
+enum class Sounds : quint8 { Used, All };
+
+std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
 {
     Diagnostics found;
     CompiledProject compiled = compileProject(job.project, job.art, job.projectPath, found);
@@ -26,7 +31,11 @@ std::optional<RuntimeExport> buildRuntime(const ExportJob& job)
         return std::nullopt;
 
     RuntimeExport result;
-    compiled.setFolder(job.folder);
+    QList<Event> events = job.project.events;
+    events.removeIf(
+        [&](const Event& event) { return sounds == Sounds::Used && !compiled.hasEvent(event.name); });
+    result.sounds = copySounds(events, job);
+    compiled.replaceSounds(result.sounds.byEvent);
     compiled.clearPages();
     for (const PackedAtlas::Page& page : atlas->pages) {
         compiled.addPage(page.file.name, page.size, job.packing.premultiply);
@@ -59,22 +68,22 @@ Json frameJson(const rt::FrameInfo& frame)
 
 QList<OutputFile> writeRuntime(const ExportJob& job)
 {
-    const std::optional<RuntimeExport> built = buildRuntime(job);
+    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::Used);
     if (!built)
         return {};
-    return built->pages + QList<OutputFile>{{job.baseName() + ".celb", built->celb}};
+    return built->pages + QList<OutputFile>{{job.baseName() + ".celb", built->celb}} + built->sounds.files;
 }
 
 QList<OutputFile> writeRuntimeJson(const ExportJob& job)
 {
-    const std::optional<RuntimeExport> built = buildRuntime(job);
+    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::All);
     if (!built)
         return {};
     const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
     Json atlas = Json::object()
                      .add("pages", Json::listOf(library.pages(), pageJson).inLines())
                      .add("frames", Json::listOf(library.frames(), frameJson).inLines());
-    return built->pages + QList<OutputFile>{exportJsonFile(job, library, std::move(atlas))};
+    return built->pages + exportJsonFiles(job, library, built->sounds, std::move(atlas));
 }
 
 } // namespace cel

@@ -102,7 +102,7 @@ private:
 
     [[nodiscard]] qint64 pageArea() const
     {
-        const qint64 side = m_rules.maxSize + m_rules.padding;
+        const qint64 side = m_rules.maxSize + m_rules.overhang();
         return side * side;
     }
 
@@ -298,7 +298,7 @@ QList<PackedPage> packRectangles(const QList<QSize>& sizes, const QList<QList<in
             tightened(loose, rules, attemptsFor(std::ssize(loose.placed), sizes.size()), progress);
         PackedPage page{pageSizeOf(layout, rules), {}};
         for (const auto& [piece, x, y] : layout.placed)
-            page.spots.append({piece.index, {x, y}, piece.rotated});
+            page.spots.append({piece.index, {x + rules.border, y + rules.border}, piece.rotated});
         return page;
     };
     const std::vector<Layout> pages = Paginator(sizes, rules, progress).run(groups);

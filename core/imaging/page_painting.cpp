@@ -1,86 +1,97 @@
 #include "imaging/page_painting.h"
 
+#include <array>
 #include <vector>
 
 namespace cel {
 namespace {
-
-template <class Visit>
-void forEachNeighbour(QPoint point, QSize size, const Visit& visit)
-{
-    for (int y = std::max(point.y() - 1, 0); y <= std::min(point.y() + 1, size.height() - 1); ++y) {
-        for (int x = std::max(point.x() - 1, 0); x <= std::min(point.x() + 1, size.width() - 1); ++x)
-            visit(x, y);
-    }
-}
 
 /// Spreads colour outwards, a ring of pixels at a time.
 class Bleeder {
 public:
     explicit Bleeder(QImage& image)
         : m_size(image.size()), m_pixels(rowOf(image, 0)),
-          m_states(static_cast<std::size_t>(m_size.width()) * m_size.height(), State::Clear)
+          m_states(static_cast<std::size_t>(m_size.width() + 2) * (m_size.height() + 2), Taken)
     {
-        std::transform(m_pixels, m_pixels + m_states.size(), m_states.begin(),
-                       [](QRgb pixel) { return pixel != 0 ? State::Colored : State::Clear; });
+        for (int y = 0; y < m_size.height(); ++y) {
+            std::transform(&pixelAt({0, y}), &pixelAt({0, y}) + m_size.width(), &stateAt({0, y}),
+                           [](QRgb pixel) { return pixel != 0 ? Colored : Clear; });
+        }
     }
 
     void run()
     {
-        std::vector<QPoint> ring;
-        for (int y = 0; y < m_size.height(); ++y) {
-            for (int x = 0; x < m_size.width(); ++x) {
-                if (m_states[at(x, y)] == State::Colored)
-                    queueNeighbours({x, y}, ring);
-            }
-        }
+        std::vector<QPoint> ring = firstRing();
+        std::vector<QPoint> next;
         for (int distance = 1; distance <= bleedReach; ++distance) {
+            next.clear();
             for (const QPoint point : ring)
-                m_pixels[at(point.x(), point.y())] = meanAround(point);
-            std::vector<QPoint> next;
-            for (const QPoint point : ring) {
-                m_states[at(point.x(), point.y())] = State::Colored;
-                queueNeighbours(point, next);
-            }
-            ring = std::move(next);
+                pixelAt(point) = blendAndQueueAround(point, next);
+            for (const QPoint point : ring)
+                stateAt(point) = Colored;
+            std::swap(ring, next);
         }
     }
 
 private:
-    enum class State : quint8 { Clear, Queued, Colored };
+    /// Bits, so that a whole neighbourhood is tested at once. Taken is in a ring, or off the image.
+    enum State : quint8 { Clear = 0, Taken = 1, Colored = 2 };
 
-    [[nodiscard]] qsizetype at(int x, int y) const { return qsizetype{y} * m_size.width() + x; }
-
-    void queueNeighbours(QPoint point, std::vector<QPoint>& ring)
+    QRgb& pixelAt(QPoint point) { return m_pixels[qsizetype{point.y()} * m_size.width() + point.x()]; }
+    State& stateAt(QPoint point)
     {
-        forEachNeighbour(point, m_size, [&](int x, int y) {
-            if (m_states[at(x, y)] == State::Clear) {
-                m_states[at(x, y)] = State::Queued;
-                ring.emplace_back(x, y);
-            }
-        });
+        return m_states[qsizetype{point.y() + 1} * (m_size.width() + 2) + point.x() + 1];
     }
 
-    [[nodiscard]] QRgb meanAround(QPoint point) const
+    std::vector<QPoint> firstRing()
     {
+        std::vector<QPoint> ring;
+        std::vector<quint8> columns(m_size.width() + 2);
+        for (int y = 0; y < m_size.height(); ++y) {
+            const State* above = &stateAt({-1, y - 1});
+            const State* below = &stateAt({-1, y + 1});
+            State* row = &stateAt({-1, y});
+            for (std::size_t x = 0; x < columns.size(); ++x)
+                columns[x] = static_cast<quint8>(above[x] | row[x] | below[x]);
+            for (int x = 0; x < m_size.width(); ++x) {
+                if (row[x + 1] == Clear && ((columns[x] | columns[x + 1] | columns[x + 2]) & Colored) != 0) {
+                    row[x + 1] = Taken;
+                    ring.emplace_back(x, y);
+                }
+            }
+        }
+        return ring;
+    }
+
+    /// Gives the mean of the coloured neighbours, and puts the clear ones in the next ring.
+    QRgb blendAndQueueAround(QPoint point, std::vector<QPoint>& next)
+    {
+        static constexpr std::array<QPoint, 8> steps{
+            {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
         int red = 0;
         int green = 0;
         int blue = 0;
         int count = 0;
-        forEachNeighbour(point, m_size, [&](int x, int y) {
-            if (m_states[at(x, y)] != State::Colored)
-                return;
-            red += qRed(m_pixels[at(x, y)]);
-            green += qGreen(m_pixels[at(x, y)]);
-            blue += qBlue(m_pixels[at(x, y)]);
-            ++count;
-        });
+        for (const QPoint step : steps) {
+            const QPoint neighbour = point + step;
+            State& state = stateAt(neighbour);
+            if (state == Colored) {
+                const QRgb color = pixelAt(neighbour);
+                red += qRed(color);
+                green += qGreen(color);
+                blue += qBlue(color);
+                ++count;
+            } else if (state == Clear) {
+                state = Taken;
+                next.push_back(neighbour);
+            }
+        }
         return qRgba(red / count, green / count, blue / count, 0);
     }
 
     QSize m_size;
     QRgb* m_pixels;
-    std::vector<State> m_states;
+    std::vector<State> m_states; ///< With a margin of one all round.
 };
 
 /// Pixels as they lie once turned.

@@ -135,9 +135,9 @@ private:
         // Many pieces fill any shape, but a few may suit only a long one.
         const int reach = m_best.placed.size() > 100 ? 2 : 4;
         const int side = static_cast<int>(std::sqrt(static_cast<double>(m_best.area)));
-        const int most = std::min(side * reach, m_rules.maxSize);
+        const int most = std::min(side * reach + 2 * m_rules.border, m_rules.maxSize);
         const int least =
-            std::clamp(std::max(side / reach, side * side / (m_rules.maxSize + m_rules.padding)), 1, most);
+            std::clamp(std::max(side / reach, side * side / (m_rules.maxSize + m_rules.overhang())), 1, most);
         for (qint64 step = 0; step < count; ++step)
             widths.push_back(least + static_cast<int>((most - least) * (count - step) / count));
         widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
@@ -205,9 +205,9 @@ private:
     /// The area that found no room.
     qint64 attempt(const Order& order, int width)
     {
-        const QSize room(width + m_rules.padding, heightToBeat(width) + m_rules.padding);
+        const QSize room(width + m_rules.overhang(), heightToBeat(width) + m_rules.overhang());
         m_lastRoom = qint64{room.width()} * room.height();
-        if (m_lastRoom < m_best.area || room.height() == m_rules.padding)
+        if (m_lastRoom < m_best.area || std::min(room.width(), room.height()) <= m_rules.padding)
             return m_best.area;
         const Layout& layout = m_skyline.fill(order.pieces, room, order.mayTurn);
         if (layout.area < m_best.area)
@@ -233,7 +233,7 @@ QSize pageSizeOf(const Layout& layout, const PageRules& rules)
 {
     // Padding may hang over the page's far edges.
     const auto side = [&](int extent) {
-        const int drawn = extent - rules.padding;
+        const int drawn = extent - rules.overhang();
         return rules.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(drawn))) : drawn;
     };
     return {side(layout.extent.width()), side(layout.extent.height())};
@@ -241,7 +241,7 @@ QSize pageSizeOf(const Layout& layout, const PageRules& rules)
 
 Layout fullestLayout(const std::vector<Piece>& pieces, const PageRules& rules, int attempts)
 {
-    const QSize room(rules.maxSize + rules.padding, rules.maxSize + rules.padding);
+    const QSize room(rules.maxSize + rules.overhang(), rules.maxSize + rules.overhang());
     const qint64 area = areaOf(pieces);
     // Orders are tried side by side where there is enough work to share, and the earliest best one wins.
     constexpr std::size_t fewestToShare = 200;

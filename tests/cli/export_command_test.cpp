@@ -82,6 +82,24 @@ protected:
     QString printed;
 };
 
+TEST_F(ExportCommand, EachSwitchWorksBothWays)
+{
+    const auto page = [&] { return QImage(sandbox.path("export/json/p.png")); };
+    const auto json = [&] { return contentsOf(sandbox.path("export/json/p.celwright.json")); };
+    saveTargets(
+        R"({"format": "json", "bleed": false, "premultiply": true, "pixelArt": false, "unusedFrames": false})");
+    ASSERT_EQ(runExport({"--bleed", "--no-premultiply", "--pixel-art", "--unused-frames"}), 0);
+    EXPECT_NE(page().pixel(0, 0), 0U);
+    EXPECT_TRUE(json().contains("pixelArt") && !json().contains("premultiplied"));
+    saveTargets(R"({"format": "json"})");
+    ASSERT_EQ(runExport({"--no-bleed", "--no-pixel-art"}), 0);
+    EXPECT_EQ(page().pixel(0, 0), 0U);
+    EXPECT_TRUE(json().contains("s/a_1") && !json().contains("pixelArt"));
+    ASSERT_EQ(runExport({"--no-unused-frames"}), 0);
+    EXPECT_FALSE(json().contains("s/a_1"));
+    EXPECT_EQ(runExport({"--bleed", "--no-bleed"}), 2);
+}
+
 TEST_F(ExportCommand, FlagsOverrideTheSavedTargetThatIsChosen)
 {
     saveTargets(R"({"format": "json"}, {"format": "runtime", "name": "big", "scale": 2, "padding": 0})");
@@ -91,7 +109,7 @@ TEST_F(ExportCommand, FlagsOverrideTheSavedTargetThatIsChosen)
     ASSERT_EQ(runExport({"--target", "json", "--only", "s/a_2", "--name", "one", "--scale", "3", "--filter",
                          "nearest"}),
               0);
-    EXPECT_EQ(loadImage(sandbox.path("export/json/one.png")).size(), QSize(9, 15));
+    EXPECT_EQ(loadImage(sandbox.path("export/json/one.png")).size(), QSize(11, 17));
 
     EXPECT_EQ(runExport({"--target", "small"}), 1);
     EXPECT_TRUE(mentions(printed, {"no target \"small\"", "json, big"}));

@@ -169,7 +169,7 @@ TEST_F(WorkingFolder, ATargetsPathsAndFoldersMayBeInAnotherCase)
     amend(R"("events": [{"name": "step", "sound": "web/STEP.wav"}],
         "exports": [{"format": "json", "path": "Web\\art"}, {"format": "runtime", "only": ["Slime/"]}])");
     ASSERT_EQ(run("export p.celw --depfile p.d"), 0);
-    EXPECT_TRUE(bytesOf("web/art/p.celwright.json").contains(R"("../step.wav")"));
+    EXPECT_TRUE(bytesOf("web/art/p.celwright.json").contains(R"("p-sounds/step.wav")"));
     EXPECT_TRUE(bytesOf("p.d").contains("web/step.wav"));
 }
 

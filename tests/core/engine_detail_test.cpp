@@ -31,16 +31,35 @@ TEST_F(EngineDetail, PremultipliedPagesComeBackWithTheirColours)
     addFrame("glass", glass);
     addFrame("spare", distinctPixels({4, 4}));
     project.clips = {{.name = "shine", .keys = keysOf({"glass"})}};
-    for (const auto& [format, file] : {std::pair{"pixi", "hero.json"},
-                                       {"phaser", "hero.json"},
-                                       {"aseprite", "hero.json"},
-                                       {"godot3", "hero.tres"},
-                                       {"godot4", "hero.tres"}}) {
-        ASSERT_TRUE(run(format, {.premultiply = true}));
-        const Art art = artOf(imported(file));
-        EXPECT_EQ(art.frames().size(), 2) << format;
-        EXPECT_EQ(art.frames().first()->image.untrimmed(), glass) << format;
+    ASSERT_TRUE(run("pixi", {.premultiply = true}));
+    const Art art = artOf(imported("hero.json"));
+    EXPECT_EQ(art.frames().size(), 2);
+    EXPECT_EQ(art.frames().first()->image.untrimmed(), glass);
+}
+
+TEST_F(EngineDetail, AGodotResourceMaySayThatItsPageIsPremultiplied)
+{
+    QImage glass = clearImage({4, 4});
+    glass.fill(qRgba(100, 0, 100, 100));
+    addFrame("glass", glass);
+    project.clips = {{.name = "shine", .keys = keysOf({"glass"})}};
+    glass.fill(qRgba(255, 0, 255, 100));
+    for (const auto& [format, mark] : {std::pair{"godot3", R"(__meta__ = {"premultiplied": true})"},
+                                       {"godot4", "metadata/premultiplied = true"}}) {
+        ASSERT_TRUE(run(format));
+        rewrite("hero.tres", "[resource]\n", QByteArray("[resource]\n") + mark + '\n');
+        EXPECT_EQ(artOf(imported("hero.tres")).frames().first()->image.untrimmed(), glass) << format;
     }
+}
+
+TEST_F(EngineDetail, CocosNamesBeginWithTheExportsAndComeBackWithoutIt)
+{
+    addClip("idle", 2);
+    ASSERT_TRUE(run("cocos-plist"));
+    EXPECT_TRUE(mentions(text("hero.anims.plist"), {"<key>hero/idle</key>", "<string>hero/idle_0</string>"}));
+    const Project back = imported("hero.anims.plist");
+    EXPECT_EQ(namesOf(back.clips), QStringList{"idle"});
+    EXPECT_EQ(back.clips.at(0).keys.at(0).frame, "idle_0");
 }
 
 TEST_F(EngineDetail, AGifComesToRestOnTheLastKeyAndOneKeyIsNoSheet)
@@ -60,7 +79,7 @@ TEST_F(EngineDetail, AFrameOnSeveralPagesComesBackOnce)
     addClip("a", 4);
     addClip("b", 3);
     project.clips[1].keys += keysOf({"a_0"});
-    ASSERT_TRUE(run("pixi", {.maxSize = 18}));
+    ASSERT_TRUE(run("pixi", {.maxSize = 20}));
     ASSERT_TRUE(text("hero.json").contains("a_0") && text("hero-1.json").contains("a_0"));
     EXPECT_EQ(artOf(imported("hero.json")).frames().size(), 7);
 }

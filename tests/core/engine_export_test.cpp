@@ -89,11 +89,11 @@ TEST_F(EngineExportTest, TheExportSaysWhatIsOnlyInTheSideFile)
                   "hero.celwright.json holds what the format cannot: " + parts);
         EXPECT_TRUE(mentions(text("hero.celwright.json"),
                              {R"({"name": "damage", "value": 2})", R"("hand": [4, -4, 90])", R"("power": 3)",
-                              R"({"name": "step", "sound": "../../sounds/step.wav", "volume": 0.5})"}));
+                              R"({"name": "step", "sound": "hero-sounds/step.wav", "volume": 0.5})"}));
     }
     ASSERT_TRUE(run("runtime"));
     EXPECT_EQ(rt::Library::loadFile(pathOf("hero.celb").toStdString()).events()[0].sound,
-              "../../sounds/step.wav");
+              "hero-sounds/step.wav");
 }
 
 TEST_F(EngineExportTest, AnyNameStaysInTheFolderAndKeepsAFileOfItsOwn)
@@ -240,17 +240,6 @@ TEST_F(EngineExportTest, Godot3SaysWhenItMustRoundTimes)
     EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"clip \"walk\"", "5.1 ms"}));
     const QList<double> ms = importedMs("hero.tres");
     EXPECT_NEAR(std::accumulate(ms.begin(), ms.end(), 0.0), 5103, 0.01);
-}
-
-TEST_F(EngineExportTest, PremultipliedPagesAreMarked)
-{
-    const QList<QStringList> marks{{"godot3", "hero.tscn", "blend_mode = 4"},
-                                   {"cocos-plist", "hero.plist", "premultiplyAlpha</key>\n\t\t\t<true/>"},
-                                   {"pixi", "hero.celwright.json", "\"premultiplied\": true"}};
-    for (const QStringList& mark : marks) {
-        ASSERT_TRUE(run(mark[0], {.premultiply = true}));
-        EXPECT_TRUE(mentions(text(mark[1]), {mark[2]}));
-    }
 }
 
 TEST_F(EngineExportTest, AGifDoesNotDriftOrSlowDown)

@@ -117,7 +117,8 @@ TEST_P(AtlasRoundTrip, KeepsEveryFrameAndClip)
     }
     ASSERT_EQ(back.clips.size(), project.clips.size());
     for (const Clip& clip : std::as_const(project.clips)) {
-        const Clip* again = findNamed(back.clips, animationOf(clip).find(u"name")->text);
+        const Clip* again =
+            findNamed(back.clips, QString(animationOf(clip).find(u"name")->text).remove("hero/"));
         ASSERT_NE(again, nullptr) << clip.name.toStdString();
         expectSameLap(clip, back, *again, trip);
     }

@@ -67,7 +67,7 @@ TEST_F(ExportTargetTest, AWholeScaleGivesTheSamePictureLarger)
     project.clips = {{.name = "c", .points = {{"hand", {6, 1}, 30}}, .keys = keysOf({"odd", "odd"})}};
     project.clips[0].keys[1].anchor = Anchor::at({2, 8});
     project.clips[0].keys[1].boxes = {{"hit", {1, 2, 3, 4}}};
-    ASSERT_TRUE(run({.scale = 3}));
+    ASSERT_TRUE(run({.packing = {.border = 0}, .scale = 3}));
     const rt::Library library = exported();
     const QImage page = loadImage(out("hero.png"));
     ASSERT_EQ(page.size(), QSize(9, 15));
@@ -86,7 +86,7 @@ TEST_F(ExportTargetTest, ShrinkingAveragesWithoutDarkeningTheEdge)
     half.setPixel(0, 0, 0xffffffff);
     half.setPixel(0, 1, 0xffffffff);
     addFrame("half", half);
-    ASSERT_TRUE(run({.scale = 0.5}));
+    ASSERT_TRUE(run({.packing = {.border = 0}, .scale = 0.5}));
     const QRgb pixel = loadImage(out("hero.png")).pixel(0, 0);
     EXPECT_EQ(pixel & 0xffffffU, 0xffffffU);
     EXPECT_NEAR(qAlpha(pixel), 128, 2);
@@ -161,11 +161,13 @@ TEST_F(ExportTargetTest, EverySettingSurvivesTheProjectFile)
 {
     const ExportTarget target{"pixi",
                               sandbox.path("game"),
-                              {512, 3, 1, false, false, false, true, true, true},
+                              {512, 3, 1, 5, false, false, false, false, true, true},
                               "fox",
                               {"a", "b/c"},
                               0.5,
                               ScaleFilter::Nearest,
+                              false,
+                              false,
                               true};
     const Json json = parseJson(writeJson(exportTargetJson(target, sandbox.path())), {}, messages).value();
     EXPECT_TRUE(readExportTarget({json, {}, messages}, sandbox.path()) == target);

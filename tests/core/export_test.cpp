@@ -43,7 +43,7 @@ TEST_F(ExportTest, ExtrusionGrowsThePixelsButNotTheRectangle)
     QImage red = clearImage({6, 6});
     red.fill(Qt::red);
     addFrame("red", onCanvas({16, 16}, {5, 5}, red.copy(0, 0, 4, 4)));
-    ASSERT_TRUE(run({.packing = {.extrude = 1}}));
+    ASSERT_TRUE(run({.packing = {.extrude = 1, .border = 0}}));
     EXPECT_EQ(loadImage(out("hero.png")), red);
     EXPECT_EQ(exported().frames()[0].source, (rt::Rect{1, 1, 4, 4}));
 }
@@ -56,14 +56,14 @@ TEST_F(ExportTest, BleedGivesClearPixelsTheColourBesideThem)
             disc.setPixel(x, y, std::hypot(x - 7.5, y - 7.5) < 6 ? 0xffffffff : 0);
     }
     addFrame("disc", disc);
-    ASSERT_TRUE(run({.packing = {.trim = false, .bleed = true}}));
+    ASSERT_TRUE(run({.packing = {.border = 0, .trim = false}}));
     const QImage page(out("hero.png"));
     ASSERT_EQ(page.size(), disc.size());
     for (int y = 0; y < 16; ++y) {
         for (int x = 0; x < 16; ++x)
             ASSERT_EQ(page.pixel(x, y), disc.pixel(x, y) | 0xffffffU) << x << ", " << y;
     }
-    ASSERT_TRUE(run({.packing = {.trim = false}}));
+    ASSERT_TRUE(run({.packing = {.border = 0, .trim = false, .bleed = false}}));
     EXPECT_EQ(QImage(out("hero.png")), disc);
 }
 
@@ -73,7 +73,7 @@ TEST_F(ExportTest, APageOfSeveralBandsIsPaintedAsOne)
     for (int y = 0; y < 900; y += 13)
         copyPixels(distinctPixels({3, 2}, y), sparse, {y * 7 % 590, y});
     addFrame("sparse", sparse);
-    ASSERT_TRUE(run({.packing = {.trim = false, .bleed = true}}));
+    ASSERT_TRUE(run({.packing = {.border = 0, .trim = false}}));
     bleedColors(sparse);
     EXPECT_TRUE(QImage(out("hero.png")) == sparse);
 }
@@ -83,7 +83,7 @@ TEST_F(ExportTest, PremultiplyingScalesColourByAlpha)
     QImage glass = clearImage({1, 1});
     glass.setPixel(0, 0, qRgba(200, 100, 0, 128));
     addFrame("glass", glass);
-    ASSERT_TRUE(run({.packing = {.bleed = true, .premultiply = true}}));
+    ASSERT_TRUE(run({.packing = {.border = 0, .bleed = true, .premultiply = true}}));
     EXPECT_EQ(QImage(out("hero.png")).pixel(0, 0), qRgba(100, 50, 0, 128));
 }
 
@@ -110,10 +110,10 @@ TEST_F(ExportTest, AFormatHearsOfClipsThatNoPageHolds)
         addFrame(QString::number(i), distinctPixels({7, 7}, i));
     project.clips = {{.name = "long", .keys = keysOf({"0", "1", "2", "3", "4"})},
                      {.name = "short", .keys = keysOf({"4", "5", "6"})}};
-    const PackedAtlas atlas = pack({.maxSize = 16}, {.paging = Paging::WholeClips}).value();
+    const PackedAtlas atlas = pack({.maxSize = 18}, {.paging = Paging::WholeClips}).value();
     EXPECT_EQ(atlas.clipPages.keys(), QStringList{"short"});
     EXPECT_TRUE(mentions(messages.text(), {"clip \"long\"", "one page"}));
-    EXPECT_FALSE(pack({.maxSize = 16}, {.paging = Paging::Single}));
+    EXPECT_FALSE(pack({.maxSize = 18}, {.paging = Paging::Single}));
     EXPECT_TRUE(mentions(messages.text(), {"has one page", "need 2"}));
 }
 
@@ -121,7 +121,7 @@ TEST_F(ExportTest, PowerOfTwoPagesStayWithinTheLimit)
 {
     for (int i = 0; i < 3; ++i)
         addFrame(QString::number(i), distinctPixels({40, 20}, i));
-    const PackedAtlas atlas = pack({.maxSize = 100, .powerOfTwo = true}, {}).value();
+    const PackedAtlas atlas = pack({.maxSize = 100, .border = 0, .powerOfTwo = true}, {}).value();
     EXPECT_EQ(atlas.pages.at(0).size, QSize(64, 64));
     EXPECT_DOUBLE_EQ(atlas.pages.at(0).filled, 2400.0 / 4096);
 }

@@ -26,4 +26,4 @@ class Games(Reader):
         ])
 
     def test_c(self) -> None:
-        self.assertEqual(self.play("game.c"), "play ../step.wav\ndraw hero.png down to 200\nhero_2\n")
+        self.assertEqual(self.play("game.c"), "play hero-sounds/step.wav\ndraw hero.png down to 200\nhero_2\n")

@@ -4,17 +4,18 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { Chromium } from "./browser.js";
-import { exportAs, exportTo, fillHarness, here, repository, work, type Exported } from "./celwright.js";
+import { exportAs, exportTo, fillHarness, here, readJson, repository, work, type Exported } from "./celwright.js";
 import { oddClip, writeFixture } from "./fixture.js";
-import { playInGodot, runScriptInGodot } from "./godot.js";
+import { playBackwardsInGodot, playInGodot, runScriptInGodot } from "./godot.js";
 import { exact, Reference } from "./reference.js";
+import { found, type Shapes } from "./stage.js";
 
 const chromium = new Chromium();
 const limit = { timeout: 180_000 };
 const fixture = new Reference(writeFixture("fixture", { intro: true }));
 const withoutIntro = new Reference(writeFixture("plain", { intro: false }));
 const sample = new Reference(path.join(repository, "resources/samples/hero/hero.celw"));
-const smallPages = ["--max-size", "31", "--padding", "3"];
+const smallPages = ["--max-size", "33", "--padding", "3"];
 
 after(async () => {
   await chromium.close();
@@ -60,14 +61,42 @@ void test("Phaser 4 plays the fixture as aseprite", limit, async () => {
 
 for (const format of ["cocos-plist", "cocos-creator"]) {
   forEachProject("cocos2d-html5", format, async (reference, exported) => {
-    reference.check(exported, await chromium.play("cocos", exported, exported.pages));
+    reference.check(exported, await chromium.play("cocos", exported, { pages: exported.pages }));
   });
 }
+
+void test("cocos2d-html5 keeps apart two characters whose names are the same", limit, async () => {
+  const exported = exportAs(sample.project, "cocos-plist");
+  exportTo(exported.folder, sample.project, "cocos-plist", ["--name", "ogre", "--scale", "2"]);
+  // Of frames with one name the engine keeps the first, and of animations the last.
+  sample.check(exported, await chromium.play("cocos", exported, { pages: ["ogre", ...exported.pages], loadedLast: "ogre" }));
+});
 
 forEachProject("Godot 3", "godot3", (reference, exported) => {
   const { scene, frames } = playInGodot(exported);
   reference.check(exported, scene);
   reference.check(exported, frames);
+});
+
+forEachProject("Godot 3, backwards,", "godot3", (_, exported) => {
+  const { clips } = readJson(exported.folder, `${exported.base}.celwright.json`) as { clips: { name: string; keys: Partial<Shapes>[] }[] };
+  const laps = playBackwardsInGodot(exported);
+  exported.cells.flat().forEach(({ clip, steps }, index) => {
+    const { keys } = found(clips.find((it) => it.name === clip), clip);
+    assert.ok(laps[index].length > 0);
+    for (const { ms, frame, boxes } of laps[index]) {
+      let end = 0;
+      const step = found(steps.find((it) => (end += it.ms) > ms), `step at ${ms} ms`);
+      const wanted = { frame: step.frame, boxes: (keys[step.key].boxes ?? []).map((box) => box.rect.join()).sort() };
+      assert.deepEqual({ frame, boxes: boxes.map((rect) => rect.join()).sort() }, wanted, `clip "${clip}" at ${ms} ms`);
+    }
+  });
+});
+
+void test("Godot 3 filters a page unless it is pixel art", limit, () => {
+  const script = 'extends Node2D\nfunc _ready():\n\tprint("filtered ", bool($hero/Sprite.frames.get_frame("run", 0).atlas.flags & Texture.FLAG_FILTER))\n';
+  assert.ok(runScriptInGodot(exportAs(sample.project, "godot3"), script).includes("filtered False"));
+  assert.ok(runScriptInGodot(exportAs(sample.project, "godot3", ["--no-pixel-art"]), script).includes("filtered True"));
 });
 
 // Delays are whole milliseconds or hundredths of a second, and a lap can be off by half of one.
@@ -90,18 +119,22 @@ void test("a key that lasts 3 ms too long is noticed", limit, async () => {
   assert.throws(() => { fixture.check(exported, shots); }, /clip "uneven", tick \d+ does not show key/);
 });
 
-/** Runs a harness of manual/ as a game whose assets are the sample's export. It lists the frames and boxes that it finds. */
+/** Runs a harness of manual/ as a game whose hero is the sample, and whose ogre is the same but larger. It lists what it finds. */
 function runManual(format: string, npmPackage: string): Promise<string[]> {
   const game = `${npmPackage}/game`;
   exportTo(path.join(work, game, "assets"), sample.project, format);
+  const ogre = ["--name", "ogre", "--scale", "2", "--no-pixel-art", "--max-size", "256", ...(format === "pixi" ? ["--premultiply"] : [])];
+  exportTo(path.join(work, game, "assets"), sample.project, format, ogre);
   writeFileSync(path.join(work, game, "game.js"), fillHarness(`${format}.js`));
   return chromium.run(`/work/${game}/`, `/work/${game}/game.js`, () => [npmPackage]);
 }
 
 for (const [format, npmPackage] of [["pixi", "pixi.js"], ["phaser", "phaser"], ["phaser", "phaser3"]]) {
   void test(`the manual's sample runs in ${npmPackage}`, limit, async () => {
-    const hitBoxes = format === "phaser" ? ["", "111 171 18 22"] : [];
-    assert.deepEqual(await runManual(format, npmPackage), ["hero_2", "hero_3", "hero_4", "hero_5", "hero_2", ...hitBoxes]);
+    const lap = ["hero_2", "hero_3", "hero_4", "hero_5", "hero_2"];
+    const characters = ["hero_2 is 32 px wide and nearest", "hero_2 is 64 px wide and linear"];
+    const rest = format === "phaser" ? ["", "111 171 18 22"] : ["premultiply-alpha-on-upload", "premultiplied-alpha"];
+    assert.deepEqual(await runManual(format, npmPackage), [...lap, ...characters, ...rest]);
   });
 }
 

@@ -48,3 +48,18 @@ export function playInGodot(exported: Exported): { scene: Shot[]; frames: Shot[]
   runCleanly(project, ["xvfb-run", "--auto-servernum", ...player]);
   return readJson(project, "shots.json") as { scene: Shot[]; frames: Shot[] };
 }
+
+export interface Sighting {
+  ms: number;
+  frame: string;
+  boxes: number[][];
+}
+
+/** For each animation of the cells: what the scene shows as it plays backwards from its end, straight after another. */
+export function playBackwardsInGodot(exported: Exported): Sighting[][] {
+  const project = projectWith(exported);
+  const names = exported.cells.flat().map((animation) => animation.inScene);
+  writeFileSync(path.join(project, "show.json"), JSON.stringify({ base: exported.base, names, rate }));
+  runCleanly(project, ["godot3-server", "--script", "play_backwards.gd"]);
+  return readJson(project, "laps.json") as Sighting[][];
+}

@@ -104,6 +104,43 @@ private slots:
         QVERIFY(user->find<QCheckBox>("export.trim")->isChecked());
     }
 
+    void unusedFramesAreCountedAndCanBeLeftOut()
+    {
+        user->openSample();
+        user->document().edit("Remove a Clip", [](Project& project, Selection&) {
+            project.clips.removeIf([](const Clip& clip) { return clip.name == u"coin"; });
+        });
+        user->click("view.export");
+        QVERIFY(isPacked());
+        QVERIFY(firstFile().page->spots.contains("coin_0"));
+        QVERIFY(preview().result().diagnostics.text().contains("frames that no clip shows"));
+        user->click("export.unusedFrames");
+        QVERIFY(isPacked());
+        QVERIFY(!firstFile().page->spots.contains("coin_0"));
+        QVERIFY(user->saved().contains(R"("unusedFrames": false)"));
+        user->click("edit.undo");
+        QVERIFY(user->find<QCheckBox>("export.unusedFrames")->isChecked());
+    }
+
+    void whatIsOnOfferFollowsTheFormat()
+    {
+        openView();
+        auto* bleed = user->find<QCheckBox>("export.bleed");
+        auto* premultiply = user->find<QCheckBox>("export.premultiply");
+        QVERIFY(bleed->isChecked());
+        user->click("export.premultiply");
+        user->choose("export.format", "godot4");
+        QVERIFY(isPacked());
+        QVERIFY(preview().result().diagnostics.hasErrors());
+        user->click("export.premultiply");
+        QVERIFY(!premultiply->isEnabled() && !bleed->isChecked());
+
+        user->choose("export.pixelArt", "No");
+        user->fill("export.border", "4");
+        QVERIFY2(user->saved().contains(R"({"format": "godot4", "pixelArt": false, "border": 4})"),
+                 qPrintable(user->saved()));
+    }
+
     void thePreviewFollowsTheSettingsAndListsErrors()
     {
         openView();

@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QStyledItemDelegate>
 
+#include <array>
 #include <cmath>
 
 namespace cel::ui {
@@ -20,6 +21,14 @@ namespace {
 
 constexpr int rowHeight = 28;
 constexpr int mostRowsShown = 5;
+
+constexpr std::array<std::optional<bool>, 3> pixelArtChoices{std::nullopt, true, false};
+
+EngineTraits engineOf(const ExportTarget& target)
+{
+    const std::optional<ExportFormat> format = findExportFormat(target.format);
+    return format ? format->engine : EngineTraits();
+}
 
 /// A target's format, and at the right its folder.
 class TargetDelegate : public QStyledItemDelegate {
@@ -167,8 +176,13 @@ ContentSection::ContentSection(Document& document, TargetChoice& targets)
     m_scale->setToolTip(tr("Scales the frames, with their anchors, points and boxes"));
     m_filter->setToolTip(tr(
         "Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth"));
+    m_pixelArt->setToolTip(
+        tr("Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours."));
+    m_unusedFrames->setToolTip(tr("Without this, only the frames that clips show are exported"));
     addRow(tr("Folders"), m_only);
     addRow(tr("Scale"), row({m_scale, m_filter}, {2, 3}));
+    addRow(tr("Pixel art"), m_pixelArt);
+    addRow(m_unusedFrames);
 
     connect(m_only->menu(), &QMenu::aboutToShow, this, &ContentSection::fillFolderMenu);
     connect(m_scale, &NumberField::edited, this, [this](double percent, bool stepped) {
@@ -179,6 +193,13 @@ ContentSection::ContentSection(Document& document, TargetChoice& targets)
     connect(m_filter, &QComboBox::activated, this, [this](int filter) {
         m_targets.edit(tr("Change Export Filter"),
                        [&](ExportTarget& target) { target.filter = static_cast<ScaleFilter>(filter); });
+    });
+    connect(m_pixelArt, &QComboBox::activated, this, [this](int choice) {
+        m_targets.edit(tr("Change Pixel Art"),
+                       [&](ExportTarget& target) { target.pixelArt = pixelArtChoices.at(choice); });
+    });
+    connect(m_unusedFrames, &QCheckBox::clicked, this, [this](bool on) {
+        m_targets.edit(tr("Choose Exported Frames"), [&](ExportTarget& target) { target.unusedFrames = on; });
     });
     targets.follow(this, [this] { refresh(); });
 }
@@ -218,6 +239,10 @@ void ContentSection::refresh()
     m_scale->showValue(100 * target.scale);
     m_filter->setCurrentIndex(static_cast<int>(target.filter));
     m_filter->setEnabled(target.scale != 1);
+    m_pixelArt->setCurrentIndex(
+        static_cast<int>(std::ranges::find(pixelArtChoices, target.pixelArt) - pixelArtChoices.begin()));
+    m_pixelArt->setEnabled(engineOf(target).takesFilter);
+    m_unusedFrames->setChecked(target.unusedFrames);
 }
 
 PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), m_targets(targets)
@@ -228,6 +253,8 @@ PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), 
               tr("Clear pixels between frames"));
     addLength("export.extrude", tr("Extrude"), {0, PackOptions::widestGap}, &PackOptions::extrude,
               tr("Repeats each frame's edge outwards, against seams between tiles"));
+    addLength("export.border", tr("Border"), {0, PackOptions::widestGap}, &PackOptions::border,
+              tr("Clear pixels round each page"));
     addSwitch("export.trim", tr("Trim clear borders"), &PackOptions::trim,
               tr("Frames are still drawn in the same place"));
     addSwitch("export.merge", tr("Merge equal frames"), &PackOptions::merge,
@@ -236,20 +263,39 @@ PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), 
                                   tr("Only for formats whose engine draws rotated frames rightly"));
     addSwitch("export.powerOfTwo", tr("Power-of-two pages"), &PackOptions::powerOfTwo,
               tr("Sides of 256, 512, 1024 and so on"));
-    QCheckBox* bleed = addSwitch("export.bleed", tr("Bleed colour into clear pixels"), &PackOptions::merge,
-                                 tr("Keeps smoothly filtered sprites from showing a dark rim. Premultiplied "
-                                    "alpha has no need of it."));
-    addSwitch("export.premultiply", tr("Premultiply alpha"), &PackOptions::premultiply,
-              tr("For a game that blends that way, and does not do it on loading"));
+    addAlphaSwitches();
 
-    targets.follow(this, [this, rotate, bleed] {
-        const PackOptions& options = m_targets.current().packing;
+    targets.follow(this, [this, rotate] {
         const std::optional<ExportFormat> format = findExportFormat(m_targets.current().format);
         setVisible(format && format->packs);
-        rotate->setEnabled(format && format->rotates);
-        rotate->setChecked(options.rotate && rotate->isEnabled());
+        rotate->setEnabled(format && format->engine.rotates);
+        rotate->setChecked(m_targets.current().packing.rotate && rotate->isEnabled());
+    });
+}
+
+void PackingSection::addAlphaSwitches()
+{
+    QCheckBox* bleed = checkBox("export.bleed", tr("Bleed colour into clear pixels"));
+    bleed->setToolTip(tr("Keeps smoothly filtered sprites from showing a dark rim. Premultiplied "
+                         "alpha has no need of it."));
+    addRow(bleed);
+    connect(bleed, &QCheckBox::clicked, this, [this](bool on) {
+        // Put back as the format has it, it follows the format again.
+        m_targets.edit(tr("Change Packing"), [&](ExportTarget& target) {
+            target.packing.bleed = on == engineOf(target).needsBleed ? std::nullopt : std::optional(on);
+        });
+    });
+    QCheckBox* premultiply =
+        addSwitch("export.premultiply", tr("Premultiply alpha"), &PackOptions::premultiply,
+                  tr("For a game that blends that way, and does not do it on loading"));
+
+    m_targets.follow(this, [this, bleed, premultiply] {
+        const PackOptions& options = m_targets.current().packing;
+        const EngineTraits engine = engineOf(m_targets.current());
         bleed->setEnabled(!options.premultiply);
-        bleed->setChecked(options.bleed.value_or(false) && bleed->isEnabled());
+        bleed->setChecked(options.bleed.value_or(engine.needsBleed) && !options.premultiply);
+        // Where it is an error, it can still be turned off.
+        premultiply->setEnabled(engine.takesPremultiplied || options.premultiply);
     });
 }
 

@@ -34,7 +34,7 @@ private:
     QCheckBox* m_onSave = checkBox("export.onSave", tr("Export whenever the project is saved"));
 };
 
-/// Which folders of the project a target takes, and at what scale.
+/// Which folders and frames of the project a target takes, and how they are scaled and filtered.
 class ContentSection : public Section {
     Q_OBJECT
 
@@ -53,6 +53,9 @@ private:
                         {100 * ExportTarget::smallestScale, 100 * ExportTarget::largestScale, 2}, {}, "%");
     ChoiceField* m_filter =
         new ChoiceField("export.filter", tr("Filter"), {tr("Automatic"), tr("Nearest"), tr("Smooth")});
+    ChoiceField* m_pixelArt =
+        new ChoiceField("export.pixelArt", tr("Pixel art"), {tr("Automatic"), tr("Yes"), tr("No")});
+    QCheckBox* m_unusedFrames = checkBox("export.unusedFrames", tr("Unused frames too"));
 };
 
 class PackingSection : public Section {
@@ -64,6 +67,7 @@ public:
 private:
     void addLength(const char* id, const QString& name, NumberRange range, int PackOptions::*option,
                    const QString& tip);
+    void addAlphaSwitches();
     QCheckBox* addSwitch(const char* id, const QString& text, bool PackOptions::*option, const QString& tip);
 
     TargetChoice& m_targets;

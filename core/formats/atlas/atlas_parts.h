@@ -10,6 +10,8 @@ CutIndex addJsonAtlas(AtlasBuilder& builder, const QString& path);
 /// Adds the animations of the Phaser lists beside an atlas that show only its frames.
 void addPhaserAnimationsBeside(AtlasBuilder& builder, const QString& atlasPath, const CutIndex& cuts);
 
+/// Our own export puts its name before those of its frames and animations, and says so in `settings`.
+QString withoutNamePrefix(const QString& name, const Json& settings);
 /// The index has aliases too.
 CutIndex addCocosAtlas(AtlasBuilder& builder, const QString& path);
 /// If the atlas belongs to a Cocos Creator project, adds the clips that use it.

@@ -51,7 +51,7 @@ public:
         if (m_cuts.isEmpty())
             return;
         for (const Json& animation : animations)
-            addAnimation(animation);
+            addAnimation(animation, withoutNamePrefix(animation.key, memberAt(root, {u"properties"})));
     }
 
 private:
@@ -135,11 +135,11 @@ private:
         return events;
     }
 
-    void addAnimation(const Json& animation)
+    void addAnimation(const Json& animation, const QString& name)
     {
         const Place place = placeAt(m_path, animation.line).inside(places::clip(animation.key));
         Fields fields(animation, {m_path, places::clip(animation.key)}, m_builder.diagnostics());
-        ClipHint clip{animation.key};
+        ClipHint clip{name};
         for (const Json& frame : fields.list("frames")) {
             if (const auto cut = m_builder.findFrame(m_cuts, nameOf(frame), place))
                 clip.keys.append({.cut = *cut,

@@ -83,6 +83,12 @@ QImage loadPage(AtlasBuilder& builder, const QString& path, const Json& metadata
 
 } // namespace
 
+QString withoutNamePrefix(const QString& name, const Json& settings)
+{
+    const QString& prefix = memberAt(settings, {u"namePrefix"}).text;
+    return name.startsWith(prefix) ? name.sliced(prefix.size()) : name;
+}
+
 CutIndex addCocosAtlas(AtlasBuilder& builder, const QString& path)
 {
     builder.addFile(path);
@@ -94,7 +100,8 @@ CutIndex addCocosAtlas(AtlasBuilder& builder, const QString& path)
     CutIndex cuts;
     bool hasPolygons = false;
     for (const Json& entry : frames) {
-        const std::optional<qsizetype> cut = builder.addFrame(page, path, entry.key, entry, readFrame);
+        const QString name = withoutNamePrefix(entry.key, memberAt(root, {u"metadata"}));
+        const std::optional<qsizetype> cut = builder.addFrame(page, path, name, entry, readFrame);
         if (!cut)
             continue;
         cuts.insert(entry.key, *cut);

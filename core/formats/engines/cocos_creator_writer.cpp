@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "document/file_parts.h"
+#include "formats/atlas/documents.h"
 #include "formats/engines/cocos_plist.h"
 #include "formats/engines/creator_ids.h"
 #include "formats/engines/export_json.h"
@@ -23,6 +24,42 @@ QString asFrameKey(const QString& name)
     return key.endsWith(u".png") ? key : key + ".png";
 }
 
+Json metaJson(const char* importer, const char* version, const QString& uuid, Json subMetas, Json userData)
+{
+    return Json::object()
+        .inLines()
+        .add("ver", version)
+        .add("importer", importer)
+        .add("imported", false)
+        .add("uuid", uuid)
+        .add("files", Json::list())
+        .add("subMetas", std::move(subMetas))
+        .add("userData", std::move(userData));
+}
+
+/// An image of the type `texture` would repeat, and so blend each edge with the opposite one.
+Json pageMetaJson(const QString& image, const QString& uuid, bool isPixelArt)
+{
+    const QString id = creatorSubId("texture");
+    const char* filter = isPixelArt ? "nearest" : "linear";
+    Json settings = Json::object()
+                        .inLines()
+                        .add("wrapModeS", "clamp-to-edge")
+                        .add("wrapModeT", "clamp-to-edge")
+                        .add("minfilter", filter)
+                        .add("magfilter", filter)
+                        .add("mipfilter", "none")
+                        .add("anisotropy", 0)
+                        .add("isUuid", true)
+                        .add("imageUuidOrDatabaseUri", uuid);
+    Json texture = metaJson("texture", "1.0.22", uuid + u'@' + id, Json::object(), std::move(settings))
+                       .add("displayName", image.section(u'.', 0, -2))
+                       .add("id", id)
+                       .add("name", "texture");
+    return metaJson("image", "1.0.23", uuid, Json::object().inLines().add(id, std::move(texture)),
+                    Json::object().add("type", "sprite-frame").add("hasAlpha", true));
+}
+
 /// Gives each asset its uuid. A .meta that is already there is kept as it is: scenes refer to its uuid, and
 /// the user's import settings are in it.
 class MetaFiles {
@@ -35,16 +72,32 @@ public:
         if (const QString path = QDir(m_job.folder).filePath(name); QFile::exists(path))
             return keep(name, path);
         const QString uuid = ownUuidOf(asset);
-        files.append(jsonFile(name, Json::object()
-                                        .inLines()
-                                        .add("ver", version)
-                                        .add("importer", importer)
-                                        .add("imported", false)
-                                        .add("uuid", uuid)
-                                        .add("files", Json::list())
-                                        .add("subMetas", Json::object())
-                                        .add("userData", userData)));
+        files.append(jsonFile(name, metaJson(importer, version, uuid, Json::object(), userData)));
         return uuid;
+    }
+
+    /// Until Creator has imported the page, its .meta holds nothing of the user's, and follows the target.
+    void addPage(const QString& image)
+    {
+        const QString name = image + ".meta";
+        const QString path = QDir(m_job.folder).filePath(name);
+        const QString uuid = ownUuidOf(image);
+        Diagnostics unheard;
+        const Json meta = readJsonFile(path, unheard).value_or(Json());
+        const bool isAsWritten =
+            memberAt(meta, {u"uuid"}).text == uuid && memberAt(meta, {u"imported"}).number == 0;
+        if (isAsWritten || !QFile::exists(path)) {
+            files.append(jsonFile(name, pageMetaJson(image, uuid, m_job.isPixelArt)));
+            return;
+        }
+        keep(name, path);
+        const Json& settings = memberAt(meta, {u"subMetas", creatorSubId("texture"), u"userData"});
+        if (memberAt(settings, {u"wrapModeS"}).text == u"repeat")
+            m_job.diagnostics.warn({path},
+                                   Tr::tr("it has the page repeat; in Creator, set Wrap Mode to Clamp"));
+        if (m_job.isPixelArt && memberAt(settings, {u"magfilter"}).text == u"linear")
+            m_job.diagnostics.warn({path},
+                                   Tr::tr("it blurs the pixel art; in Creator, set Filter Mode to Nearest"));
     }
 
     [[nodiscard]] QString ownUuidOf(const QString& asset) const
@@ -170,8 +223,8 @@ QList<OutputFile> writeCocosCreator(const ExportJob& job)
     QStringList pageUuids;
     for (qsizetype page = 0; page < atlas->packed.pages.size(); ++page) {
         const QString image = atlas->packed.pages[page].file.name;
-        metas.add(image, "image", "1.0.23", Json::object().add("type", "texture").add("hasAlpha", true));
-        files.append(cocosAtlasFile(*atlas, page, job));
+        metas.addPage(image);
+        files.append(cocosAtlasFile(*atlas, page));
         pageUuids.append(metas.add(files.last().name, "sprite-atlas", "1.0.8",
                                    Json::object().add("atlasTextureName", image).add("format", 3)));
     }
@@ -180,8 +233,8 @@ QList<OutputFile> writeCocosCreator(const ExportJob& job)
         metas.add(files.constLast().name, "animation-clip", "2.0.4", Json::object().add("name", reel.name));
     }
     return files << metas.files
-                 << sideJsonFile(job, atlas->reels,
-                                 {.timing = true, .wrap = true, .anchors = true, .events = true});
+                 << sideFiles(job, atlas->reels,
+                              {.timing = true, .wrap = true, .anchors = true, .events = true});
 }
 
 } // namespace cel

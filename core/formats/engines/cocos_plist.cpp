@@ -150,7 +150,7 @@ QString asPlistKey(const QString& name)
     return name.trimmed().isEmpty() ? name + u'_' : asScriptKey(withoutCharacters(name, {}));
 }
 
-OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page, const ExportJob& job)
+OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page)
 {
     Json frames = Json::object();
     for (const PlacedSprite& placed : atlas.spritesOn(page))
@@ -158,8 +158,9 @@ OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page, const Export
     const PackedAtlas::Page& image = atlas.packed.pages[page];
     const Json metadata = Json::object()
                               .add("format", 3)
+                              .addUnlessEmpty("namePrefix", atlas.prefix)
                               .add("pixelFormat", "RGBA8888")
-                              .add("premultiplyAlpha", job.packing.premultiply)
+                              .add("premultiplyAlpha", false)
                               .add("realTextureFileName", image.file.name)
                               .add("size", braced(image.size))
                               .add("textureFileName", image.file.name);
@@ -169,25 +170,27 @@ OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page, const Export
 
 QList<OutputFile> writeCocosPlist(const ExportJob& job)
 {
-    const auto atlas = packSprites(job, {{Rotation::Clockwise}, {asPlistKey}, {asPlistKey}});
+    // The engine has one cache of frames and one of animations, in which two characters' `idle` would be one.
+    const QString prefix = withoutCharacters(job.baseName(), {}) + u'/';
+    const auto atlas = packSprites(job, {{Rotation::Clockwise}, {asPlistKey}, {asPlistKey}, prefix});
     if (!atlas)
         return {};
     QList<OutputFile> files = atlas->pageFiles();
     Json sheets = Json::list();
     for (qsizetype page = 0; page < atlas->packed.pages.size(); ++page) {
-        files.append(cocosAtlasFile(*atlas, page, job));
+        files.append(cocosAtlasFile(*atlas, page));
         sheets.items.emplace_back(files.last().name);
     }
     Json animations = Json::object();
     for (const Reel& reel : atlas->reels.list)
         animations.add(reel.name, animationOf(reel, job));
     noteEventNames(atlas->reels, job);
-    const Json root = Json::object()
-                          .add("animations", std::move(animations))
-                          .add("properties", Json::object().add("format", 2).add("spritesheets", sheets));
+    const Json properties =
+        Json::object().add("format", 2).add("namePrefix", prefix).add("spritesheets", sheets);
+    const Json root = Json::object().add("animations", std::move(animations)).add("properties", properties);
     // Only the HTML5 engine reads `loop`.
     return files << plistFile(job.baseName() + ".anims.plist", root)
-                 << sideJsonFile(job, atlas->reels, {.timing = true, .anchors = true, .events = true});
+                 << sideFiles(job, atlas->reels, {.timing = true, .anchors = true, .events = true});
 }
 
 } // namespace cel

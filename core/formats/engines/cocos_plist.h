@@ -8,6 +8,6 @@ namespace cel {
 QString asPlistKey(const QString& name);
 
 /// One page in format 3, which Cocos2d and Cocos Creator both read.
-OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page, const ExportJob& job);
+OutputFile cocosAtlasFile(const SpriteAtlas& atlas, qsizetype page);
 
 } // namespace cel

@@ -1,9 +1,8 @@
 #include "formats/engines/export_json.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "document/file_parts.h"
-#include "document/machine_file.h"
+#include "formats/engines/shipped_machine.h"
 #include "model/spelling.h"
 #include "model/timing.h"
 #include "simulate/pose_json.h"
@@ -44,21 +43,18 @@ Json clipJson(const rt::Library& library, const Clip& clip)
         .add("keys", std::move(keys));
 }
 
-Json soundsJson(const ExportJob& job)
+Json soundsJson(const Project& project, const SoundCopies& sounds)
 {
     Json events = Json::list().inLines();
-    for (const Event& event : job.project.events) {
-        if (event.sound.isEmpty())
-            continue;
-        events.items.push_back(Json::object()
-                                   .add("name", event.name)
-                                   .add("sound", relativePath(job.folder, matchCaseOnDisk(event.sound)))
-                                   .add("volume", event.volume));
+    for (const Event& event : project.events) {
+        if (const QString file = sounds.byEvent.value(event.name); !file.isEmpty())
+            events.items.push_back(
+                Json::object().add("name", event.name).add("sound", file).add("volume", event.volume));
     }
     return events;
 }
 
-QStringList whatIsLeftOut(const ExportJob& job, Holds holds)
+QStringList whatIsLeftOut(const ExportJob& job, Holds holds, const SoundCopies& sounds)
 {
     bool hasEvents = false;
     bool hasPoints = false;
@@ -80,7 +76,7 @@ QStringList whatIsLeftOut(const ExportJob& job, Holds holds)
         {hasClips && !holds.wrap, Tr::tr("wrap")},
         {hasClips && !holds.anchors, Tr::tr("anchors")},
         {hasEvents && !holds.events, Tr::tr("events")},
-        {!soundsJson(job).items.empty(), Tr::tr("sounds")},
+        {!sounds.files.isEmpty(), Tr::tr("sounds")},
         {hasPoints && !holds.points, Tr::tr("points")},
         {!boxes.isEmpty() && !holds.boxes, Tr::tr("boxes")},
         {hasProperties && holds.boxes, Tr::tr("the properties of boxes")},
@@ -101,18 +97,21 @@ OutputFile jsonFile(const QString& name, const Json& root)
     return {name, writeJson(root) + '\n'};
 }
 
-OutputFile exportJsonFile(const ExportJob& job, const rt::Library& library, Json members)
+QList<OutputFile> exportJsonFiles(const ExportJob& job, const rt::Library& library, const SoundCopies& sounds,
+                                  Json members)
 {
     const auto clipOfLibrary = [&](const Clip& clip) { return clipJson(library, clip); };
     Json root = Json::object().inLines();
     root.add("celwrightExport", 1);
     if (job.packing.premultiply)
         root.add("premultiplied", true);
+    if (job.isPixelArt)
+        root.add("pixelArt", true);
     std::move(members.items.begin(), members.items.end(), std::back_inserter(root.items));
     root.add("clips", Json::listOf(job.project.clips, clipOfLibrary).inLines())
-        .add("events", soundsJson(job))
-        .add("machines", Json::listOf(job.project.machines, machineJson).inLines());
-    return jsonFile(job.baseName() + ".celwright.json", root);
+        .add("events", soundsJson(job.project, sounds))
+        .add("machines", Json::listOf(job.project.machines, shippedMachineJson).inLines());
+    return QList<OutputFile>{jsonFile(job.baseName() + ".celwright.json", root)} + sounds.files;
 }
 
 Json animationJson(const Reel& reel)
@@ -128,20 +127,21 @@ Json animationJson(const Reel& reel)
         .add("steps", Json::listOf(reel.steps, stepJson).inLines());
 }
 
-OutputFile sideJsonFile(const ExportJob& job, const rt::Library& library, Json animations, Holds holds)
+QList<OutputFile> sideFiles(const ExportJob& job, const rt::Library& library, Json animations, Holds holds)
 {
-    const OutputFile file =
-        exportJsonFile(job, library, Json::object().add("animations", std::move(animations).inLines()));
-    if (const QStringList leftOut = whatIsLeftOut(job, holds); !leftOut.isEmpty()) {
-        job.diagnostics.note({job.projectPath}, fill(Tr::tr("%1 holds what the format cannot: %2"), file.name,
-                                                     leftOut.join(", ")));
+    const SoundCopies sounds = copySounds(job.project.events, job);
+    const QList<OutputFile> files = exportJsonFiles(
+        job, library, sounds, Json::object().add("animations", std::move(animations).inLines()));
+    if (const QStringList leftOut = whatIsLeftOut(job, holds, sounds); !leftOut.isEmpty()) {
+        job.diagnostics.note({job.projectPath}, fill(Tr::tr("%1 holds what the format cannot: %2"),
+                                                     files.first().name, leftOut.join(", ")));
     }
-    return file;
+    return files;
 }
 
-OutputFile sideJsonFile(const ExportJob& job, const Reels& reels, Holds holds)
+QList<OutputFile> sideFiles(const ExportJob& job, const Reels& reels, Holds holds)
 {
-    return sideJsonFile(job, reels.library, Json::listOf(reels.list, animationJson), holds);
+    return sideFiles(job, reels.library, Json::listOf(reels.list, animationJson), holds);
 }
 
 } // namespace cel

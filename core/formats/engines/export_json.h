@@ -3,11 +3,13 @@
 
 #include "base/json.h"
 #include "formats/engines/reels.h"
+#include "formats/sound_copies.h"
 
 namespace cel {
 
-/// `members` go between the version and the clips, events and machines.
-OutputFile exportJsonFile(const ExportJob& job, const rt::Library& library, Json members);
+/// The file, and then its sounds. `members` go between the version and the clips, events and machines.
+QList<OutputFile> exportJsonFiles(const ExportJob& job, const rt::Library& library, const SoundCopies& sounds,
+                                  Json members);
 
 /// What a format's own files can say. None can hold sounds, the properties of boxes, or machines.
 struct Holds {
@@ -22,9 +24,9 @@ struct Holds {
 /// An entry of `animations`, which ties a reel's frames to its clip's keys.
 Json animationJson(const Reel& reel);
 
-/// Notes what of this project is to be found only there.
-OutputFile sideJsonFile(const ExportJob& job, const rt::Library& library, Json animations, Holds holds);
-OutputFile sideJsonFile(const ExportJob& job, const Reels& reels, Holds holds);
+/// The same beside another format. It notes what of this project is to be found only there.
+QList<OutputFile> sideFiles(const ExportJob& job, const rt::Library& library, Json animations, Holds holds);
+QList<OutputFile> sideFiles(const ExportJob& job, const Reels& reels, Holds holds);
 
 OutputFile jsonFile(const QString& name, const Json& root);
 

@@ -84,8 +84,8 @@ QList<OutputFile> writeFilms(const ExportJob& job, const FilmFormat& format)
                 .add("size", Json::list({film.size().width(), film.size().height()}))
                 .add("anchor", Json::list({rounded(film.anchor().x()), rounded(film.anchor().y())})));
     }
-    return files << sideJsonFile(job, reels->library, std::move(animations),
-                                 {.timing = format.isAnimated, .wrap = format.isAnimated});
+    return files << sideFiles(job, reels->library, std::move(animations),
+                              {.timing = format.isAnimated, .wrap = format.isAnimated});
 }
 
 } // namespace

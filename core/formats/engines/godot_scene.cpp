@@ -20,6 +20,19 @@ func _emit_events(events):
 		emit_signal("event", entry[0], entry[1])
 )";
 
+/// Godot 3 takes a shape out of the physics world whenever it is set, which a track there does at each
+/// update.
+constexpr const char* boxScript = R"(tool
+extends CollisionShape2D
+
+var rectangle setget _set_rectangle
+
+func _set_rectangle(value):
+	rectangle = value
+	if shape != value:
+		shape = value
+)";
+
 QString asNodeName(const QString& name)
 {
     return withoutCharacters(name, u".:@/\"%\\");
@@ -90,6 +103,22 @@ struct Track {
         times.append(time);
         values.append(value);
     }
+
+    /// With each value keyed again just before the next, and at the end. Godot 4 sets a value as it passes
+    /// its key, so played backwards these are the keys that count.
+    [[nodiscard]] Track keyedAtBothEnds(double length) const
+    {
+        constexpr double lead = 0.001;
+        Track both{path};
+        for (qsizetype index = 0; index < times.size(); ++index) {
+            const double end = times.value(index + 1, length);
+            both.times << times[index] << rounded(end - std::min(lead, (end - times[index]) / 2));
+            both.values << values[index] << values[index];
+        }
+        both.times << length;
+        both.values << values.last();
+        return both;
+    }
 };
 
 class SceneWriter {
@@ -105,7 +134,7 @@ public:
         const QString frames = m_text.addExternal("SpriteFrames", framesFile);
         const QString code = m_text.addResource("GDScript", {});
         m_text.set("script/source", Text::string(script));
-        const QString material = addMaterial();
+        const QString boxCode = addBoxScript();
         QList<std::pair<QString, QString>> resources;
         for (const GodotAnimation& animation : animations) {
             if (m_playerNames.contains(animation.reel.name))
@@ -119,21 +148,21 @@ public:
         noteRespelling(m_marks.points, m_marks.pointNames, m_job);
         m_text.addNode(asNodeName(m_job.baseName()), "Node2D", {});
         m_text.set("script", code);
-        addSprite(frames, material);
-        addBoxNodes();
+        addSprite(frames);
+        addBoxNodes(boxCode);
         addPointNodes();
         addPlayer(resources, library);
         return m_text.file(m_job.baseName() + ".tscn", "gd_scene");
     }
 
 private:
-    QString addMaterial()
+    QString addBoxScript()
     {
-        if (!m_job.packing.premultiply)
+        if (m_text.isVersion4() || m_marks.boxCounts.isEmpty())
             return {};
-        const QString material = m_text.addResource("CanvasItemMaterial", {});
-        m_text.set("blend_mode", "4");
-        return material;
+        const QString code = m_text.addResource("GDScript", "box");
+        m_text.set("script/source", Text::string(boxScript));
+        return code;
     }
 
     /// Tracks swap shapes and never resize them, since all instances of a scene share its resources.
@@ -166,7 +195,7 @@ private:
     {
         const QString node = m_marks.shapePath(name, which);
         Track position{node + ":position"};
-        Track shape{node + ":shape"};
+        Track shape{node + m_text.either(":rectangle", ":shape")};
         Track disabled{node + ":disabled"};
         for (qsizetype index = 0; index < reel.steps.size(); ++index) {
             const std::optional<QRectF> box = boxOf(reel.steps[index].pose, name.toStdString(), which);
@@ -225,18 +254,24 @@ private:
         return track;
     }
 
-    void writeTrack(const Track& track, qsizetype index)
+    /// Played backwards, Godot 3 sets the keys that it passes in the wrong order. So its tracks are
+    /// continuous, with no interpolation: each update sets the value of the time that it has reached.
+    void writeTrack(Track track, qsizetype index, double length)
     {
         const QString prefix = fill("tracks/%1/", index);
         const bool setsValues = track.path.contains(u':');
+        if (setsValues && m_text.isVersion4())
+            track = track.keyedAtBothEnds(length);
         QList<std::pair<QString, QString>> keys{
             {"times", m_text.floats(track.times)},
             {"transitions", m_text.floats(QList<double>(track.times.size(), 1))}};
         if (setsValues)
-            keys.emplace_back("update", "1"); // Discrete.
+            keys.emplace_back("update", m_text.either("0", "1")); // Continuous, or discrete.
         keys.append({"values", Text::list(track.values)});
         m_text.set(prefix + "type", Text::string(setsValues ? "value" : "method"));
         m_text.set(prefix + "path", fill("NodePath(%1)", Text::string(track.path)));
+        if (setsValues && !m_text.isVersion4())
+            m_text.set(prefix + "interp", "0");
         m_text.set(prefix + "keys", Text::dictionary(keys));
     }
 
@@ -262,15 +297,15 @@ private:
         if (reel.loops)
             m_text.set(m_text.either("loop", "loop_mode"), m_text.either("true", "1"));
         for (qsizetype index = 0; index < tracks.size(); ++index)
-            writeTrack(tracks[index], index);
+            writeTrack(tracks[index], index, times.last());
         return resource;
     }
 
-    void addSprite(const QString& frames, const QString& material)
+    void addSprite(const QString& frames)
     {
         m_text.addNode("Sprite", m_text.either("AnimatedSprite", "AnimatedSprite2D"), ".");
-        if (!material.isEmpty())
-            m_text.set("material", material);
+        if (m_job.isPixelArt && m_text.isVersion4())
+            m_text.set("texture_filter", "1"); // Nearest.
         m_text.set(m_text.either("frames", "sprite_frames"), frames);
         m_text.set("centered", "false");
         if (m_atlas.reels.list.isEmpty())
@@ -280,7 +315,7 @@ private:
         m_text.set("offset", Text::vector(-m_atlas.spriteOf(first.steps.first()).anchor));
     }
 
-    void addBoxNodes()
+    void addBoxNodes(const QString& code)
     {
         if (!m_marks.boxCounts.isEmpty())
             m_text.addNode("Boxes", "Node2D", ".");
@@ -291,6 +326,8 @@ private:
                 m_text.addNode(MarkNodes::shapeName(which), "CollisionShape2D", "Boxes/" + area);
                 m_text.set("shape", m_firstShapes.value(m_marks.shapePath(name, which)));
                 m_text.set("disabled", "true");
+                if (!code.isEmpty())
+                    m_text.set("script", code);
             }
         }
     }

@@ -32,12 +32,8 @@ public:
             unused.append(m_textures.value(sprite.name));
         m_text.addMainResource();
         m_text.set("animations", Text::list(entries));
-        QList<std::pair<QString, QString>> metadata;
         if (!unused.isEmpty())
-            metadata.append({"other_frames", Text::list(unused)});
-        if (job.packing.premultiply)
-            metadata.append({"premultiplied", Text::flag(true)});
-        m_text.setMetadata(metadata);
+            m_text.setMetadata({{"other_frames", Text::list(unused)}});
     }
 
     [[nodiscard]] OutputFile file() const
@@ -52,6 +48,9 @@ private:
         m_textures.insert(sprite.name, m_text.addResource("AtlasTexture", sprite.name));
         m_text.set("resource_name", Text::string(sprite.name));
         m_text.set("atlas", page);
+        // In Godot 3 the filter is among a page's flags, which these set if they come after it.
+        if (m_job.isPixelArt && !m_text.isVersion4())
+            m_text.set("flags", "0");
         m_text.set("region", Text::rect({position, sprite.trimmed.size()}));
         // The pixels' place, and then all that was trimmed from both sides together.
         m_text.set("margin", Text::rect({sprite.trimmed.topLeft(), sprite.size - sprite.trimmed.size()}));
@@ -130,7 +129,7 @@ QList<OutputFile> writeGodot(Godot version, const ExportJob& job)
         .timing = true, .wrap = true, .anchors = true, .events = true, .points = true, .boxes = true};
     return atlas->pageFiles() << framesFile
                               << godotScene(version, *atlas, frames.animations(), framesFile.name, job)
-                              << sideJsonFile(job, atlas->reels.library, std::move(animations), holds);
+                              << sideFiles(job, atlas->reels.library, std::move(animations), holds);
 }
 
 } // namespace

@@ -230,17 +230,17 @@ QList<OutputFile> writePixi(const ExportJob& job)
     for (const Reel& reel : atlas->reels.list)
         reelsOfPage[atlas->packed.clipPages.value(reel.clip->name, -1)].append(&reel);
     // The side file is the largest, so it is begun first.
-    const qsizetype pageCount = atlas->packed.pages.size();
-    QList<OutputFile> files(pageCount + 1);
-    forEachInParallel(files.size(), [&, out = files.data()](qsizetype turn) {
+    QList<OutputFile> sheets(atlas->packed.pages.size());
+    QList<OutputFile> beside;
+    forEachInParallel(sheets.size() + 1, [&, out = sheets.data()](qsizetype turn) {
         const qsizetype page = turn - 1;
         if (turn == 0)
-            out[pageCount] = sideJsonFile(job, atlas->reels, {.anchors = true});
+            beside = sideFiles(job, atlas->reels, {.anchors = true});
         else
             out[page] =
                 jsonFile(atlas->fileBeside(page, ".json"), pixiPage(*atlas, page, reelsOfPage.value(page)));
     });
-    return atlas->pageFiles() + files;
+    return atlas->pageFiles() + sheets + beside;
 }
 
 QList<OutputFile> writePhaser(const ExportJob& job)
@@ -255,8 +255,8 @@ QList<OutputFile> writePhaser(const ExportJob& job)
         Json::object().inLines().add("anims", Json::listOf(atlas->reels.list, animationOf).inLines());
     return atlas->pageFiles() << jsonFile(base + ".json", phaserAtlas(*atlas))
                               << jsonFile(base + ".anims.json", animations)
-                              << sideJsonFile(job, atlas->reels,
-                                              {.timing = true, .wrap = true, .anchors = true});
+                              << sideFiles(job, atlas->reels,
+                                           {.timing = true, .wrap = true, .anchors = true});
 }
 
 QList<OutputFile> writeAseprite(const ExportJob& job)
@@ -266,7 +266,7 @@ QList<OutputFile> writeAseprite(const ExportJob& job)
         return {};
     constexpr Holds holds{.timing = true, .wrap = true, .anchors = true, .boxes = true};
     return atlas->pageFiles() << jsonFile(job.baseName() + ".json", AsepriteTimeline(*atlas).json())
-                              << sideJsonFile(job, atlas->reels, holds);
+                              << sideFiles(job, atlas->reels, holds);
 }
 
 } // namespace cel

@@ -95,16 +95,18 @@ void applyNames(SpriteAtlas& atlas, const AtlasRules& rules, const ExportJob& jo
     const QHash<QString, QString> reels = respell(namesOf(atlas.reels.list), rules.reelNames);
     noteRespelling(namesOf(atlas.sprites), sprites, job);
     noteRespelling(namesOf(atlas.reels.list), reels, job);
+    atlas.prefix = rules.prefix;
     for (Sprite& sprite : atlas.sprites) {
-        sprite.name = sprites.value(sprite.name);
+        sprite.name = rules.prefix + sprites.value(sprite.name);
         atlas.spritesOfPicture.insert(sprite.picture, atlas.spriteNamed.size());
         atlas.spriteNamed.insert(sprite.name, atlas.spriteNamed.size());
     }
     for (Reel& reel : atlas.reels.list) {
-        reel.name = reels.value(reel.name);
-        reel.next = reels.value(reel.next);
+        reel.name = rules.prefix + reels.value(reel.name);
+        if (!reel.next.isEmpty())
+            reel.next = rules.prefix + reels.value(reel.next);
         for (ReelStep& step : reel.steps)
-            step.sprite = sprites.value(step.sprite);
+            step.sprite = rules.prefix + sprites.value(step.sprite);
     }
 }
 

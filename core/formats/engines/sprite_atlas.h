@@ -28,6 +28,7 @@ struct AtlasRules {
     PackRules packing{};
     NameRules spriteNames{};
     NameRules reelNames{};
+    QString prefix{}; ///< Goes before every name, for an engine that keeps all atlases' names together.
 };
 
 /// What every engine's atlas is written from.
@@ -37,6 +38,7 @@ struct SpriteAtlas {
     QHash<QString, qsizetype> spriteNamed;
     PackedAtlas packed;
     QMultiHash<QString, qsizetype> spritesOfPicture{};
+    QString prefix{}; ///< What the names of its sprites and reels begin with.
 
     [[nodiscard]] const Sprite& spriteOf(const ReelStep& step) const;
     /// In the order of `sprites`.

@@ -97,13 +97,14 @@ function fromSideJson({ steps, loop }: Animation): Sequence<Frame> {
   return { frames: steps.map(({ frame, ms }) => ({ picture: cache.getSpriteFrame(frame), ms, events: [] })), loops: loop };
 }
 
-export async function run(show: Show, pages: string[]): Promise<Shot[]> {
+/** `loadedLast` names another export in the folder, whose animations are loaded after the show's. */
+export async function run(show: Show, { pages, loadedLast }: { pages: string[]; loadedLast?: string }): Promise<Shot[]> {
   const canvas = makeCanvas(show);
   await startEngine(canvas);
   const anchors = await loadPages(show, pages);
   const hasAnimations = show.format === "cocos-plist";
-  if (hasAnimations) {
-    const url = urlOf(show, `${show.base}.anims.plist`);
+  for (const name of hasAnimations ? [show.base, ...(loadedLast === undefined ? [] : [loadedLast])] : []) {
+    const url = urlOf(show, `${name}.anims.plist`);
     await preload(url);
     cc.AnimationCache.getInstance().addAnimations(url);
   }

@@ -13,14 +13,15 @@ function load(scene: Phaser.Scene, show: Show): void {
 }
 
 function start(scene: Phaser.Scene, show: Show): void {
-  if (show.format === "aseprite") {
-    scene.anims.createFromAseprite(show.base);
-    // Phaser does not read a tag's repeat.
-    for (const { name, loop } of show.cells.flat()) found(scene.anims.get(name), name).repeat = loop ? -1 : 0;
-  }
-  show.cells.forEach(([first, ...others], index) => {
-    const sprite = scene.add.sprite(...anchorOf(index), show.base).play(first.name);
-    for (const next of others) sprite.chain(next.name);
+  show.cells.forEach((animations, index) => {
+    const sprite = scene.add.sprite(...anchorOf(index), show.base);
+    if (show.format === "aseprite") {
+      sprite.anims.createFromAseprite(show.base);
+      // Phaser does not read a tag's repeat.
+      for (const { name, loop } of animations) found(sprite.anims.get(name), name).repeat = loop ? -1 : 0;
+    }
+    sprite.play(animations[0].name);
+    for (const next of animations.slice(1)) sprite.chain(next.name);
   });
 }
 
