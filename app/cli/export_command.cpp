@@ -137,7 +137,8 @@ private:
         const QList<BuiltExport> built =
             buildExports(loaded.project, loaded.art, loaded.path, targets, progress, diagnostics);
         std::optional<ExportPlan> plan = planExports(built, replacing(), progress, diagnostics);
-        if (built.isEmpty() || !plan || (!m_depfile.isEmpty() && !addDepfile(*plan, diagnostics)))
+        if (built.isEmpty() || !plan ||
+            (!m_depfile.isEmpty() && !addDepfile(*plan, loaded.project, diagnostics)))
             return {};
         if (carryOut(*plan, progress, diagnostics))
             return plan->summaries;
@@ -151,7 +152,7 @@ private:
     }
 
     /// Build tools compare paths as text, so each is relative or absolute as the one that it came from was.
-    bool addDepfile(ExportPlan& plan, Diagnostics& diagnostics) const
+    bool addDepfile(ExportPlan& plan, const Project& project, Diagnostics& diagnostics) const
     {
         if (const QString why = whyNowhere(m_depfile); !why.isEmpty()) {
             diagnostics.error({}, why);
@@ -170,7 +171,8 @@ private:
         outputs.removeDuplicates();
         QStringList inputs;
         for (const QString& input : m_inputs) {
-            if (QFile::exists(input))
+            // A missing sound keeps the export out of date, until it is there to be copied.
+            if (QFile::exists(input) || std::ranges::count(project.events, input, &Event::sound) > 0)
                 inputs.append(spelt(input, m_project));
         }
         return planDepfile(plan, withHomeFolder(m_depfile), outputs, inputs, replacing(), diagnostics);

@@ -5,7 +5,7 @@
 #include "formats/engines/name_spelling.h"
 #include "model/places.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QMap>
 
 namespace cel {
@@ -32,10 +32,7 @@ SoundCopies copySounds(const QList<Event>& events, const ExportJob& job)
     SoundCopies copies;
     QHash<QString, QString> byPath;
     for (const auto& [event, path] : std::as_const(paths).asKeyValueRange()) {
-        const QFileInfo file(path);
-        if (!file.isFile())
-            continue;
-        const QString suffix = file.suffix().toLower();
+        const QString suffix = QFileInfo(path).suffix().toLower();
         if (!isSoundSuffix(suffix)) {
             job.diagnostics.warn(
                 {job.projectPath, places::event(event)},
@@ -43,12 +40,16 @@ SoundCopies copySounds(const QList<Event>& events, const ExportJob& job)
                      displayPath(path)));
             continue;
         }
-        QString& name = byPath[path];
-        if (name.isEmpty()) {
-            name = fill("%1-sounds/%2.%3", job.baseName(), stems.value(event), suffix);
-            copies.files.append({name, readFile(path, job.diagnostics).value_or(QByteArray())});
+        if (!byPath.contains(path)) {
+            const QString name = fill("%1-sounds/%2.%3", job.baseName(), stems.value(event), suffix);
+            // Where the sound is missing, the last export's copy may be the only one left.
+            const QString source = QFileInfo(path).isFile() ? path : QDir(job.folder).filePath(name);
+            if (!QFileInfo(source).isFile())
+                continue;
+            copies.files.append({name, readFile(source, job.diagnostics).value_or(QByteArray())});
+            byPath.insert(path, name);
         }
-        copies.byEvent.insert(event, name);
+        copies.byEvent.insert(event, byPath.value(path));
     }
     return copies;
 }

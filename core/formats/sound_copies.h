@@ -11,7 +11,7 @@ struct SoundCopies {
 };
 
 /// A copy is named after its event, as in hero-sounds/step.wav, and events with one sound share one. A sound
-/// that is missing, which compiling warns of, has none.
+/// that is missing, which compiling warns of, keeps the copy that the folder has, if any.
 SoundCopies copySounds(const QList<Event>& events, const ExportJob& job);
 
 } // namespace cel

@@ -171,6 +171,9 @@ TEST_F(WorkingFolder, ATargetsPathsAndFoldersMayBeInAnotherCase)
     ASSERT_EQ(run("export p.celw --depfile p.d"), 0);
     EXPECT_TRUE(bytesOf("web/art/p.celwright.json").contains(R"("p-sounds/step.wav")"));
     EXPECT_TRUE(bytesOf("p.d").contains("web/step.wav"));
+    QFile::remove(sandbox.path("web/step.wav"));
+    ASSERT_EQ(run("export p.celw --depfile p.d"), 0);
+    EXPECT_TRUE(bytesOf("p.d").contains("web/STEP.wav"));
 }
 
 TEST_F(WorkingFolder, CheckFindsWhatWouldStopAnExport)

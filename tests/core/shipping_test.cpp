@@ -143,6 +143,16 @@ TEST_F(Shipping, ASoundIsCopiedOnlyIfTheDataPointsAtIt)
     EXPECT_EQ(text(soundsIn("json").value("unused")), "spare");
 }
 
+TEST_F(Shipping, TheCopyOfASoundOutlivesIt)
+{
+    addSound("step", sandbox.write("Downloads/step.wav", QByteArray("tap")));
+    ASSERT_TRUE(run("runtime"));
+    QFile::remove(sandbox.path("Downloads/step.wav"));
+    ASSERT_TRUE(run("runtime"));
+    EXPECT_TRUE(mentions(messages.text(Severity::Warning), {"step.wav is missing"}));
+    EXPECT_EQ(text(soundsIn("runtime").value("step")), "tap");
+}
+
 TEST_F(Shipping, NothingPointsAtASoundThatIsMissingOrIsNoSound)
 {
     addSound("lost", sandbox.path("lost.wav"));
