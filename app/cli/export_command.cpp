@@ -9,6 +9,7 @@
 #include "export/exporter.h"
 #include "export/target_checks.h"
 #include "export_overrides.h"
+#include "import/new_strips.h"
 #include "interruption.h"
 #include "watch.h"
 
@@ -69,7 +70,7 @@ public:
         if (m_watch && QFile::exists(m_project)) {
             repeatOnChange([this] {
                 exportOnce();
-                return m_inputs + m_inTheWay;
+                return m_inputs + m_stripPaths + m_inTheWay;
             });
             return success;
         }
@@ -119,6 +120,7 @@ private:
         if (!loaded)
             return false;
         m_inputs = inputsOf(loaded->project, loaded->art, loaded->path);
+        m_stripPaths = pathsForNewStrips(loaded->project);
         Diagnostics diagnostics;
         const QList<ExportTarget> targets = targetsOf(*loaded, diagnostics);
         const QList<ExportSummary> summaries = showingProgress(
@@ -187,6 +189,7 @@ private:
     QString m_depfile;
     QStringList m_inputs;   ///< Of the last export, or attempt at one.
     QStringList m_inTheWay; ///< The files that stopped it, and their folders, which show their going.
+    QStringList m_stripPaths;
 };
 
 } // namespace

@@ -57,7 +57,8 @@ void printSection(const QString& title, const QList<Item>& items, const Describe
 void printSummary(const Project& project, const Art& art)
 {
     printSection(Tr::tr("Sources"), project.sources, [&](const Source& source) {
-        return QStringList{countOfFrames(art.source(source.id)->frames.size()), displayPath(source.path)};
+        return QStringList{countOfFrames(art.source(source.id)->frameNames().size()),
+                           displayPath(source.path)};
     });
     printSection(Tr::tr("Clips"), project.clips, [&](const Clip& clip) {
         double ms = 0;

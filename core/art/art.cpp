@@ -87,7 +87,7 @@ void Art::add(const std::shared_ptr<const SourceArt>& source)
             m_firstUnreadAtlas = place;
     }
     for (const Frame& frame : source->frames) {
-        if (!m_byName.contains(frame.name)) {
+        if (!frame.isRemoved && !m_byName.contains(frame.name)) {
             m_byName.insert(frame.name, {&frame, source->source.id});
             m_frames.append(&frame);
         }
@@ -130,7 +130,7 @@ Diagnostics Art::diagnostics(const QString& projectPath) const
         }
         QStringList clashes;
         for (const Frame& own : art->frames) {
-            if (frame(own.name) != &own)
+            if (!own.isRemoved && frame(own.name) != &own)
                 clashes.append(own.name);
         }
         if (!clashes.isEmpty())

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const SourceArt* source(Id id) const;
     [[nodiscard]] const Frame* frame(const QString& name) const { return m_byName.value(name).frame; }
     [[nodiscard]] Id sourceOf(const QString& frame) const { return m_byName.value(frame).source; }
-    /// In source order.
+    /// In source order, less those that are removed.
     [[nodiscard]] const QList<const Frame*>& frames() const { return m_frames; }
 
     /// For a frame that is not there: the source that lost it or that could not be read, if any.

@@ -23,4 +23,14 @@ bool FileStamps::allExisted() const
     return std::ranges::all_of(m_statuses, &FileStatus::exists);
 }
 
+QHash<QString, FileStatus> FileStamps::files() const
+{
+    QHash<QString, FileStatus> files;
+    for (qsizetype index = 0; index < m_paths.size(); ++index) {
+        if (m_statuses[index].isFile())
+            files.insert(m_paths[index], m_statuses[index]);
+    }
+    return files;
+}
+
 } // namespace cel

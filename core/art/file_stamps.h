@@ -3,6 +3,7 @@
 #include "base/file_status.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QStringList>
 
 namespace cel {
@@ -16,6 +17,8 @@ public:
 
     [[nodiscard]] bool areStale() const;
     [[nodiscard]] bool allExisted() const;
+    /// By path, less the folders and what was missing.
+    [[nodiscard]] QHash<QString, FileStatus> files() const;
 
 private:
     QStringList m_paths;

@@ -79,4 +79,12 @@ double likeness(const QByteArray& look, const QByteArray& other)
     return drawnTiles > 0 ? score / drawnTiles : 0;
 }
 
+double coverageOf(const QByteArray& look)
+{
+    int covered = 0;
+    for (qsizetype at = 0; at < lookSize && look.size() == lookSize; at += 2)
+        covered += static_cast<uchar>(look[at]);
+    return covered / (255.0 * tilesEachWay * tilesEachWay);
+}
+
 } // namespace cel

@@ -11,4 +11,7 @@ QByteArray lookOf(const FrameImage& image);
 /// From 0 to 1. Tiles that are untouched count most, then tiles of the same shape in other colours.
 double likeness(const QByteArray& look, const QByteArray& other);
 
+/// The share of the frame that is drawn on, from 0 to 1; 0 for what is no look.
+double coverageOf(const QByteArray& look);
+
 } // namespace cel

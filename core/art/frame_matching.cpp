@@ -34,6 +34,11 @@ double overlap(const Origin& a, const Origin& b)
     return a == b ? 1 : 0;
 }
 
+bool isInPlace(const Origin& a, const Origin& b)
+{
+    return overlap(a, b) > 0.5 || a.rect.contains(b.rect) || b.rect.contains(a.rect);
+}
+
 /// Gives out the names of new frames: walk_3 if it is free, or else the first free number after it.
 class Namer {
 public:
@@ -95,6 +100,7 @@ public:
         pairByOrigin([&](const FrameRecord& record, const Cut&) {
             return record.hash == 0 || hasRealName(record.origin);
         });
+        pairByFormerPixels();
         pairByPixels(true);
         pairByOrigin([](const FrameRecord& record, const Cut& cut) { return record.hash == cut.image.hash; });
         pairByPixels(false);
@@ -107,14 +113,16 @@ public:
     [[nodiscard]] FrameMatch result() const
     {
         FrameMatch match;
-        for (const qsizetype record : unmatched(m_cutOfRecord))
-            match.lost.append(m_records[record].name);
+        for (const qsizetype record : unmatched(m_cutOfRecord)) {
+            if (!m_records[record].isRemoved)
+                match.lost.append(m_records[record].name);
+        }
         Namer namer(m_records);
         for (qsizetype index = 0; index < m_cuts.size(); ++index) {
             const Cut& cut = m_cuts[index];
-            if (m_recordOfCut[index] >= 0)
-                match.frames.append(
-                    {m_records[m_recordOfCut[index]].name, cut.origin, cut.image, fateOf(index)});
+            if (const qsizetype record = m_recordOfCut[index]; record >= 0)
+                match.frames.append({m_records[record].name, cut.origin, cut.image, fateOf(index),
+                                     m_records[record].isRemoved});
             else
                 match.frames.append(
                     {namer.takeIfFree(cut.name) ? cut.name : QString(), cut.origin, cut.image, Fate::New});
@@ -195,6 +203,23 @@ private:
         }
     }
 
+    /// A picture that was overwritten turns up in another file, so its frame was never repainted.
+    void pairByFormerPixels()
+    {
+        QHash<quint64, qsizetype> overwritten;
+        for (const qsizetype record : unmatched(m_cutOfRecord)) {
+            if (m_records[record].formerHash != 0)
+                overwritten.insert(m_records[record].formerHash, record);
+        }
+        for (const FrameRecord& record : m_records)
+            overwritten.remove(record.hash);
+        for (const qsizetype cut : unmatched(m_recordOfCut)) {
+            if (const FrameImage& image = m_cuts[cut].image;
+                !image.isBlank() && overwritten.contains(image.hash))
+                pair(overwritten.take(image.hash), cut);
+        }
+    }
+
     /// The gap of each unmatched item, in order. `cutAt` gives the cut that stands for a matched one.
     template <class CutAt>
     static QList<Gap> gapsOf(const QList<qsizetype>& partners, const CutAt& cutAt)
@@ -255,8 +280,12 @@ private:
                 const bool sameRank = was.after == is.after && was.before == is.before &&
                                       was.size == is.size && was.rank == is.rank;
                 const double shared = overlap(record.origin, cut.origin);
-                const double score = likeness(record.look, look) + forOverlap * shared +
-                                     (sameGap ? forSameGap : 0) + (sameRank ? forSameRankInGap : 0);
+                const double alike = likeness(record.look, look);
+                // Neighbours alone are too little to hide a picture for.
+                if (record.isRemoved && alike < leastScore && !isInPlace(record.origin, cut.origin))
+                    continue;
+                const double score = alike + forOverlap * shared + (sameGap ? forSameGap : 0) +
+                                     (sameRank ? forSameRankInGap : 0);
                 if (score >= leastScore)
                     candidates.append(
                         {score, records[r], cuts[c], (sameRank || onlyRepainted) && shared > 0.5});
@@ -277,6 +306,8 @@ private:
         const FrameRecord& record = m_records[m_recordOfCut[cut]];
         if (record.hash == 0 || record.hash == m_cuts[cut].image.hash)
             return record.origin == m_cuts[cut].origin ? Fate::Unchanged : Fate::Moved;
+        if (record.formerHash == m_cuts[cut].image.hash && record.origin != m_cuts[cut].origin)
+            return Fate::Moved;
         return m_guessed[cut] ? Fate::Guessed : Fate::Repainted;
     }
 
@@ -306,7 +337,8 @@ QList<FrameRecord> recordsOf(const QList<Frame>& frames, const QList<FrameRecord
                            frame.origin,
                            frame.image.hash,
                            looksTheSame ? old->look : lookOf(frame.image),
-                           old != nullptr && old->isRemoved,
+                           frame.isRemoved,
+                           looksTheSame ? old->formerHash : 0,
                            old != nullptr ? old->unknown : UnknownFields()};
     });
 }

@@ -19,11 +19,12 @@ struct Frame {
     Origin origin;
     FrameImage image;
     Fate fate = Fate::Unchanged;
+    bool isRemoved = false; ///< Its source lists it so that it can be brought back, and nothing else has it.
 };
 
 struct FrameMatch {
     QList<Frame> frames; ///< One for each cut, in their order.
-    QStringList lost;    ///< Recorded names that match no cut.
+    QStringList lost;    ///< Recorded names that match no cut, less those of removed frames.
 };
 
 /// Gives each cut the name of the record that it continues, and the others names of their own.

@@ -1,5 +1,7 @@
 #include "art/source_art.h"
 
+#include "art/cell_fitting.h"
+
 #include <QSet>
 
 namespace cel {
@@ -7,30 +9,19 @@ namespace {
 
 void match(SourceArt& art)
 {
-    FrameMatch found = matchFrames(art.source.frames, art.content);
+    const bool mayHaveNewCells = art.content.grid.count() > 0 && (art.slicing != art.source.slicing ||
+                                                                  art.slicing.mode == Slicing::Mode::Strip);
+    FrameMatch found = matchFrames(
+        mayHaveNewCells ? recordsOnGrid(art.source, art.content.grid) : art.source.frames, art.content);
     art.frames = std::move(found.frames);
     art.lost = std::move(found.lost);
 }
 
-/// The strip's count if its cells have kept their recorded width, where that is not the count it has.
-std::optional<int> countForRecordedCells(const SourceArt& art)
+bool isRedrawnSheet(const SourceArt& art)
 {
-    const Slicing& slicing = art.source.slicing;
-    if (slicing.mode != Slicing::Mode::Strip || art.source.frames.isEmpty() || art.content.sheet.isNull())
-        return std::nullopt;
-    const QRect recorded = art.source.frames.first().origin.rect;
-    const int pitch = recorded.width() + slicing.spacing.width();
-    const int length = art.content.sheet.width() - 2 * slicing.margin.width() + slicing.spacing.width();
-    const bool fits = pitch > 0 && length > 0 && length % pitch == 0 && length / pitch != slicing.count;
-    return fits ? std::optional(length / pitch) : std::nullopt;
-}
-
-qsizetype countRecognised(const SourceArt& art)
-{
-    const auto hasItsPixels = [](const Frame& frame) {
-        return frame.fate == Fate::Unchanged || frame.fate == Fate::Moved;
-    };
-    return std::count_if(art.frames.begin(), art.frames.end(), hasItsPixels);
+    const auto isUnchanged = [](const Frame& frame) { return frame.fate == Fate::Unchanged; };
+    return !art.content.sheet.isNull() && !art.source.frames.isEmpty() &&
+           (art.frames.isEmpty() || !std::ranges::all_of(art.frames, isUnchanged));
 }
 
 SourceArt readAs(const Source& source, const Slicing& slicing, ImageCache& images, Progress& progress,
@@ -52,22 +43,38 @@ SourceArt SourceArt::read(const Source& source, ImageCache& images, Progress& pr
                           const std::shared_ptr<ReadScope>& scope)
 {
     SourceArt art = readAs(source, source.slicing, images, progress, scope);
-    if (const std::optional<int> count = countForRecordedCells(art)) {
-        Slicing regrown = source.slicing;
-        regrown.count = *count;
-        // Only one of the two is kept, so only one is counted.
-        SourceArt other = readAs(source, regrown, images, progress, std::make_shared<ReadScope>());
-        if (countRecognised(other) > countRecognised(art))
-            return other;
+    if (!isRedrawnSheet(art))
+        return art;
+    const std::optional<Slicing> slicing = slicingFor(source, art.content.sheet);
+    if (!slicing) {
+        art.isCutInDoubt = true;
+        art.diagnostics.error(
+            {source.path},
+            Tr::tr("it has been redrawn, and its cells do not seem to suit it; say how to cut it, "
+                   "in Slice or by importing it with --grid or --strip"));
     }
-    return art;
+    if (!slicing || *slicing == source.slicing)
+        return art;
+    // Only one of the two is kept, so only one is counted.
+    return readAs(source, *slicing, images, progress, std::make_shared<ReadScope>());
+}
+
+QStringList SourceArt::frameNames(bool removed) const
+{
+    QStringList names;
+    for (const Frame& frame : frames) {
+        if (frame.isRemoved == removed)
+            names.append(frame.name);
+    }
+    return names;
 }
 
 SourceArt SourceArt::reread(ImageCache& images, Progress& progress,
                             const std::shared_ptr<ReadScope>& scope) const
 {
     SourceArt fresh = read(source, images, progress, scope);
-    if (fresh.diagnostics.hasErrors() && fresh.stamps.allExisted() && !frames.isEmpty()) {
+    if (fresh.diagnostics.hasErrors() && !fresh.isCutInDoubt && fresh.stamps.allExisted() &&
+        !frames.isEmpty()) {
         fresh.content = content;
         match(fresh);
     }
@@ -88,6 +95,9 @@ std::optional<SourceArt> SourceArt::rematched(const Source& other) const
     SourceArt art = *this;
     art.source = other;
     match(art);
+    // How a redrawn sheet is cut depends on its records.
+    if (other.frames != source.frames && (isCutInDoubt || isRedrawnSheet(art)))
+        return std::nullopt;
     return art;
 }
 
@@ -108,13 +118,15 @@ Source SourceArt::resliced(const std::function<void(Source&)>& change, ImageCach
     };
     const bool movesRects =
         slicing.mode == Slicing::Mode::Manual && slicing.rects.size() == changed.slicing.rects.size();
-    if ((isEven(content) && isEven(cut)) || movesRects) {
-        QHash<QString, QString> nameOfCell;
+    if (isCutInDoubt && cut.grid.count() > 0) {
+        carried = recordsOnGrid(source, cut.grid);
+    } else if ((isEven(content) && isEven(cut)) || movesRects) {
+        QHash<QString, const Frame*> frameOfCell;
         for (qsizetype index = 0; index < frames.size(); ++index)
-            nameOfCell.insert(content.cuts[index].name, frames[index].name);
+            frameOfCell.insert(content.cuts[index].name, &frames[index]);
         for (const Cut& each : cut.cuts) {
-            if (const QString name = nameOfCell.take(each.name); !name.isEmpty())
-                carried.append({name, each.origin});
+            if (const Frame* frame = frameOfCell.take(each.name))
+                carried.append({.name = frame->name, .origin = each.origin, .isRemoved = frame->isRemoved});
         }
     } else {
         // Names that find no art again are let go, so that other frames can have them.

@@ -9,12 +9,17 @@ namespace cel {
 struct SourceArt {
     Source source; ///< As the project had it.
     SourceContent content;
-    /// The source's own, except that a strip which has grown or shrunk by whole cells has its new count.
+    /// The source's own, unless the sheet has been redrawn with other cells.
     Slicing slicing;
     QList<Frame> frames;     ///< One for each of the content's cuts.
     QStringList lost;        ///< Recorded frames that are no longer there.
     Diagnostics diagnostics; ///< From reading it.
     FileStamps stamps;
+    /// The sheet has been redrawn, and neither its slicing nor any other plainly suits it. That is an error.
+    bool isCutInDoubt = false;
+
+    /// The names of its frames, either those that are removed or the others.
+    [[nodiscard]] QStringList frameNames(bool removed = false) const;
 
     static SourceArt read(const Source& source, ImageCache& images, Progress& progress,
                           const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>());

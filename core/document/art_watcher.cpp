@@ -1,6 +1,7 @@
 #include "document/art_watcher.h"
 
 #include "base/background.h"
+#include "import/new_strips.h"
 
 namespace cel {
 
@@ -27,17 +28,31 @@ void ArtWatcher::poll()
         return;
     }
     m_polledSources = m_document.project().sources;
-    m_job.setFuture(runInBackground([this, art = m_document.art(), images = m_document.images()] {
-        return art.refreshed(*images, m_progress);
+    m_job.setFuture(runInBackground([this, project = m_document.project(), art = m_document.art(),
+                                     images = m_document.images(), last = m_folders] {
+        Sighting now{art.refreshed(*images, m_progress), {{}, last.stamps}};
+        for (const SourceFolder& folder : project.folders)
+            now.folders.paths.append(folder.path);
+        if (now.folders.paths != last.paths || last.stamps.areStale()) {
+            const QDateTime began = QDateTime::currentDateTimeUtc();
+            now.folders.stamps = FileStamps(pathsForNewStrips(project), began);
+            const QHash<QString, FileStatus> found = now.folders.stamps.files();
+            if (!now.art && !found.isEmpty() && found != last.stamps.files())
+                now.art = art;
+        }
+        return now;
     }));
 }
 
 // Art that cannot be used now is dropped; its files are still stale, so the next poll reads them again.
 void ArtWatcher::deliver()
 {
-    const std::optional<Art> art = m_job.result();
-    if (art && !m_isBusy() && m_polledSources == m_document.project().sources)
-        m_document.takeArt(*art);
+    const Sighting now = m_job.result();
+    if (!m_isBusy() && m_polledSources == m_document.project().sources) {
+        m_folders = now.folders;
+        if (now.art)
+            m_document.takeArt(*now.art);
+    }
     m_timer.start();
 }
 

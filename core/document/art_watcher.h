@@ -6,7 +6,7 @@
 
 namespace cel {
 
-/// Reloads a document's sources when their files change, on another thread.
+/// Reloads a document's sources when their files change or new strips appear, on another thread.
 ///
 /// It polls, since notifications miss files that are replaced, files that do not exist yet, and network
 /// drives, and their number is limited.
@@ -20,6 +20,16 @@ public:
     Q_DISABLE_COPY_MOVE(ArtWatcher)
 
 private:
+    /// The project's folders of strips, and the images in them that are new.
+    struct Folders {
+        QStringList paths;
+        FileStamps stamps;
+    };
+    struct Sighting {
+        std::optional<Art> art; ///< None if there is nothing to follow.
+        Folders folders;
+    };
+
     void poll();
     void deliver();
 
@@ -28,7 +38,8 @@ private:
     QTimer m_timer;
     QList<Source> m_polledSources;
     Progress m_progress;
-    QFutureWatcher<std::optional<Art>> m_job;
+    Folders m_folders;
+    QFutureWatcher<Sighting> m_job;
 };
 
 } // namespace cel

@@ -6,6 +6,8 @@
 #include "compile/compile.h"
 #include "document/inherit_ids.h"
 #include "document/project_file.h"
+#include "import/art_bursts.h"
+#include "import/new_strips.h"
 
 #include <QDir>
 #include <QFutureWatcher>
@@ -19,7 +21,8 @@ constexpr int checkDelayMs = 40;
 bool showsTheSame(const SourceArt& a, const SourceArt& b)
 {
     const auto sameFrame = [](const Frame& x, const Frame& y) {
-        return x.name == y.name && x.origin == y.origin && x.image.hash == y.image.hash;
+        return x.name == y.name && x.origin == y.origin && x.image.hash == y.image.hash &&
+               x.isRemoved == y.isRemoved;
     };
     const auto sameLayer = [](const Layer& x, const Layer& y) {
         return x.path == y.path && x.visibleInFile == y.visibleInFile;
@@ -47,6 +50,7 @@ std::optional<LoadedProject> readOver(const LoadedProject& earlier, Diagnostics&
     const Art current = earlier.art.refreshed(*loaded.images, progress).value_or(earlier.art);
     loaded.art = Art::load(loaded.project, *loaded.images, progress, current);
     recordUnrecordedFrames(loaded.project, loaded.art);
+    recordUnrecordedFolders(loaded.project, diagnostics);
     loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
     return loaded;
 }
@@ -55,22 +59,24 @@ std::optional<LoadedProject> readOver(const LoadedProject& earlier, Diagnostics&
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& text, Snapshot before, Snapshot after, bool merge)
+    enum class Kind : quint8 { Single, Merging, FollowingArt };
+
+    Step(Document& document, const QString& text, Snapshot before, Snapshot after, Kind kind = Kind::Single)
         : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_merge(merge), m_followsArt(document.m_isFollowingArt)
+          m_kind(kind)
     {
     }
 
-    [[nodiscard]] bool followsArt() const { return m_followsArt; }
+    [[nodiscard]] bool followsArt() const { return m_kind == Kind::FollowingArt; }
 
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
-    [[nodiscard]] int id() const override { return m_merge ? 0 : -1; }
+    [[nodiscard]] int id() const override { return m_kind == Kind::Single ? -1 : static_cast<int>(m_kind); }
 
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto& next = dynamic_cast<const Step&>(*other);
-        if (next.text() != text() || next.m_before.selection != m_after.selection)
+        if (!followsArt() && (next.text() != text() || next.m_before.selection != m_after.selection))
             return false;
         m_after = next.m_after;
         setObsolete(m_after.project == m_before.project);
@@ -87,8 +93,7 @@ private:
     Document& m_document;
     Snapshot m_before;
     Snapshot m_after;
-    bool m_merge;
-    bool m_followsArt;
+    Kind m_kind;
 };
 
 Document::Document(QObject* parent) : QObject(parent)
@@ -135,7 +140,8 @@ void Document::adopt(LoadedProject loaded)
     if (!loaded.isSaved)
         m_undo.resetClean();
     m_artChanges.clear();
-    followOwnArt();
+    m_bursts.reset();
+    followOwnArt({});
     m_checkTimer.stop();
     showProblems(checkProject(m_project, m_art, m_path));
     emit fileStateChanged();
@@ -152,11 +158,12 @@ void Document::reload(const LoadedProject& loaded)
     m_art = loaded.art;
     m_fileWarnings = loaded.warnings;
     m_artChanges.clear();
+    m_bursts.reset();
     announce(change, m_selection);
     if (m_project != before.project)
-        m_undo.push(new Step(*this, tr("Reload from Disk"), before, snapshot(), false));
+        m_undo.push(new Step(*this, tr("Reload from Disk"), before, snapshot()));
     markSaved(loaded.digest);
-    followOwnArt();
+    followOwnArt({});
 }
 
 bool Document::save(const QString& path, Diagnostics& diagnostics)
@@ -173,6 +180,11 @@ bool Document::save(const QString& path, Diagnostics& diagnostics)
     if (!digest)
         return false;
     m_path = file.absoluteFilePath();
+    if (m_bursts) {
+        ArtBursts bursts = *m_bursts;
+        bursts.noteSave();
+        m_bursts = std::make_shared<ArtBursts>(std::move(bursts));
+    }
     markSaved(*digest);
     return true;
 }
@@ -218,19 +230,22 @@ void Document::takeArt(Art art)
     change.sources = std::ranges::any_of(std::as_const(m_project.sources), [&](const Source& source) {
         return !showsTheSame(*art.source(source.id), *m_art.source(source.id));
     });
-    m_art = std::move(art);
+    const Art earlier = std::exchange(m_art, std::move(art));
     if (change.sources)
         announce(change, m_selection);
-    followOwnArt();
+    followOwnArt(earlier);
 }
 
-void Document::followOwnArt()
+void Document::followOwnArt(const Art& earlier)
 {
-    QList<ArtChange> changes;
-    m_isFollowingArt = true;
-    edit(tr("Follow Changed Art"),
-         [&](Project& project, Selection&) { changes = followArt(project, m_art); });
-    m_isFollowingArt = false;
+    Snapshot after = snapshot();
+    ArtBursts bursts = m_bursts ? *m_bursts : ArtBursts();
+    const QList<ArtChange> changes = bursts.follow(after.project, m_art, earlier, *m_images);
+    after.bursts = std::make_shared<ArtBursts>(std::move(bursts));
+    if (after.project != m_project)
+        m_undo.push(new Step(*this, tr("Follow Changed Art"), snapshot(), after, Step::Kind::FollowingArt));
+    else
+        m_bursts = after.bursts;
     for (const ArtChange& change : std::as_const(changes))
         m_artChanges.insert(change.source, change);
     if (!changes.isEmpty())
@@ -258,7 +273,8 @@ void Document::edit(const QString& text, const Edit& change, bool merge)
     Snapshot after = snapshot();
     change(after.project, after.selection);
     if (after.project != m_project)
-        m_undo.push(new Step(*this, text, snapshot(), after, merge));
+        m_undo.push(
+            new Step(*this, text, snapshot(), after, merge ? Step::Kind::Merging : Step::Kind::Single));
     else
         select([&](Selection& selection) { selection = after.selection; });
 }
@@ -327,7 +343,7 @@ void Document::commitPreview(const QString& text)
 {
     const std::optional<Snapshot> before = std::exchange(m_beforePreview, std::nullopt);
     if (before && before->project != m_project)
-        m_undo.push(new Step(*this, text, *before, snapshot(), false));
+        m_undo.push(new Step(*this, text, *before, snapshot()));
 }
 
 void Document::cancelPreview()
@@ -340,6 +356,7 @@ void Document::show(const Snapshot& next)
 {
     const Change change = Change::between(m_project, next.project);
     m_project = next.project;
+    m_bursts = next.bursts;
     if (change.sources) {
         Progress unwatched;
         m_art = Art::load(m_project, *m_images, unwatched, m_art);

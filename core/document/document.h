@@ -13,6 +13,8 @@
 
 namespace cel {
 
+class ArtBursts;
+
 /// A project with its art, as read by Document::read().
 struct LoadedProject {
     Project project{};
@@ -55,7 +57,7 @@ public:
     /// Words the problems afresh, as after a change of language.
     void checkAgain() { m_checkTimer.start(); }
     /// Takes art that was read afresh for the present sources. What the project must change to follow it
-    /// is one undo step.
+    /// is one undo step, shared with the step before if that followed art too.
     void takeArt(Art art);
     /// What the art last changed, by source.
     [[nodiscard]] const ArtChange* lastChangeOf(Id source) const;
@@ -119,15 +121,16 @@ private:
     struct Snapshot {
         Project project;
         Selection selection;
+        std::shared_ptr<const ArtBursts> bursts;
     };
     class Step;
 
-    [[nodiscard]] Snapshot snapshot() const { return {m_project, m_selection}; }
+    [[nodiscard]] Snapshot snapshot() const { return {m_project, m_selection, m_bursts}; }
     void show(const Snapshot& next);
     void announce(const Change& change, const Selection& wanted);
     void checkInBackground();
     void showProblems(Diagnostics found);
-    void followOwnArt();
+    void followOwnArt(const Art& earlier);
     void markSaved(const QByteArray& digest);
 
     Project m_project;
@@ -138,13 +141,13 @@ private:
     QByteArray m_digest;
     QUndoStack m_undo;
     std::optional<Snapshot> m_beforePreview;
+    std::shared_ptr<const ArtBursts> m_bursts; ///< Null before any art has been followed.
     QHash<Id, ArtChange> m_artChanges;
     Diagnostics m_fileWarnings;
     Diagnostics m_fileTrouble;
     Diagnostics m_problems;
     QTimer m_checkTimer;
     bool m_isChecking = false;
-    bool m_isFollowingArt = false;
     quint64 m_version = 0; ///< Counts changes, to tell a check that has been overtaken.
 };
 

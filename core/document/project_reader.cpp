@@ -84,18 +84,24 @@ Slicing readSlicing(Fields& source)
     return slicing;
 }
 
+quint64 readHash(Fields& fields, const char* key)
+{
+    const Json* value = fields.take(key);
+    bool isHex = true;
+    const quint64 hash = value != nullptr ? value->text.toULongLong(&isHex, 16) : 0;
+    if (value != nullptr && !isHex)
+        fields.expected(*value, Tr::tr("16 hexadecimal digits"));
+    return hash;
+}
+
 FrameRecord readFrameRecord(Fields& fields)
 {
     FrameRecord record;
     if (const Json* rect = fields.take("rect"))
         record.origin.rect = readRect(fields, *rect);
     record.origin.entry = fields.text("entry");
-    if (const Json* hash = fields.take("hash")) {
-        bool isHex = false;
-        record.hash = hash->text.toULongLong(&isHex, 16);
-        if (!isHex)
-            fields.expected(*hash, Tr::tr("16 hexadecimal digits"));
-    }
+    record.hash = readHash(fields, "hash");
+    record.formerHash = readHash(fields, "was");
     record.look = QByteArray::fromBase64(fields.text("look").toLatin1());
     record.isRemoved = fields.flag("removed");
     return record;
@@ -208,8 +214,8 @@ Source readSource(Fields& fields, const QString& folder)
 SourceFolder readSourceFolder(Fields fields, const QString& projectFolder)
 {
     SourceFolder folder{readPath(fields, fields.require("path"), projectFolder)};
-    for (const Json& file : fields.list("ignored"))
-        folder.ignored.append(fields.asText(&file));
+    for (const Json& file : fields.list("known"))
+        folder.known.append(fields.asText(&file));
     folder.unknown = fields.rest();
     return folder;
 }

@@ -42,11 +42,13 @@ Json slicingJson(const Slicing& slicing)
 Json frameRecordJson(const FrameRecord& record)
 {
     const Origin& origin = record.origin;
+    const auto hex = [](quint64 hash) { return QString::number(hash, 16).rightJustified(16, u'0'); };
     return Object()
         .set("name", record.name)
         .setIf(origin.rect != QRect(), "rect", rectJson(origin.rect))
         .setIf(!origin.entry.isEmpty() && origin.entry != record.name, "entry", origin.entry)
-        .setIf(record.hash != 0, "hash", QString::number(record.hash, 16).rightJustified(16, u'0'))
+        .setIf(record.hash != 0, "hash", hex(record.hash))
+        .setIf(record.formerHash != 0, "was", hex(record.formerHash))
         .setUnlessEmpty("look", QString::fromLatin1(record.look.toBase64(QByteArray::OmitTrailingEquals)))
         .setUnless("removed", record.isRemoved, false)
         .finish(record.unknown);
@@ -146,7 +148,7 @@ Json sourceFolderJson(const SourceFolder& folder, const QDir& projectFolder)
 {
     return Object()
         .set("path", storedPath(projectFolder, folder.path))
-        .setUnlessEmpty("ignored", Json::list({folder.ignored.begin(), folder.ignored.end()}))
+        .setUnlessEmpty("known", Json::list({folder.known.begin(), folder.known.end()}))
         .finish(folder.unknown);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/project_file.h"
+#include "import/new_strips.h"
 
 #include <QFileInfo>
 
@@ -9,7 +10,9 @@ namespace cel {
 
 void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diagnostics)
 {
-    for (const ArtChange& change : followArt(loaded.project, loaded.art)) {
+    QList<ArtChange> changes = followArt(loaded.project, loaded.art);
+    changes += addNewStrips(loaded.project, loaded.art, *loaded.images, progress);
+    for (const ArtChange& change : std::as_const(changes)) {
         const QString source = findById(loaded.project.sources, change.source)->name;
         diagnostics.append(change.describe({loaded.path, fill(Tr::tr("source \"%1\" has changed"), source)}));
     }

@@ -55,8 +55,8 @@ class Merger {
 public:
     Merger(const Clip& ours, const Clip& was, const Clip& is, const QSet<QString>& lost)
         : m_ours(ours), m_is(is), m_lost(lost), m_ourKeys(keysByShowing(ours)), m_oldKeys(keysByShowing(was)),
-          m_newKeys(keysByShowing(is)), m_keepsOrder(showingsOf(ours) != showingsOf(was)),
-          m_keepsTiming(ours.pace != was.pace), m_keepsAnchor(ours.anchor != was.anchor)
+          m_newKeys(keysByShowing(is)), m_keepsOrder(hasOwnOrder(was)), m_keepsTiming(ours.pace != was.pace),
+          m_keepsAnchor(ours.anchor != was.anchor)
     {
     }
 
@@ -82,6 +82,16 @@ public:
     }
 
 private:
+    /// A key that has only outlasted the loss of its frame is none of the user's doing.
+    [[nodiscard]] bool hasOwnOrder(const Clip& was) const
+    {
+        QList<Showing> order = showingsOf(m_ours);
+        order.removeIf([this](const Showing& it) {
+            return !m_oldKeys.contains(it) && (m_newKeys.contains(it) || m_lost.contains(it.first));
+        });
+        return order != showingsOf(was);
+    }
+
     /// Puts each wanted item of `others` after the item that it follows there.
     template <class Wanted>
     static void weave(QList<Showing>& order, const QList<Showing>& others, const Wanted& wanted)

@@ -11,11 +11,14 @@
 namespace cel {
 namespace {
 
-QStringList framesOf(const Clip& clip)
+template <class Skip>
+QStringList framesOf(const Clip& clip, const Skip& skip)
 {
     QStringList frames;
-    for (const Key& key : clip.keys)
-        frames.append(key.frame);
+    for (const Key& key : clip.keys) {
+        if (!skip(key.frame))
+            frames.append(key.frame);
+    }
     return frames;
 }
 
@@ -55,13 +58,16 @@ public:
           m_lost(art.lost.begin(), art.lost.end()), m_tags(tags), m_was(byName(art.source.tags)),
           m_is(byName(tags)), m_change(change)
     {
+        const auto isNew = [&](const QString& frame) { return change.fates.value(frame) == Fate::New; };
         for (const Clip& tag : tags) {
-            if (!m_was.contains(tag.name))
-                m_newByFrames.insert(framesOf(tag), m_newByFrames.value(framesOf(tag), &tag));
+            const QStringList frames = framesOf(tag, isNew);
+            if (!m_was.contains(tag.name) && !frames.isEmpty())
+                m_newByFrames.insert(frames, m_newByFrames.value(frames, &tag));
         }
     }
 
-    void run()
+    /// Returns the names of the tags that are gone with their art, and that clips are waiting for.
+    QSet<QString> run()
     {
         for (const qsizetype index : m_uses.clipsOfSource.value(m_source)) {
             if (const Clip* was = m_was.value(m_project.clips.at(index).link.tag))
@@ -74,6 +80,7 @@ public:
             if (!successors.contains(&tag))
                 addClip(tag);
         }
+        return m_awaited;
     }
 
 private:
@@ -81,7 +88,9 @@ private:
     [[nodiscard]] const Clip* successorOf(const Clip& was) const
     {
         const Clip* same = m_is.value(was.name);
-        return same != nullptr ? same : m_newByFrames.value(framesOf(was));
+        return same != nullptr ? same : m_newByFrames.value(framesOf(was, [this](const QString& frame) {
+            return m_lost.contains(frame);
+        }));
     }
 
     void follow(Clip& clip, const Clip& was)
@@ -93,13 +102,15 @@ private:
             clip.link.tag = is->name;
             return;
         }
+        if (std::ranges::any_of(std::as_const(clip.keys),
+                                [this](const Key& key) { return m_lost.contains(key.frame); })) {
+            m_awaited.insert(was.name);
+            return;
+        }
         clip.link = {};
         Clip bare = withoutIds(clip);
         bare.name = was.name;
-        const auto isLost = [this](const Key& key) { return m_lost.contains(key.frame); };
-        const bool holdsNoWork =
-            bare == was && clip.name.endsWith(was.name) && usesOfClip(m_project, clip.name).isEmpty();
-        if (holdsNoWork && std::none_of(clip.keys.cbegin(), clip.keys.cend(), isLost)) {
+        if (bare == was && clip.name.endsWith(was.name) && usesOfClip(m_project, clip.name).isEmpty()) {
             m_change.removedClips.append(clip.name);
             m_uses.removedClips.insert(clip.id);
             m_uses.clipNames.release(clip.name);
@@ -127,6 +138,7 @@ private:
     QHash<QString, const Clip*> m_was;
     QHash<QString, const Clip*> m_is;
     QHash<QStringList, const Clip*> m_newByFrames;
+    QSet<QString> m_awaited;
     ArtChange& m_change;
 };
 
@@ -170,12 +182,46 @@ private:
 QList<FrameRecord> updatedRecords(const SourceArt& art, const QSet<QString>& shown)
 {
     QList<FrameRecord> records = recordsOf(art.frames, art.source.frames);
-    const QSet<QString> lost(art.lost.begin(), art.lost.end());
-    for (const FrameRecord& record : art.source.frames) {
-        if (lost.contains(record.name) && shown.contains(record.name))
-            records.append(record);
+    if (art.content.kind == SourceKind::Folder) {
+        QHash<QString, const FrameRecord*> earlier;
+        for (const FrameRecord& record : art.source.frames)
+            earlier.insert(record.name, &record);
+        for (FrameRecord& record : records) {
+            const FrameRecord* old = earlier.value(record.name);
+            if (old != nullptr && record.hash != old->hash && record.hash != old->formerHash)
+                record.formerHash = old->hash;
+        }
     }
-    return records;
+    return woven(records, art.source.frames,
+                 [&](const FrameRecord& record) { return record.isRemoved || shown.contains(record.name); });
+}
+
+QSize newCellOf(const SourceArt& art)
+{
+    const QSize cell = art.content.grid.cell;
+    const auto hasIt = [&](const FrameRecord& record) { return record.origin.rect.size() == cell; };
+    const bool isNew = art.content.grid.count() > 0 && !art.source.frames.isEmpty() &&
+                       std::ranges::none_of(art.source.frames, hasIt);
+    return isNew ? cell : QSize();
+}
+
+/// Puts each clip from `firstAdded` on after the last that follows its source, whichever source changed
+/// first.
+void moveBesideSiblings(QList<Clip>& clips, qsizetype firstAdded)
+{
+    if (firstAdded == clips.size())
+        return;
+    QHash<QString, qsizetype> lastOfSource;
+    for (qsizetype index = 0; index < firstAdded; ++index)
+        lastOfSource.insert(clips.at(index).link.source, index);
+    QMap<qsizetype, QList<Clip>> runs;
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        const Clip& clip = clips.at(index);
+        runs[index < firstAdded ? index : lastOfSource.value(clip.link.source, index)].append(clip);
+    }
+    clips.clear();
+    for (const QList<Clip>& run : std::as_const(runs))
+        clips += run;
 }
 
 } // namespace
@@ -191,6 +237,10 @@ Diagnostics ArtChange::describe(const Place& place) const
     add(Severity::Warning, Tr::tr("repainted while other frames shifted, so check the match: %1"),
         fates.keys(Fate::Guessed));
     add(Severity::Warning, Tr::tr("lost: %1"), lost);
+    if (newCell.isValid()) {
+        lines.warn(place, fill(Tr::tr("its cells are now %1 × %2 px, so check anchors, points and boxes"),
+                               newCell.width(), newCell.height()));
+    }
     add(Severity::Note, Tr::tr("new: %1"), fates.keys(Fate::New));
     add(Severity::Note, Tr::tr("moved: %1"), fates.keys(Fate::Moved));
     add(Severity::Note, Tr::tr("repainted: %1"), fates.keys(Fate::Repainted));
@@ -203,6 +253,7 @@ Diagnostics ArtChange::describe(const Place& place) const
 QList<ArtChange> followArt(Project& project, const Art& art)
 {
     QList<ArtChange> changes;
+    const qsizetype firstAdded = project.clips.size();
     Uses uses(project);
     NewFrameNamer namer(project, art);
     for (qsizetype index = 0; index < project.sources.size(); ++index) {
@@ -210,7 +261,7 @@ QList<ArtChange> followArt(Project& project, const Art& art)
         if (found == nullptr || found->diagnostics.hasErrors())
             continue;
         const SourceArt read = namer.withFreeNames(*found);
-        ArtChange change{.source = read.source.id, .lost = read.lost};
+        ArtChange change{.source = read.source.id, .lost = read.lost, .newCell = newCellOf(read)};
         for (const Frame& frame : read.frames) {
             if (frame.fate != Fate::Unchanged)
                 change.fates.insert(frame.name, frame.fate);
@@ -219,8 +270,11 @@ QList<ArtChange> followArt(Project& project, const Art& art)
         source.slicing = read.slicing;
         if (!source.tags.isEmpty())
             source.tags = tagsOf(read);
-        if (source.tags != read.source.tags)
-            TagFollower(project, uses, read, source.tags, change).run();
+        if (source.tags != read.source.tags) {
+            const QSet<QString> awaited = TagFollower(project, uses, read, source.tags, change).run();
+            source.tags = woven(source.tags, read.source.tags,
+                                [&](const Clip& tag) { return awaited.contains(tag.name); });
+        }
         if (!change.fates.isEmpty() || !change.lost.isEmpty())
             source.frames = updatedRecords(read, uses.shownFrames);
         if (source != read.source) {
@@ -228,6 +282,7 @@ QList<ArtChange> followArt(Project& project, const Art& art)
             changes.append(change);
         }
     }
+    moveBesideSiblings(project.clips, firstAdded);
     project.clips.removeIf([&](const Clip& clip) { return uses.removedClips.contains(clip.id); });
     return changes;
 }

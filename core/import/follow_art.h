@@ -12,6 +12,7 @@ struct ArtChange {
     QStringList updatedClips{};
     QStringList addedClips{};
     QStringList removedClips{};
+    QSize newCell{}; ///< Valid if a sheet's cells have another size.
 
     /// A line for each kind of change. Guesses and losses are warnings, and the rest notes.
     [[nodiscard]] Diagnostics describe(const Place& place) const;

@@ -229,4 +229,26 @@ QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, co
     return plan;
 }
 
+std::optional<PlannedSource> planBeside(const QString& path, const QList<const SourceArt*>& siblings,
+                                        const ReadContext& context)
+{
+    if (!context.spend(context.scope->statedPixels({path}), 1, {path}))
+        return std::nullopt;
+    QList<Sheet> sheets;
+    ImportOptions options;
+    for (const SourceArt* sibling : siblings) {
+        const Grid& grid = sibling->content.grid;
+        if (grid.count() < 2)
+            continue;
+        const Slicing cells{
+            .mode = Slicing::Mode::Grid, .cell = grid.cell, .margin = grid.margin, .spacing = grid.spacing};
+        sheets.append(
+            {sibling->source.path, sibling->content.sheet.size(), {{cells}, sibling->source.keyColor, true}});
+        options.keepEmpty = sibling->slicing.mode == Slicing::Mode::Grid && !sibling->slicing.skipEmpty;
+    }
+    sheets.append(examine(path, options, context.images));
+    agreeOnCell(sheets);
+    return planSheet(sheets.constLast(), options, context.diagnostics);
+}
+
 } // namespace cel

@@ -14,4 +14,8 @@ QList<PlannedSource> planImage(const QString& path, const ImportOptions& options
 QList<PlannedSource> planImages(const QDir& folder, const QStringList& files, const ImportOptions& options,
                                 const ReadContext& context);
 
+/// An image that joins the strips of its folder, whose cells and key colour settle any doubt of its own.
+std::optional<PlannedSource> planBeside(const QString& path, const QList<const SourceArt*>& siblings,
+                                        const ReadContext& context);
+
 } // namespace cel

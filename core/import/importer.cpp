@@ -5,6 +5,7 @@
 #include "base/input_limits.h"
 #include "base/unique_names.h"
 #include "import/characters.h"
+#include "import/new_strips.h"
 #include "import/pack_names.h"
 #include "import/reimport.h"
 #include "import/source_clips.h"
@@ -271,6 +272,8 @@ std::optional<ImportResult> importInto(const Project& project, const QStringList
     std::optional<ImportResult> result = unlessOutOfMemory(inputs.value(0), found, [&] {
         return planAndAdd(project, inputs, options, {context.images, context.progress, found});
     });
+    if (result)
+        recordImportedFolders(result->project, inputs, result->sources);
     context.diagnostics.append(found);
     return found.hasErrors() || context.progress.cancelled() ? std::nullopt : std::move(result);
 }

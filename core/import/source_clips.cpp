@@ -207,7 +207,10 @@ QList<Clip> clipsOf(const SourceArt& art)
     QList<Clip> clips;
     UniqueNames names;
     QSet<Id> unanchored;
-    for (const ClipHint& hint : hintsOf(art)) {
+    for (ClipHint hint : hintsOf(art)) {
+        hint.keys.removeIf([&](const KeyHint& key) { return art.frames[key.cut].isRemoved; });
+        if (hint.keys.isEmpty())
+            continue;
         Clip& clip = clips.emplace_back(clipOf(hint, art));
         clip.name = names.take(clip.name);
         if (art.source.edition > 1 && !art.content.cuts[hint.keys.first().cut].pivot)

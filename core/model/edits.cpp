@@ -53,10 +53,24 @@ void removeSource(Project& project, Id source)
     const qsizetype index = indexOfId(project.sources, source);
     if (index < 0)
         return;
+    setKnown(project, project.sources.at(index).path, true);
     const QString name = project.sources.takeAt(index).name;
     for (Clip& clip : project.clips) {
         if (clip.link.source == name)
             clip.link = {};
+    }
+}
+
+void setKnown(Project& project, const QString& path, bool isKnown)
+{
+    const QString name = path.section(u'/', -1);
+    for (SourceFolder& folder : project.folders) {
+        if (folder.path != path.section(u'/', 0, -2))
+            continue;
+        folder.known.removeAll(name);
+        if (isKnown)
+            folder.known.insert(
+                std::lower_bound(folder.known.cbegin(), folder.known.cend(), name, naturalLess), name);
     }
 }
 

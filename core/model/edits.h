@@ -43,6 +43,8 @@ Clip withoutIds(Clip clip);
 void renameFrames(Project& project, const QHash<QString, QString>& names);
 /// Its clips stay, and are no longer linked.
 void removeSource(Project& project, Id source);
+/// Whether the file at this absolute path is not new to its folder, if that is one of the project's.
+void setKnown(Project& project, const QString& path, bool isKnown);
 
 /// Updates the states that play it, and the export targets that chose it.
 void renameClip(Project& project, Id clip, const QString& name);

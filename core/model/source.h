@@ -52,6 +52,8 @@ struct FrameRecord {
     QByteArray look{}; ///< From lookOf().
     /// The user took it out. It stays on record so that it does not come back as new.
     bool isRemoved = false;
+    /// Of a folder's frame before it was last repainted, which may have been a renumbering half done; or 0.
+    quint64 formerHash = 0;
     UnknownFields unknown{};
     bool operator==(const FrameRecord&) const = default;
 };
@@ -80,8 +82,8 @@ struct Source {
 
 /// A folder that was imported as a source for each of its files, and in which new files are looked for.
 struct SourceFolder {
-    QString path{};        ///< Absolute.
-    QStringList ignored{}; ///< The names of files in it that are not to become sources.
+    QString path{};      ///< Absolute.
+    QStringList known{}; ///< The names of the files that are not new, whether or not they are sources still.
     UnknownFields unknown{};
     bool operator==(const SourceFolder&) const = default;
 };

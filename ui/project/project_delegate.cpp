@@ -181,7 +181,7 @@ QString ProjectDelegate::paintPicture(QPainter& painter, const QRect& area, cons
     }
     case Kind::Source:
         paintIcon(painter, area, iconNameOf(art.source(row.id)->content.kind));
-        return QString::number(art.source(row.id)->frames.size());
+        return QString::number(art.source(row.id)->frameNames().size());
     case Kind::Frame:
         paintThumbnail(painter, area, art.frame(row.name), Crop::Trimmed);
         return {};

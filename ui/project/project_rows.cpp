@@ -36,7 +36,7 @@ public:
             row.isOpen = m_open.contains(row.key());
             const bool isFound = matches(row.name);
             for (qsizetype i = 0; (row.isOpen || !isFound) && i < art.frames.size(); ++i) {
-                if (isFound || matches(art.frames[i].name))
+                if (!art.frames[i].isRemoved && (isFound || matches(art.frames[i].name)))
                     row.children.append({.kind = Kind::Frame,
                                          .heading = top.heading,
                                          .name = art.frames[i].name,

@@ -221,8 +221,8 @@ void ProjectTree::startDrag(Qt::DropActions /*actions*/)
     QStringList names;
     for (QTreeWidgetItemIterator it(this, QTreeWidgetItemIterator::Selected); *it != nullptr; ++it) {
         if (const ProjectRow row = rowOf(*it); row.kind == kind)
-            names += kind == Kind::Source ? namesOf(m_document.art().source(row.id)->frames)
-                                          : QStringList{row.name};
+            names +=
+                kind == Kind::Source ? m_document.art().source(row.id)->frameNames() : QStringList{row.name};
     }
     auto* drag = new QDrag(this);
     drag->setMimeData(new QMimeData);

@@ -2,6 +2,7 @@
 
 #include "project/project_edits.h"
 #include "project/project_tree.h"
+#include "slice/frame_edits.h"
 #include "theme/icons.h"
 #include "widgets/controls.h"
 
@@ -191,10 +192,19 @@ void ProjectPanel::renameCurrent()
 
 void ProjectPanel::deleteCurrent()
 {
-    if (isBrowsing())
-        emit m_editor.told(tr("Only a source, a clip or a machine can be deleted here."));
-    else
+    if (isBrowsing() && ProjectTree::rowOf(m_tree->currentItem()).kind == Kind::Frame) {
+        QStringList frames{ProjectTree::rowOf(m_tree->currentItem()).name};
+        for (const QTreeWidgetItem* item : m_tree->selectedItems()) {
+            if (const ProjectRow row = ProjectTree::rowOf(item); row.kind == Kind::Frame)
+                frames.append(row.name);
+        }
+        frames.removeDuplicates();
+        removeFromSource(m_editor, frames);
+    } else if (isBrowsing()) {
+        emit m_editor.told(tr("Only a source, a frame, a clip or a machine can be deleted here."));
+    } else {
         deleteShown(m_editor);
+    }
 }
 
 void ProjectPanel::showUses(const QString& event)

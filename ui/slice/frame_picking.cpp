@@ -1,6 +1,7 @@
 #include "slice/frame_picking.h"
 
 #include "import/source_clips.h"
+#include "slice/frame_edits.h"
 #include "theme/painting.h"
 
 namespace cel::ui {
@@ -55,6 +56,10 @@ void pickFrame(Document& document, qsizetype index, Qt::KeyboardModifiers modifi
             at += at < index ? 1 : -1;
             frames.append(names[at]);
         }
+    } else if (selectedArt(document)->frames[index].isRemoved) {
+        if (!modifiers.testFlag(Qt::ShiftModifier))
+            restoreToSource(document, {names[index]});
+        return;
     } else if (!frames.removeOne(names[index])) {
         frames.append(names[index]);
     }

@@ -23,6 +23,7 @@ void reslice(Document& document, const QString& text, const std::function<void(S
 Clip clipOfFrames(const Document& document, const QString& name, const QStringList& frames);
 
 /// Adds the frame to the end of the selection, or takes it out. With Shift, adds all from the last one to it.
+/// A removed frame is brought back instead.
 void pickFrame(Document& document, qsizetype index, Qt::KeyboardModifiers modifiers);
 
 /// A click picks a frame, or on nothing clears the selection. A drag adds the frames that it covers.

@@ -36,14 +36,19 @@ public:
             paintRounded(*painter, card, Qt::transparent, colors::text);
         const QRect picture(card.x() + 6, card.y() + 6, card.width() - 12, 80);
         paintChecker(*painter, picture);
-        paintThumbnail(*painter, picture, m_strip.m_document.art().frame(name), Crop::Untrimmed);
+        const Frame& frame = selectedArt(m_strip.m_document)->frames.at(index.row());
+        painter->setOpacity(frame.isRemoved ? 0.25 : 1);
+        paintThumbnail(*painter, picture, &frame, Crop::Untrimmed);
+        painter->setOpacity(1);
 
         const QRect line(picture.x() + 1, picture.bottom() + 5, picture.width() - 2, 18);
         paintText(
             *painter, line,
             QFontMetrics(fonts::small()).elidedText(name.section(u'/', -1), Qt::ElideLeft, line.width()),
             colors::text, fonts::small());
-        paintText(*painter, line.translated(0, 16), m_strip.useOf(name), colors::muted, fonts::small());
+        paintText(*painter, line.translated(0, 16),
+                  frame.isRemoved ? FrameStrip::tr("removed") : m_strip.useOf(name), colors::muted,
+                  fonts::small());
         const Document& document = m_strip.m_document;
         const ArtChange* change = document.lastChangeOf(document.selection().source);
         if (const Fate fate = change != nullptr ? change->fates.value(name) : Fate::Unchanged;

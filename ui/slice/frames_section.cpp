@@ -11,7 +11,8 @@ namespace cel::ui {
 
 FramesSection::FramesSection(Editor& editor)
     : Section(tr("Frames and clips")), m_editor(editor), m_document(editor.document),
-      m_perRow(textButton(editor.commands.action("clip.perRow")))
+      m_perRow(textButton(editor.commands.action("clip.perRow"))),
+      m_restore(textButton(editor.commands.action("slice.restoreFrames")))
 {
     m_keyColor->setPlaceholderText(tr("None"));
     m_keyColor->setToolTip(tr("A colour, as #rrggbb, that stands for clear pixels"));
@@ -23,6 +24,8 @@ FramesSection::FramesSection(Editor& editor)
     addRow(tr("Rename"), m_pattern);
     addRow({}, m_names);
     addRow(m_perRow);
+    m_restore->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addRow(m_restore);
     QLabel* advice = hintLabel();
     advice->setObjectName("slice.advice");
     addRow(advice);
@@ -67,7 +70,7 @@ QList<std::pair<QString, QString>> FramesSection::namesBy(const QString& pattern
     const SourceArt* art = selectedArt(m_document);
     QStringList frames = m_document.selection().frames;
     if (frames.isEmpty() && art != nullptr)
-        frames = namesOf(art->frames);
+        frames = art->frameNames();
     const QString counted = pattern.contains(counter) || frames.size() == 1 ? pattern : pattern + "_{n}";
     const qsizetype digits = counter.match(counted).capturedLength(1);
     QList<std::pair<QString, QString>> names;
@@ -82,9 +85,14 @@ void FramesSection::rename(const QString& pattern)
 {
     const QList<std::pair<QString, QString>> pairs = namesBy(pattern);
     const QHash<QString, QString> names(pairs.begin(), pairs.end());
-    const QStringList lost = selectedArt(m_document)->lost;
+    // Lost and removed frames keep their names.
+    QSet<QString> taken;
+    for (const Source& source : m_document.project().sources) {
+        for (const FrameRecord& record : source.frames)
+            taken.insert(record.name);
+    }
     for (const QString& name : names) {
-        if ((m_document.art().frame(name) != nullptr && !names.contains(name)) || lost.contains(name)) {
+        if ((m_document.art().frame(name) != nullptr || taken.contains(name)) && !names.contains(name)) {
             m_editor.acceptName(name, {name});
             return;
         }
@@ -112,6 +120,7 @@ void FramesSection::refresh()
         return;
     m_keyColor->showText(art->source.keyColor ? colorText(*art->source.keyColor) : QString());
     setRowVisible(m_perRow, art->content.kind == SourceKind::Sheet);
+    setRowVisible(m_restore, std::ranges::any_of(art->frames, &Frame::isRemoved));
     showNames();
 }
 

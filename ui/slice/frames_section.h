@@ -28,6 +28,7 @@ private:
     TextField* m_pattern = new TextField("slice.names", tr("Rename frames"));
     ElidedLabel* m_names = new ElidedLabel("small");
     QToolButton* m_perRow;
+    QToolButton* m_restore;
 };
 
 } // namespace cel::ui

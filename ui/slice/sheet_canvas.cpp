@@ -171,6 +171,15 @@ void SheetCanvas::paintCells(QPainter& painter, const QList<qsizetype>& visible)
     paintOutlines(painter, plain);
     painter.setPen(QPen(colors::accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRects(picked);
+    painter.setPen(QPen(colors::muted, 1));
+    for (const qsizetype index : visible) {
+        if (!selectedArt(m_document)->frames[index].isRemoved)
+            continue;
+        const QRectF rect = frameRect(index);
+        painter.fillRect(rect, colors::faded(colors::canvas, 0.7));
+        painter.drawLine(rect.topLeft(), rect.bottomRight());
+        painter.drawLine(rect.bottomLeft(), rect.topRight());
+    }
     if (m_cursor >= 0 && hasFocus()) {
         paintRounded(painter, frameRect(m_cursor).adjusted(1, 1, -1, -1), Qt::transparent, colors::text, 0);
         paintRounded(painter, frameRect(m_cursor).adjusted(2, 2, -2, -2), Qt::transparent, colors::text, 0);
@@ -241,6 +250,8 @@ GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
     if (index < 0)
         return {tr("Click or drag to select cells in play order")};
     const QString name = selectedArt(m_document)->frames[index].name;
+    if (selectedArt(m_document)->frames[index].isRemoved)
+        return {tr("%1 is removed; click to bring it back").arg(name), Qt::PointingHandCursor};
     return {m_orderOfFrame.contains(index) ? tr("Click to take %1 out of the selection").arg(name)
                                            : tr("Click to add %1; Shift adds all up to it").arg(name),
             Qt::PointingHandCursor};
@@ -255,10 +266,10 @@ void SheetCanvas::pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers)
                               direction);
         return;
     }
-    if (isShifted && !m_orderOfFrame.contains(std::max<qsizetype>(m_cursor, 0)))
-        pickFrame(m_document, std::max<qsizetype>(m_cursor, 0), {});
-    m_cursor =
-        m_cursor < 0 && !isShifted ? 0 : m_layout.neighbourOf(std::max<qsizetype>(m_cursor, 0), direction);
+    const qsizetype start = std::max<qsizetype>(m_cursor, 0);
+    if (isShifted && !m_orderOfFrame.contains(start) && !selectedArt(m_document)->frames[start].isRemoved)
+        pickFrame(m_document, start, {});
+    m_cursor = m_cursor < 0 && !isShifted ? 0 : m_layout.neighbourOf(start, direction);
     if (isShifted)
         pickFrame(m_document, m_cursor, Qt::ShiftModifier);
     bringIntoView(frameRect(m_cursor));

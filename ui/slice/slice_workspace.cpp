@@ -3,6 +3,7 @@
 #include "import/source_clips.h"
 #include "model/edits.h"
 #include "shell/wording.h"
+#include "slice/frame_edits.h"
 #include "slice/frame_picking.h"
 #include "slice/frame_strip.h"
 #include "slice/frames_section.h"
@@ -85,12 +86,25 @@ void SliceWorkspace::addCommands()
             Commands::Menu::Source, {"slice.pickKey", tr("Pick &Key Colour"), "picker", {QKeySequence("I")}},
             [] {}, [this] { return showsSheet(m_editor); })
         ->setCheckable(true);
+    commands.add(
+        Commands::Menu::Source, {"slice.removeFrames", tr("&Remove Selected Frames"), "trash"},
+        [this] { deleteSelection(); }, [this, hasPicks] { return isCurrent() && hasPicks(); });
+    commands.add(
+        Commands::Menu::Source,
+        {"slice.restoreFrames", tr("Rest&ore Removed Frames"), {}, {}, tr("Restore removed frames")},
+        [this] { restoreToSource(m_editor.document, selectedArt(m_editor.document)->frameNames(true)); },
+        [&document] {
+            const SourceArt* art = selectedArt(document);
+            return art != nullptr && std::ranges::any_of(art->frames, &Frame::isRemoved);
+        });
 }
 
 void SliceWorkspace::deleteSelection()
 {
     if (isManual(m_editor.document))
         removePickedRects(m_editor.document);
+    else
+        removeFromSource(m_editor, QStringList(m_editor.document.selection().frames));
 }
 
 void SliceWorkspace::selectAll()
@@ -141,8 +155,12 @@ void SliceWorkspace::makeClipPerRow()
     document.edit(tr("One Clip per Row"), [&](Project& project, Selection& selection) {
         for (const ClipHint& hint : clipsByRow(art)) {
             QStringList frames;
-            for (const KeyHint& key : hint.keys)
-                frames.append(art.frames[key.cut].name);
+            for (const KeyHint& key : hint.keys) {
+                if (!art.frames[key.cut].isRemoved)
+                    frames.append(art.frames[key.cut].name);
+            }
+            if (frames.isEmpty())
+                continue;
             project.clips.append(clipOfFrames(document, freeName(project.clips, hint.name), frames));
             selection.clip = project.clips.constLast().id;
         }
@@ -156,7 +174,7 @@ void SliceWorkspace::refresh()
     setEmpty(art == nullptr);
     if (art == nullptr)
         return;
-    const QString frames = countOfFrames(art->frames.size());
+    const QString frames = countOfFrames(art->frameNames().size());
     const auto picked = static_cast<int>(document.selection().frames.size());
     m_header->setIcon(iconNameOf(art->content.kind));
     m_header->setTitle(titleOf(art->source, art->content.kind),

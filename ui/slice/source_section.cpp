@@ -18,11 +18,17 @@ SourceSection::SourceSection(Editor& editor)
         [this] { browse(); }, [this] { return m_document.source() != nullptr; });
     m_relink = textButton(relink);
     m_relink->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_keepCells = textButton(editor.commands.add(
+        Commands::Menu::Source, {"source.keepCells", tr("K&eep These Cells"), {}, {}, tr("Keep these cells")},
+        [this] { reslice(m_document, tr("Keep Cells"), [](Source&) {}); },
+        [this] { return selectedArt(m_document) != nullptr && selectedArt(m_document)->isCutInDoubt; }));
+    m_keepCells->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_messages->setObjectName("source.messages");
     addRow(tr("File"), row({m_file, iconButton(relink)}, {1, 0}));
     addRow(tr("Holds"), m_contents);
     addRow(m_messages);
     addRow(m_relink);
+    addRow(m_keepCells);
     connect(m_file, &TextField::committed, this, [this](const QString& path) {
         if (!path.isEmpty())
             this->relink(resolvePath(m_editor.workingFolder(), path));
@@ -61,11 +67,12 @@ void SourceSection::refresh()
     setDetail(isDescribed ? content.format : art->source.name);
     m_file->showText(
         QDir::toNativeSeparators(QDir(m_editor.workingFolder()).relativeFilePath(art->source.path)));
-    const QString frames = countOfFrames(art->frames.size());
+    const QString frames = countOfFrames(art->frameNames().size());
     m_contents->setText(content.sheet.isNull() ? frames : factsText(sizeText(content.sheet.size()), frames));
     m_messages->setText(sentencesOf(art->diagnostics));
     setRowVisible(m_messages, !m_messages->text().isEmpty());
     setRowVisible(m_relink, !art->stamps.allExisted());
+    setRowVisible(m_keepCells, art->isCutInDoubt);
 }
 
 ChangesSection::ChangesSection(Editor& editor) : Section(tr("Last change"))

@@ -24,6 +24,7 @@ private:
     ElidedLabel* m_contents = new ElidedLabel;
     QLabel* m_messages = hintLabel();
     QToolButton* m_relink = nullptr;
+    QToolButton* m_keepCells = nullptr;
 };
 
 /// What the selected source's last change on disk did. It hides while there has been none.

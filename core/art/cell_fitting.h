@@ -1,0 +1,19 @@
+// How to cut a sheet that has been redrawn, perhaps with cells of another size.
+#pragma once
+
+#include "imaging/grid.h"
+
+#include <QImage>
+
+#include <optional>
+
+namespace cel {
+
+/// The source's own slicing if that still suits `sheet`, or else the one that plainly does. None if the cells
+/// are in doubt. What the sheet used to look like is known from the source's records alone.
+std::optional<Slicing> slicingFor(const Source& source, const QImage& sheet);
+
+/// The source's records, each moved to the cell of `grid` that has its column and row.
+QList<FrameRecord> recordsOnGrid(const Source& source, const Grid& grid);
+
+} // namespace cel
