@@ -13,23 +13,45 @@ namespace {
 /// How well a key shows where its figure stands, the best first.
 enum class Stance : quint8 { Resting, Grounded, Moving };
 
+/// Where each of a few of the frames stands: the xs, and the ys.
+std::pair<QList<int>, QList<int>> footingsOf(const QList<const FrameImage*>& frames)
+{
+    constexpr qsizetype mostMeasured = 16;
+    std::pair<QList<int>, QList<int>> spots;
+    for (const FrameImage* image : evenSampleOf(frames, mostMeasured)) {
+        const QPoint spot = image->offset + footingOf(image->pixels);
+        spots.first.append(spot.x());
+        spots.second.append(spot.y());
+    }
+    return spots;
+}
+
 /// The frames of one size.
 struct Canvas {
     Stance stance = Stance::Moving;
     QList<const FrameImage*> best{};
-    QPointF anchor{}; ///< That the first of those has.
+    QList<const FrameImage*> all{};
+    QPointF anchor{}; ///< That the first of the best has.
 
-    [[nodiscard]] QPointF feet() const
+    [[nodiscard]] int width() const { return best.first()->size.width(); }
+    [[nodiscard]] QPoint feet() const
     {
-        constexpr qsizetype mostMeasured = 16;
-        QList<int> xs;
-        QList<int> ys;
-        for (const FrameImage* image : evenSampleOf(best, mostMeasured)) {
-            const QPoint spot = image->offset + footingOf(image->pixels);
-            xs.append(spot.x());
-            ys.append(spot.y());
+        const auto [xs, ys] = footingsOf(best);
+        return {medianOf(xs), medianOf(ys)};
+    }
+
+    /// A wider canvas is mostly the usual one grown about its centre or from its left. If the poses lean
+    /// about that spot, it is surer than any one of them.
+    [[nodiscard]] QPoint feetBeside(const Canvas& usual, QPoint usualFeet) const
+    {
+        const QPoint measured = feet();
+        const auto [least, most] = std::ranges::minmax(footingsOf(all).first);
+        for (const int x : {usualFeet.x() + width() / 2 - usual.width() / 2, usualFeet.x()}) {
+            if (x >= least && x <= most &&
+                6 * std::abs(x - measured.x()) <= usual.best.first()->pixels.width())
+                return {x, measured.y()};
         }
-        return QPoint(medianOf(xs), medianOf(ys));
+        return measured;
     }
 };
 
@@ -57,12 +79,8 @@ public:
 
     [[nodiscard]] const QHash<QSize, Canvas>& bySize() const { return m_bySize; }
 
-    /// From the feet to the anchor, on the canvas that shows them best.
-    [[nodiscard]] QPointF anchorFromFeet() const
-    {
-        const Canvas best = m_bySize.value(m_bestSize);
-        return best.best.isEmpty() ? QPointF() : best.anchor - best.feet();
-    }
+    /// The one that shows the feet best.
+    [[nodiscard]] Canvas usual() const { return m_bySize.value(m_bestSize); }
 
 private:
     void add(const FrameImage& image, Stance stance, QPointF anchor)
@@ -71,7 +89,8 @@ private:
             m_bestSize = image.size;
         Canvas& canvas = m_bySize[image.size];
         if (canvas.best.isEmpty() || stance < canvas.stance)
-            canvas = {stance, {}, anchor};
+            canvas = {stance, {}, canvas.all, anchor};
+        canvas.all.append(&image);
         if (stance == canvas.stance)
             canvas.best.append(&image);
     }
@@ -112,14 +131,17 @@ void anchorAtFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& art, c
         settled.add(model, art);
 
     QHash<QSize, QPointF> spots;
-    std::optional<QPointF> shift;
+    const bool hasModels = !settled.bySize().isEmpty();
+    const Canvas usual = hasModels ? settled.usual() : own.usual();
+    std::optional<QPoint> usualFeet;
     for (auto canvas = own.bySize().begin(); canvas != own.bySize().end(); ++canvas) {
         if (settled.bySize().contains(canvas.key())) {
             spots.insert(canvas.key(), settled.bySize()[canvas.key()].anchor);
             continue;
         }
-        shift = shift ? *shift : settled.anchorFromFeet();
-        spots.insert(canvas.key(), canvas->feet() + *shift);
+        usualFeet = usualFeet ? *usualFeet : usual.feet();
+        const QPointF fromFeet = hasModels ? usual.anchor - *usualFeet : QPointF();
+        spots.insert(canvas.key(), canvas->feetBeside(usual, *usualFeet) + fromFeet);
     }
     for (const qsizetype index : std::as_const(places))
         anchorBySize(clips[index], spots, art);

@@ -129,11 +129,11 @@ void keepBest(BestByCounts& best, const std::vector<Choice>& columns, const std:
     }
 }
 
-/// Those whose art reaches the edges of its cells, which is what shows a gap along one side alone.
-std::vector<Choice> withShownGaps(std::vector<Choice> choices)
+/// Those that fill the side with several bands of art. Only snug art shows a gap along one side alone.
+std::vector<Choice> fillingTheSide(std::vector<Choice> choices, double leastSnugness)
 {
-    std::erase_if(choices, [](const Choice& it) {
-        return it.fit.filled < 2 || it.fit.snugness < 0.5 || it.ending != Ending::Margin;
+    std::erase_if(choices, [&](const Choice& it) {
+        return it.fit.filled < 2 || it.fit.snugness < leastSnugness || it.ending != Ending::Margin;
     });
     return choices;
 }
@@ -183,8 +183,8 @@ QList<GridFit> GridSearch::best() const
             const std::vector<Choice> columns = bestChoices(m_columns, margin, spacing);
             const std::vector<Choice> rows = bestChoices(m_rows, margin, spacing);
             keepBest(best, columns, rows);
-            keepBest(best, withShownGaps(columns), withShownGaps(closeRows));
-            keepBest(best, withShownGaps(closeColumns), withShownGaps(rows));
+            keepBest(best, fillingTheSide(columns, 0.5), fillingTheSide(closeRows, 0));
+            keepBest(best, fillingTheSide(closeColumns, 0), fillingTheSide(rows, 0.5));
         }
     }
     QList<GridFit> grids;

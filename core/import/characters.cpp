@@ -15,6 +15,7 @@ struct Silhouette {
     bool isUpright = false; ///< Its top is not its bottom mirrored, as a coin's or a spark's is.
     bool restsLow = false;  ///< There is far more room above it than below.
     bool hasFloor = false;  ///< It ends on one line, in several frames.
+    bool isPlanted = false; ///< Its top moves while its bottom stays, as when it breathes.
 
     static Silhouette of(const QList<const FrameImage*>& frames);
 };
@@ -51,8 +52,10 @@ Silhouette Silhouette::of(const QList<const FrameImage*>& frames)
     const int floor = medianOf(below);
     const int slack = 1 + sample.first()->size.height() / 64;
     const auto onFloor = std::ranges::count_if(below, [&](int it) { return std::abs(it - floor) <= slack; });
+    const qsizetype planted = below.count(floor);
     return {2 * mirrored<sample.size(), medianOf(above)> 2 * floor,
-            onFloor > 1 && 3 * onFloor >= 2 * sample.size()};
+            onFloor > 1 && 3 * onFloor >= 2 * sample.size(),
+            3 * planted >= 2 * sample.size() && planted > above.count(medianOf(above))};
 }
 
 struct Member {
@@ -66,6 +69,13 @@ struct Member {
     [[nodiscard]] bool does(Move wanted) const
     {
         return std::ranges::any_of(words, [&](const QString& word) { return moveOf(word) == wanted; });
+    }
+    /// `appear` and `slash` are as often an effect that is played over the character.
+    [[nodiscard]] bool mayBeEffect() const
+    {
+        return move >= 0 && std::ranges::all_of(words, [](const QString& word) {
+                   return moveOf(word) == Move::None || moveOf(word) == Move::Other;
+               });
     }
 };
 
@@ -131,10 +141,11 @@ public:
         : m_troupe(troupe), m_clips(clips), m_art(art)
     {
         for (const Member& member : troupe.members) {
-            if (member.move >= 0 && objectIn(member) < 0) {
-                m_moves.append(member);
+            if (member.move < 0 || objectIn(member) >= 0)
+                continue;
+            m_moves.append(member);
+            if (!member.mayBeEffect())
                 m_sizes.insert(sizeOf(member));
-            }
         }
     }
 
@@ -194,6 +205,10 @@ private:
         // throw_bomb is the character's, and bomb_hit is not.
         if (const qsizetype object = objectIn(member); object >= 0)
             return member.move >= 0 && member.move < object && sharesCanvas;
+        if (member.mayBeEffect() && !sharesCanvas && !m_sizes.isEmpty()) {
+            const Silhouette shape = Silhouette::of(framesOf(member));
+            return shape.restsLow || (shape.isUpright && shape.hasFloor);
+        }
         if (member.move >= 0 || member.ownFrom == member.words.size())
             return true;
         const QList<const FrameImage*> frames = framesOf(member);
@@ -220,7 +235,9 @@ private:
             }
             const Silhouette shape = Silhouette::of(frames);
             const bool isNamed = std::ranges::any_of(m_troupe.words + members.first().words, namesCharacter);
-            if (shape.isUpright && (isNamed || (shape.restsLow && shape.hasFloor)))
+            // A sheet mostly begins with its idle.
+            const bool isPlanted = shape.isPlanted || Silhouette::of(frames.mid(0, 6)).isPlanted;
+            if (shape.isUpright && (isNamed || isPlanted || (shape.restsLow && shape.hasFloor)))
                 groups.append(ids);
         }
         return groups;
@@ -232,6 +249,21 @@ private:
     QList<Member> m_moves;
     QSet<QSize> m_sizes;
 };
+
+/// Among very many names, a few are moves by chance.
+bool areTiles(const QList<Member>& members)
+{
+    constexpr qsizetype fewestTiles = 256;
+    const auto moves = std::ranges::count_if(members, [](const Member& it) { return it.move >= 0; });
+    return members.size() >= fewestTiles && 4 * moves < members.size();
+}
+
+QStringList tellingWordsOf(const QString& name)
+{
+    QStringList words = wordsInName(name);
+    words.removeIf([](const QString& word) { return moveOf(word) == Move::None && !namesObject(word); });
+    return words;
+}
 
 QList<Troupe> troupesAmong(const QList<Clip>& clips, const QSet<Id>& chosen, const Art& art,
                            Standing standing)
@@ -251,12 +283,15 @@ QList<Troupe> troupesAmong(const QList<Clip>& clips, const QSet<Id>& chosen, con
             continue;
         if (!homes.contains(source))
             homes.insert(source, homeOf(*source));
-        const QStringList words = wordsInName(clip.name);
+        QStringList words = wordsInName(clip.name);
+        // A folder's only clip has the folder's name, and its files may say more.
+        if (source->content.kind == SourceKind::Folder && indexOfMove(words) < 0)
+            words += tellingWordsOf(frame->origin.entry);
         byHome[homes[source]].append({index, isChosen, source, words, indexOfMove(words)});
     }
     QList<Troupe> troupes;
     for (auto home = byHome.cbegin(); home != byHome.cend(); ++home) {
-        if (std::ranges::any_of(*home, &Member::isChosen))
+        if (std::ranges::any_of(*home, &Member::isChosen) && (standing == Standing::All || !areTiles(*home)))
             troupes += troupesOf(home.key(), *home, clips);
     }
     return troupes;

@@ -108,8 +108,12 @@ struct NumberedStem {
 /// or if none counts frames.
 qsizetype innerFrameNumberOf(const QList<NumberedStem>& stems)
 {
+    static const QRegularExpression variantWord("^[ _.-](dir|direction|angle|view|layer|v)[ _-]?$",
+                                                QRegularExpression::CaseInsensitiveOption);
     const NumberedStem& first = stems.first();
     for (qsizetype at = first.numbers.size() - 1; at >= 0; --at) {
+        if (at > 0 && variantWord.match(first.texts[at]).hasMatch())
+            continue;
         const bool differs = std::ranges::any_of(
             stems, [&](const NumberedStem& it) { return it.numbers[at] != first.numbers[at]; });
         const bool isAtEnd =
@@ -193,7 +197,7 @@ QList<ClipHint> proposeClips(const QStringList& names, int edition)
     return clips;
 }
 
-void dropSharedPrefix(QList<ClipHint>& clips)
+void dropSharedPrefix(QList<ClipHint>& clips, int edition)
 {
     if (clips.size() < 2)
         return;
@@ -203,7 +207,13 @@ void dropSharedPrefix(QList<ClipHint>& clips)
         const auto continuesIt = [&](const ClipHint& clip) {
             return clip.name.size() > length && clip.name.startsWith(QStringView(first).first(length));
         };
-        if (isSeparator(first[length - 1]) && std::all_of(clips.cbegin(), clips.cend(), continuesIt))
+        if (!isSeparator(first[length - 1]) || !std::all_of(clips.cbegin(), clips.cend(), continuesIt))
+            continue;
+        const auto losesItsMove = [&](const ClipHint& clip) {
+            return indexOfMove(wordsInName(clip.name.sliced(length))) < 0;
+        };
+        if (edition == 1 || indexOfMove(wordsInName(first.first(length))) < 0 ||
+            std::none_of(clips.cbegin(), clips.cend(), losesItsMove))
             shared = length;
     }
     for (ClipHint& clip : clips)

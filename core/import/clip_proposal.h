@@ -10,7 +10,8 @@ namespace cel {
 /// in the name, and a delay such as `delay-0.1s` or `(100ms)` is the key's time.
 QList<ClipHint> proposeClips(const QStringList& names, int edition = Source::latestEdition);
 
-/// Drops the leading words that all the clips share: robot_walk and robot_run become walk and run.
-void dropSharedPrefix(QList<ClipHint>& clips);
+/// Drops the leading words that all the clips share: robot_walk and robot_run become walk and run. From
+/// edition 2, it keeps the only word for the move: walk_left and walk_right stay.
+void dropSharedPrefix(QList<ClipHint>& clips, int edition);
 
 } // namespace cel

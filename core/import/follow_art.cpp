@@ -119,7 +119,13 @@ private:
 
     void addClip(const Clip& tag)
     {
-        const QString name = m_source.left(m_source.lastIndexOf(u'/') + 1) + tag.name;
+        // In a pack, a character's clips are under its source's name.
+        const bool isOwnFolder =
+            std::ranges::any_of(m_uses.clipsOfSource.value(m_source), [&](qsizetype index) {
+                return m_project.clips.at(index).name.startsWith(m_source + u'/');
+            });
+        const QString name =
+            (isOwnFolder ? m_source + u'/' : m_source.left(m_source.lastIndexOf(u'/') + 1)) + tag.name;
         Clip clip = tag;
         clip.id = Id::next();
         for (Key& key : clip.keys)

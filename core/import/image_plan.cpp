@@ -184,13 +184,14 @@ bool areNumberedSheets(const QStringList& files, const ImportOptions& options, c
     if (words.contains("frame"))
         return false;
     const bool isMove = indexOfMove(words) >= 0;
+    const bool areBareNumbers = words.size() < 2;
     return std::ranges::all_of(evenSampleOf(files, 4), [&](const QString& file) {
         const Sheet sheet = examine(file, options, context.images);
         Diagnostics ignored;
         const int cells = sheet.isGrid() ? Grid::of(sheet.slicing(), sheet.size, {}, ignored).count() : 0;
         const bool isLong = std::max(sheet.size.width(), sheet.size.height()) >=
                             2 * std::min(sheet.size.width(), sheet.size.height());
-        return isMove && isLong ? cells >= 2 : sheet.guess.sure && cells >= 4;
+        return isMove && isLong ? cells >= 2 : sheet.guess.sure && cells >= (areBareNumbers ? 4 : 3);
     });
 }
 

@@ -74,6 +74,13 @@ QList<Described> readDescribed(const QStringList& files, const ReadContext& cont
     return all;
 }
 
+void warnOfLeavingOut(const Described& unreadable, Diagnostics& diagnostics)
+{
+    diagnostics.warn({unreadable.files.first()},
+                     fill(Tr::tr("it is left out, since it cannot be read: %1"),
+                          unreadable.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
+}
+
 /// The atlases and animations among the files, less those that another of them takes in, and those that
 /// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
 QStringList describedSources(const QStringList& files, const ReadContext& context, QSet<QString>& used)
@@ -82,9 +89,7 @@ QStringList describedSources(const QStringList& files, const ReadContext& contex
     for (const Described& read : readDescribed(files, context)) {
         const QString& path = read.files.first();
         if (!used.contains(path) && read.diagnostics.hasErrors()) {
-            context.diagnostics.warn({path},
-                                     fill(Tr::tr("it is left out, since it cannot be read: %1"),
-                                          read.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
+            warnOfLeavingOut(read, context.diagnostics);
         } else if (!used.contains(path)) {
             sources.append(path);
         }
@@ -192,18 +197,18 @@ QHash<QString, QString> atlasesBeside(const QStringList& images, const ReadConte
     for (const Described& read :
          readDescribed(filesThatMention(QFileInfo(images.first()).path(), images), uncounted)) {
         const QString& atlas = read.files.first();
+        const auto isNamedAfterIt = [&](const QString& image) {
+            return QFileInfo(image).fileName().startsWith(QFileInfo(atlas).baseName(), Qt::CaseInsensitive);
+        };
         if (read.diagnostics.hasErrors()) {
-            context.diagnostics.warn({atlas},
-                                     fill(Tr::tr("it is left out, since it cannot be read: %1"),
-                                          read.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
+            if (std::ranges::any_of(images, isNamedAfterIt))
+                warnOfLeavingOut(read, context.diagnostics);
             continue;
         }
         QStringList pages = imagesAmong(read.files);
         pages.removeIf([](const QString& page) { return !QFileInfo::exists(page); });
         for (const QString& page : std::as_const(pages)) {
-            const bool isNamedAfterIt =
-                QFileInfo(page).fileName().startsWith(QFileInfo(atlas).baseName(), Qt::CaseInsensitive);
-            if ((pages.size() == 1 || isNamedAfterIt) && !atlases.contains(page))
+            if ((pages.size() == 1 || isNamedAfterIt(page)) && !atlases.contains(page))
                 atlases.insert(page, atlas);
         }
     }
@@ -278,8 +283,7 @@ QList<PlannedSource> planImport(const QStringList& inputs, const Project& projec
             seen.insert({source.path, source.only});
             return seen.size() == before;
         });
-        planned.append(
-            {first.isDir() ? group.first() : first.path(), group.size() == 1 && !first.isDir(), sources});
+        planned.append({first.isDir() ? group.first() : first.path(), first.isDir(), sources});
     }
     return placedAsOnDisk(planned);
 }

@@ -153,7 +153,7 @@ private:
         const PlannedSource& planned = arrival.planned;
         const bool isAtlas = art.content.kind == SourceKind::Atlas;
         const QString owner = isAtlas ? planned.name : planned.owner;
-        renameArt(art, take(m_sourceNames, underFolder(planned.folder, planned.name), planned.owner),
+        renameArt(art, take(m_sourceNames, underFolder(planned.folder, planned.name), owner),
                   arrival.clipFolder());
         for (Frame& frame : art.frames)
             frame.name = take(m_frameNames, frame.name, owner);

@@ -74,8 +74,9 @@ QStringList homeFoldersOf(const PlannedInput& input)
 
 bool mayBeCharacter(const PlannedInput& input)
 {
-    return !input.sources.isEmpty() &&
-           (!input.isOneFile || indexOfMove(wordsInName(input.sources.first().name)) == 0);
+    return std::ranges::any_of(input.sources, [&](const PlannedSource& source) {
+        return input.isFolder || source.path == input.folder || indexOfMove(wordsInName(source.name)) == 0;
+    });
 }
 
 /// As few of its last folders as tell it from the others.
@@ -154,14 +155,16 @@ void separateRivals(QList<Arrival>& arrivals)
                 moving.insert(index);
         }
     }
-    QHash<QString, int> namesakes;
-    for (const qsizetype index : std::as_const(moving))
-        ++namesakes[arrivals.at(index).planned.name];
+    QHash<QString, QSet<QString>> parentsOfName;
+    for (const qsizetype index : std::as_const(moving)) {
+        const PlannedSource& planned = arrivals.at(index).planned;
+        parentsOfName[underFolder(planned.folder, planned.name)].insert(parentOf(planned.path));
+    }
     for (const qsizetype index : std::as_const(moving)) {
         Arrival& arrival = arrivals[index];
         PlannedSource& planned = arrival.planned;
         arrival.isOwnFolder = namesItsOwnClips(arrival);
-        if (!arrival.isOwnFolder || namesakes.value(planned.name) > 1)
+        if (!arrival.isOwnFolder || parentsOfName.value(underFolder(planned.folder, planned.name)).size() > 1)
             planned.folder = underFolder(planned.folder, planned.path.section(u'/', -2, -2));
     }
 }

@@ -13,7 +13,7 @@ inline QString underFolder(const QString& folder, const QString& name)
 /// A file or a folder that the user gave, or several images of one folder.
 struct PlannedInput {
     QString folder; ///< Itself, or the one that it is in.
-    bool isOneFile = false;
+    bool isFolder = false;
     QList<PlannedSource> sources;
 };
 

@@ -60,6 +60,16 @@ std::optional<Pace> hoistUsualTime(QList<Key>& keys)
     return usual;
 }
 
+/// The source's name and its folder count too, for attack/left, and so do the files of a folder's only clip.
+Wrap guessedWrapOf(const ClipHint& hint, const SourceArt& art)
+{
+    if (art.source.edition == 1)
+        return Wrap::Loop;
+    const QString own =
+        hint.name.isEmpty() ? art.content.cuts[hint.keys.first().cut].origin.entry : hint.name;
+    return wrapByName(art.source.name.section(u'/', -2) + u'/' + own);
+}
+
 bool isCentred(const Clip& clip)
 {
     return clip.anchor == Anchor() &&
@@ -140,7 +150,7 @@ QList<ClipHint> hintsOf(const SourceArt& art)
         names.append(cut.origin.entry);
     QList<ClipHint> clips = proposeClips(names, art.source.edition);
     if (art.content.kind == SourceKind::Folder)
-        dropSharedPrefix(clips);
+        dropSharedPrefix(clips, art.source.edition);
     if (art.content.kind == SourceKind::Folder && clips.size() == 1)
         clips.first().name.clear();
     return clips;
@@ -175,12 +185,8 @@ QList<ClipHint> clipsByRow(const SourceArt& sheet)
 
 Clip clipOf(const ClipHint& hint, const SourceArt& art)
 {
-    const QString name = clipNameOf(hint, art);
-    // The source's name and its folder count too, for attack/left.
-    const Wrap named =
-        art.source.edition > 1 ? wrapByName(art.source.name.section(u'/', -2) + u'/' + name) : Wrap::Loop;
-    Clip clip{.name = name,
-              .wrap = hint.wrap.value_or(named),
+    Clip clip{.name = clipNameOf(hint, art),
+              .wrap = hint.wrap ? *hint.wrap : guessedWrapOf(hint, art),
               .anchor = anchorOf(art.content.cuts[hint.keys.first().cut])};
     for (const KeyHint& given : hint.keys) {
         const Cut& cut = art.content.cuts[given.cut];

@@ -178,7 +178,7 @@ protected:
     {
         writeArt(folder);
         sandbox.write(folder + "s.json",
-                      QByteArray(R"({"clip": "走り", "speed": 1.5, "stepsMs": [20.5, 170.25]})"));
+                      QByteArray(R"({"clip": "a/走り", "speed": 1.5, "stepsMs": [20.5, 170.25]})"));
         QStringList import{"import", "-o", "絵 1.celw", "--fps", "7.5"};
         for (const TextFile& file : atlases())
             import.append(sandbox.path(folder + file.name));

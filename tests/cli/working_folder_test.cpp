@@ -104,7 +104,8 @@ TEST_F(WorkingFolder, AFrameThatIsAddedTakesNoNameOfAnotherSource)
 {
     writeAtlas("a", 3);
     writeAtlas("b", 2);
-    ASSERT_EQ(run("import a.json b.json -o p.celw"), 0);
+    ASSERT_EQ(run("import a.json -o p.celw"), 0);
+    ASSERT_EQ(run("import b.json -o p.celw"), 0);
     writeAtlas("b", 3);
     EXPECT_EQ(run("check p.celw"), 0);
     Document document;
@@ -156,9 +157,11 @@ TEST_F(WorkingFolder, OptionsApplyToArtThatIsKnownOrAreSaidNotTo)
 {
     writeAtlas("a", 2);
     ASSERT_EQ(run("import a.json -o p.celw"), 0);
-    ASSERT_EQ(run("import a.json --hide-layer shadow --grid 4x4 -o p.celw"), 0);
-    EXPECT_TRUE(mentions(said, {"a.json", "not cut as asked"}));
-    EXPECT_EQ(project().sources.at(0).layers, (QMap<QString, bool>{{"shadow", false}}));
+    EXPECT_EQ(run("import a.json --hide-layer shadow --grid 4x4 --fps 5 -o p.celw"), 1);
+    EXPECT_TRUE(mentions(said, {"a.json", "cannot be cut as asked", "no layers"}));
+    EXPECT_EQ(project().clips.at(0).pace, Pace());
+    ASSERT_EQ(run("import a.json --fps 5 -o p.celw"), 0);
+    EXPECT_EQ(project().clips.at(0).pace.value, 5);
 }
 
 TEST_F(WorkingFolder, ATargetsPathsAndFoldersMayBeInAnotherCase)

@@ -58,14 +58,14 @@ protected:
     Diagnostics messages;
 };
 
-TEST_F(ImportTest, AStripKeepsEmptyCellsAndAGridLeavesThemOut)
+TEST_F(ImportTest, AStripKeepsEmptyCellsAndAGridLeavesOutThoseAtTheEnd)
 {
-    const QImage sheet = stripOf(cellSize, {1, -1, 2});
-    ASSERT_TRUE(import(sandbox.write("a.png", sheet), {.slicing = Slicing::strip(3)}));
+    const QImage sheet = stripOf(cellSize, {1, -1, 2, -1});
+    ASSERT_TRUE(import(sandbox.write("a.png", sheet), {.slicing = Slicing::strip(4)}));
     ASSERT_TRUE(import(sandbox.write("b.png", sheet), {.slicing = Slicing::grid(cellSize)}));
     ASSERT_TRUE(
         import(sandbox.write("c.png", sheet), {.slicing = Slicing::grid(cellSize), .keepEmpty = true}));
-    EXPECT_EQ(clips(), "a: a_0 a_1 a_2; b: b_0 b_2; c: c_0 c_1 c_2");
+    EXPECT_EQ(clips(), "a: a_0 a_1 a_2 a_3; b: b_0 b_1 b_2; c: c_0 c_1 c_2 c_3");
 }
 
 TEST_F(ImportTest, TheLastCellNeedsNoSpacingAfterIt)

@@ -72,6 +72,7 @@ private slots:
         user->drop({user->sandbox.path("a")});
         user->openItem(1, "idle");
         user->openItem(1, "run", Qt::ControlModifier);
+        user->choose("clip.anchor", "Top left");
         user->click("clip.anchorAtFeet");
         QCOMPARE(user->project().clips[0].anchor, Anchor::at({9, 13}));
         QCOMPARE(user->project().clips[1].anchor, Anchor::at({17, 29}));

@@ -137,6 +137,8 @@ private slots:
         const rt::Library library = rt::Library::loadFile((folder + "/fox.celb").toStdString());
         QVERIFY2(library, library.error().c_str());
         rt::Machine hero(library, "hero");
+        const QPoint feet = user->project().clips.first().anchor.resolve({32, 32}).toPoint();
+        QCOMPARE(feet.y(), 32);
         QStringList played;
         Notices notices;
         for (const Move& move : moves) {
@@ -148,7 +150,7 @@ private slots:
                 const QString frame = toQString(hero.pose().frameName());
                 played.append(toQString(hero.stateName()) + u' ' + frame);
                 QCOMPARE(toQString(hero.stateName()), move.state);
-                QCOMPARE(drawPose(library, folder, hero.pose(), {32, 32}),
+                QCOMPARE(drawPose(library, folder, hero.pose(), {64, 64}).copy(32 - feet.x(), 0, 32, 32),
                          loadImage(sheet).copy(32 * frame.right(1).toInt(), 0, 32, 32));
             }
         }

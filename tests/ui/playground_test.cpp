@@ -294,6 +294,7 @@ private slots:
     void anAnchorAwayFromTheFeetIsPointedOut()
     {
         user->drop({user->sandbox.write("a/run.png", distinctPixels({16, 16})).section(u'/', 0, -2)});
+        user->choose("clip.anchor", "Centre");
         user->click("view.simulate");
         user->click("template.platformer");
         const auto isPointedOut = [this] {

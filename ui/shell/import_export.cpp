@@ -88,7 +88,7 @@ void ImportExport::import(const QStringList& paths)
         summary = tr("That is in the project already.");
     else if (result->clips.isEmpty())
         summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
-    QStringList lines{summary};
+    QStringList lines = QStringList{summary} + result->choices;
     for (const Diagnostic& found : diagnostics.list()) {
         if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
             lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);

@@ -277,13 +277,12 @@ void Stage::paintTrail(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-// The figure is stood on its feet. A game draws it at its anchor, so that is shown if it is elsewhere.
+// As in a game, the anchor is at the body's position. It is pointed out if that sinks or lifts the figure.
 void Stage::paintCharacter(QPainter& painter) const
 {
     const rt::Machine& instance = m_simulation.instance();
     const QRectF figure = m_simulation.figure();
-    const Viewport view =
-        viewFrom(m_simulation.history().now().input.body.position - QPointF(0, figure.bottom()));
+    const Viewport view = viewFrom(m_simulation.history().now().input.body.position);
     paintPose(painter, view, m_document.art(), instance.pose());
     if (m_showsShapes)
         paintShapes(painter, view, instance.pose(), m_document.project());

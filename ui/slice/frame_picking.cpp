@@ -1,6 +1,8 @@
 #include "slice/frame_picking.h"
 
+#include "import/characters.h"
 #include "import/source_clips.h"
+#include "model/edits.h"
 #include "slice/frame_edits.h"
 #include "theme/painting.h"
 
@@ -39,6 +41,13 @@ Clip clipOfFrames(const Document& document, const QString& name, const QStringLi
     for (const QString& frame : frames)
         hint.keys.append(KeyHint{document.art().frame(frame) - art.frames.data()});
     Clip clip = clipOf(hint, art);
+    // The whole source shows where its figure stands better than a few poses do.
+    QList<Frame> kept = art.frames;
+    kept.removeIf([](const Frame& frame) { return frame.isRemoved; });
+    QList<Clip> whole{Clip{.name = art.source.name, .keys = keysOf(namesOf(kept))}};
+    if (art.content.grid.count() > 0 &&
+        !standOnFeet(whole, {whole.constFirst().id}, document.art(), Standing::Characters).isEmpty())
+        clip.anchor = whole.constFirst().anchor;
     for (const Clip& other :
          art.content.cuts[hint.keys.first().cut].pivot ? QList<Clip>() : document.project().clips) {
         if (!other.keys.isEmpty() && document.art().sourceOf(other.keys.first().frame) == art.source.id)

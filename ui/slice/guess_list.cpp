@@ -2,6 +2,7 @@
 
 #include "base/background.h"
 #include "base/text.h"
+#include "imaging/cropped_sheet.h"
 #include "slice/frame_picking.h"
 #include "theme/icons.h"
 
@@ -12,13 +13,13 @@ namespace {
 
 constexpr int mostCandidates = 4;
 
-Grid gridOf(const Slicing& slicing, QSize sheet)
+Grid gridOf(const Slicing& slicing, const QImage& sheet)
 {
     Diagnostics ignored;
-    return Grid::of(slicing, sheet, {}, ignored);
+    return Grid::of(slicing, uncroppedSizeOf(sheet, slicing), {}, ignored);
 }
 
-QString describe(const Slicing& slicing, QSize sheet)
+QString describe(const Slicing& slicing, const QImage& sheet)
 {
     if (slicing.mode == Slicing::Mode::Islands)
         return GuessList::tr("uneven islands");
@@ -104,7 +105,7 @@ void GuessList::showGuess()
         return;
     }
     showCandidates(found.sure ? 1 : found.candidates.size());
-    const QSize sheet = art->content.sheet.size();
+    const QImage& sheet = art->content.sheet;
     for (qsizetype index = 0; index < std::min<qsizetype>(found.candidates.size(), mostCandidates); ++index) {
         const Slicing& candidate = found.candidates[index];
         const bool isInUse = candidate.mode == Slicing::Mode::Islands

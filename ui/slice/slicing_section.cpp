@@ -95,6 +95,8 @@ void SlicingSection::addGridRows()
                         [](Slicing& it, const SourceContent&, QSize gap) { it.spacing = gap; });
     m_count.across->setUnit({});
     m_count.down->setUnit({});
+    m_skipEmpty->setToolTip(
+        tr("Leaves out those at the end of a row. One with art after it is a beat of the animation."));
     addModeRow(Mode::Grid, {}, m_skipEmpty);
     connect(m_skipEmpty, &QCheckBox::clicked, this, [this](bool skip) {
         reslice(m_document, tr("Skip Empty Cells"),
@@ -183,7 +185,7 @@ void SlicingSection::setMode(Mode mode)
     slicing.unknown = art.slicing.unknown;
     // Slicing by hand starts from the frames as they are.
     for (const Frame& frame : mode == Mode::Manual ? art.frames : QList<Frame>())
-        slicing.rects.append(frame.origin.rect);
+        slicing.rects.append(frame.origin.rect & art.content.sheet.rect());
     if (mode != shownModeOf(art.slicing))
         reslice(m_document, tr("Change Slicing"), [&](Source& source) { source.slicing = slicing; });
     refresh();
