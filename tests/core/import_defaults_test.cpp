@@ -417,6 +417,8 @@ TEST_F(ImportDefaultsTest, AProjectOfTheFirstEditionKeepsItsFramesNamesAnchorsAn
     const LoadedProject loaded = open(folder + "/p.celw");
     project = loaded.project;
     EXPECT_TRUE(followArt(project, loaded.art).isEmpty());
+    // Opening it notes the folder of its strips, in which to look for new ones.
+    project.folders.clear();
     EXPECT_EQ(serializeProject(project, loaded.path), contentsOf(loaded.path));
 }
 
