@@ -86,6 +86,8 @@ struct Trial {
     bool isSeatedAsBefore = false;
 
     [[nodiscard]] bool isClean() const { return filled > 0 && 5 * severed <= filled; }
+    /// Only redrawn figures reach past their cells, into room that the sheet has to spare.
+    [[nodiscard]] bool spills() const { return !isExact && severed > 0 && knownAndSevered == 0; }
     [[nodiscard]] bool isAlike() const { return likeness >= leastLikeness; }
 };
 
@@ -144,11 +146,10 @@ private:
         const bool canScale = scaled.isExact && scaled.isSeatedAsBefore && scaled.grid.cell != same.grid.cell;
         const bool spreads = canScale && scaled.isClean();
         const bool hasNoMore = same.filled <= m_former.looks.size();
-        if (isMostlyKnown(same)) {
-            // The cells may have grown round figures that stayed as they were.
-            const bool spills = !same.isExact && same.severed > 0 && same.knownAndSevered == 0;
-            return spreads && (same.isSeatedAsBefore ? spills : hasNoMore) ? scaled : same;
-        }
+        // The cells may have grown round figures that stayed as they were.
+        const bool isOutgrown = same.isSeatedAsBefore ? same.spills() : hasNoMore;
+        if (isMostlyKnown(same))
+            return spreads && isOutgrown ? scaled : same;
         if (same.isSeatedAsBefore && same.isExact)
             return atTheSameSize(same);
         if (same.isSeatedAsBefore && same.isAlike() && (!canScale || same.likeness > scaled.likeness))

@@ -34,9 +34,12 @@ double overlap(const Origin& a, const Origin& b)
     return a == b ? 1 : 0;
 }
 
-bool isInPlace(const Origin& a, const Origin& b)
+/// Neighbours alone are too little to hide a picture for, as a removed frame.
+bool mayContinue(const FrameRecord& record, const Origin& origin, double likeness)
 {
-    return overlap(a, b) > 0.5 || a.rect.contains(b.rect) || b.rect.contains(a.rect);
+    const QRect& rect = record.origin.rect;
+    return !record.isRemoved || likeness >= leastScore || overlap(record.origin, origin) > 0.5 ||
+           rect.contains(origin.rect) || origin.rect.contains(rect);
 }
 
 /// Gives out the names of new frames: walk_3 if it is free, or else the first free number after it.
@@ -141,6 +144,7 @@ private:
         qsizetype before = -1;
         qsizetype rank = 0; // Of one item within it.
         qsizetype size = 0;
+        bool operator==(const Gap&) const = default;
     };
 
     static QList<qsizetype> unmatched(const QList<qsizetype>& partners)
@@ -277,16 +281,12 @@ private:
                 const Gap& was = recordGaps[r];
                 const Gap& is = cutGaps[c];
                 const bool sameGap = was.after == is.after || was.before == is.before;
-                const bool sameRank = was.after == is.after && was.before == is.before &&
-                                      was.size == is.size && was.rank == is.rank;
+                const bool sameRank = was == is;
                 const double shared = overlap(record.origin, cut.origin);
                 const double alike = likeness(record.look, look);
-                // Neighbours alone are too little to hide a picture for.
-                if (record.isRemoved && alike < leastScore && !isInPlace(record.origin, cut.origin))
-                    continue;
                 const double score = alike + forOverlap * shared + (sameGap ? forSameGap : 0) +
                                      (sameRank ? forSameRankInGap : 0);
-                if (score >= leastScore)
+                if (score >= leastScore && mayContinue(record, cut.origin, alike))
                     candidates.append(
                         {score, records[r], cuts[c], (sameRank || onlyRepainted) && shared > 0.5});
             }
