@@ -6,7 +6,9 @@ pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
-celwright_sources(sources art base compile document export formats imaging import model simulate)
+celwright_sources(sources
+  art authoring base celw compile document export image import model packing readers simulate slicing
+)
 add_library(celwright_core STATIC ${sources})
 set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
 target_include_directories(celwright_core PUBLIC .)
@@ -20,6 +22,7 @@ celwright_join_sources(celwright_core)
 
 # At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.
 set_source_files_properties(
-  art/frame_look.cpp imaging/frame_image.cpp imaging/page_painting.cpp imaging/png_reader.cpp imaging/png_writer.cpp
+  art/thumbprint.cpp image/frame_image.cpp image/codecs/png_reader.cpp image/codecs/png_writer.cpp
+  packing/page_painting.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
 )

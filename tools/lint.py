@@ -148,6 +148,7 @@ def main() -> int:
     c_files = files_like("*.cpp", "*.c", "*.h", "*.hpp", "*.inc")
     results = {
         "clang-format": passes("clang-format-14", *format_mode, *c_files),
+        "layers": passes("python3", "tools/layers.py"),
         "shellcheck": passes("shellcheck", "-x", *SHELL_SCRIPTS, *files_like("*.sh")),
         "flake8": passes("flake8", "--max-line-length=115", *python_files),
         "mypy": passes("mypy", "--strict", "--no-error-summary", "--cache-dir=build/mypy", *python_files),

@@ -3,7 +3,7 @@
 #include "activity.h"
 #include "base/text.h"
 #include "command_line.h"
-#include "document/unattended.h"
+#include "document/headless_project.h"
 #include "interruption.h"
 
 #include <iostream>

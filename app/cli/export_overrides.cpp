@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/typed_path.h"
-#include "document/export_target_file.h"
+#include "celw/export_target_file.h"
 
 #include <QDir>
 

@@ -2,13 +2,13 @@
 
 #include "activity.h"
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "console.h"
-#include "document/project_file.h"
-#include "document/unattended.h"
+#include "document/headless_project.h"
 #include "export/exporter.h"
-#include "imaging/islands.h"
 #include "import/importer.h"
 #include "model/spelling.h"
+#include "slicing/islands.h"
 
 #include <QFile>
 #include <QRegularExpression>

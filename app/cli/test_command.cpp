@@ -1,10 +1,10 @@
 #include "commands.h"
 
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
 #include "console.h"
-#include "document/project_file.h"
-#include "document/unattended.h"
+#include "document/headless_project.h"
 #include "simulate/saved_scenarios.h"
 
 namespace cel::cli {

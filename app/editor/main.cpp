@@ -1,5 +1,5 @@
-#include "shell/preferences.h"
-#include "shell/workbench.h"
+#include "context/preferences.h"
+#include "window/workbench.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

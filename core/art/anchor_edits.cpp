@@ -1,6 +1,6 @@
 #include "art/anchor_edits.h"
 
-#include "imaging/footing.h"
+#include "slicing/feet.h"
 
 namespace cel {
 namespace {

@@ -1,7 +1,7 @@
 #include "art/art.h"
 
 #include "base/input_limits.h"
-#include "imaging/parallel.h"
+#include "base/parallel.h"
 #include "model/places.h"
 
 namespace cel {

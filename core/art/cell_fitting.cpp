@@ -1,8 +1,8 @@
 #include "art/cell_fitting.h"
 
-#include "art/frame_look.h"
-#include "imaging/cropped_sheet.h"
-#include "imaging/slicing_detection.h"
+#include "art/thumbprint.h"
+#include "slicing/cropped_sheet.h"
+#include "slicing/slicing_detection.h"
 
 #include <QFileInfo>
 #include <QSet>

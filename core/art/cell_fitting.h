@@ -1,7 +1,7 @@
 // How to cut a sheet that has been redrawn, perhaps with cells of another size.
 #pragma once
 
-#include "imaging/grid.h"
+#include "slicing/grid.h"
 
 #include <QImage>
 

@@ -2,8 +2,8 @@
 
 #include "art/anchor_edits.h"
 #include "base/sampling.h"
-#include "imaging/footing.h"
 #include "model/clip_words.h"
+#include "slicing/feet.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "art/file_stamps.h"
 
-#include "imaging/parallel.h"
+#include "base/parallel.h"
 
 namespace cel {
 

@@ -1,8 +1,8 @@
 #include "art/frame_matching.h"
 
-#include "art/frame_look.h"
+#include "art/thumbprint.h"
+#include "base/parallel.h"
 #include "base/text.h"
-#include "imaging/parallel.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,8 +1,8 @@
 #include "compile/compile.h"
 
+#include "compile/checks/event_checks.h"
+#include "compile/checks/machine_checks.h"
 #include "compile/compiler.h"
-#include "compile/event_checks.h"
-#include "compile/machine_checks.h"
 #include "model/machine_edits.h"
 
 #include <QFileInfo>

@@ -3,9 +3,9 @@
 #include "base/background.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
 #include "document/inherit_ids.h"
-#include "document/project_file.h"
 #include "import/art_bursts.h"
 #include "import/new_strips.h"
 

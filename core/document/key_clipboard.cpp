@@ -1,6 +1,6 @@
 #include "document/key_clipboard.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
 #include "model/edits.h"
 
 #include <QDir>

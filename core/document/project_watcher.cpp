@@ -1,7 +1,7 @@
 #include "document/project_watcher.h"
 
 #include "base/background.h"
-#include "document/project_file.h"
+#include "celw/project_file.h"
 
 namespace cel {
 

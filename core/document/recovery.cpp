@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "document/project_file.h"
+#include "celw/project_file.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/packed_atlas.h"
+#include "export/packed_atlas.h"
 
 #include <QSet>
 

@@ -1,9 +1,9 @@
 #include "export/export_content.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "export/frame_scaling.h"
-#include "imaging/parallel.h"
-#include "imaging/pixel_art.h"
+#include "image/pixel_art.h"
 #include "model/machine_edits.h"
 #include "model/places.h"
 #include "model/uses.h"

@@ -1,7 +1,7 @@
 // What a target exports: the project, narrowed to its folders and brought to its scale.
 #pragma once
 
-#include "formats/export_format.h"
+#include "export/export_format.h"
 
 namespace cel {
 

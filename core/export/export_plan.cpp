@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/text.h"
-#include "export/export_record.h"
+#include "celw/export_record.h"
 #include "export/overwrite_guard.h"
 #include "export/real_paths.h"
 #include "export/staging.h"

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/typed_path.h"
-#include "compile/machine_checks.h"
+#include "compile/checks/machine_checks.h"
 #include "export/export_content.h"
 #include "export/overwrite_guard.h"
 #include "export/real_paths.h"

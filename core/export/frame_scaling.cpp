@@ -1,8 +1,8 @@
 #include "export/frame_scaling.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
-#include "formats/packed_atlas.h"
-#include "imaging/parallel.h"
+#include "export/packed_atlas.h"
 #include "model/places.h"
 
 #include <cmath>

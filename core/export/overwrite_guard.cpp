@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "export/real_paths.h"
-#include "imaging/image_file.h"
+#include "image/image_file.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/art.h"
-#include "formats/export_format.h"
+#include "export/export_format.h"
 
 namespace cel {
 

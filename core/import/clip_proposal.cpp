@@ -1,8 +1,8 @@
 #include "import/clip_proposal.h"
 
 #include "base/text.h"
-#include "formats/frame_series.h"
 #include "model/clip_words.h"
+#include "readers/frame_series.h"
 
 #include <QRegularExpression>
 

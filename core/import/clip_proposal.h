@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source_format.h"
+#include "readers/source_format.h"
 
 namespace cel {
 

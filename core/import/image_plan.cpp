@@ -1,13 +1,13 @@
 #include "import/image_plan.h"
 
+#include "base/parallel.h"
 #include "base/sampling.h"
 #include "base/text.h"
-#include "imaging/key_color.h"
-#include "imaging/parallel.h"
-#include "imaging/slicing_detection.h"
 #include "import/clip_proposal.h"
 #include "model/clip_words.h"
 #include "model/spelling.h"
+#include "slicing/key_color.h"
+#include "slicing/slicing_detection.h"
 
 namespace cel {
 namespace {

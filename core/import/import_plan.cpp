@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/folders.h"
-#include "imaging/parallel.h"
+#include "base/parallel.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
 #include "import/pack_names.h"

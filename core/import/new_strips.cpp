@@ -4,7 +4,7 @@
 #include "base/folders.h"
 #include "base/input_limits.h"
 #include "base/unique_names.h"
-#include "export/export_record.h"
+#include "celw/export_record.h"
 #include "import/characters.h"
 #include "import/image_plan.h"
 #include "import/pack_names.h"

@@ -1,7 +1,7 @@
 #include "simulate/saved_scenarios.h"
 
 #include "base/text.h"
-#include "document/playground_file.h"
+#include "celw/playground_file.h"
 #include "model/places.h"
 #include "simulate/trace.h"
 

@@ -2,14 +2,14 @@
 #include "bench.h"
 
 #include "animate/clip_canvas.h"
+#include "animate/timeline/timeline_view.h"
 #include "base/text.h"
-#include "document/project_file.h"
-#include "imaging/png_writer.h"
+#include "celw/project_file.h"
+#include "image/codecs/png_writer.h"
 #include "large_sheet.h"
-#include "shell/workbench.h"
 #include "slice/sheet_canvas.h"
 #include "support/fixtures.h"
-#include "timeline/timeline_view.h"
+#include "window/workbench.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,9 +1,9 @@
 // From a folder of PNG files to an atlas, as whole processes, beside free-tex-packer-core.
 #include "export_bench.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "bench.h"
-#include "imaging/parallel.h"
 #include "support/fixtures.h"
 
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "bench.h"
 #include "export/exporter.h"
-#include "imaging/packer.h"
+#include "packing/packer.h"
 #include "support/fixtures.h"
 
 #include <QDir>

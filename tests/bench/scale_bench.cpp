@@ -1,9 +1,9 @@
 // What ten times the usual project costs, as whole processes.
+#include "base/parallel.h"
 #include "base/text.h"
 #include "bench.h"
-#include "document/project_file.h"
-#include "imaging/parallel.h"
-#include "imaging/png_writer.h"
+#include "celw/project_file.h"
+#include "image/codecs/png_writer.h"
 #include "model/edits.h"
 #include "process.h"
 #include "support/fixtures.h"

@@ -2,10 +2,10 @@
 #include "bench.h"
 
 #include "base/text.h"
-#include "imaging/islands.h"
-#include "imaging/slicing_detection.h"
 #include "import/importer.h"
 #include "large_sheet.h"
+#include "slicing/islands.h"
+#include "slicing/slicing_detection.h"
 #include "support/fixtures.h"
 
 #include <benchmark/benchmark.h>

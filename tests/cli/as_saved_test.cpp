@@ -2,9 +2,9 @@
 #include "cli/program_run.h"
 
 #include "base/text.h"
-#include "document/project_file.h"
-#include "formats/animation/png_chunks.h"
+#include "celw/project_file.h"
 #include "import/importer.h"
+#include "readers/animation/png_chunks.h"
 #include "support/source_reading.h"
 
 #include <QDir>

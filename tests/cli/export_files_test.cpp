@@ -2,7 +2,7 @@
 #include "cli/program_run.h"
 
 #include "base/text.h"
-#include "formats/export_format.h"
+#include "export/export_format.h"
 
 #include <QDirIterator>
 

@@ -2,8 +2,8 @@
 #include "cli/program_run.h"
 
 #include "base/input_limits.h"
-#include "document/project_file.h"
-#include "formats/animation/png_chunks.h"
+#include "celw/project_file.h"
+#include "readers/animation/png_chunks.h"
 #include "support/aseprite_builder.h"
 
 #include <QDir>

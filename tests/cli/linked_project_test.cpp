@@ -1,7 +1,7 @@
 // A project that is reached through a link in another folder is the same project.
 #include "cli/program_run.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
 
 #include <QDir>
 

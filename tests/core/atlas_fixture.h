@@ -3,8 +3,8 @@
 #include "support/gtest.h"
 
 #include "base/text.h"
-#include "formats/source_format.h"
 #include "import/importer.h"
+#include "readers/source_format.h"
 
 namespace cel::test {
 

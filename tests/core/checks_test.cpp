@@ -1,7 +1,7 @@
 #include "runtime/generators.h"
 
 #include "base/text.h"
-#include "compile/machine_checks.h"
+#include "compile/checks/machine_checks.h"
 
 namespace cel::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "support/gtest.h"
 
+#include "celw/project_file.h"
 #include "compile/compile.h"
 #include "compile/condition.h"
-#include "document/project_file.h"
 
 namespace cel::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "support/gtest.h"
 
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
 #include "model/edits.h"
 
 namespace cel::test {

@@ -1,9 +1,9 @@
 #include "core/engine_export_fixture.h"
 
-#include "formats/engines/creator_ids.h"
-#include "formats/engines/name_spelling.h"
-#include "formats/export_format.h"
+#include "export/export_format.h"
+#include "export/writers/name_spelling.h"
 #include "model/timing.h"
+#include "readers/atlas/creator_ids.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #include "export_fixture.h"
 
 #include "base/json.h"
-#include "document/export_target_file.h"
+#include "celw/export_target_file.h"
 #include "model/edits.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "export_fixture.h"
 
 #include "base/json.h"
-#include "imaging/page_painting.h"
 #include "model/edits.h"
+#include "packing/page_painting.h"
 
 #include <QDir>
 #include <QScopeGuard>

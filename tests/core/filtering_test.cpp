@@ -1,8 +1,8 @@
 // What an export does so that an engine draws its pages as the editor does.
 #include "core/engine_export_fixture.h"
 
-#include "formats/atlas/documents.h"
-#include "imaging/packer.h"
+#include "packing/packer.h"
+#include "readers/syntax/documents.h"
 
 #include <QPainter>
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 // One picture, saved in the rarer ways of each format.
 #include "support/source_reading.h"
 
-#include "imaging/image_file.h"
-#include "imaging/png_format.h"
+#include "image/codecs/png_format.h"
+#include "image/image_file.h"
 
 namespace cel::test {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "art/anchor_edits.h"
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "cli/program_run.h"
-#include "document/project_file.h"
 #include "import/clip_proposal.h"
 #include "import/follow_art.h"
 #include "import/importer.h"

@@ -1,8 +1,8 @@
 #include "support/gtest.h"
 
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
 #include "import/importer.h"
 
 #include <QStringEncoder>

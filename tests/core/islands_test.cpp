@@ -1,7 +1,7 @@
 #include "support/gtest.h"
 
-#include "imaging/footing.h"
-#include "imaging/islands.h"
+#include "slicing/feet.h"
+#include "slicing/islands.h"
 
 #include <random>
 

@@ -3,9 +3,9 @@
 #include "support/gtest.h"
 
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
-#include "document/unattended.h"
+#include "document/headless_project.h"
 #include "import/importer.h"
 
 #include <stdexcept>

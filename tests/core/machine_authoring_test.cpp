@@ -1,11 +1,11 @@
 #include "support/gtest.h"
 
+#include "authoring/graph/graph_edges.h"
+#include "authoring/templates.h"
+#include "authoring/variant_offers.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
 #include "model/edits.h"
-#include "simulate/graph_edges.h"
-#include "simulate/templates.h"
-#include "simulate/variant_offers.h"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 // Atlases that engines load, though an entry of theirs is odd or is spelt in a rarer way.
 #include "core/atlas_fixture.h"
 
-#include "formats/frame_series.h"
 #include "import/clip_proposal.h"
+#include "readers/frame_series.h"
 
 namespace cel::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "support/gtest.h"
 
-#include "imaging/packer.h"
+#include "packing/packer.h"
 
 #include <QSet>
 

@@ -1,11 +1,11 @@
 // Our own PNG code, against Qt's.
 #include "support/gtest.h"
 
-#include "imaging/image_file.h"
-#include "imaging/pixel_memory.h"
-#include "imaging/png_format.h"
-#include "imaging/png_reader.h"
-#include "imaging/png_writer.h"
+#include "image/codecs/png_format.h"
+#include "image/codecs/png_reader.h"
+#include "image/codecs/png_writer.h"
+#include "image/image_file.h"
+#include "image/pixel_memory.h"
 
 #include <QBuffer>
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 // Saving keeps a project's comments, with the items that they stood by.
 #include "support/gtest.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
 #include "document/recovery.h"
 
 #include <celwright/project.hpp>

@@ -1,6 +1,6 @@
 #include "support/gtest.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
 
 #include <QStringEncoder>
 

@@ -1,9 +1,9 @@
 #include "support/gtest.h"
 
+#include "authoring/rule_placement.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
 #include "model/edits.h"
-#include "simulate/rule_placement.h"
 
 namespace cel::test {
 namespace {

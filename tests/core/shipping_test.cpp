@@ -2,7 +2,7 @@
 #include "core/engine_export_fixture.h"
 
 #include "base/background.h"
-#include "document/machine_file.h"
+#include "celw/machine_file.h"
 
 #include <QDir>
 

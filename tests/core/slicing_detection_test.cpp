@@ -1,6 +1,6 @@
 #include "support/gtest.h"
 
-#include "imaging/slicing_detection.h"
+#include "slicing/slicing_detection.h"
 
 #include <random>
 

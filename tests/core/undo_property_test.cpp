@@ -1,6 +1,6 @@
 #include "art/anchor_edits.h"
+#include "celw/project_file.h"
 #include "document/key_clipboard.h"
-#include "document/project_file.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
 #include "support/fixtures.h"

@@ -1,10 +1,10 @@
 // Celwright's own text: projects, scenarios and conditions.
 #include "fuzz/targets.h"
 
+#include "celw/project_file.h"
 #include "compile/compile.h"
 #include "compile/condition.h"
 #include "document/key_clipboard.h"
-#include "document/project_file.h"
 #include "simulate/trace.h"
 #include "support/fixtures.h"
 

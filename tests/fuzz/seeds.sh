@@ -60,7 +60,7 @@ seed_from_corpus() {
 # Makes a folder of seeds and a dictionary for each target.
 gather_seeds() {
   local root=$1 celwright=$2 to=$3 name
-  local core=$root/core atlas=$root/core/formats/atlas
+  local core=$root/core atlas=$root/core/readers/atlas syntax=$root/core/readers/syntax
   rm -rf "$to"
   for name in "$root"/tests/fuzz/inputs/*; do
     mkdir -p "$to/$(basename "$name")"
@@ -74,14 +74,14 @@ gather_seeds() {
   [[ ! -d $root/../shared/corpus ]] || seed_from_corpus "$root/../shared/corpus" "$to"
 
   dictionary "$core/runtime/src/celb_format.hpp" >"$to/celb.dict"
-  dictionary "$core"/{document,model} >"$to/project.dict"
+  dictionary "$core"/{celw,model} >"$to/project.dict"
   dictionary "$core/simulate/scenario.cpp" >"$to/scenario.dict"
   dictionary "$core"/{compile,model}/condition*.cpp >"$to/condition.dict"
-  dictionary "$core"/imaging/png_* >"$to/image.dict"
-  dictionary "$core"/formats/animation | tee "$to/aseprite.dict" >"$to/animation.dict"
-  dictionary "$atlas"/{texture_packer,phaser,cocos_creator}* "$core"/formats/animation/*json* >"$to/json_atlas.dict"
-  dictionary "$atlas"/{*plist*,cocos_animations*} >"$to/plist.dict"
+  dictionary "$core"/image/codecs/png_* >"$to/image.dict"
+  dictionary "$core"/readers/animation | tee "$to/aseprite.dict" >"$to/animation.dict"
+  dictionary "$atlas"/{texture_packer,phaser,cocos_creator}* "$core"/readers/animation/*json* >"$to/json_atlas.dict"
+  dictionary "$atlas"/{*plist*,cocos_animations*} "$syntax"/*plist* >"$to/plist.dict"
   dictionary "$atlas"/{libgdx,starling}* >"$to/text_atlas.dict"
-  dictionary "$atlas"/godot* >"$to/godot.dict"
+  dictionary {"$atlas","$syntax"}/godot* >"$to/godot.dict"
   dictionary "$atlas"/unity* >"$to/unity.dict"
 }

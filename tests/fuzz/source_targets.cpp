@@ -1,9 +1,9 @@
 // Other programs' files. They are written under fixed names in a scratch folder, read, and imported.
 #include "fuzz/targets.h"
 
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
-#include "imaging/png_format.h"
+#include "image/codecs/png_format.h"
 #include "import/importer.h"
 #include "support/fixtures.h"
 

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "celw/project_file.h"
 #include "compile/compile.h"
-#include "document/project_file.h"
-#include "imaging/png_writer.h"
+#include "image/codecs/png_writer.h"
 #include "simulate/trace.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 // Reading one source file, for the tests of the formats.
 #pragma once
 
-#include "formats/source_format.h"
+#include "readers/source_format.h"
 #include "support/gtest.h"
 
 #include <QtEndian>

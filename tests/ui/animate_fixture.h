@@ -3,7 +3,7 @@
 #include "driver.h"
 
 #include "animate/clip_canvas.h"
-#include "timeline/timeline_view.h"
+#include "animate/timeline/timeline_view.h"
 
 namespace cel::test {
 

@@ -1,7 +1,7 @@
 #include "driver.h"
 
-#include "document/project_file.h"
-#include "shell/preferences.h"
+#include "celw/project_file.h"
+#include "context/preferences.h"
 
 #include <QtWidgets>
 

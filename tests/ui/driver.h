@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shell/workbench.h"
 #include "support/fixtures.h"
+#include "window/workbench.h"
 
 #include <QTest>
 

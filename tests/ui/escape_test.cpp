@@ -1,8 +1,8 @@
 #include "simulate_fixture.h"
 
 #include "animate/clip_canvas.h"
-#include "simulate/history_view.h"
-#include "timeline/timeline_view.h"
+#include "animate/timeline/timeline_view.h"
+#include "simulate/history/history_view.h"
 
 #include <QSplitter>
 

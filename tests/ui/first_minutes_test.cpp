@@ -1,8 +1,8 @@
 #include "driver.h"
 
-#include "shell/languages.h"
-#include "shell/preferences.h"
-#include "timeline/timeline_view.h"
+#include "animate/timeline/timeline_view.h"
+#include "context/preferences.h"
+#include "window/languages.h"
 
 #include <QtWidgets>
 

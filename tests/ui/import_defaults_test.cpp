@@ -1,6 +1,6 @@
 #include "simulate_fixture.h"
 
-#include "imaging/frame_image.h"
+#include "image/frame_image.h"
 
 namespace cel::test {
 

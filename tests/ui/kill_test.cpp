@@ -1,8 +1,8 @@
 #include "driver.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
+#include "context/preferences.h"
 #include "document/recovery.h"
-#include "shell/preferences.h"
 
 #include <QtWidgets>
 

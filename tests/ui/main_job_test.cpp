@@ -1,10 +1,10 @@
 #include "driver.h"
 
+#include "animate/timeline/timeline_view.h"
 #include "base/text.h"
-#include "simulate/history_view.h"
-#include "simulate/stage.h"
+#include "simulate/history/history_view.h"
+#include "simulate/stage/stage.h"
 #include "slice/sheet_canvas.h"
-#include "timeline/timeline_view.h"
 
 #include <QSignalSpy>
 

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "document/project_file.h"
+#include "celw/project_file.h"
 
 #include <QtWidgets>
 

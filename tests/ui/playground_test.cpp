@@ -1,11 +1,11 @@
 #include "simulate_fixture.h"
 
 #include "audio/sound_player.h"
-#include "simulate/history_painting.h"
-#include "simulate/history_view.h"
-#include "simulate/stage.h"
+#include "simulate/history/history_painting.h"
+#include "simulate/history/history_view.h"
+#include "simulate/inspector/visit_bar.h"
+#include "simulate/stage/stage.h"
 #include "simulate/trace.h"
-#include "simulate/visit_bar.h"
 
 #include <QSignalSpy>
 

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "shell/preferences.h"
+#include "context/preferences.h"
 
 #include <QSignalSpy>
 #include <QtWidgets>

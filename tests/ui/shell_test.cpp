@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "shell/dialogs.h"
+#include "context/dialogs.h"
 
 #include <QtWidgets>
 

@@ -3,8 +3,8 @@
 #include "driver.h"
 
 #include "base/text.h"
-#include "simulate/graph_view.h"
-#include "simulate/rule_list.h"
+#include "simulate/graph/graph_view.h"
+#include "simulate/inspector/rule_list.h"
 
 #include <QWindow>
 

@@ -1,6 +1,6 @@
 #include "animate/anchor_field.h"
 
-#include "shell/wording.h"
+#include "context/wording.h"
 #include "widgets/controls.h"
 
 namespace cel::ui {

@@ -5,14 +5,14 @@
 #include "animate/clip_section.h"
 #include "animate/key_section.h"
 #include "animate/mark_section.h"
+#include "animate/timeline/timeline_panel.h"
+#include "animate/timeline/timeline_view.h"
 #include "art/anchor_edits.h"
 #include "art/feet.h"
+#include "context/cue_list.h"
+#include "context/wording.h"
 #include "model/edits.h"
-#include "shell/wording.h"
 #include "theme/icons.h"
-#include "timeline/timeline_panel.h"
-#include "timeline/timeline_view.h"
-#include "widgets/cue_list.h"
 
 #include <QSplitter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "animate/animate_commands.h"
-#include "shell/workspace.h"
+#include "context/workspace.h"
 
 namespace cel::ui {
 

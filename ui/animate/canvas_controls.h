@@ -2,7 +2,7 @@
 #pragma once
 
 #include "animate/view_options.h"
-#include "shell/commands.h"
+#include "context/commands.h"
 
 namespace cel::ui {
 

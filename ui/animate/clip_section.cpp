@@ -1,10 +1,10 @@
 #include "animate/clip_section.h"
 
 #include "art/anchor_edits.h"
+#include "context/wording.h"
 #include "document/selected_clips.h"
 #include "model/edits.h"
 #include "model/timing.h"
-#include "shell/wording.h"
 
 namespace cel::ui {
 namespace {

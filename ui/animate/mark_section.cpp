@@ -3,9 +3,9 @@
 #include "animate/key_chips.h"
 #include "animate/property_list.h"
 #include "canvas/mark_painting.h"
+#include "context/wording.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
-#include "shell/wording.h"
 #include "theme/icons.h"
 #include "widgets/color_button.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/editor.h"
+#include "context/editor.h"
 #include "widgets/row_pool.h"
 
 namespace cel::ui {

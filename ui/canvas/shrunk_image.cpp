@@ -1,7 +1,7 @@
 #include "canvas/shrunk_image.h"
 
+#include "base/parallel.h"
 #include "canvas/sprite_painting.h"
-#include "imaging/parallel.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "export/export_preview.h"
 
 #include "base/background.h"
-#include "imaging/parallel.h"
-#include "imaging/png_reader.h"
+#include "base/parallel.h"
+#include "image/codecs/png_reader.h"
 
 namespace cel::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "export/export_workspace.h"
 
 #include "base/text.h"
+#include "context/wording.h"
 #include "export/file_strip.h"
 #include "export/page_canvas.h"
 #include "export/target_sections.h"
-#include "shell/wording.h"
 #include "theme/icons.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "context/workspace.h"
 #include "export/export_preview.h"
-#include "shell/workspace.h"
 
 class QAction;
 class QLabel;

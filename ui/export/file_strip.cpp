@@ -1,7 +1,7 @@
 #include "export/file_strip.h"
 
 #include "base/text.h"
-#include "shell/wording.h"
+#include "context/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 

@@ -3,7 +3,7 @@
 #include "base/background.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
-#include "shell/wording.h"
+#include "context/wording.h"
 #include "theme/painting.h"
 
 #include <QKeyEvent>

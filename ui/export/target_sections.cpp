@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "base/typed_path.h"
+#include "context/dialogs.h"
+#include "context/wording.h"
 #include "export/export_content.h"
 #include "export/exporter.h"
-#include "shell/dialogs.h"
-#include "shell/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 

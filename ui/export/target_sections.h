@@ -1,8 +1,8 @@
 // The Export view's inspector.
 #pragma once
 
+#include "context/editor.h"
 #include "export/target_choice.h"
-#include "shell/editor.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
 

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "compile/compile.h"
+#include "context/wording.h"
 #include "model/timing.h"
 #include "model/uses.h"
-#include "project/project_edits.h"
-#include "shell/wording.h"
+#include "project/item_commands.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "context/editor.h"
 #include "project/project_rows.h"
-#include "shell/editor.h"
 #include "widgets/frame_clock.h"
 
 #include <celwright/player.hpp>

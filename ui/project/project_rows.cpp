@@ -1,8 +1,8 @@
 #include "project/project_rows.h"
 
+#include "context/wording.h"
 #include "model/edits.h"
 #include "model/uses.h"
-#include "shell/wording.h"
 
 namespace cel::ui {
 namespace {

@@ -1,9 +1,9 @@
 #include "project/project_tree.h"
 
 #include "base/text.h"
+#include "context/drag_data.h"
+#include "context/wording.h"
 #include "project/project_delegate.h"
-#include "shell/drag_data.h"
-#include "shell/wording.h"
 #include "theme/painting.h"
 #include "widgets/gesture.h"
 

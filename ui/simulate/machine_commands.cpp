@@ -1,9 +1,9 @@
 #include "simulate/machine_commands.h"
 
+#include "authoring/rule_placement.h"
+#include "context/wording.h"
 #include "model/edits.h"
-#include "shell/wording.h"
-#include "simulate/machine_edits.h"
-#include "simulate/rule_placement.h"
+#include "simulate/machine_actions.h"
 
 #include <QMenu>
 

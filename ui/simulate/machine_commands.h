@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulate/graph_view.h"
-#include "simulate/templates.h"
+#include "authoring/templates.h"
+#include "simulate/graph/graph_view.h"
 
 class QMenu;
 

@@ -1,13 +1,13 @@
 #include "simulate/simulate_workspace.h"
 
 #include "base/text.h"
-#include "shell/wording.h"
-#include "simulate/history_bar.h"
-#include "simulate/history_view.h"
-#include "simulate/key_legend.h"
+#include "context/wording.h"
+#include "simulate/history/history_bar.h"
+#include "simulate/history/history_view.h"
+#include "simulate/inspector/machine_inspector.h"
 #include "simulate/machine_commands.h"
-#include "simulate/machine_inspector.h"
-#include "simulate/stage.h"
+#include "simulate/stage/key_legend.h"
+#include "simulate/stage/stage.h"
 
 #include <QMenu>
 #include <QSplitter>

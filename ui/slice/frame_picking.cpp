@@ -1,9 +1,9 @@
 #include "slice/frame_picking.h"
 
+#include "context/frame_edits.h"
 #include "import/characters.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
-#include "slice/frame_edits.h"
 #include "theme/painting.h"
 
 namespace cel::ui {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/viewport.h"
-#include "shell/editor.h"
+#include "context/editor.h"
 #include "slice/sheet_layout.h"
 #include "widgets/gesture.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/editor.h"
+#include "context/editor.h"
 
 #include <QListView>
 #include <QStringListModel>

@@ -1,8 +1,8 @@
 #include "slice/frames_section.h"
 
+#include "context/wording.h"
 #include "model/edits.h"
 #include "model/spelling.h"
-#include "shell/wording.h"
 #include "slice/frame_picking.h"
 
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "base/background.h"
 #include "base/text.h"
-#include "imaging/cropped_sheet.h"
 #include "slice/frame_picking.h"
+#include "slicing/cropped_sheet.h"
 #include "theme/icons.h"
 
 #include <QFileInfo>

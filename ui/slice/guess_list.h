@@ -1,7 +1,7 @@
 #pragma once
 
-#include "imaging/slicing_detection.h"
-#include "shell/editor.h"
+#include "context/editor.h"
+#include "slicing/slicing_detection.h"
 #include "widgets/controls.h"
 
 #include <QFutureWatcher>

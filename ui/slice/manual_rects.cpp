@@ -1,6 +1,6 @@
 #include "slice/manual_rects.h"
 
-#include "shell/wording.h"
+#include "context/wording.h"
 #include "theme/painting.h"
 
 namespace cel::ui {

@@ -2,7 +2,7 @@
 
 #include "canvas/pixel_canvas.h"
 #include "canvas/shrunk_image.h"
-#include "shell/editor.h"
+#include "context/editor.h"
 #include "slice/sheet_layout.h"
 
 namespace cel::ui {

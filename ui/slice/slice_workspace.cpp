@@ -1,9 +1,9 @@
 #include "slice/slice_workspace.h"
 
+#include "context/frame_edits.h"
+#include "context/wording.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
-#include "shell/wording.h"
-#include "slice/frame_edits.h"
 #include "slice/frame_picking.h"
 #include "slice/frame_strip.h"
 #include "slice/frames_section.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/workspace.h"
+#include "context/workspace.h"
 
 namespace cel::ui {
 

@@ -1,6 +1,6 @@
 #include "slice/slicing_section.h"
 
-#include "shell/wording.h"
+#include "context/wording.h"
 #include "slice/frame_picking.h"
 #include "slice/guess_list.h"
 #include "slice/manual_rects.h"

@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "shell/dialogs.h"
-#include "shell/wording.h"
+#include "context/dialogs.h"
+#include "context/wording.h"
 #include "slice/frame_picking.h"
 
 #include <QDir>

@@ -1,0 +1,90 @@
+#include "art/thumbprint.h"
+
+#include <vector>
+
+namespace cel {
+namespace {
+
+constexpr int tilesEachWay = 4;
+constexpr qsizetype lookSize = 2 * tilesEachWay * tilesEachWay;
+
+QRect tileOf(QSize frame, int column, int row)
+{
+    const auto corner = [frame](int x, int y) {
+        return QPoint(frame.width() * x / tilesEachWay, frame.height() * y / tilesEachWay);
+    };
+    return {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)};
+}
+
+/// The count of visible pixels, and their sum with each weighted by 2 × (x + 8191 × y) + 1 in the untrimmed
+/// frame. Clear pixels add nothing, so neither depends on the trim. `columns` is room to work in.
+std::pair<quint32, quint32> sumsOf(const FrameImage& image, QRect drawn, std::vector<quint32>& columns)
+{
+    const int width = drawn.width();
+    const QPoint corner = image.offset + drawn.topLeft();
+    columns.assign(width, 0);
+    quint32 covered = 0;
+    quint32 sum = 0;
+    // Whole rows and columns are weighted, which spares a multiplication for each pixel.
+    for (int y = 0; y < drawn.height(); ++y) {
+        const QRgb* row = rowOf(image.pixels, drawn.top() + y) + drawn.left();
+        quint32 ofRow = 0;
+        for (int x = 0; x < width; ++x) {
+            const quint32 mixed = row[x] ^ (row[x] >> 15U);
+            covered += mixed != 0 ? 1 : 0;
+            ofRow += mixed;
+            columns[x] += mixed;
+        }
+        sum += ofRow * static_cast<quint32>(2 * 8191 * (corner.y() + y));
+    }
+    for (int x = 0; x < width; ++x)
+        sum += columns[x] * static_cast<quint32>(2 * (corner.x() + x) + 1);
+    return {covered, sum};
+}
+
+} // namespace
+
+// Saved in projects, so it must never change.
+QByteArray lookOf(const FrameImage& image)
+{
+    QByteArray look;
+    std::vector<quint32> columns;
+    for (int index = 0; index < tilesEachWay * tilesEachWay; ++index) {
+        const QRect tile = tileOf(image.size, index % tilesEachWay, index / tilesEachWay);
+        const QRect drawn = tile.isEmpty() ? QRect() : tile.translated(-image.offset) & image.pixels.rect();
+        const auto [covered, sum] = sumsOf(image, drawn, columns);
+        const qint64 area = std::max<qint64>(qint64{tile.width()} * tile.height(), 1);
+        look.append(static_cast<char>((255 * qint64{covered} + area - 1) / area))
+            .append(static_cast<char>(sum * 0x9E3779B1U >> 24U));
+    }
+    return look;
+}
+
+double likeness(const QByteArray& look, const QByteArray& other)
+{
+    constexpr double sameShape = 0.8;
+    constexpr double coverageTolerance = 24;
+    if (look.size() != lookSize || other.size() != lookSize)
+        return 0;
+    double score = 0;
+    int drawnTiles = 0;
+    for (qsizetype at = 0; at < lookSize; at += 2) {
+        if (look[at] == 0 && other[at] == 0)
+            continue;
+        ++drawnTiles;
+        const int difference = std::abs(static_cast<uchar>(look[at]) - static_cast<uchar>(other[at]));
+        const bool untouched = difference == 0 && look[at + 1] == other[at + 1];
+        score += untouched ? 1 : sameShape * std::max(0.0, 1 - difference / coverageTolerance);
+    }
+    return drawnTiles > 0 ? score / drawnTiles : 0;
+}
+
+double coverageOf(const QByteArray& look)
+{
+    int covered = 0;
+    for (qsizetype at = 0; at < lookSize && look.size() == lookSize; at += 2)
+        covered += static_cast<uchar>(look[at]);
+    return covered / (255.0 * tilesEachWay * tilesEachWay);
+}
+
+} // namespace cel

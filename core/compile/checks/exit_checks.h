@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "compile/checks/rule_table.h"
+#include "compile/checks/state_facts.h"
+
+namespace cel {
+
+/// Warns of states that are left when they should not be, or are not when they should. It borrows all that it
+/// is given. What the solver cannot settle gets no warning.
+class ExitChecker {
+public:
+    /// `place` is the machine's.
+    ExitChecker(const Machine& machine, const RuleTable& table, const QList<StateFacts>& facts,
+                ConditionSolver& solver, const Place& place, Diagnostics& diagnostics);
+
+    /// A final state that a rule revives, or a `once` state that freezes.
+    void checkState(qsizetype state);
+    /// A trigger, or a way to a final state, that other rules make nothing of.
+    void checkRule(qsizetype rule);
+
+private:
+    using Code = std::vector<celb::Instruction>;
+
+    void checkStaysFinal(qsizetype state);
+    bool revives(qsizetype rule, qsizetype state);
+    void checkWayOut(qsizetype state);
+    bool movesOnByItself(qsizetype state, const QList<qsizetype>& waysOut);
+    void checkIsNotHeldBack(qsizetype rule);
+    void checkTargetIsSeen(qsizetype rule);
+
+    [[nodiscard]] bool names(qsizetype rule, qsizetype state) const;
+    [[nodiscard]] Code lastingPartOf(qsizetype rule) const;
+    bool mayWin(qsizetype rule, qsizetype state, const ConditionSolver::Situation& situation);
+    bool surelyCanWin(qsizetype rule, qsizetype state, ConditionSolver::Program meanwhile);
+    void warnOfState(qsizetype state, const QString& cause);
+    void warnOfRule(qsizetype rule, const QString& cause);
+
+    const Machine& m_machine;
+    const RuleTable& m_table;
+    const QList<StateFacts>& m_facts;
+    ConditionSolver& m_solver;
+    const Place& m_place;
+    Diagnostics& m_diagnostics;
+    QList<QList<qsizetype>> m_entries; ///< The rules that lead to each state.
+    QList<qsizetype> m_holders; ///< Those that keep a state playing, as a side effect of leading to it.
+    qsizetype m_initial;
+    bool m_anyStateRepeats;
+};
+
+} // namespace cel

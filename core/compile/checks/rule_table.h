@@ -1,0 +1,51 @@
+#pragma once
+
+#include "compile/checks/condition_solver.h"
+
+namespace cel {
+
+/// A machine's rules with their names looked up, for asking what can happen. It may hold errors: whatever
+/// depends on those is taken to be possible.
+class RuleTable {
+public:
+    struct Entry {
+        CompiledCondition condition;
+        qsizetype to = -1;       ///< -1 if unknown.
+        QList<qsizetype> states; ///< Those that it covers, in order.
+        bool readsTrigger = false;
+
+        [[nodiscard]] bool covers(qsizetype state) const { return std::ranges::binary_search(states, state); }
+        [[nodiscard]] bool isSound() const { return condition.error.isEmpty(); }
+    };
+
+    explicit RuleTable(const Machine& machine);
+
+    [[nodiscard]] const Entry& rule(qsizetype index) const { return m_rules[index]; }
+    /// The rules that cover a state, in order.
+    [[nodiscard]] const QList<qsizetype>& exits(qsizetype state) const { return m_exits[state]; }
+    [[nodiscard]] bool namesUnknownState() const { return m_namesUnknownState; }
+
+    /// What makes `rule` the winner in `state`.
+    [[nodiscard]] std::vector<ConditionSolver::Demand> toWin(qsizetype rule, qsizetype state) const;
+
+private:
+    QList<Entry> m_rules;
+    QList<QList<qsizetype>> m_exits;
+    bool m_namesUnknownState = false;
+};
+
+/// Rules that follow one another round in no time, for as long as some parameters keep their values.
+struct RuleCycle {
+    QList<qsizetype> states;
+    QList<qsizetype> rules; ///< The one that leaves each state.
+    QString example;        ///< Such values, or nothing if any will do.
+};
+
+struct RuleCycles {
+    QList<RuleCycle> found; ///< No two begin with the same rule.
+    bool isComplete = true; ///< False if the search met a limit, so that there may be more.
+};
+
+RuleCycles findCycles(const Machine& machine, const RuleTable& table);
+
+} // namespace cel

@@ -1,0 +1,39 @@
+#include "document/headless_project.h"
+
+#include "base/text.h"
+#include "celw/project_file.h"
+#include "import/new_strips.h"
+
+#include <QFileInfo>
+
+namespace cel {
+
+void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diagnostics)
+{
+    QList<ArtChange> changes = followArt(loaded.project, loaded.art);
+    changes += addNewStrips(loaded.project, loaded.art, *loaded.images, progress);
+    for (const ArtChange& change : std::as_const(changes)) {
+        const QString source = findById(loaded.project.sources, change.source)->name;
+        diagnostics.append(change.describe({loaded.path, fill(Tr::tr("source \"%1\" has changed"), source)}));
+    }
+    loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
+}
+
+std::optional<LoadedProject> readUpToDate(const QString& path, Progress& progress, Diagnostics& diagnostics)
+{
+    std::optional<LoadedProject> loaded = Document::read(path, diagnostics, progress);
+    if (loaded && !progress.cancelled())
+        catchUpWithArt(*loaded, progress, diagnostics);
+    return progress.cancelled() ? std::nullopt : std::move(loaded);
+}
+
+bool isSafeToReplace(const QString& path, const QByteArray& digest, Diagnostics& diagnostics)
+{
+    if (!QFileInfo::exists(path) || (!digest.isEmpty() && digestOfFile(path) == digest))
+        return true;
+    diagnostics.error({path},
+                      Tr::tr("the file has changed on disk since it was read, so it is left as it is"));
+    return false;
+}
+
+} // namespace cel

@@ -1,0 +1,249 @@
+#include "export/packed_atlas.h"
+
+#include "base/parallel.h"
+#include "image/codecs/png_writer.h"
+#include "model/places.h"
+#include "packing/packer.h"
+#include "packing/page_painting.h"
+
+#include <bit>
+
+namespace cel {
+namespace {
+
+/// Pixels that one or more frames show.
+struct Region {
+    QImage pixels;
+    QSize size;
+    quint64 hash = 0;
+    QStringList frames{};
+};
+
+int longestSideOf(const PackOptions& options)
+{
+    const auto side = static_cast<unsigned>(options.maxSize);
+    return static_cast<int>(options.powerOfTwo ? std::bit_floor(side) : side);
+}
+
+QSize withExtrusion(QSize size, const PackOptions& options)
+{
+    return size + 2 * QSize(options.extrude, options.extrude);
+}
+
+PageRules pageRulesOf(const PackOptions& options, PackRules rules)
+{
+    return {.maxSize = longestSideOf(options),
+            .padding = options.padding,
+            .rotate = options.rotate && rules.rotation != Rotation::None,
+            .powerOfTwo = options.powerOfTwo,
+            .repeatShared = rules.paging == Paging::WholeClips};
+}
+
+/// In an order that depends on their pixels. Names only decide between equal ones that are not merged.
+QList<Region> regionsOf(const Art& art, bool merge)
+{
+    // A frame that is alone in its size has no equal, so its pixels need not be read.
+    const auto keyOf = [](QSize size) { return std::pair(size.width(), size.height()); };
+    QHash<std::pair<int, int>, int> counts;
+    for (const Frame* frame : art.frames())
+        ++counts[keyOf(frame->image.pixels.size())];
+    auto all = mappedInParallel(art.frames(), [&](const Frame* frame) {
+        const QImage& pixels = frame->image.pixels;
+        const QSize size = pixels.size();
+        return Region{pixels, size, counts.value(keyOf(size)) > 1 ? hashPixels(pixels) : 0, {frame->name}};
+    });
+    std::sort(all.begin(), all.end(), [&](const Region& a, const Region& b) {
+        if (a.size != b.size)
+            return keyOf(a.size) < keyOf(b.size);
+        return a.hash != b.hash ? a.hash < b.hash : a.frames.first() < b.frames.first();
+    });
+    QList<Region> regions;
+    for (const Region& region : std::as_const(all)) {
+        if (region.pixels.isNull())
+            continue;
+        if (merge && !regions.isEmpty() && regions.last().hash == region.hash &&
+            regions.last().pixels == region.pixels)
+            regions.last().frames += region.frames;
+        else
+            regions.append(region);
+    }
+    return regions;
+}
+
+std::optional<QList<QSize>> sizesToPack(const QList<Region>& regions, const ExportJob& job)
+{
+    QList<QSize> sizes;
+    for (const Region& region : regions) {
+        if (fitsOnPage(region.frames.first(), region.size, job.packing, job.projectPath, job.diagnostics))
+            sizes.append(withExtrusion(region.size, job.packing));
+    }
+    return sizes.size() == regions.size() ? std::optional(sizes) : std::nullopt;
+}
+
+/// The border gives way to a frame that fills a page, such as a backdrop.
+int borderFor(const QList<Region>& regions, const ExportJob& job)
+{
+    int border = job.packing.border;
+    const Region* largest = nullptr;
+    for (const Region& region : regions) {
+        const QSize size = withExtrusion(region.size, job.packing);
+        const int room = (longestSideOf(job.packing) - std::max(size.width(), size.height())) / 2;
+        if (room < border) {
+            border = room;
+            largest = &region;
+        }
+    }
+    if (largest != nullptr) {
+        job.diagnostics.note(
+            {job.projectPath, places::frame(largest->frames.first())},
+            fill(Tr::tr("it leaves room for a border of only %1 px round the pages"), border));
+    }
+    return border;
+}
+
+QList<QList<int>> regionsOfClips(const QList<Clip>& clips, const QList<Region>& regions)
+{
+    QHash<QString, int> regionOfFrame;
+    for (int index = 0; index < regions.size(); ++index) {
+        for (const QString& frame : regions[index].frames)
+            regionOfFrame.insert(frame, index);
+    }
+    QList<QList<int>> groups;
+    for (const Clip& clip : clips) {
+        QList<int>& group = groups.emplace_back();
+        for (const Key& key : clip.keys) {
+            if (const int index = regionOfFrame.value(key.frame, -1); index >= 0)
+                group.append(index);
+        }
+    }
+    return groups;
+}
+
+void addPage(PackedAtlas& atlas, const PackedPage& packed, const QList<Region>& regions, const ExportJob& job)
+{
+    const auto index = static_cast<int>(atlas.pages.size());
+    const QString file = job.baseName() + (index > 0 ? u'-' + QString::number(index) : "") + ".png";
+    PackedAtlas::Page page{{file, {}}, packed.size};
+    qint64 covered = 0;
+    for (const PackedPage::Spot& placed : packed.spots) {
+        const Region& region = regions[placed.index];
+        const PackedAtlas::Spot spot{index,
+                                     placed.position + QPoint(job.packing.extrude, job.packing.extrude),
+                                     region.size, placed.rotated};
+        covered += qint64{spot.size.width()} * spot.size.height();
+        for (const QString& frame : region.frames) {
+            page.spots.insert(frame, spot);
+            if (!atlas.spots.contains(frame))
+                atlas.spots.insert(frame, spot);
+        }
+    }
+    page.filled = static_cast<double>(covered) / page.size.width() / page.size.height();
+    atlas.pages.append(page);
+}
+
+void findClipPages(PackedAtlas& atlas, const ExportJob& job)
+{
+    for (const Clip& clip : job.project.clips) {
+        const auto holdsClip = [&](const PackedAtlas::Page& page) {
+            return std::all_of(clip.keys.begin(), clip.keys.end(), [&](const Key& key) {
+                return page.spots.contains(key.frame) || !atlas.spots.contains(key.frame);
+            });
+        };
+        int earliest = 0;
+        for (const Key& key : clip.keys)
+            earliest = std::max(earliest, atlas.spots.value(key.frame).page);
+        const auto page = std::find_if(atlas.pages.cbegin() + earliest, atlas.pages.cend(), holdsClip);
+        if (page != atlas.pages.cend()) {
+            atlas.clipPages.insert(clip.name, static_cast<int>(page - atlas.pages.cbegin()));
+        } else if (atlas.rules.paging == Paging::WholeClips) {
+            job.diagnostics.warn({job.projectPath, places::clip(clip.name), clip.id},
+                                 Tr::tr("its frames do not fit on one page, as this format needs; raise the "
+                                        "largest page size"));
+        }
+    }
+}
+
+/// Some whole rows of a page.
+QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& regions, const PackOptions& options)
+{
+    const bool bleeds = options.bleed.value_or(false) && !options.premultiply;
+    const QRect painted = bleeds ? part.adjusted(0, -bleedReach, 0, bleedReach) & QRect({}, page.size) : part;
+    const QPoint shift = QPoint(options.extrude, options.extrude) - painted.topLeft();
+    QImage image = clearImage(painted.size());
+    for (const PackedPage::Spot& spot : page.spots) {
+        if (spot.position.y() > painted.bottom())
+            break;
+        const Region& region = regions[spot.index];
+        const int height = (spot.rotated ? region.size.width() : region.size.height()) + 2 * options.extrude;
+        if (spot.position.y() + height > painted.top())
+            stamp(region.pixels, spot.rotated, options.extrude, image, spot.position + shift);
+    }
+    if (options.premultiply)
+        premultiply(image);
+    if (!bleeds)
+        return image;
+    bleedColors(image);
+    return image.copy(part.translated(-painted.topLeft()));
+}
+
+} // namespace
+
+bool fitsOnPage(const QString& frame, QSize pixels, const PackOptions& options, const QString& projectPath,
+                Diagnostics& diagnostics)
+{
+    const QSize size = withExtrusion(pixels, options);
+    if (std::max(size.width(), size.height()) <= longestSideOf(options))
+        return true;
+    diagnostics.error(
+        {projectPath, places::frame(frame)},
+        fill(Tr::tr("it needs %1 × %2 px, but a page is at most %3 px a side; raise the largest page size"),
+             size.width(), size.height(), longestSideOf(options)));
+    return false;
+}
+
+std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
+{
+    const QList<Region> regions = regionsOf(job.art, job.packing.merge);
+    const std::optional<QList<QSize>> sizes = sizesToPack(regions, job);
+    if (!sizes)
+        return std::nullopt;
+    PageRules pageRules = pageRulesOf(job.packing, rules);
+    pageRules.border = borderFor(regions, job);
+    QList<PackedPage> pages =
+        packRectangles(*sizes, regionsOfClips(job.project.clips, regions), pageRules, job.progress);
+    if (job.progress.cancelled())
+        return std::nullopt;
+    if (pages.isEmpty())
+        pages.append({{1, 1}, {}});
+    if (rules.paging == Paging::Single && pages.size() > 1) {
+        job.diagnostics.error(
+            {job.projectPath},
+            fill(Tr::tr("this format has one page, but the frames need %1 of %2 px; raise the "
+                        "largest page size, or export some folders only"),
+                 pages.size(), pageRules.maxSize));
+        return std::nullopt;
+    }
+
+    PackedAtlas atlas;
+    atlas.rules = rules;
+    atlas.isPremultiplied = job.packing.premultiply;
+    for (const PackedPage& page : std::as_const(pages))
+        addPage(atlas, page, regions, job);
+    findClipPages(atlas, job);
+
+    for (const PackedPage& page : std::as_const(pages))
+        job.progress.expect(pngBandCount(page.size));
+    const auto files = mappedInParallel(pages, [&](const PackedPage& page) {
+        const auto paint = [&](QRect part) { return paintPart(page, part, regions, job.packing); };
+        return encodePng(page.size, paint, job.progress);
+    });
+    if (job.progress.cancelled())
+        return std::nullopt;
+    for (qsizetype index = 0; index < files.size(); ++index)
+        atlas.pages[index].file.bytes = files[index];
+    if (job.packed != nullptr)
+        *job.packed = atlas;
+    return atlas;
+}
+
+} // namespace cel

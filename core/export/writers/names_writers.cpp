@@ -1,0 +1,170 @@
+// The `names-cpp` and `names-ts` formats: a constant for each name, so that a rename is a compile error.
+#include "export/writers/engine_writers.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "compile/compile.h"
+#include "export/writers/name_spelling.h"
+
+namespace cel {
+namespace {
+
+/// One that both languages allow in an identifier, with compilers that know only an older Unicode.
+bool isIdentifierLetter(QChar letter)
+{
+    constexpr char16_t verticalTilde = 0x2E2F;
+    return (letter.isLetter() || letter.isDigit()) && letter.unicodeVersion() <= QChar::Unicode_8_0 &&
+           letter != verticalTilde;
+}
+
+/// bat/fly_left becomes BatFlyLeft, and 2_10 stays apart from 21_0.
+QString inPascalCase(const QString& name)
+{
+    QString words;
+    bool startsWord = true;
+    for (const QChar letter : name.normalized(QString::NormalizationForm_KC)) {
+        const bool isKept = isIdentifierLetter(letter);
+        if (isKept && startsWord && letter.isDigit() && (words.isEmpty() || words.back().isDigit()))
+            words += u'_';
+        if (isKept)
+            words += startsWord && letter.unicode() < 0x80 ? letter.toUpper() : letter;
+        startsWord = !isKept;
+    }
+    return words.isEmpty() ? QStringLiteral("Unnamed") : words.normalized(QString::NormalizationForm_C);
+}
+
+struct Group {
+    QString title; ///< In PascalCase.
+    QStringList names;
+};
+
+struct ProjectNames {
+    QStringList events;
+    QStringList points;
+    QStringList boxes;
+    QStringList properties;
+
+    template <class Owner>
+    void addMarksOf(const Owner& owner)
+    {
+        points += namesOf(owner.points);
+        boxes += namesOf(owner.boxes);
+        for (const Box& box : owner.boxes)
+            properties += namesOf(box.properties);
+    }
+};
+
+/// None if the project has an error. Empty groups are left out.
+std::optional<QList<Group>> groupsOf(const ExportJob& job)
+{
+    const Diagnostics found = checkProject(job.project, job.art, job.projectPath);
+    job.diagnostics.append(found);
+    if (found.hasErrors())
+        return std::nullopt;
+
+    ProjectNames used;
+    for (const Clip& clip : job.project.clips) {
+        used.addMarksOf(clip);
+        for (const Key& key : clip.keys) {
+            used.addMarksOf(key);
+            used.events += namesOf(key.events);
+        }
+    }
+    QList<Group> ofMachines;
+    const QHash<QString, QString> titles = respell(namesOf(job.project.machines), {inPascalCase});
+    for (const Machine& machine : job.project.machines) {
+        for (const Rule& rule : machine.rules)
+            used.events += namesOf(rule.events);
+        const QString title = titles.value(machine.name);
+        ofMachines += {{title + "States", namesOf(machine.states)},
+                       {title + "Parameters", namesOf(machine.parameters)},
+                       {title + "Variants", namesOf(machine.variants)}};
+    }
+    QStringList frames;
+    for (const Frame* frame : job.art.frames())
+        frames.append(frame->name);
+    QList<Group> groups{{"Clips", namesOf(job.project.clips)},
+                        {"Frames", frames},
+                        {"Events", used.events},
+                        {"Points", used.points},
+                        {"Boxes", used.boxes},
+                        {"Properties", used.properties},
+                        {"Machines", namesOf(job.project.machines)}};
+    groups += ofMachines;
+    groups.removeIf([](const Group& group) { return group.names.isEmpty(); });
+    for (Group& group : groups)
+        group.names.removeDuplicates();
+    return groups;
+}
+
+/// In ASCII, so that it is the same bytes whatever encoding a compiler assumes.
+QString cppLiteral(const QString& text)
+{
+    QString literal;
+    for (const char byte : text.toUtf8()) {
+        // Two question marks could begin a trigraph.
+        if (byte == '"' || byte == '\\' || byte == '?')
+            literal.append(u'\\').append(QLatin1Char(byte));
+        else if (byte >= ' ' && byte <= '~')
+            literal += QLatin1Char(byte);
+        else
+            literal += u'\\' + QString::number(static_cast<uchar>(byte), 8).rightJustified(3, u'0');
+    }
+    return u'"' + literal + u'"';
+}
+
+QString scriptLiteral(const QString& text)
+{
+    return QString::fromUtf8(writeJson(text))
+        .replace(QChar::LineSeparator, "\\u2028")
+        .replace(QChar::ParagraphSeparator, "\\u2029");
+}
+
+/// C++ reserves many names that start with `_`, so the one before a digit gets a letter in front.
+QString cppScope(const QString& title, const char* suffix)
+{
+    return (title.startsWith(u'_') ? u'N' + title : title) + suffix;
+}
+
+constexpr const char* banner = "// Written by Celwright. The next export replaces it.\n";
+
+} // namespace
+
+QList<OutputFile> writeCppNames(const ExportJob& job)
+{
+    const std::optional<QList<Group>> groups = groupsOf(job);
+    if (!groups)
+        return {};
+    const QString scope = cppScope(inPascalCase(job.baseName()), "Names");
+    QString text = banner + fill("#pragma once\n\nnamespace %1 {\n", scope);
+    for (const Group& group : *groups) {
+        // The k keeps a name from being a keyword or a macro.
+        const QHash<QString, QString> identifiers = respell(group.names, {inPascalCase});
+        text += fill("\nnamespace %1 {\n", cppScope(group.title, ""));
+        for (const QString& name : group.names)
+            text += fill("inline constexpr char k%1[] = %2;\n", identifiers.value(name), cppLiteral(name));
+        text += "}\n";
+    }
+    text += fill("\n} // namespace %1\n", scope);
+    return {{job.baseName() + ".names.hpp", text.toUtf8()}};
+}
+
+QList<OutputFile> writeTypeScriptNames(const ExportJob& job)
+{
+    const std::optional<QList<Group>> groups = groupsOf(job);
+    if (!groups)
+        return {};
+    QString text = banner;
+    for (const Group& group : *groups) {
+        const QHash<QString, QString> identifiers = respell(group.names, {inPascalCase});
+        text += fill("\nexport const %1 = {\n", group.title);
+        for (const QString& name : group.names)
+            text += fill("  %1: %2,\n", identifiers.value(name), scriptLiteral(name));
+        text += fill("} as const;\nexport type %1 = (typeof %1)[keyof typeof %1];\n", group.title);
+    }
+    if (groups->isEmpty())
+        text += "export {};\n";
+    return {{job.baseName() + ".names.ts", text.toUtf8()}};
+}
+
+} // namespace cel

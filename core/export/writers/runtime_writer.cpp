@@ -1,0 +1,89 @@
+// The `runtime` format, and `json`, which spells out what the runtime reads from it.
+#include "export/writers/writers.h"
+
+#include "base/text.h"
+#include "compile/compile.h"
+#include "export/packed_atlas.h"
+#include "export/sound_copies.h"
+#include "export/writers/export_json.h"
+
+#include <celwright/library.hpp>
+
+namespace cel {
+namespace {
+
+struct RuntimeExport {
+    QByteArray celb;
+    QList<OutputFile> pages;
+    SoundCopies sounds;
+};
+
+/// A .celb has only the events that are used, where the JSON lists them all.
+enum class Sounds : quint8 { Used, All };
+
+std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
+{
+    Diagnostics found;
+    CompiledProject compiled = compileProject(job.project, job.art, job.projectPath, found);
+    job.diagnostics.append(found);
+    const std::optional<PackedAtlas> atlas = found.hasErrors() ? std::nullopt : packAtlas(job);
+    if (!atlas)
+        return std::nullopt;
+
+    RuntimeExport result;
+    QList<Event> events = job.project.events;
+    events.removeIf(
+        [&](const Event& event) { return sounds == Sounds::Used && !compiled.hasEvent(event.name); });
+    result.sounds = copySounds(events, job);
+    compiled.replaceSounds(result.sounds.byEvent);
+    compiled.clearPages();
+    for (const PackedAtlas::Page& page : atlas->pages) {
+        compiled.addPage(page.file.name, page.size, job.packing.premultiply);
+        result.pages.append(page.file);
+    }
+    for (auto spot = atlas->spots.begin(); spot != atlas->spots.end(); ++spot)
+        compiled.placeFrame(spot.key(), spot->page, spot->position);
+    result.celb = compiled.bytes();
+    return result;
+}
+
+Json pageJson(const rt::PageInfo& page)
+{
+    return Json::object()
+        .add("file", toQString(page.file))
+        .add("size", Json::list({page.width, page.height}));
+}
+
+Json frameJson(const rt::FrameInfo& frame)
+{
+    return Json::object()
+        .add("name", toQString(frame.name))
+        .add("page", frame.page)
+        .add("rect", Json::list({frame.source.x, frame.source.y, frame.source.w, frame.source.h}))
+        .add("offset", Json::list({frame.offsetX, frame.offsetY}))
+        .add("size", Json::list({frame.width, frame.height}));
+}
+
+} // namespace
+
+QList<OutputFile> writeRuntime(const ExportJob& job)
+{
+    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::Used);
+    if (!built)
+        return {};
+    return built->pages + QList<OutputFile>{{job.baseName() + ".celb", built->celb}} + built->sounds.files;
+}
+
+QList<OutputFile> writeRuntimeJson(const ExportJob& job)
+{
+    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::All);
+    if (!built)
+        return {};
+    const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
+    Json atlas = Json::object()
+                     .add("pages", Json::listOf(library.pages(), pageJson).inLines())
+                     .add("frames", Json::listOf(library.frames(), frameJson).inLines());
+    return built->pages + exportJsonFiles(job, library, built->sounds, std::move(atlas));
+}
+
+} // namespace cel

@@ -1,0 +1,23 @@
+// What is done to a frame's pixels on their way to a page.
+#pragma once
+
+#include "image/frame_image.h"
+
+namespace cel {
+
+/// Copies pixels so that their top left corner, after any turn clockwise, is at `position`. Their edge is
+/// repeated outwards by `extrude`, so that filtering there samples no neighbour. Rows may fall outside
+/// `target`, but not columns.
+void stamp(const QImage& pixels, bool turned, int extrude, QImage& target, QPoint position);
+
+/// In pixels: enough for a texture that is drawn at an eighth of its size.
+inline constexpr int bleedReach = 8;
+
+/// Gives clear pixels near drawn ones their colour, and leaves them clear, so that filtering shows no dark
+/// rim.
+void bleedColors(QImage& image);
+
+/// Multiplies each colour by its alpha. The image's format stays as it is.
+void premultiply(QImage& image);
+
+} // namespace cel

@@ -1,0 +1,20 @@
+// Flattens the layers of an Aseprite frame.
+#pragma once
+
+#include "readers/animation/aseprite_file.h"
+
+namespace cel::aseprite {
+
+/// Part of the canvas. The rest is clear.
+struct Drawing {
+    QImage pixels;
+    QPoint offset;
+};
+
+// `shown` says of each layer whether it is drawn. Both throw Damage.
+
+/// Those of the drawing, or of all that goes into it if they are more.
+qint64 pixelsToDraw(const File& file, const StoredFrame& frame, const QList<bool>& shown);
+Drawing drawFrame(const File& file, const StoredFrame& frame, const QList<bool>& shown);
+
+} // namespace cel::aseprite

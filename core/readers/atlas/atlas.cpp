@@ -1,0 +1,102 @@
+#include "readers/atlas/atlas.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QFileInfo>
+#include <QTransform>
+
+namespace cel {
+namespace {
+
+QImage pixelsAt(const QImage& page, QRect rect)
+{
+    if (rect.isEmpty() || !rect.intersects(page.rect()))
+        return {};
+    return page.rect().contains(rect) ? viewOf(page, rect) : allocated(page.copy(rect));
+}
+
+} // namespace
+
+QRect AtlasRegion::rectOnPage() const
+{
+    const bool liesOnSide = turn == Turn::Clockwise || turn == Turn::CounterClockwise;
+    return {position, liesOnSide ? trimmed.transposed() : trimmed};
+}
+
+QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics)
+{
+    const QFileInfo atlas(atlasPath);
+    const QString folder = atlas.absolutePath();
+    const QString stated = matchCaseOnDisk(resolvePath(folder, named));
+    const bool isThere = QFileInfo(stated).isFile();
+    if (isThere && hasImageName(QFileInfo(stated).fileName()))
+        return stated;
+
+    // A GPU texture, such as a .pvr.gz, often has a plain image beside it.
+    QStringList guesses;
+    if (!isThere)
+        guesses.append(QFileInfo(stated).fileName());
+    const QString excuse = isThere ? Tr::tr("the image %1 is of a kind that cannot be read, so %2 is used")
+                                   : Tr::tr("the image %1 is not there, so %2 is used");
+    for (const QString& pattern : imageNamePatterns())
+        guesses.append(atlas.completeBaseName() + pattern.sliced(1));
+    for (const QString& guess : std::as_const(guesses)) {
+        const QString path = matchCaseOnDisk(resolvePath(folder, guess));
+        if (QFileInfo(path).isFile()) {
+            diagnostics.note({atlasPath}, named.isEmpty()
+                                              ? fill(Tr::tr("no image is named, so %1 is used"), guess)
+                                              : fill(excuse, named, guess));
+            return path;
+        }
+    }
+    return named.isEmpty() ? resolvePath(folder, atlas.completeBaseName() + ".png") : stated;
+}
+
+AtlasRegion grownToFit(AtlasRegion region)
+{
+    region.offset = {std::max(region.offset.x(), 0), std::max(region.offset.y(), 0)};
+    region.size = region.size.expandedTo(region.trimmed + QSize(region.offset.x(), region.offset.y()));
+    return region;
+}
+
+bool isPossible(const AtlasRegion& region, const Place& place, Diagnostics& diagnostics)
+{
+    const auto isSane = [](int value) { return std::abs(value) <= maxImageSide; };
+    const auto check = [&](QSize size) {
+        if (size.isValid() && isWithinImageLimits(size.width(), size.height()) && isSane(region.offset.x()) &&
+            isSane(region.offset.y()))
+            return true;
+        diagnostics.error(place, fill(Tr::tr("a frame of %1 × %2 px with its pixels at %3, %4 is impossible"),
+                                      size.width(), size.height(), region.offset.x(), region.offset.y()));
+        return false;
+    };
+    return check(region.size) && check(grownToFit(region).size) && check(region.trimmed);
+}
+
+FrameImage cutRegion(const QImage& page, const AtlasRegion& region)
+{
+    QImage upright = pixelsAt(page, region.rectOnPage());
+    if (region.turn != Turn::None && !upright.isNull())
+        upright = allocated(upright.transformed(QTransform().rotate(-90 * static_cast<int>(region.turn))));
+    if ((region.flipX || region.flipY) && !upright.isNull())
+        upright = allocated(upright.mirrored(region.flipX, region.flipY));
+    return FrameImage::from(upright, region.offset, region.size);
+}
+
+void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics)
+{
+    diagnostics.warn({atlasPath}, Tr::tr("its frames are packed as polygons but are cut as rectangles, "
+                                         "so they may show parts of their neighbours"));
+}
+
+void noteScale(const QString& scale, const QString& atlasPath, Diagnostics& diagnostics)
+{
+    if (const double factor = scale.toDouble(); factor > 0 && factor != 1)
+        diagnostics.note({atlasPath},
+                         fill(Tr::tr("its scale of %1 is not applied, so a game that applied it must "
+                                     "scale the sprite itself"),
+                              factor));
+}
+
+} // namespace cel

@@ -1,0 +1,41 @@
+// The kinds of texture that a frame of Godot's may be.
+#pragma once
+
+#include "readers/atlas/godot_files.h"
+
+namespace cel::godot {
+
+struct Texture {
+    QString entry; ///< Tells it from others.
+    QImage page;
+    AtlasRegion region;
+};
+
+class Textures {
+public:
+    Textures(AtlasBuilder& builder, Files& files) : m_builder(builder), m_files(files) {}
+
+    /// Looks through textures that only wrap another, such as the CanvasTexture of a lit sprite.
+    Resource pictureBehind(Resource texture);
+    /// Of a section that pictureBehind() gave. A kind that cannot be read shows nothing, and is reported.
+    bool showsNothing(const Resource& texture);
+    /// Of such a section. Empty, with an error, if it cannot be read.
+    std::optional<Texture> textureOf(const Resource& texture) { return textureAt(0, texture); }
+
+private:
+    std::optional<Texture> textureAt(int depth, const Resource& texture);
+    std::optional<Texture> embeddedIn(const Resource& texture);
+    std::optional<Texture> cutFromAtlas(int depth, const Resource& texture);
+    std::optional<Texture> regionOf(const QImage& page, const QString& pageEntry, const Resource& texture);
+    QImage pageOf(const QString& path, const File& user);
+    QImage pixelsOf(const Texture& texture, const Resource& resource);
+
+    AtlasBuilder& m_builder;
+    Files& m_files;
+    QHash<const Json*, std::optional<Texture>> m_known;
+    QSet<const Json*> m_unreadable;
+    QHash<const Json*, QImage> m_pixels;
+    QHash<QString, QImage> m_straightenedPages;
+};
+
+} // namespace cel::godot

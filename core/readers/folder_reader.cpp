@@ -1,0 +1,80 @@
+// A folder in which each image is one frame.
+#include "readers/readers.h"
+
+#include "base/files.h"
+#include "base/parallel.h"
+
+#include <QFileInfo>
+
+namespace cel {
+namespace {
+
+/// Frames often come with an animated preview. Thousands of PNG files are not all looked into for one.
+QStringList stillImagesIn(const QString& folder)
+{
+    QStringList images = imagesIn(folder);
+    images.removeIf([](const QString& image) {
+        return !image.endsWith(u".png", Qt::CaseInsensitive) && kindOfSource(image) == SourceKind::Animation;
+    });
+    return images;
+}
+
+} // namespace
+
+QStringList imagesOfFolder(const Source& source, const QString& path, ReadScope& scope)
+{
+    QStringList images = scope.remembered("images in " + path, [&] { return stillImagesIn(path); });
+    if (source.only.isEmpty())
+        return images;
+    const auto& places = scope.remembered("places in " + path, [&] {
+        QHash<QString, qsizetype> byPath;
+        for (const QString& image : std::as_const(images))
+            byPath.insert(image, byPath.size());
+        return byPath;
+    });
+    QMap<qsizetype, QString> chosen;
+    for (const QString& name : source.only) {
+        if (const QString image = matchCaseOnDisk(resolvePath(path, name)); places.contains(image))
+            chosen.insert(places.value(image), image);
+    }
+    return chosen.values();
+}
+
+SourceContent readFolder(const Source& source, const QString& path, const ReadContext& context)
+{
+    struct Decoded {
+        std::optional<FrameImage> image;
+        Diagnostics diagnostics;
+    };
+    const auto decode = [&](const QString& file) {
+        Decoded decoded;
+        if (context.progress.cancelled())
+            return decoded;
+        const QImage image = loadSourceImage(source, file, context.images, decoded.diagnostics);
+        if (!image.isNull())
+            decoded.image = FrameImage::from(image);
+        context.progress.step();
+        return decoded;
+    };
+
+    SourceContent content;
+    content.files = imagesOfFolder(source, path, *context.scope);
+    if (!context.spend(0, content.files.size(), {path}) ||
+        !context.spend(context.scope->statedPixels(content.files), 0, {path}))
+        return content;
+    if (content.files.isEmpty())
+        context.diagnostics.error({path}, Tr::tr("the folder holds no images"));
+    context.progress.expect(content.files.size());
+    const auto all = mappedInParallel(content.files, decode);
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        const Decoded& decoded = all[i];
+        const QFileInfo file(content.files.at(i));
+        context.diagnostics.append(decoded.diagnostics);
+        if (decoded.image)
+            content.cuts.append(
+                {source.name + u'/' + file.completeBaseName(), {.entry = file.fileName()}, *decoded.image});
+    }
+    return content;
+}
+
+} // namespace cel

@@ -1,0 +1,56 @@
+#include "readers/read_scope.h"
+
+#include "base/input_limits.h"
+#include "base/parallel.h"
+#include "image/frame_image.h"
+#include "image/image_file.h"
+
+namespace cel {
+
+bool ReadScope::spend(qint64 pixels, qint64 frames, const Place& place, Diagnostics& diagnostics)
+{
+    m_pixels += std::min(pixels, maxArtPixels + 1);
+    m_frames += frames;
+    if (m_pixels > maxArtPixels)
+        diagnostics.error(place, fill(Tr::tr("the art has more pixels in all than the limit of %1 × 16384²"),
+                                      maxArtPixels / maxImagePixels));
+    else if (m_frames > maxFrames)
+        diagnostics.error(place, tooManyFrames());
+    return !isSpent();
+}
+
+void ReadScope::foresee(qint64 pixels, qint64 frames)
+{
+    if (m_pixels + pixels > maxArtPixels || m_frames + frames > maxFrames) {
+        m_pixels += pixels;
+        m_frames += frames;
+    }
+}
+
+bool ReadScope::isSpent() const
+{
+    return m_pixels > maxArtPixels || m_frames > maxFrames;
+}
+
+QList<QSize> ReadScope::statedSizes(const QStringList& images)
+{
+    QStringList unknown = images;
+    unknown.removeIf([this](const QString& image) { return m_sizes.contains(image); });
+    const QList<QSize> found = mappedInParallel(unknown, statedImageSize);
+    for (qsizetype index = 0; index < unknown.size(); ++index)
+        m_sizes.insert(unknown.at(index), found[index]);
+    QList<QSize> sizes;
+    for (const QString& image : images)
+        sizes.append(m_sizes.value(image));
+    return sizes;
+}
+
+qint64 ReadScope::statedPixels(const QStringList& images)
+{
+    qint64 pixels = 0;
+    for (const QSize size : statedSizes(images))
+        pixels += areaOf(size);
+    return pixels;
+}
+
+} // namespace cel

@@ -1,0 +1,142 @@
+// One image: whole, or cut into a strip, a grid, islands or given rectangles.
+#include "readers/readers.h"
+
+#include "base/input_limits.h"
+#include "slicing/cropped_sheet.h"
+#include "slicing/feet.h"
+#include "slicing/islands.h"
+
+namespace cel {
+namespace {
+
+Cut cutOf(const Source& source, qsizetype index, QRect rect, const QImage& pixels)
+{
+    return {source.name + u'_' + QString::number(index), {.rect = rect}, FrameImage::from(pixels)};
+}
+
+/// A large sheet whose cells are mostly drawn from edge to edge.
+bool areTiles(const QList<Cut>& cells)
+{
+    constexpr qsizetype fewestTiles = 256;
+    const auto isFilled = [](const Cut& cut) {
+        const QSize drawn = cut.image.pixels.size();
+        return drawn.width() == cut.image.size.width() || drawn.height() == cut.image.size.height();
+    };
+    return cells.size() >= fewestTiles && 2 * std::ranges::count_if(cells, isFilled) > cells.size();
+}
+
+QList<Cut> cutGrid(const Source& source, const QImage& sheet, const Grid& grid)
+{
+    QList<Cut> cells;
+    for (int index = 0; index < grid.count(); ++index) {
+        const QRect rect = grid.rect(index);
+        cells.append(cutOf(source, index, rect,
+                           sheet.rect().contains(rect) ? viewOf(sheet, rect) : allocated(sheet.copy(rect))));
+    }
+    if (!source.slicing.skipEmpty)
+        return cells;
+    // A blank cell with art after it in its row is a beat of the animation. A single column is a row too.
+    const bool keepsBeats = source.edition > 1 && !areTiles(cells);
+    const int rowLength = grid.columns > 1 ? grid.columns : grid.rows;
+    QList<Cut> cuts;
+    int lastDrawn = -1;
+    for (int index = 0; index < grid.count(); ++index) {
+        if (cells.at(index).image.isBlank())
+            continue;
+        const int first = keepsBeats ? std::max(lastDrawn + 1, index - index % rowLength) : index;
+        cuts += cells.sliced(first, index + 1 - first);
+        lastDrawn = index;
+    }
+    return cuts;
+}
+
+Grid gridOn(const Source& source, const QImage& sheet, const Place& place, Diagnostics& diagnostics)
+{
+    const QSize size = source.edition > 1 ? uncroppedSizeOf(sheet, source.slicing) : sheet.size();
+    if (size != sheet.size()) {
+        diagnostics.note(
+            place,
+            fill(Tr::tr("its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear"),
+                 size.width(), size.height()));
+    }
+    return Grid::of(source.slicing, size, place, diagnostics);
+}
+
+/// Rectangles may overlap, and so come to far more than the sheet, whose own pixels are counted already.
+bool spendOn(const QList<QRect>& rects, const QImage& sheet, const Place& place, const ReadContext& context)
+{
+    qint64 area = 0;
+    for (const QRect& rect : rects)
+        area += sheet.rect().contains(rect) ? areaOf(rect.size()) : 0;
+    return context.spend(std::max<qint64>(area - areaOf(sheet.size()), 0), rects.size(), place);
+}
+
+QList<Cut> cutIslands(const Source& source, const QImage& sheet, const Place& place,
+                      const ReadContext& context)
+{
+    const Slicing& slicing = source.slicing;
+    if (slicing.mergeDistance < 0 || slicing.mergeDistance > maxMergeDistance) {
+        context.diagnostics.error(place, fill(Tr::tr("the merge distance must be from 0 to %1 px, not %2"),
+                                              maxMergeDistance, slicing.mergeDistance));
+        return {};
+    }
+    const Islands islands(sheet, slicing.mergeDistance, slicing.minSize);
+    if (!spendOn(islands.rects(), sheet, place, context))
+        return {};
+    QList<Cut> cuts;
+    for (int index = 0; index < islands.count(); ++index) {
+        const QImage pixels = islands.pixels(index);
+        const QPointF footing = footingOf(pixels);
+        cuts.append(cutOf(source, index, islands.rect(index), pixels));
+        cuts.last().pivot = QPointF(footing.x() / pixels.width(), footing.y() / pixels.height());
+    }
+    return cuts;
+}
+
+/// A bad rectangle keeps its number, so that the frames after it keep their names.
+QList<Cut> cutRects(const Source& source, const QImage& sheet, const Place& place, Diagnostics& diagnostics)
+{
+    QList<Cut> cuts;
+    for (qsizetype index = 0; index < source.slicing.rects.size(); ++index) {
+        const QRect rect = source.slicing.rects[index];
+        if (rect.isEmpty()) {
+            diagnostics.error(place, fill(Tr::tr("rectangle %1 must be at least 1 × 1 px, not %2 × %3"),
+                                          index, rect.width(), rect.height()));
+        } else if (!sheet.rect().contains(rect)) {
+            diagnostics.error(
+                place,
+                fill(
+                    Tr::tr(
+                        "rectangle %1 (%2 × %3 px at %4, %5) reaches outside the image, which is %6 × %7 px"),
+                    index, rect.width(), rect.height(), rect.x(), rect.y(), sheet.width(), sheet.height()));
+        } else {
+            cuts.append(cutOf(source, index, rect, viewOf(sheet, rect)));
+        }
+    }
+    return cuts;
+}
+
+} // namespace
+
+SourceContent readSheet(const Source& source, const QString& path, const ReadContext& context)
+{
+    SourceContent content;
+    if (context.spend(context.scope->statedPixels({path}), 0, {path}))
+        content.sheet = loadSourceImage(source, path, context.images, context.diagnostics);
+    if (content.sheet.isNull())
+        return content;
+    if (source.slicing.mode == Slicing::Mode::Islands) {
+        content.cuts = cutIslands(source, content.sheet, {path}, context);
+    } else if (source.slicing.mode == Slicing::Mode::Manual) {
+        if (spendOn(source.slicing.rects, content.sheet, {path}, context))
+            content.cuts = cutRects(source, content.sheet, {path}, context.diagnostics);
+    } else {
+        content.grid = gridOn(source, content.sheet, {path}, context.diagnostics);
+        content.cuts = cutGrid(source, content.sheet, content.grid);
+        if (!context.spend(0, content.cuts.size(), {path}))
+            content.cuts.clear();
+    }
+    return content;
+}
+
+} // namespace cel

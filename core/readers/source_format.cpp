@@ -1,0 +1,137 @@
+#include "readers/source_format.h"
+
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/text_input.h"
+#include "readers/readers.h"
+
+#include <QRegularExpression>
+
+namespace cel {
+namespace {
+
+constexpr SourceFormat folderFormat{"folder", SourceKind::Folder, "", nullptr, readFolder};
+constexpr SourceFormat sheetFormat{"sheet", SourceKind::Sheet, "", nullptr, readSheet};
+
+const QList<SourceFormat>& describedFormats()
+{
+    static const QList<SourceFormat> formats = animationFormats() + atlasFormats();
+    return formats;
+}
+
+SourceFormat formatOf(const QString& path)
+{
+    const FileHead head = FileHead::of(path);
+    if (head.bytes.isEmpty() && FileStatus::of(path).isFolder())
+        return folderFormat;
+    for (const SourceFormat& format : describedFormats()) {
+        if (format.recognizes(head))
+            return format;
+    }
+    return sheetFormat;
+}
+
+SourceContent readIn(const Source& source, const QString& path, const ReadContext& context)
+{
+    // The user's own slicing outranks any that a file beside the image, such as Unity's, gives it.
+    const bool isSliced = source.slicing.mode != Slicing::Mode::Whole;
+    const SourceFormat found = formatOf(path);
+    const SourceFormat format =
+        isSliced && found.kind == SourceKind::Atlas && hasImageName(path) ? sheetFormat : found;
+    SourceContent content =
+        context.spend(0, 0, {path}) ? format.read(source, path, context) : SourceContent();
+    content.kind = format.kind;
+    content.format = format.name;
+    if (format.kind == SourceKind::Atlas && !source.prefix.isEmpty()) {
+        for (Cut& cut : content.cuts)
+            cut.name.prepend(source.prefix + u'/');
+    }
+    if (format.kind != SourceKind::Sheet && isSliced)
+        context.diagnostics.warn({path},
+                                 Tr::tr("only a single image can be sliced, so \"slice\" has no effect"));
+    return content;
+}
+
+} // namespace
+
+FileHead FileHead::of(const QString& path)
+{
+    constexpr qint64 headSize = qint64{64} * 1024;
+    // Comments in any syntax, and the line that opens a merge conflict, which reading will name.
+    static const QRegularExpression opening(R"(^(\s++|(//|[#;]|<{7} )[^\n]*+|/\*[\s\S]*?\*/)*+)");
+    FileHead head{path, readHead(path, headSize), {}};
+    if (const QByteArray utf8 = toUtf8(head.bytes); !utf8.contains('\0')) {
+        const QString text = QString::fromUtf8(utf8);
+        head.text = text.sliced(opening.match(text).capturedLength()).trimmed();
+    }
+    return head;
+}
+
+SourceContent readSource(const Source& source, const ReadContext& context)
+{
+    const QString path = matchCaseOnDisk(source.path);
+    SourceContent content =
+        unlessOutOfMemory(path, context.diagnostics, [&] { return readIn(source, path, context); });
+    content.files.prepend(path);
+    content.files.removeDuplicates();
+    return content;
+}
+
+void foreseeSources(const QList<Source>& sources, ReadScope& scope)
+{
+    qint64 pixels = 0;
+    qint64 frames = 0;
+    for (auto source = sources.begin(); source != sources.end() && !scope.isSpent(); ++source) {
+        const QString path = matchCaseOnDisk(source->path);
+        const QStringList images =
+            FileStatus::of(path).isFolder() ? imagesOfFolder(*source, path, scope) : QStringList{path};
+        frames += images.size();
+        pixels += frames <= maxFrames ? scope.statedPixels(images) : 0;
+        scope.foresee(pixels, frames);
+    }
+}
+
+SourceKind kindOfSource(const QString& path)
+{
+    Diagnostics reportedOnReading;
+    return unlessOutOfMemory(path, reportedOnReading, [&] { return formatOf(path).kind; });
+}
+
+QStringList sourceNamePatterns()
+{
+    QStringList patterns = imageNamePatterns();
+    for (const SourceFormat& format : describedFormats())
+        patterns += QString(format.patterns).split(u' ', Qt::SkipEmptyParts);
+    patterns.removeDuplicates();
+    return patterns;
+}
+
+QStringList imagesIn(const QString& folder)
+{
+    return imagesAmong(listFolder(folder).files);
+}
+
+QStringList imagesAmong(QStringList files)
+{
+    files.removeIf(std::not_fn(hasImageName));
+    const qsizetype start = files.isEmpty() ? 0 : files.constFirst().lastIndexOf(u'/');
+    // By stem, so that walk.png comes before walk-2.png.
+    const auto stem = [start](const QString& file) {
+        return QStringView(file).first(file.lastIndexOf(u'.')).sliced(start + 1);
+    };
+    const auto comesFirst = [&](const QString& a, const QString& b) {
+        return stem(a) == stem(b) ? a < b : naturalLess(stem(a), stem(b));
+    };
+    if (!std::is_sorted(files.cbegin(), files.cend(), comesFirst))
+        std::sort(files.begin(), files.end(), comesFirst);
+    return files;
+}
+
+QImage loadSourceImage(const Source& source, const QString& path, ImageCache& images,
+                       Diagnostics& diagnostics)
+{
+    const QImage image = images.load(path, diagnostics);
+    return source.keyColor && !image.isNull() ? withoutColor(image, *source.keyColor) : image;
+}
+
+} // namespace cel

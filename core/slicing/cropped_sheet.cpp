@@ -1,0 +1,78 @@
+#include "slicing/cropped_sheet.h"
+
+#include "image/frame_image.h"
+#include "slicing/grid.h"
+#include "slicing/line_profile.h"
+
+namespace cel {
+namespace {
+
+bool holdsArt(const QImage& sheet, QRect area)
+{
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const QRgb* row = rowOf(sheet, y) + area.left();
+        if (std::any_of(row, row + area.width(), [](QRgb pixel) { return pixel != 0; }))
+            return true;
+    }
+    return false;
+}
+
+/// Where the cell begins that the side ends in, if over half of it is there.
+std::optional<int> startOfShortCell(int side, Division division)
+{
+    const int there = (side - division.margin) % (division.cell + division.spacing);
+    return there < division.cell && 2 * there > division.cell ? std::optional(side - there) : std::nullopt;
+}
+
+QSize uncroppedGrid(const QImage& sheet, const Slicing& grid)
+{
+    const auto [width, height] = std::pair(sheet.width(), sheet.height());
+    const auto x = startOfShortCell(width, {grid.cell.width(), grid.margin.width(), grid.spacing.width()});
+    const auto y =
+        startOfShortCell(height, {grid.cell.height(), grid.margin.height(), grid.spacing.height()});
+    return {x && holdsArt(sheet, {*x, 0, width - *x, height}) ? *x + grid.cell.width() : width,
+            y && holdsArt(sheet, {0, *y, width, height - *y}) ? *y + grid.cell.height() : height};
+}
+
+/// If the count does not divide the width, the cell is the one that holds the figures most steadily.
+int uncroppedStripWidth(const QImage& sheet, const Slicing& strip)
+{
+    const int margin = strip.margin.width();
+    const int spacing = strip.spacing.width();
+    const auto widthOf = [&](int cell) { return strip.count * (cell + spacing) - spacing + 2 * margin; };
+    const int least = cellLengthFor(strip.count, sheet.width(), margin, spacing);
+    if (widthOf(least) >= sheet.width())
+        return sheet.width();
+    Labelling grown = Labelling::of(sheet);
+    grown.size.rwidth() += least;
+    const Profile columns = Profile::ofColumns(grown);
+    int best = least;
+    double leastDrift = 1;
+    for (int cell = least; 2 * (widthOf(cell) - sheet.width()) < cell; ++cell) {
+        const std::optional<DivisionFit> fit = columns.fit({cell, margin, spacing});
+        const bool losesArt = !columns.isClear(std::min(widthOf(cell), columns.length()), columns.length());
+        if (fit && !losesArt && fit->crossing == 0 && fit->drift < leastDrift) {
+            best = cell;
+            leastDrift = fit->drift;
+        }
+    }
+    return std::max(widthOf(best), sheet.width());
+}
+
+} // namespace
+
+QSize uncroppedSizeOf(const QImage& sheet, const Slicing& slicing)
+{
+    const auto isInRange = [](QSize size) {
+        return size.isValid() && std::max(size.width(), size.height()) <= maxImageSide;
+    };
+    if (!isInRange(slicing.margin) || !isInRange(slicing.spacing))
+        return sheet.size();
+    if (slicing.mode == Slicing::Mode::Grid && isInRange(slicing.cell) && !slicing.cell.isEmpty())
+        return uncroppedGrid(sheet, slicing);
+    if (slicing.mode == Slicing::Mode::Strip && slicing.count > 1 && slicing.count <= sheet.width())
+        return {uncroppedStripWidth(sheet, slicing), sheet.height()};
+    return sheet.size();
+}
+
+} // namespace cel

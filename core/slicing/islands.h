@@ -1,0 +1,32 @@
+// The figures of a sheet that has no even grid.
+#pragma once
+
+#include "slicing/labelling.h"
+
+namespace cel {
+
+inline constexpr int maxMergeDistance = 256;
+
+class Islands {
+public:
+    /// A small shape joins the nearest other if at most `mergeDistance` clear pixels lie between them.
+    /// What is then less than `minSize` both ways is left out. They count in reading order.
+    Islands(const QImage& sheet, int mergeDistance, int minSize);
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_order.size()); }
+    [[nodiscard]] QRect rect(int index) const { return m_labelling.shapes[m_order[index]].bounds; }
+    [[nodiscard]] QList<QRect> rects() const;
+    /// What lies in its rectangle, less the pixels of other islands.
+    [[nodiscard]] QImage pixels(int index) const;
+    /// Those that are not small beside the rest.
+    [[nodiscard]] std::vector<Shape> figures() const;
+    [[nodiscard]] const Labelling& labelling() const { return m_labelling; }
+
+private:
+    QImage m_sheet;
+    Labelling m_labelling;
+    qint64 m_largestSmallArea;
+    std::vector<int> m_order;
+};
+
+} // namespace cel

@@ -1,0 +1,104 @@
+#include "slicing/line_profile.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace cel {
+namespace {
+
+int overlapOf(std::span<const Run> row, std::span<const Run> above)
+{
+    int overlap = 0;
+    for (auto a = row.begin(), b = above.begin(); a != row.end() && b != above.end();) {
+        overlap += std::max(0, std::min(a->end, b->end) - std::max(a->left, b->left));
+        ++(a->end < b->end ? a : b);
+    }
+    return overlap;
+}
+
+} // namespace
+
+Profile::Profile(const std::vector<int>& visible, std::vector<int> joined)
+    : m_before(1), m_joined(std::move(joined))
+{
+    for (int line = 0; line < length(); ++line) {
+        const Sums sums = m_before.back();
+        const double pixels = visible[line];
+        m_before.push_back(
+            {sums.lines + (pixels > 0 ? 1 : 0), sums.pixels + pixels, sums.moment + pixels * line});
+    }
+    const double allJoined = std::accumulate(m_joined.begin(), m_joined.end(), 1.0);
+    m_meanJoined = allJoined / std::max(1, m_before.back().lines);
+}
+
+Profile Profile::ofColumns(const Labelling& labelling)
+{
+    std::vector<int> visible(labelling.size.width() + 1);
+    std::vector<int> joined(visible.size());
+    for (const std::vector<Run>& row : labelling.rows) {
+        for (const Run& run : row) {
+            ++visible[run.left];
+            --visible[run.end];
+            ++joined[run.left + 1];
+            --joined[run.end];
+        }
+    }
+    std::partial_sum(visible.begin(), visible.end(), visible.begin());
+    std::partial_sum(joined.begin(), joined.end(), joined.begin());
+    joined.pop_back();
+    return {visible, std::move(joined)};
+}
+
+Profile Profile::ofRows(const Labelling& labelling)
+{
+    std::vector<int> visible;
+    std::vector<int> joined;
+    std::span<const Run> above;
+    for (const std::vector<Run>& row : labelling.rows) {
+        visible.push_back(overlapOf(row, row));
+        joined.push_back(overlapOf(row, above));
+        above = row;
+    }
+    return {visible, std::move(joined)};
+}
+
+std::optional<DivisionFit> Profile::fit(Division division) const
+{
+    const auto [cell, margin, spacing] = division;
+    DivisionFit fit;
+    int used = 0; // Up to the last filled band: sheets often end in empty ones.
+    int covered = 0;
+    double lineLogs = 0;
+    double centres = 0;
+    double squares = 0;
+    for (int start = margin, band = 1; start + cell <= length(); start += cell + spacing, ++band) {
+        const Sums& from = m_before[start];
+        const Sums& to = m_before[start + cell];
+        const int lines = to.lines - from.lines;
+        if (from.lines != covered)
+            return std::nullopt;
+        if (lines == 0)
+            continue;
+        const double centre = ((to.moment - from.moment) / (to.pixels - from.pixels) - start) / cell;
+        ++fit.filled;
+        fit.crossing += m_joined[start];
+        fit.snugness += !isClear(start, start + 1) && !isClear(start + cell - 1, start + cell) ? 1 : 0;
+        used = band;
+        covered += lines;
+        lineLogs += lines * std::log(lines);
+        centres += centre;
+        squares += centre * centre;
+    }
+    if (covered == 0 || covered != m_before.back().lines)
+        return std::nullopt;
+    // By lines and not by pixels, so that a row of one figure counts fully and a row of shadows does not.
+    const double entropy = std::log(covered) - lineLogs / covered;
+    const int cuts = std::max(1, fit.filled - 1);
+    fit.evenness = entropy - (std::log(used) - entropy);
+    fit.crossing /= cuts * m_meanJoined;
+    fit.drift = std::sqrt(std::max(0.0, squares - centres * centres / fit.filled) / cuts);
+    fit.snugness /= fit.filled;
+    return fit;
+}
+
+} // namespace cel

@@ -1,0 +1,19 @@
+// Paints the selected clip. Only what is in view costs anything.
+#pragma once
+
+#include "animate/animate_commands.h"
+#include "animate/timeline/timeline_geometry.h"
+
+class QPainter;
+
+namespace cel::ui {
+
+void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context);
+
+// The lanes that it is made of.
+void paintKeysLane(QPainter& painter, const TimelineGeometry& geometry, const Document& document);
+void paintEventsLane(QPainter& painter, const TimelineGeometry& geometry, Editor& editor);
+void paintMarkLane(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context,
+                   qsizetype lane);
+
+} // namespace cel::ui

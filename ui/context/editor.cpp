@@ -1,0 +1,94 @@
+#include "context/editor.h"
+
+#include "audio/sound_player.h"
+#include "model/edits.h"
+
+#include <QDir>
+
+namespace cel::ui {
+
+void Editor::setWorkspace(WorkspaceKind workspace)
+{
+    if (std::exchange(m_workspace, workspace) != workspace)
+        emit workspaceChanged();
+}
+
+QString Editor::workingFolder() const
+{
+    const Source* source = document.source();
+    const QString nearby = document.path().isEmpty() && source != nullptr ? source->path : document.path();
+    return nearby.isEmpty() ? QDir::currentPath() : QFileInfo(nearby).absolutePath();
+}
+
+void Editor::playSoundOf(const QString& event)
+{
+    const Event* found = findNamed(document.project().events, event);
+    if (found != nullptr && !found->sound.isEmpty())
+        sound.play(found->sound, found->volume);
+}
+
+void Editor::playSoundOf(const rt::Notice& notice)
+{
+    if (notice.kind == rt::Notice::Kind::Event)
+        playSoundOf(toQString(notice.name));
+}
+
+bool Editor::acceptName(const QString& name, const QStringList& taken)
+{
+    if (name.isEmpty())
+        emit told(tr("A name cannot be empty."));
+    else if (taken.contains(name))
+        emit told(fill(tr("The name “%1” is taken."), name));
+    return !name.isEmpty() && !taken.contains(name);
+}
+
+void Editor::rename(Id item, const QString& name)
+{
+    const Project& project = document.project();
+    if (const Clip* clip = findById(project.clips, item)) {
+        if (clip->name != name && acceptName(name, namesOf(project.clips)))
+            document.edit(tr("Rename Clip"),
+                          [&](Project& edited, Selection&) { renameClip(edited, item, name); });
+    } else if (const Machine* machine = findById(project.machines, item)) {
+        if (machine->name != name && acceptName(name, namesOf(project.machines))) {
+            document.edit(tr("Rename Machine"),
+                          [&](Project& edited, Selection&) { renameMachine(edited, item, name); });
+        }
+    }
+}
+
+void Editor::goTo(Id owner, Id part)
+{
+    const bool isClip = indexOfId(document.project().clips, owner) >= 0;
+    document.select([&](Selection& selection) {
+        (isClip ? selection.clip : selection.machine) = owner;
+        if (isClip)
+            selection.keys = {part};
+        else
+            selection.part = part;
+    });
+    setWorkspace(isClip ? WorkspaceKind::Animate : WorkspaceKind::Simulate);
+}
+
+void Editor::goToCause(const Place& place)
+{
+    const Project& project = document.project();
+    if (findById(project.sources, place.owner) != nullptr) {
+        document.select([&](Selection& selection) { selection.source = place.owner; });
+        setWorkspace(WorkspaceKind::Slice);
+    } else if (findById(project.clips, place.owner) != nullptr) {
+        goTo(place.owner, place.part);
+    } else if (findById(project.machines, place.owner) != nullptr) {
+        goTo(place.owner, place.part);
+        emit mendingRequested(place.part);
+    }
+}
+
+void Editor::follow(QObject* owner, const std::function<void()>& refresh)
+{
+    connect(&document, &Document::changed, owner, refresh);
+    connect(&document, &Document::selectionChanged, owner, refresh);
+    refresh();
+}
+
+} // namespace cel::ui

@@ -1,0 +1,17 @@
+// What the project panel does to a project. Each is one undo step, or says why not.
+#pragma once
+
+#include "context/editor.h"
+#include "project/project_rows.h"
+
+namespace cel::ui {
+
+/// A clip, machine, event or folder, with every use of it.
+void renameRow(Editor& editor, const ProjectRow& row, const QString& name);
+
+/// These act on what the current workspace shows: its source, its selected clips, or its machine.
+void duplicateShown(Editor& editor);
+/// Says where it was in use.
+void deleteShown(Editor& editor);
+
+} // namespace cel::ui

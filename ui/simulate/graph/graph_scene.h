@@ -1,0 +1,30 @@
+#pragma once
+
+#include "authoring/graph/graph_edges.h"
+
+namespace cel::ui {
+
+/// The geometry of a machine's graph, in its own pixels.
+struct GraphScene {
+    /// What lies under a point.
+    struct Hit {
+        enum class Kind : quint8 { Nothing, Node, Group, Port, Rule };
+        Kind kind = Kind::Nothing;
+        QString name{}; ///< Of the state, the group or `*`.
+        qsizetype rule = -1;
+        bool operator==(const Hit&) const = default;
+    };
+
+    GraphLayout layout;
+    QList<Edge> edges;
+    QRect bounds;
+
+    static GraphScene of(const Machine& machine);
+
+    [[nodiscard]] Hit hitAt(QPoint point) const;
+    [[nodiscard]] QRect headerOf(const QString& group) const;
+    /// The dot of a node or a group from which a rule is dragged.
+    [[nodiscard]] QPoint portOf(const QString& name) const;
+};
+
+} // namespace cel::ui

@@ -1,0 +1,77 @@
+#include "simulate/inspector/scenario_checker.h"
+
+#include "base/background.h"
+#include "simulate/recording.h"
+
+namespace cel::ui {
+namespace {
+
+ScenarioReport checkAll(const Machine& machine, const QList<SavedScenario>& scenarios,
+                        const rt::Library& library)
+{
+    ScenarioReport report;
+    if (scenarios.isEmpty())
+        return report;
+    History history;
+    history.setMachine(machine, library);
+    QSet<qsizetype> taken;
+    for (const SavedScenario& scenario : scenarios) {
+        if (report.results.insert(scenario.id, replayScenario(machine, scenario, library))
+                ->diagnostics.hasErrors())
+            continue;
+        replayInto(history, scenario, {});
+        taken += rulesTakenIn(history);
+    }
+    for (qsizetype rule = 0; rule < machine.rules.size(); ++rule) {
+        if (!taken.contains(rule))
+            report.untakenRules.append(rule);
+    }
+    return report;
+}
+
+} // namespace
+
+qsizetype ScenarioReport::failures() const
+{
+    return std::ranges::count(results, false, &ScenarioResult::passes);
+}
+
+ScenarioChecker::ScenarioChecker(Editor& editor, const Simulation& simulation, QObject* parent)
+    : QObject(parent), m_document(editor.document), m_simulation(simulation)
+{
+    connect(&simulation, &Simulation::rebuilt, this, &ScenarioChecker::check);
+    connect(&m_document, &Document::changed, this, [this] {
+        if (m_document.machine() != nullptr && m_document.machine()->scenarios != m_scenarios)
+            check();
+    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_isRunning = false;
+        if (std::exchange(m_isStale, false)) {
+            check();
+        } else {
+            m_report = m_watcher.result();
+            emit checked();
+        }
+    });
+}
+
+ScenarioChecker::~ScenarioChecker()
+{
+    m_watcher.waitForFinished();
+}
+
+void ScenarioChecker::check()
+{
+    const Machine& running = m_simulation.history().machine();
+    m_scenarios = m_document.machine() != nullptr ? m_document.machine()->scenarios : QList<SavedScenario>();
+    m_isStale = std::exchange(m_isRunning, true);
+    if (m_isStale)
+        return;
+    const bool runs = m_simulation.instance() && running.id == m_document.selection().machine;
+    const QList<SavedScenario> scenarios = runs ? m_scenarios : QList<SavedScenario>();
+    m_watcher.setFuture(runInBackground([running, scenarios, library = m_simulation.library()] {
+        return checkAll(running, scenarios, library);
+    }));
+}
+
+} // namespace cel::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "context/editor.h"
+#include "document/art_watcher.h"
+#include "export/export_plan.h"
+#include "window/export_consent.h"
+
+namespace cel::ui {
+
+/// The commands that bring art in and write exports out. It also keeps the art up to date.
+class ImportExport : public QObject {
+    Q_OBJECT
+
+public:
+    /// `saveUntitled` gives a project its file, or returns false.
+    ImportExport(Editor& editor, QWidget& window, std::function<bool()> saveUntitled);
+
+    void addCommands();
+    void import(const QStringList& paths);
+    void exportOnSave();
+
+private:
+    enum class Occasion : quint8 { Asked, Saved };
+
+    /// Does not wait for the watcher. False if it was cancelled.
+    bool catchUpWithArt();
+    void tellOfArt(const QList<ArtChange>& changes);
+    void exportAll();
+    void exportTargets(const QList<ExportTarget>& targets, Occasion occasion);
+    /// Asks before it replaces others' files. None after an error, or if the user cancels.
+    std::optional<ExportPlan> write(const QList<BuiltExport>& built, Diagnostics& diagnostics);
+    [[nodiscard]] QString fromProject(const QString& path) const;
+    [[nodiscard]] QStringList linesOn(const Diagnostics& found) const;
+    [[nodiscard]] QStringList linesOn(const ExportPlan& done) const;
+
+    Editor& m_editor;
+    Document& m_document;
+    QWidget* m_window;
+    std::function<bool()> m_saveUntitled;
+    ArtWatcher m_watcher;
+    ExportConsent m_consent;
+};
+
+} // namespace cel::ui

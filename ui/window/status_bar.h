@@ -1,0 +1,42 @@
+#pragma once
+
+#include "context/editor.h"
+#include "widgets/controls.h"
+
+#include <QStatusBar>
+
+namespace cel::ui {
+
+/// Counts the problems, and says what the mouse will do and where it is.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusBar(Editor& editor);
+
+    /// Shows the hints and mouse positions of the widgets within `area`.
+    void watch(const QWidget& area);
+
+private:
+    void showProblems();
+
+    Editor& m_editor;
+    QToolButton* m_problems = new TextButton(Qt::AlignLeft);
+    ElidedLabel* m_firstProblem = new ElidedLabel("muted");
+    ElidedLabel* m_hint = new ElidedLabel("muted");
+    QLabel* m_pixel = label({}, "muted");
+};
+
+/// A message that shows for a moment over its parent, below the bars.
+class Toast : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget* parent);
+    void say(const QString& message);
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace cel::ui
