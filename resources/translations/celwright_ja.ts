@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AnimateWords</name>
+    <message>
+        <source>%1, only in %2</source>
+        <translation>%1(%2 のみ)</translation>
+    </message>
+</context>
+<context>
     <name>CanvasCommands</name>
     <message>
         <source>&amp;Select Tool</source>
@@ -128,6 +135,49 @@
     <message>
         <source>Draw Box</source>
         <translation>ボックスを作成</translation>
+    </message>
+</context>
+<context>
+    <name>ClipboardCommands</name>
+    <message>
+        <source>Paste Point or Box</source>
+        <translation>ポイント/ボックスを貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Events</source>
+        <translation>イベントを貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>キーを貼り付け</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy keys, a point, a box or an event first.</source>
+        <translation>貼り付けるものがありません。先にキー、ポイント、ボックス、イベントのいずれかをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Only keys can be pasted in a clip that has none. Copy some first.</source>
+        <translation>キーのないクリップにはキーしか貼り付けられません。先にキーをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Remove Event</source>
+        <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the Key’s Events</source>
+        <translation>キーのイベントをコピー</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -709,10 +759,6 @@
         <translation>エクスポート名に「%1」は使えません: ファイル名はドットで始められず、%2 も含められません</translation>
     </message>
     <message>
-        <source>the export now has fewer pages, and does not use this one</source>
-        <translation>ページ数が減ったため、このページは使われなくなりました</translation>
-    </message>
-    <message>
         <source>two targets would write this file; give one another folder or name</source>
         <translation>2 つのターゲットがこのファイルに書き込みます。どちらかのフォルダーか名前を変えてください</translation>
     </message>
@@ -825,10 +871,6 @@
         <translation>タグ</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has the unknown direction &quot;%2&quot;</source>
-        <translation>「%1」の再生方向「%2」は不明です</translation>
-    </message>
-    <message>
         <source>key %1</source>
         <translation>キー %1</translation>
     </message>
@@ -847,10 +889,6 @@
     <message>
         <source>slice &quot;%1&quot;</source>
         <translation>スライス「%1」</translation>
-    </message>
-    <message>
-        <source>%1 repeats would take over %2 keys, so it repeats for ever</source>
-        <translation>%1 回の繰り返しは %2 キーを超えるため、無限ループにします</translation>
     </message>
     <message>
         <source>the user data of tags, layers, cels and slices is not imported</source>
@@ -915,10 +953,6 @@
     <message>
         <source>its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px</source>
         <translation>ピクセルがトリミング前のサイズからはみ出すため、%1 × %2 px として扱います</translation>
-    </message>
-    <message>
-        <source>the frame has no name</source>
-        <translation>フレームに名前がありません</translation>
     </message>
     <message>
         <source>the atlas has no frame &quot;%1&quot;, so it is left out</source>
@@ -1413,10 +1447,6 @@
         <translation>すでにプロジェクトにあります</translation>
     </message>
     <message>
-        <source>it is in the project already, and is now %1; its clips are as they were</source>
-        <translation>すでにプロジェクトにあり、現在の内容は「%1」です。クリップは変わりません</translation>
-    </message>
-    <message>
         <source>source &quot;%1&quot;</source>
         <translation>ソース「%1」</translation>
     </message>
@@ -1633,20 +1663,8 @@
         <translation>表示を切り替えるレイヤー「%1」がありません%2</translation>
     </message>
     <message>
-        <source>its comments were not kept; to keep a remark, put it in a field such as &quot;note&quot;</source>
-        <translation>コメントは保存されませんでした。&quot;note&quot; などのフィールドなら保持されます</translation>
-    </message>
-    <message>
-        <source>this image lies among the project&apos;s art and no export wrote it, so it is not overwritten; choose another folder or name</source>
-        <translation>この画像はプロジェクトの素材と同じ場所にあり、エクスポートで作られたものではないため、上書きしません。別のフォルダーか名前を選んでください</translation>
-    </message>
-    <message>
         <source>it is read-only</source>
         <translation>読み取り専用です</translation>
-    </message>
-    <message>
-        <source>this clip shows another atlas, so it is not overwritten; give each export a folder of its own</source>
-        <translation>このクリップは別のアトラスを表示するため、上書きしません。エクスポートごとに別のフォルダーを使ってください</translation>
     </message>
     <message>
         <source>it is left out, since the project is exported to it</source>
@@ -1655,6 +1673,234 @@
     <message>
         <source>it has frames of its own, so it is not cut as asked</source>
         <translation>フレームがすでに定義されているため、指定どおりには分割しません</translation>
+    </message>
+    <message>
+        <source>%1, except in %2</source>
+        <translation>%1(%2 を除く)</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1 stands for no folder here; spell the path out</source>
+        <translation>書き込めません: %1 はここではどのフォルダーも指しません。パスを省略せずに書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Windows path, and this system has no such drive</source>
+        <translation>&quot;%1&quot; は Windows のパスですが、このシステムにそのドライブはありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with %2, which stands for no folder here; spell the path out, or put ./ before it if that is a name</source>
+        <translation>&quot;%1&quot; は %2 で始まりますが、ここではどのフォルダーも指しません。パスを省略せずに書くか、それが名前なら前に ./ を付けてください</translation>
+    </message>
+    <message>
+        <source>folder %1</source>
+        <translation>フォルダー %1</translation>
+    </message>
+    <message>
+        <source>it is final, but rule %1 leads from it to &quot;%2&quot; unasked; take it out of that rule&apos;s &quot;from&quot;</source>
+        <translation>最終ステートですが、ルール %1 で勝手に &quot;%2&quot; へ移ります。そのルールの &quot;from&quot; から外してください</translation>
+    </message>
+    <message>
+        <source>it is final, but rule %1 can revive it as &quot;%2&quot;; add it to that rule&apos;s &quot;except&quot;</source>
+        <translation>最終ステートですが、ルール %1 で &quot;%2&quot; として復活することがあります。そのルールの &quot;except&quot; に加えてください</translation>
+    </message>
+    <message>
+        <source>it plays once, and then freezes, with no way out until rule %1 interrupts it; add a rule from it on atEnd, or mark the state as final</source>
+        <translation>一度再生したあと止まり、ルール %1 が割り込むまで抜け出せません。atEnd で出るルールを追加するか、最終ステートにしてください</translation>
+    </message>
+    <message>
+        <source>its trigger is lost in %1, where an earlier rule holds; move it above rule %2, or leave those states out with &quot;except&quot;</source>
+        <translation>%1 では先のルールが成り立つため、トリガーが失われます。ルール %2 より上へ移すか、それらのステートを &quot;except&quot; で除いてください</translation>
+    </message>
+    <message>
+        <source>it is kept waiting in %1, where an earlier rule holds; move it above rule %2, or leave those states out with &quot;except&quot;</source>
+        <translation>%1 では先のルールが成り立つため、待たされます。ルール %2 より上へ移すか、それらのステートを &quot;except&quot; で除いてください</translation>
+    </message>
+    <message>
+        <source>its trigger is lost, as rule %2 leaves &quot;%1&quot; before it is seen; add the state to that rule&apos;s &quot;except&quot;</source>
+        <translation>表示される前にルール %2 が &quot;%1&quot; を出るため、トリガーが失われます。そのルールの &quot;except&quot; にこのステートを加えてください</translation>
+    </message>
+    <message>
+        <source>its trigger is lost, as rules %2 leave &quot;%1&quot; before it is seen; add the state to their &quot;except&quot;</source>
+        <translation>表示される前にルール %2 が &quot;%1&quot; を出るため、トリガーが失われます。それらの &quot;except&quot; にこのステートを加えてください</translation>
+    </message>
+    <message>
+        <source>its &quot;except&quot; leaves it no state</source>
+        <translation>&quot;except&quot; のため、対象のステートが残りません</translation>
+    </message>
+    <message>
+        <source>&quot;*&quot; would leave no state; name states or groups</source>
+        <translation>&quot;*&quot; ではステートが残りません。ステートかグループを指定してください</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; join them, as in 0 &lt; x &amp;&amp; x &lt; 5</source>
+        <translation>比較は連ねられません。0 &lt; x &amp;&amp; x &lt; 5 のようにつないでください</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;; the only one is abs</source>
+        <translation>関数 &quot;%1&quot; はありません。使えるのは abs だけです</translation>
+    </message>
+    <message>
+        <source>conditions have no arithmetic, so &quot;%1&quot; cannot be used; change the number compared with, or have the game work it out</source>
+        <translation>条件に算術演算はないため、&quot;%1&quot; は使えません。比べる数を変えるか、ゲーム側で計算してください</translation>
+    </message>
+    <message>
+        <source>this is a source of the project, so it cannot be the depfile</source>
+        <translation>プロジェクトのソースなので、depfile にはできません</translation>
+    </message>
+    <message>
+        <source>the export writes this file, so it cannot be the depfile</source>
+        <translation>エクスポートが書き込むファイルなので、depfile にはできません</translation>
+    </message>
+    <message>
+        <source>it is no depfile of Celwright&apos;s</source>
+        <translation>Celwright の depfile ではありません</translation>
+    </message>
+    <message>
+        <source>the export holds %1 that no clip shows (%2); to leave such frames out, turn unused frames off</source>
+        <translation>どのクリップも表示しない %1 がエクスポートに含まれます(%2)。除くには、未使用フレームをオフにしてください</translation>
+    </message>
+    <message>
+        <source>there is no record that an export wrote it</source>
+        <translation>エクスポートが書いたという記録がありません</translation>
+    </message>
+    <message>
+        <source>it has been changed since it was exported</source>
+        <translation>エクスポート後に変更されています</translation>
+    </message>
+    <message>
+        <source>it belongs to this project&apos;s %1 export</source>
+        <translation>このプロジェクトの %1 エクスポートのものです</translation>
+    </message>
+    <message>
+        <source>another project exported it, or this one did before it was moved or renamed</source>
+        <translation>別のプロジェクトか、移動や名前の変更をする前のこのプロジェクトがエクスポートしたものです</translation>
+    </message>
+    <message>
+        <source>it is no longer exported, but stays, since %1</source>
+        <translation>もうエクスポートされませんが、残します。理由: %1</translation>
+    </message>
+    <message>
+        <source>it lies behind a link</source>
+        <translation>リンクの先にあります</translation>
+    </message>
+    <message>
+        <source>it has been changed</source>
+        <translation>変更されています</translation>
+    </message>
+    <message>
+        <source>it would be replaced, but %1</source>
+        <translation>置き換えることになりますが、%1</translation>
+    </message>
+    <message>
+        <source>the exported frames would take %1 MiB, and the limit is %2 MiB; lower the scale, trim them, or export some folders only</source>
+        <translation>エクスポートするフレームは %1 MiB になりますが、上限は %2 MiB です。倍率を下げるか、トリミングするか、一部のフォルダーだけをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this link leads to no place for a file</source>
+        <translation>このリンクの先にはファイルを置けません</translation>
+    </message>
+    <message>
+        <source>it leaves room for a border of only %1 px round the pages</source>
+        <translation>ページの周囲には %1 px の余白しか取れません</translation>
+    </message>
+    <message>
+        <source>%1 is not named as a sound is, so it is left out of the export</source>
+        <translation>%1 はサウンドの名前ではないため、エクスポートに含めません</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>削除できません: %1</translation>
+    </message>
+    <message>
+        <source>the border</source>
+        <translation>外周の余白</translation>
+    </message>
+    <message>
+        <source>the engines that read %1 would draw premultiplied pages wrongly; turn premultiply off</source>
+        <translation>%1 を読むエンジンは乗算済みアルファのページを正しく描けません。premultiply をオフにしてください</translation>
+    </message>
+    <message>
+        <source>it has the page repeat; in Creator, set Wrap Mode to Clamp</source>
+        <translation>ページが繰り返す設定です。Creator で Wrap Mode を Clamp にしてください</translation>
+    </message>
+    <message>
+        <source>it blurs the pixel art; in Creator, set Filter Mode to Nearest</source>
+        <translation>ドット絵がぼやける設定です。Creator で Filter Mode を Nearest にしてください</translation>
+    </message>
+    <message>
+        <source>its cells are now %1 × %2 px, so check anchors, points and boxes</source>
+        <translation>セルが %1 × %2 px になりました。アンカー、ポイント、ボックスを確認してください</translation>
+    </message>
+    <message>
+        <source>%1 says how to cut it, and is imported in its place</source>
+        <translation>%1 に切り方が書かれているため、代わりにそちらをインポートします</translation>
+    </message>
+    <message>
+        <source>Taken for a character, and anchored at the feet: %1</source>
+        <translation>キャラクターとみなし、足元にアンカーを置きました: %1</translation>
+    </message>
+    <message>
+        <source>Set to play once, by name: %1</source>
+        <translation>名前から、一度だけ再生する設定にしました: %1</translation>
+    </message>
+    <message>
+        <source>these images are not in the project; import any that you want: %1</source>
+        <translation>次の画像はプロジェクトにありません。必要ならインポートしてください: %1</translation>
+    </message>
+    <message>
+        <source>it is in the project already, and is now %1</source>
+        <translation>すでにプロジェクトにあり、%1 になりました</translation>
+    </message>
+    <message>
+        <source>these clips are set as asked: %1</source>
+        <translation>次のクリップを指定どおりに設定しました: %1</translation>
+    </message>
+    <message>
+        <source>it has frames of its own, so it cannot be cut as asked</source>
+        <translation>独自のフレームを持つため、指定どおりには切れません</translation>
+    </message>
+    <message>
+        <source>it has no layers to show or hide</source>
+        <translation>表示や非表示にできるレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>it is in the project already, and has no clip to set as asked</source>
+        <translation>すでにプロジェクトにあり、指定どおりに設定できるクリップがありません</translation>
+    </message>
+    <message>
+        <source>%1, so it is left out</source>
+        <translation>%1。そのため除外します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown direction &quot;%2&quot;, so it plays forward</source>
+        <translation>&quot;%1&quot; の再生方向 &quot;%2&quot; は不明なため、順方向に再生します</translation>
+    </message>
+    <message>
+        <source>its repeats would take over %1 keys, so it plays its frames for ever</source>
+        <translation>繰り返すと %1 キーを超えるため、フレームを無限に再生します</translation>
+    </message>
+    <message>
+        <source>its pixels end early, so the rest are left out</source>
+        <translation>ピクセルが途中で終わっているため、残りは除外します</translation>
+    </message>
+    <message>
+        <source>its scale of %1 is not applied, so a game that applied it must scale the sprite itself</source>
+        <translation>倍率 %1 は適用されません。これを適用していたゲームでは、スプライトを自分で拡大縮小してください</translation>
+    </message>
+    <message>
+        <source>its image cannot be read: %1</source>
+        <translation>画像を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 px at %3, %4 reach past the image, which is %5 × %6 px, and are clear there</source>
+        <translation>%3, %4 の %1 × %2 px は %5 × %6 px の画像からはみ出すため、その部分は透明になります</translation>
+    </message>
+    <message>
+        <source>its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear</source>
+        <translation>最後のセルが欠けているため、%1 × %2 px とみなし、残りを透明にします</translation>
     </message>
 </context>
 <context>
@@ -1680,8 +1926,35 @@
         <translation>保存しないと、変更は失われます。</translation>
     </message>
     <message>
-        <source>There is not enough memory for that. The project is as it was.</source>
-        <translation>メモリが足りないため実行できません。プロジェクトは変更されていません。</translation>
+        <source>…and %1 more</source>
+        <translation>…ほか %1 件</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1. The project is as it was.</source>
+        <translation>実行できませんでした: %1。プロジェクトは元のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>FrameEdits</name>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 を除外しました。</translation>
+    </message>
+    <message>
+        <source>Keys went too, from: %1.</source>
+        <translation>次のクリップからキーも削除しました: %1。</translation>
+    </message>
+    <message>
+        <source>Click a removed frame in Slice to bring it back.</source>
+        <translation>除外したフレームは、スライスでクリックすると戻せます。</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>フレームを除外</translation>
+    </message>
+    <message>
+        <source>Restore Frames</source>
+        <translation>フレームを戻す</translation>
     </message>
 </context>
 <context>
@@ -1744,30 +2017,6 @@
 </context>
 <context>
     <name>KeyCommands</name>
-    <message>
-        <source>Paste Keys</source>
-        <translation>キーを貼り付け</translation>
-    </message>
-    <message>
-        <source>There are no keys to paste. Copy some from a timeline first.</source>
-        <translation>貼り付けるキーがありません。先にタイムラインでコピーしてください。</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t Keys</source>
-        <translation>キーを切り取り(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cut Keys</source>
-        <translation>キーを切り取り</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Keys</source>
-        <translation>キーをコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Keys</source>
-        <translation>キーを貼り付け(&amp;P)</translation>
-    </message>
     <message>
         <source>&amp;Duplicate Keys</source>
         <translation>キーを複製(&amp;D)</translation>
@@ -2084,6 +2333,10 @@
         <source>above 0</source>
         <translation>0 より大きい値</translation>
     </message>
+    <message>
+        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
+        <translation>描き直されており、セルが合っていないようです。スライスで、または --grid か --strip を付けたインポートで切り方を指定してください</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2227,6 +2480,10 @@
     <message>
         <source>%1 ticks</source>
         <translation>%1 ティック</translation>
+    </message>
+    <message>
+        <source>%1 except %2</source>
+        <translation>%1(%2 を除く)</translation>
     </message>
 </context>
 <context>
@@ -2697,6 +2954,38 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <source>Smooth</source>
         <translation>スムーズ</translation>
     </message>
+    <message>
+        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
+        <translation>エンジンにフィルターなしで描かせます。自動では、輪郭が硬く色数の少ない絵がそうなります。</translation>
+    </message>
+    <message>
+        <source>Without this, only the frames that clips show are exported</source>
+        <translation>オフにすると、クリップが表示するフレームだけをエクスポートします</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>ドット絵</translation>
+    </message>
+    <message>
+        <source>Change Pixel Art</source>
+        <translation>ドット絵の設定を変更</translation>
+    </message>
+    <message>
+        <source>Choose Exported Frames</source>
+        <translation>エクスポートするフレームを選択</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Unused frames too</source>
+        <translation>未使用フレームも含める</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::CueList</name>
@@ -2919,6 +3208,21 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     </message>
 </context>
 <context>
+    <name>cel::ui::ExportConsent</name>
+    <message>
+        <source>Let “%1” export outside its own folder?</source>
+        <translation>「%1」に自分のフォルダーの外へのエクスポートを許可しますか?</translation>
+    </message>
+    <message>
+        <source>It has not exported there from this file before. If you agree, you will not be asked about that folder again.</source>
+        <translation>このファイルからそこへエクスポートしたことはありません。許可すると、このフォルダーについては今後確認しません。</translation>
+    </message>
+    <message>
+        <source>Export There</source>
+        <translation>そこへエクスポート</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::ExportWorkspace</name>
     <message>
         <source>Warnings</source>
@@ -3042,6 +3346,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <source>not in a clip</source>
         <translation>クリップで未使用</translation>
     </message>
+    <message>
+        <source>removed</source>
+        <translation>除外済み</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::FramesSection</name>
@@ -3109,10 +3417,6 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <translation>上下キーでステートを選択（Shift で複数）、Ctrl+矢印キーで移動、Enter でジャンプ</translation>
     </message>
     <message>
-        <source>Drag from the dot to make a rule that applies in every state</source>
-        <translation>丸からドラッグして、すべてのステートに適用されるルールを作成</translation>
-    </message>
-    <message>
         <source>Drag to move; drag from the dot to make a rule; double-click to jump to the state</source>
         <translation>ドラッグで移動、丸からドラッグでルールを作成、ダブルクリックでこのステートへジャンプ</translation>
     </message>
@@ -3147,6 +3451,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>Drag from the dot to make a rule that applies in every state but final ones</source>
+        <translation>点からドラッグして、最終ステート以外のすべてに適用されるルールを作成</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3711,26 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>The Export view has formats for other engines.</source>
         <translation>他のエンジン向けの形式は「エクスポート」画面で選べます。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported to %1</source>
+        <translation>%1 には何もエクスポートしませんでした</translation>
+    </message>
+    <message>
+        <source>Let the export replace these files?</source>
+        <translation>これらのファイルをエクスポートで置き換えますか?</translation>
+    </message>
+    <message>
+        <source>What is in them will be lost. To keep them, give the target another folder or name.</source>
+        <translation>中身は失われます。残すには、ターゲットに別のフォルダーか名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Removed what it no longer writes: %1</source>
+        <translation>書き出さなくなったファイルを削除しました: %1</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +3997,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Changed from Once to Loop, to keep moving: %1.</source>
         <translation>動きが止まらないよう「1 回」から「ループ」に変更しました: %1。</translation>
+    </message>
+    <message>
+        <source>Changed to Once, to stay dead: %1.</source>
+        <translation>倒れたままになるよう、1 回再生に変更しました: %1。</translation>
     </message>
 </context>
 <context>
@@ -4039,6 +4371,14 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <source>Add a property</source>
         <translation>プロパティを追加</translation>
     </message>
+    <message>
+        <source>%1, in %2 of %3 clips</source>
+        <translation>%1(%3 クリップ中 %2)</translation>
+    </message>
+    <message>
+        <source>One for all these clips</source>
+        <translation>これらのクリップすべてで共通</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::PaceField</name>
@@ -4136,6 +4476,14 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Change Packing</source>
         <translation>パッキングを変更</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>外周の余白</translation>
+    </message>
+    <message>
+        <source>Clear pixels round each page</source>
+        <translation>各ページの周囲の透明ピクセル</translation>
     </message>
 </context>
 <context>
@@ -4551,10 +4899,6 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>先にクリップのフレームを再生順に選択してください。</translation>
     </message>
     <message>
-        <source>Only a source, a clip or a machine can be deleted here.</source>
-        <translation>ここで削除できるのはソース、クリップ、ステートマシンだけです。</translation>
-    </message>
-    <message>
         <source>Rename Folder</source>
         <translation>フォルダー名を変更</translation>
     </message>
@@ -4565,6 +4909,10 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Select Its Clips</source>
         <translation>中のクリップを選択</translation>
+    </message>
+    <message>
+        <source>Only a source, a frame, a clip or a machine can be deleted here.</source>
+        <translation>ここで削除できるのは、ソース、フレーム、クリップ、マシンだけです。</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +5006,26 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Keep phase</source>
         <translation>位相を維持</translation>
+    </message>
+    <message>
+        <source>Except states</source>
+        <translation>除くステート</translation>
+    </message>
+    <message>
+        <source>States in which the rule does not apply</source>
+        <translation>ルールを適用しないステート</translation>
+    </message>
+    <message>
+        <source>except</source>
+        <translation>除く</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Set Rule’s Exceptions</source>
+        <translation>ルールの例外を設定</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +5251,10 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <source>Click to add %1; Shift adds all up to it</source>
         <translation>クリックで %1 を追加。Shift でそこまでをすべて追加</translation>
     </message>
+    <message>
+        <source>%1 is removed; click to bring it back</source>
+        <translation>%1 は除外されています。クリックで戻せます</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ShortcutsDialog</name>
@@ -5089,6 +5461,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Add to a clip</source>
         <translation>クリップに追加</translation>
     </message>
+    <message>
+        <source>&amp;Remove Selected Frames</source>
+        <translation>選択したフレームを除外(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore Removed Frames</source>
+        <translation>除外したフレームを戻す(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Restore removed frames</source>
+        <translation>除外したフレームを戻す</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::SlicingSection</name>
@@ -5232,6 +5616,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Minimum size</source>
         <translation>最小サイズ</translation>
     </message>
+    <message>
+        <source>Leaves out those at the end of a row. One with art after it is a beat of the animation.</source>
+        <translation>行末の空のセルを除きます。あとに絵が続くものは、アニメーションの間として残ります。</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::SourceSection</name>
@@ -5262,6 +5650,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Relink</source>
         <translation>再リンク</translation>
+    </message>
+    <message>
+        <source>K&amp;eep These Cells</source>
+        <translation>このセルのままにする(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Keep these cells</source>
+        <translation>このセルのままにする</translation>
+    </message>
+    <message>
+        <source>Keep Cells</source>
+        <translation>セルを維持</translation>
     </message>
 </context>
 <context>
@@ -5346,10 +5746,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>速度にこのパラメーターの絶対値を掛け、走りなどを移動の速さに合わせます</translation>
     </message>
     <message>
-        <source>Meant to have no way out, so that is not reported</source>
-        <translation>抜け出せないのは意図どおりとして、警告を出しません</translation>
-    </message>
-    <message>
         <source>Set State’s Clip</source>
         <translation>ステートのクリップを設定</translation>
     </message>
@@ -5416,6 +5812,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Final</source>
         <translation>最終</translation>
+    </message>
+    <message>
+        <source>Meant to have no way out, so rules from Any or its group leave it alone</source>
+        <translation>出口のないステートです。Any やグループからのルールは適用されません</translation>
+    </message>
+    <message>
+        <source>“%1” is now excepted from these rules: %2.</source>
+        <translation>「%1」を次のルールの対象から除きました: %2。</translation>
+    </message>
+    <message>
+        <source>These rules apply in “%1” again: %2.</source>
+        <translation>次のルールが再び「%1」に適用されます: %2。</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +5922,13 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
 </context>
 <context>
+    <name>cel::ui::TextField</name>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::TickRateField</name>
     <message>
         <source>Tick rate</source>
@@ -5576,10 +5991,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>The Clip and Key menus step through, select and move keys; Up and Down scroll the lanes</source>
         <translation>キーの送り、選択、移動は「クリップ」と「キー」のメニューから。上下キーでレーンをスクロール</translation>
-    </message>
-    <message>
-        <source>Remove Event</source>
-        <translation>イベントを削除</translation>
     </message>
     <message>
         <source>Add to Key</source>
@@ -5703,6 +6114,14 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Variant name</source>
         <translation>バリアント名</translation>
+    </message>
+    <message>
+        <source>With the Clips That Have Plain Names</source>
+        <translation>接頭辞のない名前のクリップで</translation>
+    </message>
+    <message>
+        <source>No like clip was found for these states, which keep their own: %1.</source>
+        <translation>次のステートには対応するクリップが見つからず、元のクリップのままです: %1。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnimateWords</name>
+    <message>
+        <source>%1, only in %2</source>
+        <translation>%1（仅限 %2）</translation>
+    </message>
+</context>
+<context>
     <name>CanvasCommands</name>
     <message>
         <source>&amp;Select Tool</source>
@@ -128,6 +135,49 @@
     <message>
         <source>Draw Box</source>
         <translation>绘制判定框</translation>
+    </message>
+</context>
+<context>
+    <name>ClipboardCommands</name>
+    <message>
+        <source>Paste Point or Box</source>
+        <translation>粘贴挂点或判定框</translation>
+    </message>
+    <message>
+        <source>Paste Events</source>
+        <translation>粘贴事件</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy keys, a point, a box or an event first.</source>
+        <translation>没有可粘贴的内容。请先复制关键帧、挂点、判定框或事件。</translation>
+    </message>
+    <message>
+        <source>Only keys can be pasted in a clip that has none. Copy some first.</source>
+        <translation>没有关键帧的剪辑中只能粘贴关键帧。请先复制关键帧。</translation>
+    </message>
+    <message>
+        <source>Remove Event</source>
+        <translation>移除事件</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the Key’s Events</source>
+        <translation>复制关键帧的事件</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -709,10 +759,6 @@
         <translation>导出名称不能是“%1”：文件名不能以点开头，也不能包含 %2 中的任何字符</translation>
     </message>
     <message>
-        <source>the export now has fewer pages, and does not use this one</source>
-        <translation>导出的图集页已减少，不再使用这一页</translation>
-    </message>
-    <message>
         <source>two targets would write this file; give one another folder or name</source>
         <translation>有两个目标会写入此文件；请更改其中一个的文件夹或名称</translation>
     </message>
@@ -825,10 +871,6 @@
         <translation>标签</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has the unknown direction &quot;%2&quot;</source>
-        <translation>“%1”的方向“%2”未知</translation>
-    </message>
-    <message>
         <source>key %1</source>
         <translation>关键帧 %1</translation>
     </message>
@@ -847,10 +889,6 @@
     <message>
         <source>slice &quot;%1&quot;</source>
         <translation>切片“%1”</translation>
-    </message>
-    <message>
-        <source>%1 repeats would take over %2 keys, so it repeats for ever</source>
-        <translation>重复 %1 次需要超过 %2 个关键帧，因此改为无限循环</translation>
     </message>
     <message>
         <source>the user data of tags, layers, cels and slices is not imported</source>
@@ -915,10 +953,6 @@
     <message>
         <source>its pixels reach outside its untrimmed size, so it is taken as %1 × %2 px</source>
         <translation>像素超出了裁剪前的尺寸，因此按 %1 × %2 px 处理</translation>
-    </message>
-    <message>
-        <source>the frame has no name</source>
-        <translation>帧没有名称</translation>
     </message>
     <message>
         <source>the atlas has no frame &quot;%1&quot;, so it is left out</source>
@@ -1413,10 +1447,6 @@
         <translation>已在项目中</translation>
     </message>
     <message>
-        <source>it is in the project already, and is now %1; its clips are as they were</source>
-        <translation>已在项目中，现为：%1；其剪辑保持不变</translation>
-    </message>
-    <message>
         <source>source &quot;%1&quot;</source>
         <translation>素材“%1”</translation>
     </message>
@@ -1633,20 +1663,8 @@
         <translation>找不到要显示或隐藏的图层“%1”%2</translation>
     </message>
     <message>
-        <source>its comments were not kept; to keep a remark, put it in a field such as &quot;note&quot;</source>
-        <translation>其中的注释未被保留；&quot;note&quot; 之类的字段则会保留</translation>
-    </message>
-    <message>
-        <source>this image lies among the project&apos;s art and no export wrote it, so it is not overwritten; choose another folder or name</source>
-        <translation>此图像与项目素材在同一位置，且不是导出生成的，因此不会覆盖；请另选文件夹或名称</translation>
-    </message>
-    <message>
         <source>it is read-only</source>
         <translation>它是只读的</translation>
-    </message>
-    <message>
-        <source>this clip shows another atlas, so it is not overwritten; give each export a folder of its own</source>
-        <translation>此剪辑显示的是另一个图集，因此不会覆盖；请为每个导出使用单独的文件夹</translation>
     </message>
     <message>
         <source>it is left out, since the project is exported to it</source>
@@ -1655,6 +1673,234 @@
     <message>
         <source>it has frames of its own, so it is not cut as asked</source>
         <translation>它自带帧，因此不按要求切分</translation>
+    </message>
+    <message>
+        <source>%1, except in %2</source>
+        <translation>%1（%2 除外）</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1 stands for no folder here; spell the path out</source>
+        <translation>无法写入：%1 在这里不代表任何文件夹，请写出完整路径</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Windows path, and this system has no such drive</source>
+        <translation>&quot;%1&quot; 是 Windows 路径，而本系统没有该驱动器</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with %2, which stands for no folder here; spell the path out, or put ./ before it if that is a name</source>
+        <translation>&quot;%1&quot; 以 %2 开头，它在这里不代表任何文件夹；请写出完整路径，若这就是名称，请在前面加上 ./</translation>
+    </message>
+    <message>
+        <source>folder %1</source>
+        <translation>文件夹 %1</translation>
+    </message>
+    <message>
+        <source>it is final, but rule %1 leads from it to &quot;%2&quot; unasked; take it out of that rule&apos;s &quot;from&quot;</source>
+        <translation>它是终态，但规则 %1 会使它自行转到 &quot;%2&quot;；请把它从该规则的 &quot;from&quot; 中去掉</translation>
+    </message>
+    <message>
+        <source>it is final, but rule %1 can revive it as &quot;%2&quot;; add it to that rule&apos;s &quot;except&quot;</source>
+        <translation>它是终态，但规则 %1 可能使它以 &quot;%2&quot; 复活；请把它加入该规则的 &quot;except&quot;</translation>
+    </message>
+    <message>
+        <source>it plays once, and then freezes, with no way out until rule %1 interrupts it; add a rule from it on atEnd, or mark the state as final</source>
+        <translation>它播放一次后就会定住，直到规则 %1 打断才能离开；请添加一条在 atEnd 时离开的规则，或将其标为终态</translation>
+    </message>
+    <message>
+        <source>its trigger is lost in %1, where an earlier rule holds; move it above rule %2, or leave those states out with &quot;except&quot;</source>
+        <translation>在 %1 中靠前的规则成立，它的触发器会丢失；请把它移到规则 %2 之上，或用 &quot;except&quot; 排除这些状态</translation>
+    </message>
+    <message>
+        <source>it is kept waiting in %1, where an earlier rule holds; move it above rule %2, or leave those states out with &quot;except&quot;</source>
+        <translation>在 %1 中靠前的规则成立，它只能等待；请把它移到规则 %2 之上，或用 &quot;except&quot; 排除这些状态</translation>
+    </message>
+    <message>
+        <source>its trigger is lost, as rule %2 leaves &quot;%1&quot; before it is seen; add the state to that rule&apos;s &quot;except&quot;</source>
+        <translation>规则 %2 在 &quot;%1&quot; 显示之前就离开了它，触发器因此丢失；请把该状态加入那条规则的 &quot;except&quot;</translation>
+    </message>
+    <message>
+        <source>its trigger is lost, as rules %2 leave &quot;%1&quot; before it is seen; add the state to their &quot;except&quot;</source>
+        <translation>规则 %2 在 &quot;%1&quot; 显示之前就离开了它，触发器因此丢失；请把该状态加入这些规则的 &quot;except&quot;</translation>
+    </message>
+    <message>
+        <source>its &quot;except&quot; leaves it no state</source>
+        <translation>它的 &quot;except&quot; 排除了所有状态</translation>
+    </message>
+    <message>
+        <source>&quot;*&quot; would leave no state; name states or groups</source>
+        <translation>&quot;*&quot; 会排除所有状态；请指定状态或分组</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; join them, as in 0 &lt; x &amp;&amp; x &lt; 5</source>
+        <translation>比较不能连写；请像 0 &lt; x &amp;&amp; x &lt; 5 这样连接</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;; the only one is abs</source>
+        <translation>没有函数 &quot;%1&quot;；唯一的函数是 abs</translation>
+    </message>
+    <message>
+        <source>conditions have no arithmetic, so &quot;%1&quot; cannot be used; change the number compared with, or have the game work it out</source>
+        <translation>条件中没有算术运算，因此不能使用 &quot;%1&quot;；请修改用于比较的数，或由游戏来计算</translation>
+    </message>
+    <message>
+        <source>this is a source of the project, so it cannot be the depfile</source>
+        <translation>这是项目的素材，不能用作 depfile</translation>
+    </message>
+    <message>
+        <source>the export writes this file, so it cannot be the depfile</source>
+        <translation>导出会写入此文件，不能用作 depfile</translation>
+    </message>
+    <message>
+        <source>it is no depfile of Celwright&apos;s</source>
+        <translation>它不是 Celwright 的 depfile</translation>
+    </message>
+    <message>
+        <source>the export holds %1 that no clip shows (%2); to leave such frames out, turn unused frames off</source>
+        <translation>导出中有 %1 未被任何剪辑使用（%2）；若要排除这些帧，请关闭未使用的帧</translation>
+    </message>
+    <message>
+        <source>there is no record that an export wrote it</source>
+        <translation>没有记录表明它由导出写入</translation>
+    </message>
+    <message>
+        <source>it has been changed since it was exported</source>
+        <translation>它在导出后被修改过</translation>
+    </message>
+    <message>
+        <source>it belongs to this project&apos;s %1 export</source>
+        <translation>它属于本项目的 %1 导出</translation>
+    </message>
+    <message>
+        <source>another project exported it, or this one did before it was moved or renamed</source>
+        <translation>它由另一个项目导出，或由本项目在移动或改名之前导出</translation>
+    </message>
+    <message>
+        <source>it is no longer exported, but stays, since %1</source>
+        <translation>它已不再导出，但仍保留，因为%1</translation>
+    </message>
+    <message>
+        <source>it lies behind a link</source>
+        <translation>它位于链接之后</translation>
+    </message>
+    <message>
+        <source>it has been changed</source>
+        <translation>它已被修改</translation>
+    </message>
+    <message>
+        <source>it would be replaced, but %1</source>
+        <translation>它将被替换，但%1</translation>
+    </message>
+    <message>
+        <source>the exported frames would take %1 MiB, and the limit is %2 MiB; lower the scale, trim them, or export some folders only</source>
+        <translation>导出的帧将占用 %1 MiB，而上限是 %2 MiB；请降低缩放、裁剪，或只导出部分文件夹</translation>
+    </message>
+    <message>
+        <source>this link leads to no place for a file</source>
+        <translation>此链接指向的位置无法存放文件</translation>
+    </message>
+    <message>
+        <source>it leaves room for a border of only %1 px round the pages</source>
+        <translation>图集页四周只能留出 %1 px 的边框</translation>
+    </message>
+    <message>
+        <source>%1 is not named as a sound is, so it is left out of the export</source>
+        <translation>%1 的名称不像声音文件，因此不会导出</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>无法删除：%1</translation>
+    </message>
+    <message>
+        <source>the border</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>the engines that read %1 would draw premultiplied pages wrongly; turn premultiply off</source>
+        <translation>读取 %1 的引擎无法正确绘制预乘的图集页；请关闭 premultiply</translation>
+    </message>
+    <message>
+        <source>it has the page repeat; in Creator, set Wrap Mode to Clamp</source>
+        <translation>它使图集页重复；请在 Creator 中将 Wrap Mode 设为 Clamp</translation>
+    </message>
+    <message>
+        <source>it blurs the pixel art; in Creator, set Filter Mode to Nearest</source>
+        <translation>它会使像素画模糊；请在 Creator 中将 Filter Mode 设为 Nearest</translation>
+    </message>
+    <message>
+        <source>its cells are now %1 × %2 px, so check anchors, points and boxes</source>
+        <translation>格子现在是 %1 × %2 px，请检查锚点、挂点和判定框</translation>
+    </message>
+    <message>
+        <source>%1 says how to cut it, and is imported in its place</source>
+        <translation>%1 说明了如何切分它，因此改为导入该文件</translation>
+    </message>
+    <message>
+        <source>Taken for a character, and anchored at the feet: %1</source>
+        <translation>已视为角色，锚点设在脚下：%1</translation>
+    </message>
+    <message>
+        <source>Set to play once, by name: %1</source>
+        <translation>已根据名称设为播放一次：%1</translation>
+    </message>
+    <message>
+        <source>these images are not in the project; import any that you want: %1</source>
+        <translation>以下图像不在项目中，如有需要请导入：%1</translation>
+    </message>
+    <message>
+        <source>it is in the project already, and is now %1</source>
+        <translation>它已在项目中，现在是 %1</translation>
+    </message>
+    <message>
+        <source>these clips are set as asked: %1</source>
+        <translation>以下剪辑已按要求设置：%1</translation>
+    </message>
+    <message>
+        <source>it has frames of its own, so it cannot be cut as asked</source>
+        <translation>它自带帧，无法按要求切分</translation>
+    </message>
+    <message>
+        <source>it has no layers to show or hide</source>
+        <translation>它没有可显示或隐藏的图层</translation>
+    </message>
+    <message>
+        <source>it is in the project already, and has no clip to set as asked</source>
+        <translation>它已在项目中，且没有可按要求设置的剪辑</translation>
+    </message>
+    <message>
+        <source>%1, so it is left out</source>
+        <translation>%1，因此已略过</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown direction &quot;%2&quot;, so it plays forward</source>
+        <translation>&quot;%1&quot; 的方向 &quot;%2&quot; 未知，因此正向播放</translation>
+    </message>
+    <message>
+        <source>its repeats would take over %1 keys, so it plays its frames for ever</source>
+        <translation>重复次数将超过 %1 个关键帧，因此改为一直循环</translation>
+    </message>
+    <message>
+        <source>its pixels end early, so the rest are left out</source>
+        <translation>像素数据提前结束，其余部分已略过</translation>
+    </message>
+    <message>
+        <source>its scale of %1 is not applied, so a game that applied it must scale the sprite itself</source>
+        <translation>其缩放 %1 不会应用；原先应用它的游戏需要自行缩放精灵</translation>
+    </message>
+    <message>
+        <source>its image cannot be read: %1</source>
+        <translation>无法读取其图像：%1</translation>
+    </message>
+    <message>
+        <source>its %1 × %2 px at %3, %4 reach past the image, which is %5 × %6 px, and are clear there</source>
+        <translation>位于 %3, %4 的 %1 × %2 px 超出了 %5 × %6 px 的图像，超出部分为透明</translation>
+    </message>
+    <message>
+        <source>its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear</source>
+        <translation>最后的格子不完整，因此按 %1 × %2 px 处理，其余部分为透明</translation>
     </message>
 </context>
 <context>
@@ -1680,8 +1926,35 @@
         <translation>如果不保存，更改将会丢失。</translation>
     </message>
     <message>
-        <source>There is not enough memory for that. The project is as it was.</source>
-        <translation>内存不足，无法完成此操作。项目保持不变。</translation>
+        <source>…and %1 more</source>
+        <translation>…还有 %1 项</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1. The project is as it was.</source>
+        <translation>无法完成：%1。项目保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>FrameEdits</name>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>Keys went too, from: %1.</source>
+        <translation>以下剪辑中的关键帧也已删除：%1。</translation>
+    </message>
+    <message>
+        <source>Click a removed frame in Slice to bring it back.</source>
+        <translation>在切图中点击已移除的帧即可恢复。</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>移除帧</translation>
+    </message>
+    <message>
+        <source>Restore Frames</source>
+        <translation>恢复帧</translation>
     </message>
 </context>
 <context>
@@ -1744,30 +2017,6 @@
 </context>
 <context>
     <name>KeyCommands</name>
-    <message>
-        <source>Paste Keys</source>
-        <translation>粘贴关键帧</translation>
-    </message>
-    <message>
-        <source>There are no keys to paste. Copy some from a timeline first.</source>
-        <translation>没有可粘贴的关键帧。请先从时间轴复制。</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t Keys</source>
-        <translation>剪切关键帧(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Cut Keys</source>
-        <translation>剪切关键帧</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Keys</source>
-        <translation>复制关键帧(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Keys</source>
-        <translation>粘贴关键帧(&amp;P)</translation>
-    </message>
     <message>
         <source>&amp;Duplicate Keys</source>
         <translation>创建关键帧副本(&amp;D)</translation>
@@ -2084,6 +2333,10 @@
         <source>above 0</source>
         <translation>大于 0 的数</translation>
     </message>
+    <message>
+        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
+        <translation>它已被重绘，格子似乎不再合适；请在切图中指定切法，或用 --grid 或 --strip 导入</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -2227,6 +2480,10 @@
     <message>
         <source>%1 ticks</source>
         <translation>%1 逻辑帧</translation>
+    </message>
+    <message>
+        <source>%1 except %2</source>
+        <translation>%1（%2 除外）</translation>
     </message>
 </context>
 <context>
@@ -2697,6 +2954,38 @@ Ctrl+Space lists the names that it can read.</source>
         <source>Smooth</source>
         <translation>平滑</translation>
     </message>
+    <message>
+        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
+        <translation>让引擎不经过滤地绘制。自动模式会对边缘锐利、颜色较少的图这样处理。</translation>
+    </message>
+    <message>
+        <source>Without this, only the frames that clips show are exported</source>
+        <translation>关闭后只导出剪辑用到的帧</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Change Pixel Art</source>
+        <translation>更改像素画设置</translation>
+    </message>
+    <message>
+        <source>Choose Exported Frames</source>
+        <translation>选择导出的帧</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Unused frames too</source>
+        <translation>包含未使用的帧</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::CueList</name>
@@ -2919,6 +3208,21 @@ Ctrl+Space lists the names that it can read.</source>
     </message>
 </context>
 <context>
+    <name>cel::ui::ExportConsent</name>
+    <message>
+        <source>Let “%1” export outside its own folder?</source>
+        <translation>允许“%1”导出到其文件夹之外吗？</translation>
+    </message>
+    <message>
+        <source>It has not exported there from this file before. If you agree, you will not be asked about that folder again.</source>
+        <translation>此文件以前没有导出到那里。如果同意，以后不会再就该文件夹询问。</translation>
+    </message>
+    <message>
+        <source>Export There</source>
+        <translation>导出到那里</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::ExportWorkspace</name>
     <message>
         <source>Warnings</source>
@@ -3042,6 +3346,10 @@ Ctrl+Space lists the names that it can read.</source>
         <source>not in a clip</source>
         <translation>未用于剪辑</translation>
     </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::FramesSection</name>
@@ -3109,10 +3417,6 @@ Ctrl+Space lists the names that it can read.</source>
         <translation>上下键选择状态，按住 Shift 可多选；Ctrl+方向键移动状态；Enter 跳转到该状态</translation>
     </message>
     <message>
-        <source>Drag from the dot to make a rule that applies in every state</source>
-        <translation>从圆点拖出，可创建适用于所有状态的规则</translation>
-    </message>
-    <message>
         <source>Drag to move; drag from the dot to make a rule; double-click to jump to the state</source>
         <translation>拖动以移动；从圆点拖出以创建规则；双击跳转到该状态</translation>
     </message>
@@ -3147,6 +3451,10 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Name</source>
         <translation>名称</translation>
+    </message>
+    <message>
+        <source>Drag from the dot to make a rule that applies in every state but final ones</source>
+        <translation>从圆点拖出，创建适用于除终态外所有状态的规则</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +3711,26 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>The Export view has formats for other engines.</source>
         <translation>“导出”视图中还有其他引擎的格式。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported to %1</source>
+        <translation>没有导出任何内容到 %1</translation>
+    </message>
+    <message>
+        <source>Let the export replace these files?</source>
+        <translation>允许导出替换这些文件吗？</translation>
+    </message>
+    <message>
+        <source>What is in them will be lost. To keep them, give the target another folder or name.</source>
+        <translation>其中的内容将会丢失。若要保留，请为目标指定其他文件夹或名称。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Removed what it no longer writes: %1</source>
+        <translation>已删除不再写出的文件：%1</translation>
     </message>
 </context>
 <context>
@@ -3669,6 +3997,10 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Changed from Once to Loop, to keep moving: %1.</source>
         <translation>为使动作不停止，已从“单次”改为“循环”：%1。</translation>
+    </message>
+    <message>
+        <source>Changed to Once, to stay dead: %1.</source>
+        <translation>已改为播放一次，以保持死亡状态：%1。</translation>
     </message>
 </context>
 <context>
@@ -4039,6 +4371,14 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>Add a property</source>
         <translation>添加属性</translation>
     </message>
+    <message>
+        <source>%1, in %2 of %3 clips</source>
+        <translation>%1（%3 个剪辑中的 %2 个）</translation>
+    </message>
+    <message>
+        <source>One for all these clips</source>
+        <translation>这些剪辑共用一个</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::PaceField</name>
@@ -4136,6 +4476,14 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Change Packing</source>
         <translation>更改打包设置</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Clear pixels round each page</source>
+        <translation>每个图集页四周的透明像素</translation>
     </message>
 </context>
 <context>
@@ -4551,10 +4899,6 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>请先按播放顺序选择剪辑的帧。</translation>
     </message>
     <message>
-        <source>Only a source, a clip or a machine can be deleted here.</source>
-        <translation>此处只能删除素材、剪辑或状态机。</translation>
-    </message>
-    <message>
         <source>Rename Folder</source>
         <translation>重命名文件夹</translation>
     </message>
@@ -4565,6 +4909,10 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Select Its Clips</source>
         <translation>选择其中的剪辑</translation>
+    </message>
+    <message>
+        <source>Only a source, a frame, a clip or a machine can be deleted here.</source>
+        <translation>这里只能删除素材、帧、剪辑或状态机。</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +5006,26 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Keep phase</source>
         <translation>保持进度</translation>
+    </message>
+    <message>
+        <source>Except states</source>
+        <translation>排除的状态</translation>
+    </message>
+    <message>
+        <source>States in which the rule does not apply</source>
+        <translation>规则不适用的状态</translation>
+    </message>
+    <message>
+        <source>except</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Set Rule’s Exceptions</source>
+        <translation>设置规则的例外</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +5251,10 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>Click to add %1; Shift adds all up to it</source>
         <translation>单击添加 %1；按住 Shift 可连续选到此帧</translation>
     </message>
+    <message>
+        <source>%1 is removed; click to bring it back</source>
+        <translation>%1 已移除；点击可恢复</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ShortcutsDialog</name>
@@ -5089,6 +5461,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Add to a clip</source>
         <translation>添加到剪辑</translation>
     </message>
+    <message>
+        <source>&amp;Remove Selected Frames</source>
+        <translation>移除所选帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rest&amp;ore Removed Frames</source>
+        <translation>恢复已移除的帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Restore removed frames</source>
+        <translation>恢复已移除的帧</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::SlicingSection</name>
@@ -5232,6 +5616,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Minimum size</source>
         <translation>最小尺寸</translation>
     </message>
+    <message>
+        <source>Leaves out those at the end of a row. One with art after it is a beat of the animation.</source>
+        <translation>略过行尾的空格子。后面还有图的空格子是动画中的一拍，会保留。</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::SourceSection</name>
@@ -5262,6 +5650,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Relink</source>
         <translation>重新链接</translation>
+    </message>
+    <message>
+        <source>K&amp;eep These Cells</source>
+        <translation>保留这些格子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Keep these cells</source>
+        <translation>保留这些格子</translation>
+    </message>
+    <message>
+        <source>Keep Cells</source>
+        <translation>保留格子</translation>
     </message>
 </context>
 <context>
@@ -5346,10 +5746,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>速度会乘以此参数的绝对值，使跑步动画与移动速度匹配</translation>
     </message>
     <message>
-        <source>Meant to have no way out, so that is not reported</source>
-        <translation>有意不设出口，因此不会报告此问题</translation>
-    </message>
-    <message>
         <source>Set State’s Clip</source>
         <translation>设置状态的剪辑</translation>
     </message>
@@ -5416,6 +5812,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Final</source>
         <translation>终态</translation>
+    </message>
+    <message>
+        <source>Meant to have no way out, so rules from Any or its group leave it alone</source>
+        <translation>本就没有出口，因此来自任意状态或其分组的规则不会影响它</translation>
+    </message>
+    <message>
+        <source>“%1” is now excepted from these rules: %2.</source>
+        <translation>“%1”已从以下规则中排除：%2。</translation>
+    </message>
+    <message>
+        <source>These rules apply in “%1” again: %2.</source>
+        <translation>以下规则重新适用于“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +5922,13 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
 </context>
 <context>
+    <name>cel::ui::TextField</name>
+    <message>
+        <source>mixed</source>
+        <translation>多个值</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::TickRateField</name>
     <message>
         <source>Tick rate</source>
@@ -5576,10 +5991,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>The Clip and Key menus step through, select and move keys; Up and Down scroll the lanes</source>
         <translation>“剪辑”和“关键帧”菜单可逐个浏览、选择和移动关键帧；上下键滚动轨道</translation>
-    </message>
-    <message>
-        <source>Remove Event</source>
-        <translation>移除事件</translation>
     </message>
     <message>
         <source>Add to Key</source>
@@ -5703,6 +6114,14 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Variant name</source>
         <translation>变体名称</translation>
+    </message>
+    <message>
+        <source>With the Clips That Have Plain Names</source>
+        <translation>使用名称不带前缀的剪辑</translation>
+    </message>
+    <message>
+        <source>No like clip was found for these states, which keep their own: %1.</source>
+        <translation>以下状态没有找到对应的剪辑，保留原有剪辑：%1。</translation>
     </message>
 </context>
 <context>

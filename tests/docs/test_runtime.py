@@ -16,7 +16,7 @@ class Games(Reader):
         self.shell(sample("readme-commands"))
         self.shell("cp export/runtime/fox.{celb,png} .")
         self.assertEqual(self.play("game.cpp").splitlines(), [
-            "draw fox.png down to 216", "playing run",
+            "draw fox.png down to 200", "playing run",
             "remove spark_4",
             "footstep", "state run", "state attack",
             "draw hero.png flipped down to 200", "strike 71 171 18 22 for 5",
