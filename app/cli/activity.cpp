@@ -31,19 +31,19 @@ Activity::Activity(std::string verb)
     if (Interruption::hasCome())
         m_progress.cancel();
     if (messagesGoToTerminal() || Interruption::isAwaited())
-        m_attendant =
-            std::async(std::launch::async, &Activity::attend, this, std::move(verb), m_ended.get_future());
+        m_reporter = std::async(std::launch::async, &Activity::reportUntilEnded, this, std::move(verb),
+                                m_ended.get_future());
 }
 
 Activity::~Activity()
 {
     m_ended.set_value();
-    if (m_attendant.valid())
-        m_attendant.wait();
+    if (m_reporter.valid())
+        m_reporter.wait();
 }
 
 // It uses no escape sequence, so that any terminal will do.
-void Activity::attend(const std::string& verb, const std::future<void>& ended)
+void Activity::reportUntilEnded(const std::string& verb, const std::future<void>& ended)
 {
     const bool isSeen = messagesGoToTerminal();
     std::string shown;

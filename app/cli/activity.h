@@ -20,11 +20,11 @@ public:
     Progress& progress() { return m_progress; }
 
 private:
-    void attend(const std::string& verb, const std::future<void>& ended);
+    void reportUntilEnded(const std::string& verb, const std::future<void>& ended);
 
     Progress m_progress;
     std::promise<void> m_ended;
-    std::future<void> m_attendant;
+    std::future<void> m_reporter;
 };
 
 /// What `work(Progress&)` returns, as an Activity.

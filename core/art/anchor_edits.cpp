@@ -22,7 +22,8 @@ QPointF centreOf(const QImage& figure)
 
 QPointF featureOf(const FrameImage& image, Alignment alignment)
 {
-    return image.offset + (alignment == Alignment::Feet ? footingOf(image.pixels) : centreOf(image.pixels));
+    return image.offset +
+           (alignment == Alignment::Feet ? feetPosition(image.pixels) : centreOf(image.pixels));
 }
 
 QPointF mirroredIf(bool flip, QPointF offset)

@@ -11,13 +11,13 @@ namespace cel {
 namespace {
 
 using Mode = Slicing::Mode;
-using Seat = std::pair<int, int>; ///< A column and a row.
+using GridPosition = std::pair<int, int>; ///< A column and a row.
 
 constexpr double leastLikeness = 0.6;
 constexpr double mostDrift = 0.15;
-constexpr qsizetype mostLooksCompared = 256;
+constexpr qsizetype mostThumbprintsCompared = 256;
 
-Seat seatOf(const QRect& cell, const Slicing& slicing)
+GridPosition gridPositionOf(const QRect& cell, const Slicing& slicing)
 {
     const QSize pitch = (cell.size() + slicing.spacing).expandedTo({1, 1});
     return {(cell.x() - slicing.margin.width()) / pitch.width(),
@@ -25,7 +25,7 @@ Seat seatOf(const QRect& cell, const Slicing& slicing)
 }
 
 /// Whether the cell's edge goes through art, by more than figures that brush one another.
-bool severs(const QImage& sheet, const QRect& cell)
+bool cutsThroughArt(const QImage& sheet, const QRect& cell)
 {
     const auto isDrawn = [&](int x, int y) { return sheet.valid(x, y) && rowOf(sheet, y)[x] != 0; };
     int crossings = 0;
@@ -43,8 +43,8 @@ bool severs(const QImage& sheet, const QRect& cell)
 /// What the records tell of the sheet as it was. Blank frames tell nothing.
 struct FormerSheet {
     QSet<quint64> hashes;
-    QList<QByteArray> looks;
-    QSet<Seat> seats;
+    QList<QByteArray> thumbprints;
+    QSet<GridPosition> positions;
     QSize cell{0, 0};
     QSize extent{0, 0}; ///< In columns and rows.
     bool isOpaque = true;
@@ -60,14 +60,14 @@ struct FormerSheet {
         for (const FrameRecord& record : source.frames) {
             if (source.slicing.mode != Mode::Manual && record.origin.rect.size() != cell)
                 continue;
-            const Seat seat = seatOf(record.origin.rect, source.slicing);
-            extent = extent.expandedTo({seat.first + 1, seat.second + 1});
-            if (coverageOf(record.look) == 0)
+            const GridPosition position = gridPositionOf(record.origin.rect, source.slicing);
+            extent = extent.expandedTo({position.first + 1, position.second + 1});
+            if (coverageOf(record.thumbprint) == 0)
                 continue;
             hashes.insert(record.hash);
-            looks.append(record.look);
-            seats.insert(seat);
-            isOpaque = isOpaque && coverageOf(record.look) == 1;
+            thumbprints.append(record.thumbprint);
+            positions.insert(position);
+            isOpaque = isOpaque && coverageOf(record.thumbprint) == 1;
         }
     }
 };
@@ -80,10 +80,10 @@ struct Trial {
     qsizetype known = 0; ///< Their pixels are on record.
     qsizetype severed = 0;
     qsizetype knownAndSevered = 0;
-    double likeness = 0; ///< To the nearest recorded look, on average.
+    double likeness = 0; ///< To the nearest recorded thumbprint, on average.
     double drift = 0;    ///< How far a figure is from where they usually stand, on average, in cells.
     bool isExact = false;
-    bool isSeatedAsBefore = false;
+    bool fillsSameCells = false;
 
     [[nodiscard]] bool isClean() const { return filled > 0 && 5 * severed <= filled; }
     /// Only redrawn figures reach past their cells, into room that the sheet has to spare.
@@ -112,7 +112,7 @@ public:
     {
         const Slicing& own = m_source.slicing;
         // A cell that the records do not have is one that the user has written since.
-        if (m_former.looks.isEmpty() || (own.mode == Mode::Grid && own.cell != m_former.cell))
+        if (m_former.thumbprints.isEmpty() || (own.mode == Mode::Grid && own.cell != m_former.cell))
             return own;
         if (own.mode == Mode::Manual)
             return rectsStillSuit() ? std::optional(own) : std::nullopt;
@@ -128,14 +128,14 @@ public:
 private:
     [[nodiscard]] bool isMostlyKnown(const Trial& trial) const
     {
-        return 2 * trial.known > std::min(trial.filled, m_former.looks.size());
+        return 2 * trial.known > std::min(trial.filled, m_former.thumbprints.size());
     }
 
     [[nodiscard]] bool rectsStillSuit() const
     {
         const Trial trial = measure(m_source.slicing.rects, {});
         return isMostlyKnown(trial) || m_former.isOpaque || trial.isAlike() ||
-               (2 * trial.severed <= trial.filled && 2 * trial.filled >= m_former.looks.size());
+               (2 * trial.severed <= trial.filled && 2 * trial.filled >= m_former.thumbprints.size());
     }
 
     /// The choice is between cells of the same size, as many cells as before, and what detection finds.
@@ -143,16 +143,16 @@ private:
     {
         const Trial same = sameCells();
         const Trial scaled = asManyCells();
-        const bool canScale = scaled.isExact && scaled.isSeatedAsBefore && scaled.grid.cell != same.grid.cell;
+        const bool canScale = scaled.isExact && scaled.fillsSameCells && scaled.grid.cell != same.grid.cell;
         const bool spreads = canScale && scaled.isClean();
-        const bool hasNoMore = same.filled <= m_former.looks.size();
+        const bool hasNoMore = same.filled <= m_former.thumbprints.size();
         // The cells may have grown round figures that stayed as they were.
-        const bool isOutgrown = same.isSeatedAsBefore ? same.spills() : hasNoMore;
+        const bool isOutgrown = same.fillsSameCells ? same.spills() : hasNoMore;
         if (isMostlyKnown(same))
             return spreads && isOutgrown ? scaled : same;
-        if (same.isSeatedAsBefore && same.isExact)
+        if (same.fillsSameCells && same.isExact)
             return atTheSameSize(same);
-        if (same.isSeatedAsBefore && same.isAlike() && (!canScale || same.likeness > scaled.likeness))
+        if (same.fillsSameCells && same.isAlike() && (!canScale || same.likeness > scaled.likeness))
             return same;
         const QSize cell = scaled.grid.cell;
         const bool isEnlargement =
@@ -186,7 +186,7 @@ private:
         const bool isSound = found.isClean() && found.isExact;
         if (scaled.filled > 0 && !(isSound && found.filled > scaled.filled)) {
             const bool isSteadierAsItWas =
-                same.isSeatedAsBefore && same.isClean() && same.drift + 0.01 < scaled.drift;
+                same.fillsSameCells && same.isClean() && same.drift + 0.01 < scaled.drift;
             return isSteadierAsItWas ? same : scaled;
         }
         if (same.isExact && found.grid.cell == same.grid.cell)
@@ -194,7 +194,7 @@ private:
         if (isSound && isSure)
             return found;
         const bool stillSuits = (same.isExact && !canScale && same.isAlike()) ||
-                                (same.isClean() && (same.isExact || same.isSeatedAsBefore));
+                                (same.isClean() && (same.isExact || same.fillsSameCells));
         return stillSuits && !isSound ? std::optional(same) : std::nullopt;
     }
 
@@ -251,7 +251,7 @@ private:
     [[nodiscard]] Trial measure(const QList<QRect>& cells, const Slicing& slicing) const
     {
         Trial trial{slicing};
-        QSet<Seat> seats;
+        QSet<GridPosition> positions;
         QList<QPointF> centres;
         for (const QRect& cell : cells) {
             const QRect there = cell & m_sheet.rect();
@@ -262,28 +262,29 @@ private:
             if (image.isBlank())
                 continue;
             const bool isKnown = m_former.hashes.contains(image.hash);
-            const bool isSevered = severs(m_sheet, there);
+            const bool isSevered = cutsThroughArt(m_sheet, there);
             trial.known += isKnown ? 1 : 0;
             trial.severed += isSevered ? 1 : 0;
             trial.knownAndSevered += isKnown && isSevered ? 1 : 0;
-            trial.likeness += ++trial.filled <= mostLooksCompared ? likenessOf(image) : 0;
-            seats.insert(seatOf(cell, slicing));
+            trial.likeness += ++trial.filled <= mostThumbprintsCompared ? likenessOf(image) : 0;
+            positions.insert(gridPositionOf(cell, slicing));
             const QPointF centre = QRectF(image.offset, image.pixels.size()).center();
             centres.append({centre.x() / cell.width(), centre.y() / cell.height()});
         }
-        trial.likeness /= static_cast<double>(std::clamp<qsizetype>(trial.filled, 1, mostLooksCompared));
+        trial.likeness /=
+            static_cast<double>(std::clamp<qsizetype>(trial.filled, 1, mostThumbprintsCompared));
         trial.drift = driftOf(centres);
-        trial.isSeatedAsBefore = seats == m_former.seats;
+        trial.fillsSameCells = positions == m_former.positions;
         return trial;
     }
 
     /// Any piece of an opaque picture has the shape of any other, so that counts for nothing.
     [[nodiscard]] double likenessOf(const FrameImage& image) const
     {
-        const QByteArray look = lookOf(image);
+        const QByteArray thumbprint = thumbprintOf(image);
         double best = 0;
-        for (const QByteArray& former : m_former.looks.mid(0, mostLooksCompared))
-            best = std::max(best, likeness(former, look));
+        for (const QByteArray& former : m_former.thumbprints.mid(0, mostThumbprintsCompared))
+            best = std::max(best, likeness(former, thumbprint));
         return m_former.isOpaque ? 0 : best;
     }
 
@@ -328,7 +329,7 @@ QList<FrameRecord> recordsOnGrid(const Source& source, const Grid& grid)
     for (FrameRecord& record : records) {
         if (record.origin.rect.isEmpty() || record.origin.rect.size() == grid.cell)
             continue;
-        const auto [column, row] = seatOf(record.origin.rect, source.slicing);
+        const auto [column, row] = gridPositionOf(record.origin.rect, source.slicing);
         if (column >= 0 && row >= 0 && column < grid.columns && row < grid.rows)
             record.origin.rect = grid.rect(0).translated(column * pitch.width(), row * pitch.height());
     }

@@ -14,12 +14,12 @@ namespace {
 enum class Stance : quint8 { Resting, Grounded, Moving };
 
 /// Where each of a few of the frames stands: the xs, and the ys.
-std::pair<QList<int>, QList<int>> footingsOf(const QList<const FrameImage*>& frames)
+std::pair<QList<int>, QList<int>> feetPositions(const QList<const FrameImage*>& frames)
 {
     constexpr qsizetype mostMeasured = 16;
     std::pair<QList<int>, QList<int>> spots;
     for (const FrameImage* image : evenSampleOf(frames, mostMeasured)) {
-        const QPoint spot = image->offset + footingOf(image->pixels);
+        const QPoint spot = image->offset + feetPosition(image->pixels);
         spots.first.append(spot.x());
         spots.second.append(spot.y());
     }
@@ -36,7 +36,7 @@ struct Canvas {
     [[nodiscard]] int width() const { return best.first()->size.width(); }
     [[nodiscard]] QPoint feet() const
     {
-        const auto [xs, ys] = footingsOf(best);
+        const auto [xs, ys] = feetPositions(best);
         return {medianOf(xs), medianOf(ys)};
     }
 
@@ -45,7 +45,7 @@ struct Canvas {
     [[nodiscard]] QPoint feetBeside(const Canvas& usual, QPoint usualFeet) const
     {
         const QPoint measured = feet();
-        const auto [least, most] = std::ranges::minmax(footingsOf(all).first);
+        const auto [least, most] = std::ranges::minmax(feetPositions(all).first);
         for (const int x : {usualFeet.x() + width() / 2 - usual.width() / 2, usualFeet.x()}) {
             if (x >= least && x <= most &&
                 6 * std::abs(x - measured.x()) <= usual.best.first()->pixels.width())

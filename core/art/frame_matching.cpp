@@ -275,7 +275,7 @@ private:
         QList<Candidate> candidates;
         for (qsizetype c = 0; c < cuts.size(); ++c) {
             const Cut& cut = m_cuts[cuts[c]];
-            const QByteArray look = lookOf(cut.image);
+            const QByteArray thumbprint = thumbprintOf(cut.image);
             for (qsizetype r = 0; r < records.size(); ++r) {
                 const FrameRecord& record = m_records[records[r]];
                 const Gap& was = recordGaps[r];
@@ -283,7 +283,7 @@ private:
                 const bool sameGap = was.after == is.after || was.before == is.before;
                 const bool sameRank = was == is;
                 const double shared = overlap(record.origin, cut.origin);
-                const double alike = likeness(record.look, look);
+                const double alike = likeness(record.thumbprint, thumbprint);
                 const double score = alike + forOverlap * shared + (sameGap ? forSameGap : 0) +
                                      (sameRank ? forSameRankInGap : 0);
                 if (score >= leastScore && mayContinue(record, cut.origin, alike))
@@ -332,13 +332,13 @@ QList<FrameRecord> recordsOf(const QList<Frame>& frames, const QList<FrameRecord
         named.insert(record.name, &record);
     return mappedInParallel(frames, [&](const Frame& frame) {
         const FrameRecord* old = named.value(frame.name);
-        const bool looksTheSame = old != nullptr && old->hash == frame.image.hash;
+        const bool hasSamePixels = old != nullptr && old->hash == frame.image.hash;
         return FrameRecord{frame.name,
                            frame.origin,
                            frame.image.hash,
-                           looksTheSame ? old->look : lookOf(frame.image),
+                           hasSamePixels ? old->thumbprint : thumbprintOf(frame.image),
                            frame.isRemoved,
-                           looksTheSame ? old->formerHash : 0,
+                           hasSamePixels ? old->formerHash : 0,
                            old != nullptr ? old->unknown : UnknownFields()};
     });
 }

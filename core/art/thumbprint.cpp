@@ -6,7 +6,7 @@ namespace cel {
 namespace {
 
 constexpr int tilesEachWay = 4;
-constexpr qsizetype lookSize = 2 * tilesEachWay * tilesEachWay;
+constexpr qsizetype thumbprintSize = 2 * tilesEachWay * tilesEachWay;
 
 QRect tileOf(QSize frame, int column, int row)
 {
@@ -45,45 +45,45 @@ std::pair<quint32, quint32> sumsOf(const FrameImage& image, QRect drawn, std::ve
 } // namespace
 
 // Saved in projects, so it must never change.
-QByteArray lookOf(const FrameImage& image)
+QByteArray thumbprintOf(const FrameImage& image)
 {
-    QByteArray look;
+    QByteArray thumbprint;
     std::vector<quint32> columns;
     for (int index = 0; index < tilesEachWay * tilesEachWay; ++index) {
         const QRect tile = tileOf(image.size, index % tilesEachWay, index / tilesEachWay);
         const QRect drawn = tile.isEmpty() ? QRect() : tile.translated(-image.offset) & image.pixels.rect();
         const auto [covered, sum] = sumsOf(image, drawn, columns);
         const qint64 area = std::max<qint64>(qint64{tile.width()} * tile.height(), 1);
-        look.append(static_cast<char>((255 * qint64{covered} + area - 1) / area))
+        thumbprint.append(static_cast<char>((255 * qint64{covered} + area - 1) / area))
             .append(static_cast<char>(sum * 0x9E3779B1U >> 24U));
     }
-    return look;
+    return thumbprint;
 }
 
-double likeness(const QByteArray& look, const QByteArray& other)
+double likeness(const QByteArray& thumbprint, const QByteArray& other)
 {
     constexpr double sameShape = 0.8;
     constexpr double coverageTolerance = 24;
-    if (look.size() != lookSize || other.size() != lookSize)
+    if (thumbprint.size() != thumbprintSize || other.size() != thumbprintSize)
         return 0;
     double score = 0;
     int drawnTiles = 0;
-    for (qsizetype at = 0; at < lookSize; at += 2) {
-        if (look[at] == 0 && other[at] == 0)
+    for (qsizetype at = 0; at < thumbprintSize; at += 2) {
+        if (thumbprint[at] == 0 && other[at] == 0)
             continue;
         ++drawnTiles;
-        const int difference = std::abs(static_cast<uchar>(look[at]) - static_cast<uchar>(other[at]));
-        const bool untouched = difference == 0 && look[at + 1] == other[at + 1];
+        const int difference = std::abs(static_cast<uchar>(thumbprint[at]) - static_cast<uchar>(other[at]));
+        const bool untouched = difference == 0 && thumbprint[at + 1] == other[at + 1];
         score += untouched ? 1 : sameShape * std::max(0.0, 1 - difference / coverageTolerance);
     }
     return drawnTiles > 0 ? score / drawnTiles : 0;
 }
 
-double coverageOf(const QByteArray& look)
+double coverageOf(const QByteArray& thumbprint)
 {
     int covered = 0;
-    for (qsizetype at = 0; at < lookSize && look.size() == lookSize; at += 2)
-        covered += static_cast<uchar>(look[at]);
+    for (qsizetype at = 0; at < thumbprintSize && thumbprint.size() == thumbprintSize; at += 2)
+        covered += static_cast<uchar>(thumbprint[at]);
     return covered / (255.0 * tilesEachWay * tilesEachWay);
 }
 

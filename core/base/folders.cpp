@@ -46,7 +46,7 @@ NamesByFolded namesIn(const QString& folder)
 
 } // namespace
 
-bool isLitter(QStringView name)
+bool isIgnoredFile(QStringView name)
 {
     constexpr std::array<QStringView, 4> endings{u"~", u".bak", u".orig", u".tmp"};
     constexpr std::array<QStringView, 3> folders{u"__MACOSX", u"$RECYCLE.BIN", u"@eaDir"};
@@ -60,7 +60,7 @@ FolderListing listFolder(const QString& folder)
     FolderListing listing;
     for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
-        if (isLitter(entry.fileName()))
+        if (isIgnoredFile(entry.fileName()))
             continue;
         if (entry.isFile())
             listing.files.append(entry.fileName());

@@ -6,9 +6,9 @@
 namespace cel {
 
 /// Hidden files, backups and the folders that systems make for themselves.
-bool isLitter(QStringView name);
+bool isIgnoredFile(QStringView name);
 
-/// Whole paths in natural order, with no litter, pipes, devices or links to folders.
+/// Whole paths in natural order, with no ignored files, pipes, devices or links to folders.
 struct FolderListing {
     QStringList files;
     QStringList folders;

@@ -158,8 +158,8 @@ Json* itemAt(Json& value, const QString& step)
 /// So that a comment can go back inside it.
 void parseVerbatim(Json& value)
 {
-    Diagnostics unheard;
-    if (std::optional<Json> parsed = parseJson(value.text.toUtf8(), {}, unheard);
+    Diagnostics ignored;
+    if (std::optional<Json> parsed = parseJson(value.text.toUtf8(), {}, ignored);
         parsed && isContainer(*parsed)) {
         value.type = parsed->type;
         value.items = std::move(parsed->items);

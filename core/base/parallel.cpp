@@ -14,7 +14,7 @@ void forEachInParallel(qsizetype count, const std::function<void(qsizetype)>& wo
     std::atomic<qsizetype> next = 0;
     std::vector<std::future<void>> helpers;
     // A helper that starts at once is sure to finish, where one in the queue might wait for this thread.
-    const auto recruit = [&] {
+    const auto startHelper = [&] {
         const auto helper = std::make_shared<std::packaged_task<void()>>([&] {
             for (qsizetype index = next++; index < count; index = next++)
                 work(index);
@@ -29,7 +29,7 @@ void forEachInParallel(qsizetype count, const std::function<void(qsizetype)>& wo
     std::packaged_task<void()> own([&] {
         for (qsizetype index = next++; index < count; index = next++) {
             for (bool isFree = true; isFree && next < count && helpers.size() < mostHelpers;)
-                isFree = recruit();
+                isFree = startHelper();
             work(index);
         }
     });

@@ -102,7 +102,7 @@ FrameRecord readFrameRecord(Fields& fields)
     record.origin.entry = fields.text("entry");
     record.hash = readHash(fields, "hash");
     record.formerHash = readHash(fields, "was");
-    record.look = QByteArray::fromBase64(fields.text("look").toLatin1());
+    record.thumbprint = QByteArray::fromBase64(fields.text("look").toLatin1());
     record.isRemoved = fields.flag("removed");
     return record;
 }

@@ -49,7 +49,8 @@ Json frameRecordJson(const FrameRecord& record)
         .setIf(!origin.entry.isEmpty() && origin.entry != record.name, "entry", origin.entry)
         .setIf(record.hash != 0, "hash", hex(record.hash))
         .setIf(record.formerHash != 0, "was", hex(record.formerHash))
-        .setUnlessEmpty("look", QString::fromLatin1(record.look.toBase64(QByteArray::OmitTrailingEquals)))
+        .setUnlessEmpty("look",
+                        QString::fromLatin1(record.thumbprint.toBase64(QByteArray::OmitTrailingEquals)))
         .setUnless("removed", record.isRemoved, false)
         .finish(record.unknown);
 }

@@ -18,8 +18,8 @@ QString headerField(const QString& path, QStringView name)
     constexpr qint64 longestHeader = 64 * 1024;
     QFile file(path);
     const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(longestHeader) : QByteArray();
-    Diagnostics unheard;
-    const std::optional<Json> header = parseJson(line.mid(commentMark.size()), path, unheard);
+    Diagnostics ignored;
+    const std::optional<Json> header = parseJson(line.mid(commentMark.size()), path, ignored);
     const Json* field = header ? header->find(name) : nullptr;
     return field != nullptr ? field->text : QString();
 }
@@ -115,8 +115,8 @@ QByteArray Recovery::baseDigest() const
 bool Recovery::isSaved() const
 {
     const QString path = projectPath();
-    Diagnostics unheard;
-    std::optional<Project> project = path.isEmpty() ? std::nullopt : loadProject(m_file, unheard);
+    Diagnostics ignored;
+    std::optional<Project> project = path.isEmpty() ? std::nullopt : loadProject(m_file, ignored);
     if (!project)
         return false;
     dropHeader(*project);

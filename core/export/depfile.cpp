@@ -98,8 +98,8 @@ bool planDepfile(ExportPlan& plan, const QString& path, const QStringList& outpu
         return false;
 
     const QByteArray bytes = depfileOf(outputs, inputs);
-    Diagnostics unheard;
-    const std::optional<QByteArray> old = QFile::exists(real) ? readFile(real, unheard) : QByteArray();
+    Diagnostics ignored;
+    const std::optional<QByteArray> old = QFile::exists(real) ? readFile(real, ignored) : QByteArray();
     if (replacing == Replacing::OwnFiles && !(old && (old->isEmpty() || isOurDepfile(*old))))
         plan.objections.error({path}, Tr::tr("it is no depfile of Celwright's"));
     if (old != bytes)

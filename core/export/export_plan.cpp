@@ -37,8 +37,8 @@ struct FoundFile {
         const FileStatus status = FileStatus::of(path);
         if (!status.exists())
             return {};
-        Diagnostics unheard;
-        const std::optional<QByteArray> bytes = readFile(path, unheard, maxImageFileBytes);
+        Diagnostics ignored;
+        const std::optional<QByteArray> bytes = readFile(path, ignored, maxImageFileBytes);
         return {true, status.isFile() && status.size == 0, bytes ? contentDigest(*bytes) : QByteArray()};
     }
 

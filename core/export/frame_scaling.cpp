@@ -127,12 +127,12 @@ void redraw(const QList<Frame*>& frames, const ExportTarget& target, Progress& p
         progress.step();
     };
     // Smoothing holds a frame whole for a moment, so the huge ones take turns.
-    const auto isModest = [&](const Frame* frame) {
+    const auto isSmallEnough = [&](const Frame* frame) {
         return !scalesSmoothly(target) ||
                areaOf(scaledSize(frame->image.size, std::max(target.scale, 1.0))) <= maxImagePixels / 16;
     };
     QList<Frame*> sorted = frames;
-    const auto firstHuge = std::partition(sorted.begin(), sorted.end(), isModest);
+    const auto firstHuge = std::partition(sorted.begin(), sorted.end(), isSmallEnough);
     const qsizetype modest = firstHuge - sorted.begin();
     progress.expect(sorted.size());
     forEachInParallel(modest, [&](qsizetype index) { redrawOne(sorted.at(index)); });

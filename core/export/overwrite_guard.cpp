@@ -17,8 +17,8 @@ bool sparesInputs(const BuiltExport& built, Diagnostics& diagnostics)
         const QString identity = paths.identityOf(path);
         const bool isImage = hasImageName(path);
         // A sound may lie just where its copy would go.
-        if (Diagnostics unheard;
-            built.inputs.contains(identity) && (isImage || readFile(path, unheard) != bytes))
+        if (Diagnostics ignored;
+            built.inputs.contains(identity) && (isImage || readFile(path, ignored) != bytes))
             return Tr::tr("this is a source of the project, and the export would overwrite it; choose "
                           "another folder");
         if (isImage && built.inputs.contains(identity.section(u'/', 0, -2)))

@@ -142,8 +142,8 @@ Project withEdits(const Project& start, const Project& followed, const Project& 
     const Linked is(edited, id);
     Project result = start;
     Source source = first.source;
-    source.frames = woven(source.frames, is.source.frames,
-                          [&](const FrameRecord& record) { return workedOn.contains(record.name); });
+    source.frames = interleaved(source.frames, is.source.frames,
+                                [&](const FrameRecord& record) { return workedOn.contains(record.name); });
     const auto isNewAndUsed = [&](const Clip& clip) {
         return indexOfId(first.clips, clip.id) < 0 && !usesOfClip(edited, clip.name).isEmpty();
     };

@@ -80,7 +80,7 @@ struct Member {
 };
 
 /// Clips that may be one character's: they lie together on disk, and their names begin alike.
-struct Troupe {
+struct Subject {
     QStringList words; ///< Of its folder's name or its file's, and what the clips' names begin with.
     QList<Member> members;
 };
@@ -110,37 +110,37 @@ qsizetype longestSubject(const QStringList& words, const QSet<QStringList>& subj
 }
 
 /// Whatever idles or walks is a subject, so `wall jump` goes with `idle`, and `bat_attack` with `bat_idle`.
-QList<Troupe> troupesOf(const QString& home, const QList<Member>& members, const QList<Clip>& clips)
+QList<Subject> subjectsOf(const QString& home, const QList<Member>& members, const QList<Clip>& clips)
 {
-    QSet<QStringList> subjects;
+    QSet<QStringList> mainSubjects;
     QSet<QStringList> lesserSubjects;
     for (const Member& member : members) {
         if (member.move >= 0)
-            (member.does(Move::Rest) || member.does(Move::Gait) ? subjects : lesserSubjects)
+            (member.does(Move::Rest) || member.does(Move::Gait) ? mainSubjects : lesserSubjects)
                 .insert(member.words.first(member.move));
     }
-    QMap<QStringList, Troupe> troupes;
+    QMap<QStringList, Subject> subjects;
     for (Member member : members) {
-        member.ownFrom = longestSubject(member.words, subjects);
+        member.ownFrom = longestSubject(member.words, mainSubjects);
         if (member.ownFrom < 0)
             member.ownFrom = longestSubject(member.words, lesserSubjects);
         if (member.ownFrom < 0)
             member.ownFrom = wordsInName(clips[member.index].name.section(u'/', 0, -2)).size();
-        const QStringList subject = member.words.first(member.ownFrom);
-        Troupe& troupe = troupes[subject];
-        if (troupe.members.isEmpty())
-            troupe.words = wordsInName(home.section(u'/', -1)) + subject;
-        troupe.members.append(member);
+        const QStringList subjectWords = member.words.first(member.ownFrom);
+        Subject& subject = subjects[subjectWords];
+        if (subject.members.isEmpty())
+            subject.words = wordsInName(home.section(u'/', -1)) + subjectWords;
+        subject.members.append(member);
     }
-    return troupes.values();
+    return subjects.values();
 }
 
-class TroupeJudge {
+class SubjectJudge {
 public:
-    TroupeJudge(const Troupe& troupe, const QList<Clip>& clips, const Art& art)
-        : m_troupe(troupe), m_clips(clips), m_art(art)
+    SubjectJudge(const Subject& subject, const QList<Clip>& clips, const Art& art)
+        : m_subject(subject), m_clips(clips), m_art(art)
     {
-        for (const Member& member : troupe.members) {
+        for (const Member& member : subject.members) {
             if (member.move < 0 || objectIn(member) >= 0)
                 continue;
             m_moves.append(member);
@@ -158,7 +158,7 @@ public:
         const auto any = [this](Move move) {
             return std::ranges::any_of(m_moves, [&](const Member& it) { return it.does(move); });
         };
-        if (std::ranges::any_of(m_troupe.words, namesObject) && !any(Move::Gait) &&
+        if (std::ranges::any_of(m_subject.words, namesObject) && !any(Move::Gait) &&
             !(any(Move::Rest) && any(Move::Action)))
             return {};
         const auto hasFeet = [this](const Member& member) {
@@ -166,9 +166,9 @@ public:
             return shape.restsLow || (shape.isUpright && !member.does(Move::Other));
         };
         if (!any(Move::Gait) && !any(Move::Action) && !std::ranges::any_of(m_moves, hasFeet))
-            return standingByLooks();
+            return standingBySilhouette();
         QList<Id> ids;
-        for (const Member& member : m_troupe.members) {
+        for (const Member& member : m_subject.members) {
             if (member.isChosen && belongs(member))
                 ids.append(m_clips[member.index].id);
         }
@@ -218,10 +218,10 @@ private:
     }
 
     /// With no moves to go by, each source is judged alone.
-    [[nodiscard]] QList<QList<Id>> standingByLooks() const
+    [[nodiscard]] QList<QList<Id>> standingBySilhouette() const
     {
         QHash<const SourceArt*, QList<Member>> bySource;
-        for (const Member& member : m_troupe.members) {
+        for (const Member& member : m_subject.members) {
             if (member.isChosen && objectIn(member) < 0)
                 bySource[member.source].append(member);
         }
@@ -234,7 +234,7 @@ private:
                 ids.append(m_clips[member.index].id);
             }
             const Silhouette shape = Silhouette::of(frames);
-            const bool isNamed = std::ranges::any_of(m_troupe.words + members.first().words, namesCharacter);
+            const bool isNamed = std::ranges::any_of(m_subject.words + members.first().words, namesCharacter);
             // A sheet mostly begins with its idle.
             const bool isPlanted = shape.isPlanted || Silhouette::of(frames.mid(0, 6)).isPlanted;
             if (shape.isUpright && (isNamed || isPlanted || (shape.restsLow && shape.hasFloor)))
@@ -243,7 +243,7 @@ private:
         return groups;
     }
 
-    const Troupe& m_troupe;
+    const Subject& m_subject;
     const QList<Clip>& m_clips;
     const Art& m_art;
     QList<Member> m_moves;
@@ -265,8 +265,8 @@ QStringList tellingWordsOf(const QString& name)
     return words;
 }
 
-QList<Troupe> troupesAmong(const QList<Clip>& clips, const QSet<Id>& chosen, const Art& art,
-                           Standing standing)
+QList<Subject> subjectsAmong(const QList<Clip>& clips, const QSet<Id>& chosen, const Art& art,
+                             Standing standing)
 {
     QMap<QString, QList<Member>> byHome;
     QHash<const SourceArt*, QString> homes;
@@ -289,20 +289,20 @@ QList<Troupe> troupesAmong(const QList<Clip>& clips, const QSet<Id>& chosen, con
             words += tellingWordsOf(frame->origin.entry);
         byHome[homes[source]].append({index, isChosen, source, words, indexOfMove(words)});
     }
-    QList<Troupe> troupes;
+    QList<Subject> subjects;
     for (auto home = byHome.cbegin(); home != byHome.cend(); ++home) {
         if (std::ranges::any_of(*home, &Member::isChosen) && (standing == Standing::All || !areTiles(*home)))
-            troupes += troupesOf(home.key(), *home, clips);
+            subjects += subjectsOf(home.key(), *home, clips);
     }
-    return troupes;
+    return subjects;
 }
 
 /// Clips with no move in their names may be any figure's, so only those of one source stand together.
-QList<QList<Id>> everyGroupOf(const Troupe& troupe, const QList<Clip>& clips)
+QList<QList<Id>> everyGroupOf(const Subject& subject, const QList<Clip>& clips)
 {
-    const bool hasMoves = std::ranges::any_of(troupe.members, [](const Member& it) { return it.move >= 0; });
+    const bool hasMoves = std::ranges::any_of(subject.members, [](const Member& it) { return it.move >= 0; });
     QHash<const SourceArt*, QList<Id>> groups;
-    for (const Member& member : troupe.members)
+    for (const Member& member : subject.members)
         groups[hasMoves ? nullptr : member.source].append(clips[member.index].id);
     return groups.values();
 }
@@ -313,15 +313,15 @@ QList<Id> standOnFeet(QList<Clip>& clips, const QList<Id>& chosen, const Art& ar
 {
     const QList<Clip> before = clips;
     QList<Id> stood;
-    for (const Troupe& troupe : troupesAmong(before, {chosen.begin(), chosen.end()}, art, standing)) {
-        const TroupeJudge judge(troupe, before, art);
+    for (const Subject& subject : subjectsAmong(before, {chosen.begin(), chosen.end()}, art, standing)) {
+        const SubjectJudge judge(subject, before, art);
         QList<Clip> models;
         for (const Member& member : judge.moves()) {
             if (!member.isChosen)
                 models.append(before[member.index]);
         }
         for (const QList<Id>& group :
-             standing == Standing::All ? everyGroupOf(troupe, before) : judge.standing()) {
+             standing == Standing::All ? everyGroupOf(subject, before) : judge.standing()) {
             anchorAtFeet(clips, group, art, models);
             stood += group;
         }

@@ -70,10 +70,10 @@ public:
         };
         QList<Showing> order = showingsOf(m_keepsOrder ? m_ours : m_is);
         if (m_keepsOrder) {
-            weave(order, showingsOf(m_is), isAdded);
+            interleave(order, showingsOf(m_is), isAdded);
             order.removeIf([this](const Showing& it) { return !m_newKeys.contains(it) && !mustStay(it); });
         } else {
-            weave(order, showingsOf(m_ours), staysAnyway);
+            interleave(order, showingsOf(m_ours), staysAnyway);
         }
         QList<Key> keys;
         for (const Showing& showing : std::as_const(order))
@@ -94,7 +94,7 @@ private:
 
     /// Puts each wanted item of `others` after the item that it follows there.
     template <class Wanted>
-    static void weave(QList<Showing>& order, const QList<Showing>& others, const Wanted& wanted)
+    static void interleave(QList<Showing>& order, const QList<Showing>& others, const Wanted& wanted)
     {
         qsizetype next = 0;
         for (const Showing& showing : others) {

@@ -14,7 +14,7 @@ Clip mergeClip(const Clip& ours, const Clip& was, const Clip& is, const QSet<QSt
 
 /// `items`, with each wanted one of `others` whose name they lack put after the item that it follows there.
 template <class Item, class Wanted>
-QList<Item> woven(const QList<Item>& items, const QList<Item>& others, const Wanted& wanted)
+QList<Item> interleaved(const QList<Item>& items, const QList<Item>& others, const Wanted& wanted)
 {
     QHash<QString, QList<Item>> followers;
     for (const Item& item : items)

@@ -198,8 +198,9 @@ QList<FrameRecord> updatedRecords(const SourceArt& art, const QSet<QString>& sho
                 record.formerHash = old->hash;
         }
     }
-    return woven(records, art.source.frames,
-                 [&](const FrameRecord& record) { return record.isRemoved || shown.contains(record.name); });
+    return interleaved(records, art.source.frames, [&](const FrameRecord& record) {
+        return record.isRemoved || shown.contains(record.name);
+    });
 }
 
 QSize newCellOf(const SourceArt& art)
@@ -278,8 +279,8 @@ QList<ArtChange> followArt(Project& project, const Art& art)
             source.tags = tagsOf(read);
         if (source.tags != read.source.tags) {
             const QSet<QString> awaited = TagFollower(project, uses, read, source.tags, change).run();
-            source.tags = woven(source.tags, read.source.tags,
-                                [&](const Clip& tag) { return awaited.contains(tag.name); });
+            source.tags = interleaved(source.tags, read.source.tags,
+                                      [&](const Clip& tag) { return awaited.contains(tag.name); });
         }
         if (!change.fates.isEmpty() || !change.lost.isEmpty())
             source.frames = updatedRecords(read, uses.shownFrames);

@@ -48,8 +48,8 @@ inline size_t qHash(const Origin& origin, size_t seed = 0)
 struct FrameRecord {
     QString name;
     Origin origin;
-    quint64 hash = 0;  ///< Of the pixels; 0 if not known.
-    QByteArray look{}; ///< From lookOf().
+    quint64 hash = 0;        ///< Of the pixels; 0 if not known.
+    QByteArray thumbprint{}; ///< From thumbprintOf().
     /// The user took it out. It stays on record so that it does not come back as new.
     bool isRemoved = false;
     /// Of a folder's frame before it was last repainted, which may have been a renumbering half done; or 0.

@@ -26,18 +26,18 @@ int orderCount(const PageRules& rules)
 Order nthOrder(std::vector<Piece> pieces, qsizetype nth)
 {
     enum class By : quint8 { Height, Area, Width };
-    enum class Stance : quint8 { AsGiven, Standing, Lying };
-    constexpr std::array<std::pair<By, Stance>, 6> orders{{{By::Height, Stance::AsGiven},
-                                                           {By::Area, Stance::AsGiven},
-                                                           {By::Width, Stance::AsGiven},
-                                                           {By::Height, Stance::Standing},
-                                                           {By::Area, Stance::Standing},
-                                                           {By::Area, Stance::Lying}}};
+    enum class Orientation : quint8 { AsGiven, Standing, Lying };
+    constexpr std::array<std::pair<By, Orientation>, 6> orders{{{By::Height, Orientation::AsGiven},
+                                                                {By::Area, Orientation::AsGiven},
+                                                                {By::Width, Orientation::AsGiven},
+                                                                {By::Height, Orientation::Standing},
+                                                                {By::Area, Orientation::Standing},
+                                                                {By::Area, Orientation::Lying}}};
     const By by = orders.at(nth).first;
-    const Stance stance = orders.at(nth).second;
+    const Orientation orientation = orders.at(nth).second;
     for (Piece& piece : pieces) {
-        if ((stance == Stance::Standing && piece.width > piece.height) ||
-            (stance == Stance::Lying && piece.width < piece.height))
+        if ((orientation == Orientation::Standing && piece.width > piece.height) ||
+            (orientation == Orientation::Lying && piece.width < piece.height))
             piece = piece.turned();
     }
     const auto rankOf = [by](const Piece& piece) {
@@ -46,7 +46,7 @@ Order nthOrder(std::vector<Piece> pieces, qsizetype nth)
     };
     std::sort(pieces.begin(), pieces.end(),
               [&](const Piece& a, const Piece& b) { return rankOf(a) > rankOf(b); });
-    return {std::move(pieces), stance != Stance::AsGiven};
+    return {std::move(pieces), orientation != Orientation::AsGiven};
 }
 
 qint64 areaOf(const std::vector<Piece>& pieces)

@@ -86,9 +86,9 @@ QList<Cut> cutIslands(const Source& source, const QImage& sheet, const Place& pl
     QList<Cut> cuts;
     for (int index = 0; index < islands.count(); ++index) {
         const QImage pixels = islands.pixels(index);
-        const QPointF footing = footingOf(pixels);
+        const QPointF feet = feetPosition(pixels);
         cuts.append(cutOf(source, index, islands.rect(index), pixels));
-        cuts.last().pivot = QPointF(footing.x() / pixels.width(), footing.y() / pixels.height());
+        cuts.last().pivot = QPointF(feet.x() / pixels.width(), feet.y() / pixels.height());
     }
     return cuts;
 }

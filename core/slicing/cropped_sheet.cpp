@@ -45,7 +45,7 @@ int uncroppedStripWidth(const QImage& sheet, const Slicing& strip)
         return sheet.width();
     Labelling grown = Labelling::of(sheet);
     grown.size.rwidth() += least;
-    const Profile columns = Profile::ofColumns(grown);
+    const LineProfile columns = LineProfile::ofColumns(grown);
     int best = least;
     double leastDrift = 1;
     for (int cell = least; 2 * (widthOf(cell) - sheet.width()) < cell; ++cell) {

@@ -41,7 +41,7 @@ int floorUnder(const QImage& figure, int left, int end)
 
 } // namespace
 
-QPoint footingOf(const QImage& figure)
+QPoint feetPosition(const QImage& figure)
 {
     // The body is wherever a square of over half the thickest part fits.
     int thickest = 0;

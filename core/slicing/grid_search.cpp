@@ -12,9 +12,9 @@ namespace {
 constexpr int widestGap = 32;
 constexpr size_t choicesPerSide = 5;
 
-constexpr double crossingToll = 4;
-constexpr double driftToll = 4;
-constexpr double oneWayGapToll = 0.1;
+constexpr double crossingPenalty = 4;
+constexpr double driftPenalty = 4;
+constexpr double oneWayGapPenalty = 0.1;
 constexpr double squareBonus = 0.2;
 constexpr double roundSizeBonus = 0.06;
 constexpr double inStepBonus = 0.2;
@@ -39,15 +39,15 @@ Ending endingOf(int side, Division division)
     return rest == 0 || rest == spacing ? Ending::OtherGap : Ending::UnusedSpace;
 }
 
-std::optional<Choice> choiceOf(const Profile& profile, Division division)
+std::optional<Choice> choiceOf(const LineProfile& profile, Division division)
 {
     const std::optional<DivisionFit> fit = profile.fit(division);
     if (!fit)
         return std::nullopt;
     const Ending ending = endingOf(profile.length(), division);
     // Some pitch lines up any two figures, so only more of them tell much.
-    const double driftWeight = fit->filled <= 2 ? driftToll / 2 : driftToll;
-    double score = fit->evenness - crossingToll * fit->crossing - driftWeight * fit->drift;
+    const double driftWeight = fit->filled <= 2 ? driftPenalty / 2 : driftPenalty;
+    double score = fit->evenness - crossingPenalty * fit->crossing - driftWeight * fit->drift;
     score += fit->filled >= 4 && fit->drift * division.cell < 0.5 ? inStepBonus : 0;
     score += division.cell % 8 == 0 ? roundSizeBonus : 0;
     score += division.spacing > 0 ? snugBonus * fit->snugness : 0;
@@ -68,7 +68,7 @@ bool isPlausible(const Choice& choice)
     return fit.crossing <= std::min(0.3, 0.04 * (fit.filled - 1));
 }
 
-std::vector<Choice> bestChoices(const Profile& profile, int margin, int spacing)
+std::vector<Choice> bestChoices(const LineProfile& profile, int margin, int spacing)
 {
     std::vector<Choice> choices;
     const int room = profile.length() - margin;
@@ -86,7 +86,7 @@ std::vector<Choice> bestChoices(const Profile& profile, int margin, int spacing)
 }
 
 /// Clear space around figures can always be read as gaps too, so the plainer reading has to win a tie.
-double gapToll(int margin, int spacing)
+double gapPenalty(int margin, int spacing)
 {
     if (margin + spacing == 0)
         return 0;
@@ -108,11 +108,11 @@ GridFit gridOf(const Choice& across, const Choice& down)
     // A gap can be fitted to any two figures.
     const bool isUnproven =
         margin + spacing > 0 && std::max(across.fit.filled, down.fit.filled) <= 2 && across.fit.snugness == 0;
-    const double toll =
-        gapToll(margin, spacing) * (isUnproven ? 1.5 : 1) + (differsByAxis ? oneWayGapToll : 0);
+    const double penalty =
+        gapPenalty(margin, spacing) * (isUnproven ? 1.5 : 1) + (differsByAxis ? oneWayGapPenalty : 0);
     const double shape = width == down.division.cell ? squareBonus : 0;
     return {slicing, across.fit, down.fit, across.ending == Ending::Margin && down.ending == Ending::Margin,
-            across.score + down.score + shape - toll};
+            across.score + down.score + shape - penalty};
 }
 
 using BestByCounts = std::map<std::pair<int, int>, GridFit>;
@@ -139,11 +139,11 @@ std::vector<Choice> fillingTheSide(std::vector<Choice> choices, double leastSnug
 }
 
 /// The margin and spacing with which cells of this length best fill one side.
-std::optional<Choice> bestWithCell(const Profile& profile, int cell)
+std::optional<Choice> bestWithCell(const LineProfile& profile, int cell)
 {
     std::optional<Choice> best;
     const auto worth = [](const Choice& it) {
-        return it.score - gapToll(it.division.margin, it.division.spacing);
+        return it.score - gapPenalty(it.division.margin, it.division.spacing);
     };
     for (int margin = 0; margin <= widestGap; ++margin) {
         for (int spacing = 0; spacing <= widestGap; ++spacing) {
@@ -159,7 +159,7 @@ std::optional<Choice> bestWithCell(const Profile& profile, int cell)
 } // namespace
 
 GridSearch::GridSearch(const Labelling& labelling)
-    : m_columns(Profile::ofColumns(labelling)), m_rows(Profile::ofRows(labelling))
+    : m_columns(LineProfile::ofColumns(labelling)), m_rows(LineProfile::ofRows(labelling))
 {
 }
 

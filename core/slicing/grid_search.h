@@ -32,8 +32,8 @@ public:
 private:
     [[nodiscard]] int widestMargin() const;
 
-    Profile m_columns;
-    Profile m_rows;
+    LineProfile m_columns;
+    LineProfile m_rows;
 };
 
 } // namespace cel

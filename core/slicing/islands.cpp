@@ -31,7 +31,7 @@ struct Neighbour {
 };
 
 /// Makes `nearest` the other shape that is closest to a run of row `y`, if one is closer than it.
-void lookAround(const Labelling& labelling, const Run& run, int y, Neighbour& nearest)
+void findNearerShape(const Labelling& labelling, const Run& run, int y, Neighbour& nearest)
 {
     const int last = labelling.size.height() - 1;
     for (int row = std::max(0, y - nearest.gap); row <= std::min(last, y + nearest.gap); ++row) {
@@ -55,7 +55,7 @@ bool mergeSmallShapes(Labelling& labelling, qint64 smallArea, int distance)
     for (int y = 0; y < labelling.size.height(); ++y) {
         for (const Run& run : labelling.rows[y]) {
             if (isSmall(shapes[run.shape]))
-                lookAround(labelling, run, y, nearest[run.shape]);
+                findNearerShape(labelling, run, y, nearest[run.shape]);
         }
     }
     DisjointSets sets;

@@ -42,7 +42,7 @@ bool hasClearPixels(const QImage& sheet)
 }
 
 /// Magenta, green or cyan at nearly full strength.
-bool isGarish(QRgb color)
+bool isVivid(QRgb color)
 {
     const auto isFull = [](int channel) { return channel >= 248; };
     const auto isNone = [](int channel) { return channel <= 8; };
@@ -91,8 +91,8 @@ QList<KeyCandidate> keyCandidates(const QImage& sheet)
     QList<KeyCandidate> candidates;
     const auto offer = [&](QRgb color, double share) {
         const bool isNew = candidates.isEmpty() || candidates.first().color != color;
-        if (isNew && qAlpha(color) == 255 && (share >= 0.5 || isGarish(color)))
-            candidates.append({color, isGarish(color), edge.share(color) >= 0.9});
+        if (isNew && qAlpha(color) == 255 && (share >= 0.5 || isVivid(color)))
+            candidates.append({color, isVivid(color), edge.share(color) >= 0.9});
     };
     offer(gutters.commonest(), gutters.share(gutters.commonest()));
     offer(edge.commonest(), edge.share(edge.commonest()));

@@ -18,7 +18,7 @@ int overlapOf(std::span<const Run> row, std::span<const Run> above)
 
 } // namespace
 
-Profile::Profile(const std::vector<int>& visible, std::vector<int> joined)
+LineProfile::LineProfile(const std::vector<int>& visible, std::vector<int> joined)
     : m_before(1), m_joined(std::move(joined))
 {
     for (int line = 0; line < length(); ++line) {
@@ -31,7 +31,7 @@ Profile::Profile(const std::vector<int>& visible, std::vector<int> joined)
     m_meanJoined = allJoined / std::max(1, m_before.back().lines);
 }
 
-Profile Profile::ofColumns(const Labelling& labelling)
+LineProfile LineProfile::ofColumns(const Labelling& labelling)
 {
     std::vector<int> visible(labelling.size.width() + 1);
     std::vector<int> joined(visible.size());
@@ -49,7 +49,7 @@ Profile Profile::ofColumns(const Labelling& labelling)
     return {visible, std::move(joined)};
 }
 
-Profile Profile::ofRows(const Labelling& labelling)
+LineProfile LineProfile::ofRows(const Labelling& labelling)
 {
     std::vector<int> visible;
     std::vector<int> joined;
@@ -62,7 +62,7 @@ Profile Profile::ofRows(const Labelling& labelling)
     return {visible, std::move(joined)};
 }
 
-std::optional<DivisionFit> Profile::fit(Division division) const
+std::optional<DivisionFit> LineProfile::fit(Division division) const
 {
     const auto [cell, margin, spacing] = division;
     DivisionFit fit;

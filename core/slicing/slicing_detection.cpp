@@ -33,12 +33,12 @@ std::optional<Slicing> rowOfSquares(QSize sheet)
 }
 
 /// How the figures of a sheet lie in a grid.
-struct Seating {
+struct FigureFit {
     double severedShare = 0; ///< Of the art: in figures about a cell in size that a cut goes through.
     double perCell = 1;      ///< Figures in a cell that has any.
 };
 
-Seating seatingOf(const std::vector<Shape>& figures, const Slicing& grid)
+FigureFit figureFitOf(const std::vector<Shape>& figures, const Slicing& grid)
 {
     const QSize pitch = grid.cell + grid.spacing;
     const auto cellAt = [&](QPoint point) {
@@ -57,7 +57,7 @@ Seating seatingOf(const std::vector<Shape>& figures, const Slicing& grid)
         area += figure.area;
         severed += isOne && isCut ? figure.area : 0;
     }
-    return figures.empty() ? Seating() : Seating{severed / area, 1.0 * figures.size() / cells.size()};
+    return figures.empty() ? FigureFit() : FigureFit{severed / area, 1.0 * figures.size() / cells.size()};
 }
 
 /// Weighs the ways to cut a sheet whose background is clear.
@@ -157,11 +157,11 @@ private:
         const bool isSquare = cell.width() == cell.height();
         if (grid.filled() < (isOnePiece && !isSquare ? 4 : 2) || (isIcon && grid.drift() > 0.05))
             return false;
-        const Seating seating = seatingOf(m_figures, grid.slicing);
+        const FigureFit fit = figureFitOf(m_figures, grid.slicing);
         // A cut that meets no art only parts a figure from sparks, which may well be the next frame's.
-        if (grid.crossing() > 0 && seating.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
+        if (grid.crossing() > 0 && fit.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
             return false;
-        if (seating.perCell < 1.3)
+        if (fit.perCell < 1.3)
             return grid.drift() < (grid.exact && (isSquare || grid.filled() == 2) ? 0.25 : 0.12);
         // Frames may be several shapes each, but then the grid itself has to be convincing.
         const bool isCompact = longerSide(cell) <= 2 * std::min(cell.width(), cell.height());
@@ -178,7 +178,7 @@ private:
         const bool hasGaps = !(grid.slicing.margin + grid.slicing.spacing).isNull();
         const bool gapsShow = !hasGaps || grid.across.snugness + grid.down.snugness > 0;
         return !hasRival && gapsShow && grid.exact && grid.filled() >= 3 && grid.drift() < 0.1 &&
-               grid.crossing() < 0.1 && seatingOf(m_figures, grid.slicing).perCell < 1.5;
+               grid.crossing() < 0.1 && figureFitOf(m_figures, grid.slicing).perCell < 1.5;
     }
 
     /// As against one pose, whose head, shadow or weapon may be apart from it.
@@ -210,9 +210,9 @@ private:
         const bool isClean = named->crossing() < 0.1;
         // Three or more sound cells in each named one are no accident; two halves may be.
         const bool isTooCoarse = isSureGrid && 3 * named->filled() <= m_grids.first().filled();
-        const bool isAskew = isSureGrid && (!isClean || named->drift() > 0.12);
+        const bool isMisaligned = isSureGrid && (!isClean || named->drift() > 0.12);
         const bool fitsByChance = !named->exact || !named->slicing.margin.isNull();
-        if (isTooCoarse || isAskew ||
+        if (isTooCoarse || isMisaligned ||
             (isSureGrid && fitsByChance && named->filled() != m_grids.first().filled())) {
             guess.candidates.append(named->slicing);
             guess.sure = false;

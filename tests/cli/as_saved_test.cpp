@@ -280,7 +280,7 @@ TEST_F(AsSaved, ANameThatMacOsHasTakenApartIsFound)
     EXPECT_TRUE(imported(whole).contains("\"frames\""));
 }
 
-TEST_F(AsSaved, LitterInAFolderIsIgnored)
+TEST_F(AsSaved, SystemFilesInAFolderAreIgnored)
 {
     const TextFile atlas = atlases().first();
     sandbox.write("drop/atlas/a.json", atlas.text);

@@ -44,7 +44,7 @@ struct RenderedHero : LiveArt {
     {
         for (int i = 0; i < poses.size(); ++i) {
             render("attack", i + 1, poses[i], tint);
-            look();
+            rescan();
             if (between)
                 between(i + 1);
         }
@@ -56,7 +56,7 @@ struct RenderedHero : LiveArt {
             const QString home = sandbox.path(nameOf("run", i));
             const QString elsewhere = sandbox.path(fill("%1.png", i));
             QFile::rename(away ? home : elsewhere, away ? elsewhere : home);
-            look();
+            rescan();
         }
     }
 };
@@ -72,7 +72,7 @@ TEST_F(ArtBurst, AnInBetweenThatArrivesSlowlyIsOneStep)
     renderAttack(withInBetween);
     EXPECT_EQ(shownBy("attack"), posedFigures(withInBetween));
     EXPECT_EQ(eventsOf("attack"), "1 2 3 - 4 5 6 7");
-    EXPECT_EQ(text(), textUnattended());
+    EXPECT_EQ(text(), textHeadless());
     EXPECT_EQ(document.undoStack().count(), 1);
     document.undoStack().undo();
     EXPECT_EQ(text(), before);
@@ -133,12 +133,12 @@ TEST_F(ArtBurst, AKeyAndAClipThatItAddedStayDeleted)
 {
     renderAttack(withInBetween);
     render("jump", 1, 25);
-    look();
+    rescan();
     edit("attack", [](Clip& clip) { clip.keys.removeAt(3); });
     document.edit("delete",
                   [this](Project& project, Selection&) { removeById(project.clips, clipNamed("jump").id); });
     render("idle", 1, 21, 1);
-    look();
+    rescan();
     EXPECT_EQ(eventsOf("attack"), "1 2 3 4 5 6 7");
     EXPECT_EQ(clipNames(), "attack idle run");
 }
@@ -163,7 +163,7 @@ TEST_F(ArtBurst, FilesThatComeBackInAnotherSessionLeaveNoTraceEither)
     EXPECT_FALSE(document.isModified());
     moveRun(false);
     EXPECT_EQ(text(), before);
-    EXPECT_EQ(textUnattended(), before);
+    EXPECT_EQ(textHeadless(), before);
 }
 
 TEST_F(ArtBurst, WhatWasDeletedDoesNotComeBackWithItsFiles)
@@ -181,12 +181,12 @@ TEST_F(ArtBurst, AClipThatIsEditedWhileItsFilesHaveOtherNamesKeepsTheEdit)
 {
     for (int i = 1; i <= 3; ++i)
         QFile::rename(sandbox.path(nameOf("run", i)), sandbox.path(nameOf("idle", i + 2)));
-    look();
+    rescan();
     ASSERT_EQ(clipNamed("run").link, ClipLink());
     edit("run", [](Clip& clip) { clip.keys[2].events = {{"land"}}; });
     for (int i = 1; i <= 3; ++i)
         QFile::rename(sandbox.path(nameOf("idle", i + 2)), sandbox.path(nameOf("run", i)));
-    look();
+    rescan();
     EXPECT_EQ(clipNames(), "attack idle run");
     EXPECT_EQ(eventsOf("run"), "- step land");
     EXPECT_EQ(clipNamed("run").link.tag, "run");
@@ -199,7 +199,7 @@ TEST(ArtBurstOfOneFile, EachWriteIsAWholeVersion)
     live.import("s.png", {.slicing = Slicing::grid({24, 24})});
     for (const QList<int>& poses : {QList{11, 12, 13}, QList{14, 11, 12, 13}}) {
         live.sandbox.write("s.png", posedSheet(poses));
-        live.look();
+        live.rescan();
     }
     EXPECT_EQ(live.shownBy("s"), posedFigures({11, 12, 13}));
     EXPECT_EQ(live.document.undoStack().count(), 1);
@@ -249,7 +249,7 @@ TEST(ArtBurstProperty, AnyOrderAndPaceGivesWhatWritingAtOnceGives)
         for (const auto& write : anyBurst(hero, random)) {
             write();
             if (random.bounded(4) > 0)
-                hero.look();
+                hero.rescan();
             if (!isLeftAlone && random.bounded(4) == 0) {
                 ++fps;
                 hero.document.edit("edit", setPace);
@@ -257,7 +257,7 @@ TEST(ArtBurstProperty, AnyOrderAndPaceGivesWhatWritingAtOnceGives)
             if (!isLeftAlone && random.bounded(4) == 0)
                 hero.save();
         }
-        hero.look();
+        hero.rescan();
         const QByteArray slowly = hero.text();
         EXPECT_TRUE(!isLeftAlone || hero.document.undoStack().count() <= 1);
 

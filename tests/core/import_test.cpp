@@ -109,8 +109,8 @@ TEST_F(ImportTest, NumberedFilesAndNamesPlayInNaturalOrder)
 {
     for (const int number : {10, 2, 1})
         sandbox.write(fill("roll/r_%1.png", number), distinctPixels(cellSize, number));
-    sandbox.write("roll/._r_1.png", QByteArray("litter"));
-    sandbox.write("roll/Thumbs.db", QByteArray("litter"));
+    sandbox.write("roll/._r_1.png", QByteArray("junk"));
+    sandbox.write("roll/Thumbs.db", QByteArray("junk"));
     ASSERT_TRUE(import(sandbox.path("roll")));
     ASSERT_TRUE(import(writeAtlas("a.json", {"r_10", "r_2", "r_1"})));
     EXPECT_EQ(clips(), "roll: roll/r_1 roll/r_2 roll/r_10; r: r_1 r_2 r_10");

@@ -121,13 +121,13 @@ TEST(Islands, TheMergeDistanceCountsClearPixelsAndLoneSpecksAreLeftOut)
     EXPECT_EQ(Islands(sheet, 2, 1).rects().size(), 2);
 }
 
-TEST(Footing, IsUnderTheBodyWhateverSticksOut)
+TEST(FeetPosition, IsUnderTheBodyWhateverSticksOut)
 {
     const QRect body(40, 10, 12, 20);
     const QList<QList<QRect>> extras{
         {}, {{52, 18, 40, 2}}, {{2, 18, 38, 3}}, {{52, 18, 14, 1}, {66, 0, 2, 60}}};
     for (const QList<QRect>& extra : extras)
-        EXPECT_EQ(footingOf(sheetOf(extra + QList{body})), QPoint(46, 30));
+        EXPECT_EQ(feetPosition(sheetOf(extra + QList{body})), QPoint(46, 30));
 }
 
 } // namespace

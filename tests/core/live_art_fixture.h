@@ -56,7 +56,7 @@ struct LiveArt {
     void save() { document.save(path, messages); }
 
     /// What the editor does four times a second.
-    void look()
+    void rescan()
     {
         Progress progress;
         document.takeArt(document.art().refreshed(*document.images(), progress).value_or(document.art()));
@@ -84,7 +84,7 @@ struct LiveArt {
     }
 
     /// The saved project as the command line would bring it up to date.
-    [[nodiscard]] QByteArray textUnattended() const
+    [[nodiscard]] QByteArray textHeadless() const
     {
         Progress progress;
         Diagnostics notes;

@@ -34,15 +34,15 @@ TEST_F(NewStrips, OneBecomesWhatImportingThemAllWouldHaveMade)
     import("fox", options);
     const QByteArray before = text();
     drawAttack();
-    look();
+    rescan();
     sandbox.write("fox/jump.png", posedSheet({14, 15}));
-    look();
+    rescan();
     EXPECT_EQ(clipNames(), "foes/attack foes/idle foes/jump foes/run foes/walk");
     EXPECT_EQ(shownBy("foes/jump"), posedFigures({14, 15}));
     EXPECT_EQ(clipNamed("foes/attack").wrap, Wrap::Once);
     EXPECT_EQ(clipNamed("foes/attack").anchor.resolve({24, 32}).y(), 30);
     const QByteArray followed = text();
-    EXPECT_EQ(textUnattended(), followed);
+    EXPECT_EQ(textHeadless(), followed);
     EXPECT_EQ(document.undoStack().count(), 1);
     document.undoStack().undo();
     EXPECT_EQ(text(), before);
@@ -55,10 +55,10 @@ TEST_F(NewStrips, ASourceThatWasRemovedDoesNotComeBack)
 {
     import("fox");
     drawAttack();
-    look();
+    rescan();
     remove("attack");
     remove("run");
-    look();
+    rescan();
     save();
     reopen();
     EXPECT_EQ(clipNames(), "idle walk");
@@ -69,13 +69,13 @@ TEST_F(NewStrips, OneThatIsHalfWrittenWaitsAndOneThatGoesAgainLeavesNoTrace)
     import("fox");
     const QByteArray before = text();
     sandbox.write("fox/attack.png", contentsOf(sandbox.path("fox/run.png")).first(60));
-    look();
+    rescan();
     EXPECT_EQ(text(), before);
     drawAttack();
-    look();
+    rescan();
     EXPECT_EQ(shownBy("attack").size(), 5);
     QFile::remove(sandbox.path("fox/attack.png"));
-    look();
+    rescan();
     EXPECT_EQ(text(), before);
     EXPECT_FALSE(document.isModified());
 }
@@ -84,10 +84,10 @@ TEST_F(NewStrips, OneThatWasWorkedOnFollowsItsArt)
 {
     import("fox");
     drawAttack();
-    look();
+    rescan();
     edit("attack", [](Clip& clip) { clip.keys[1].events = {{"hit"}}; });
     sandbox.write("fox/attack.png", posedSheet({9, 16, 10, 11, 12, 13}, {24, 32}));
-    look();
+    rescan();
     EXPECT_EQ(eventsOf("attack"), "- - hit - - -");
 }
 
@@ -96,7 +96,7 @@ TEST_F(NewStrips, ARenamedStripIsNoTwin)
     import("fox");
     const QByteArray before = text();
     QFile::rename(sandbox.path("fox/run.png"), sandbox.path("fox/old.png"));
-    look();
+    rescan();
     EXPECT_EQ(text(), before);
 }
 
@@ -108,7 +108,7 @@ TEST_F(NewStrips, AnExportBesideThemIsNone)
                          {{.format = "json", .folder = sandbox.path("fox")}}, progress, messages)
                   .size(),
               1);
-    look();
+    rescan();
     EXPECT_EQ(clipNames(), "idle run walk");
 }
 
@@ -133,7 +133,7 @@ TEST_F(NewStrips, AProjectWithNoRecordOfItsFolderTakesOnlyThoseThatComeLater)
     reopen();
     EXPECT_EQ(clipNames(), "idle walk");
     drawAttack();
-    look();
+    rescan();
     EXPECT_EQ(clipNames(), "attack idle walk");
 }
 

@@ -34,12 +34,12 @@ TEST(RedrawnCells, AsManyCellsOfAnySizeKeepTheirKeys)
             live.edit("s", [](Clip& clip) { clip.keys[3].events = {{"hit"}}; });
             live.save();
             live.sandbox.write("s.png", posedSheet(posesUpTo(5), cell, 1));
-            live.look();
+            live.rescan();
             EXPECT_EQ(live.errors(), "");
             EXPECT_TRUE(framesIn(live.document) == posedFigures(posesUpTo(5), cell, 1));
             EXPECT_TRUE(live.shownBy("s") == framesIn(live.document));
             EXPECT_EQ(live.eventsOf("s"), "- - - hit -");
-            EXPECT_EQ(live.text(), live.textUnattended());
+            EXPECT_EQ(live.text(), live.textHeadless());
         }
     }
 }
@@ -58,7 +58,7 @@ TEST(RedrawnCells, AnyOtherLayoutIsCutRightlyOrNotAtAll)
                 live.sandbox.write("s.png", posedSheet(posesUpTo(4 * rows), firstCell, 0, rows));
                 live.import("s.png", {.slicing = Slicing::grid(firstCell)});
                 live.sandbox.write("s.png", posedSheet(posesUpTo(columns * rows), cell, 1, rows));
-                live.look();
+                live.rescan();
                 const bool isRight =
                     framesIn(live.document) == posedFigures(posesUpTo(columns * rows), cell, 1);
                 EXPECT_TRUE(isRight || live.errors().contains("redrawn"));
@@ -80,7 +80,7 @@ TEST(RedrawnCells, CellsThatGrowRoundTheSameFiguresAreNotSplit)
     for (int i = 0; i < 3; ++i)
         copyPixels(posedFigure(i + 1, firstCell), wider, {144 * i + 48, 0});
     live.sandbox.write("s.png", wider);
-    live.look();
+    live.rescan();
     EXPECT_EQ(live.document.source()->slicing.cell, QSize(144, 32));
     EXPECT_TRUE(
         mentions(live.document.lastChangeOf(live.document.source()->id)->describe({}).text(Severity::Warning),
@@ -93,7 +93,7 @@ TEST(RedrawnCells, ACroppedStripThatIsRecolouredKeepsItsCells)
     live.sandbox.write("s.png", posedSheet(posesUpTo(5), firstCell).copy(0, 0, 230, 32));
     live.import("s.png", {.slicing = Slicing::grid(firstCell)});
     live.sandbox.write("s.png", posedSheet(posesUpTo(5), firstCell, 1).copy(0, 0, 230, 32));
-    live.look();
+    live.rescan();
     EXPECT_EQ(live.errors(), "");
     EXPECT_TRUE(live.shownBy("s") == posedFigures(posesUpTo(5), firstCell, 1));
 }
@@ -105,7 +105,7 @@ TEST(RedrawnCells, AStripOfACharacterStandsOnItsFeetInItsNewCells)
     live.sandbox.write("fox/run.png", posedSheet(posesUpTo(5), firstCell, 1));
     live.import("fox");
     live.sandbox.write("fox/run.png", posedSheet(posesUpTo(5), {64, 48}, 1));
-    live.look();
+    live.rescan();
     EXPECT_TRUE(live.shownBy("run") == posedFigures(posesUpTo(5), {64, 48}, 1));
     EXPECT_EQ(live.clipNamed("run").anchor.resolve({64, 48}).y(), 46);
 }
@@ -116,7 +116,7 @@ TEST(RedrawnCells, TilesThatAreRepaintedKeepTheirGrid)
     live.sandbox.write("s.png", distinctPixels({64, 32}, 1));
     live.import("s.png", {.slicing = Slicing::grid({16, 16})});
     live.sandbox.write("s.png", distinctPixels({64, 32}, 2));
-    live.look();
+    live.rescan();
     EXPECT_EQ(live.errors(), "");
     EXPECT_EQ(live.document.art().frames().size(), 8);
 }
@@ -127,7 +127,7 @@ TEST(RedrawnCells, DoubtIsAnErrorUntilTheUserSaysHowToCut)
     live.sandbox.write("s.png", distinctPixels({64, 16}, 1));
     live.import("s.png", {.slicing = Slicing::grid({16, 16})});
     live.sandbox.write("s.png", distinctPixels({80, 24}, 2));
-    live.look();
+    live.rescan();
     EXPECT_TRUE(mentions(live.errors(), {"s.png", "redrawn"}));
     live.document.editSource("cut", [&](const SourceArt& art) {
         return art.resliced([](Source& source) { source.slicing.cell = {20, 24}; }, *live.document.images());
@@ -145,7 +145,7 @@ TEST(RedrawnCells, RectanglesDoNotChopAnEnlargedSheet)
     live.import("s.png", {.slicing = Slicing{.mode = Slicing::Mode::Manual,
                                              .rects = {{0, 0, 48, 32}, {48, 0, 48, 32}}}});
     live.sandbox.write("s.png", posedSheet(posesUpTo(2), firstCell * 2));
-    live.look();
+    live.rescan();
     EXPECT_TRUE(mentions(live.errors(), {"redrawn"}));
 }
 

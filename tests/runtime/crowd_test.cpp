@@ -58,7 +58,7 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
 {
     std::minstd_rand random(seed);
     std::vector<std::int64_t> seen;
-    const auto look = [&](std::size_t i) {
+    const auto record = [&](std::size_t i) {
         seen.insert(seen.end(), {group.pose(i).frame().index, group.pose(i).flipped()});
         group.inspect(i, [&](const rt::MachineView& it) {
             const std::string_view bytes(reinterpret_cast<const char*>(it.bytes().data()), it.bytes().size());
@@ -68,7 +68,7 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
     for (const rt::Flicks step : steps) {
         for (std::size_t count = random() % (group.size() / 4 + 2); count > 0; --count)
             meddle(group, random);
-        look(random() % group.size());
+        record(random() % group.size());
         if (group.size() > 1 && random() % 16 == 0)
             group.remove(random() % group.size());
         group.update(step, [&](const rt::CrowdNotice& it) {
@@ -77,11 +77,11 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
                                      notice.event.index, notice.state.index, notice.clip.index, notice.key});
             if (random() % 4 == 0) {
                 meddle(group, random);
-                look(random() % group.size());
+                record(random() % group.size());
             }
         });
         for (std::size_t i = 0; i < group.size(); ++i)
-            look(i);
+            record(i);
     }
     return seen;
 }

@@ -123,7 +123,7 @@ void ImportExport::exportAll()
     // An export is named after the project's file, and goes beside it.
     if (m_document.path().isEmpty() && !m_saveUntitled())
         return;
-    exportTargets(exportTargetsOf(m_document.project()), Occasion::Asked);
+    exportTargets(exportTargetsOf(m_document.project()), ExportReason::Asked);
 }
 
 void ImportExport::exportOnSave()
@@ -131,10 +131,10 @@ void ImportExport::exportOnSave()
     QList<ExportTarget> targets = m_document.project().exports;
     targets.removeIf([](const ExportTarget& target) { return !target.onSave; });
     if (!targets.isEmpty())
-        exportTargets(targets, Occasion::Saved);
+        exportTargets(targets, ExportReason::Saved);
 }
 
-void ImportExport::exportTargets(const QList<ExportTarget>& targets, Occasion occasion)
+void ImportExport::exportTargets(const QList<ExportTarget>& targets, ExportReason reason)
 {
     if (!catchUpWithArt())
         return;
@@ -144,14 +144,14 @@ void ImportExport::exportTargets(const QList<ExportTarget>& targets, Occasion oc
         built = buildExports(m_document.project(), m_document.art(), m_document.path(), targets, progress,
                              diagnostics);
     });
-    if (occasion == Occasion::Asked)
+    if (reason == ExportReason::Asked)
         m_consent.forgetRefusals();
     const QStringList refused = hasRun ? m_consent.keepAllowed(built) : QStringList();
     const std::optional<ExportPlan> done =
         hasRun && !built.isEmpty() ? write(built, diagnostics) : std::nullopt;
     if (hasRun && diagnostics.hasErrors()) {
         showFailure(m_window,
-                    occasion == Occasion::Saved
+                    reason == ExportReason::Saved
                         ? tr("The project was saved, but its export failed. Any earlier one is as it was.")
                         : tr("The export failed. Any earlier one is as it was."),
                     diagnostics);

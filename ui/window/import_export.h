@@ -20,13 +20,13 @@ public:
     void exportOnSave();
 
 private:
-    enum class Occasion : quint8 { Asked, Saved };
+    enum class ExportReason : quint8 { Asked, Saved };
 
     /// Does not wait for the watcher. False if it was cancelled.
     bool catchUpWithArt();
     void tellOfArt(const QList<ArtChange>& changes);
     void exportAll();
-    void exportTargets(const QList<ExportTarget>& targets, Occasion occasion);
+    void exportTargets(const QList<ExportTarget>& targets, ExportReason reason);
     /// Asks before it replaces others' files. None after an error, or if the user cancels.
     std::optional<ExportPlan> write(const QList<BuiltExport>& built, Diagnostics& diagnostics);
     [[nodiscard]] QString fromProject(const QString& path) const;

@@ -61,7 +61,7 @@ MainWindow::MainWindow(Document& document, Autosave& autosave)
     addDock({"view.problems", tr("Problems"), {}, {QKeySequence("F8")}}, Qt::BottomDockWidgetArea,
             new ProblemsPanel(m_editor))
         ->hide();
-    addLookCommands();
+    addAppearanceCommands();
 
     auto* status = new StatusBar(m_editor);
     setStatusBar(status);
@@ -176,7 +176,7 @@ void MainWindow::addViewCommands()
     m_commands.addSeparator(Menu::View);
 }
 
-void MainWindow::addLookCommands()
+void MainWindow::addAppearanceCommands()
 {
     const auto addResizing = [this](const Command& command, int pixels) {
         m_commands.add(Menu::View, command, [this, pixels] {
@@ -198,7 +198,7 @@ void MainWindow::addLookCommands()
                                const std::function<void()>& choose) {
         QAction* action = group->addAction(m_commands.add(menu, command, [this, choose] {
             choose();
-            emit looksChanged();
+            emit appearanceChanged();
         }));
         action->setCheckable(true);
         action->setChecked(isOn);

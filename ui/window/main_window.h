@@ -34,7 +34,7 @@ public:
 
 signals:
     /// The user has chosen another theme or language, which takes a new window.
-    void looksChanged();
+    void appearanceChanged();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -46,7 +46,7 @@ protected:
 private:
     void addEditCommands();
     void addViewCommands();
-    void addLookCommands();
+    void addAppearanceCommands();
     void addHelpCommands();
     void addWorkspaces();
     void addToolBar();

@@ -41,7 +41,8 @@ void Workbench::makeWindow()
         m_window->editor().commands.action("view.mute")->setChecked(isMuted);
         m_document.checkAgain();
     }
-    connect(m_window.get(), &MainWindow::looksChanged, this, &Workbench::makeWindow, Qt::QueuedConnection);
+    connect(m_window.get(), &MainWindow::appearanceChanged, this, &Workbench::makeWindow,
+            Qt::QueuedConnection);
     m_window->show();
     QApplication::setQuitOnLastWindowClosed(true);
 }

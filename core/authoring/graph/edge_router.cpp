@@ -87,19 +87,19 @@ QPolygon withoutStraightJoints(const QPolygon& line)
 class Search {
 public:
     explicit Search(const QRect& window)
-        : m_window(window), m_tolls(window.width() * window.height() * 2),
-          m_best(m_tolls.size() * 2, blocked), m_cameFrom(m_best.size(), -1)
+        : m_window(window), m_penalties(window.width() * window.height() * 2),
+          m_best(m_penalties.size() * 2, blocked), m_cameFrom(m_best.size(), -1)
     {
     }
 
-    void addToll(const QRect& cells, int level, int upright)
+    void addPenalty(const QRect& cells, int level, int upright)
     {
         const QRect area = cells.isValid() ? cells & m_window : QRect();
         for (int y = area.top(); y <= area.bottom(); ++y) {
             for (int x = area.left(); x <= area.right(); ++x) {
-                int* tolls = &m_tolls[indexOf({x, y}) * 2];
-                tolls[0] = std::min(tolls[0] + level, blocked);
-                tolls[1] = std::min(tolls[1] + upright, blocked);
+                int* penalties = &m_penalties[indexOf({x, y}) * 2];
+                penalties[0] = std::min(penalties[0] + level, blocked);
+                penalties[1] = std::min(penalties[1] + upright, blocked);
             }
         }
     }
@@ -111,12 +111,12 @@ public:
             const int isLevel = piece.height() == 1 ? 1 : 0;
             if (isLevel == 0 && piece.width() > 1)
                 continue;
-            addToll(cellsOf(grown(piece, 4)), isLevel != 0 ? overlapCost : crossing,
-                    isLevel != 0 ? crossing : overlapCost);
+            addPenalty(cellsOf(grown(piece, 4)), isLevel != 0 ? overlapCost : crossing,
+                       isLevel != 0 ? crossing : overlapCost);
             // Neighbours keep far enough apart for their badges.
             const QMargins beside = isLevel != 0 ? QMargins(0, 13, 0, 13) : QMargins(13, 0, 13, 0);
             for (const int times : {1, 2})
-                addToll(cellsOf(piece + beside * times), 3 * isLevel, 3 - 3 * isLevel);
+                addPenalty(cellsOf(piece + beside * times), 3 * isLevel, 3 - 3 * isLevel);
         }
     }
 
@@ -135,8 +135,8 @@ public:
             if (estimate > cost + remaining(cell))
                 continue;
             for (const Port& goal : std::span(goals).first(m_goal.contains(cell) ? goals.size() : 0)) {
-                const int total =
-                    cost + goal.cost + turnCost(node % 4, (goal.heading + 2) % 4) + toll(cell, goal.heading);
+                const int total = cost + goal.cost + turnCost(node % 4, (goal.heading + 2) % 4) +
+                                  penalty(cell, goal.heading);
                 if (goal.cell == cell && total < std::get<0>(best))
                     best = {total, node, &goal};
             }
@@ -162,9 +162,9 @@ private:
     {
         return m_window.topLeft() + QPoint(node / 4 % m_window.width(), node / 4 / m_window.width());
     }
-    [[nodiscard]] int toll(QPoint cell, int heading) const
+    [[nodiscard]] int penalty(QPoint cell, int heading) const
     {
-        return m_tolls[indexOf(cell) * 2 + heading % 2];
+        return m_penalties[indexOf(cell) * 2 + heading % 2];
     }
     [[nodiscard]] int remaining(QPoint cell) const
     {
@@ -177,7 +177,7 @@ private:
         if (cost >= blocked || !m_window.contains(cell))
             return;
         const int node = indexOf(cell) * 4 + heading;
-        cost += toll(cell, heading);
+        cost += penalty(cell, heading);
         if (cost < m_best[node]) {
             m_best[node] = cost;
             m_cameFrom[node] = from;
@@ -197,7 +197,7 @@ private:
 
     QRect m_window;
     QRect m_goal;
-    std::vector<int> m_tolls; ///< For each point, to pass it level and upright.
+    std::vector<int> m_penalties; ///< For each point, to pass it level and upright.
     std::vector<int> m_best;
     std::vector<int> m_cameFrom;
     std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> m_open;
@@ -212,11 +212,12 @@ QPolygon EdgeRouter::route(const QRect& from, const QRect& to)
     const QRect window = grown(from | to, detour) & grown(to, farthest);
     Search search(cellsOf(window));
     for (const QRect& obstacle : std::as_const(m_obstacles))
-        search.addToll(cellsOf(grown(obstacle, clearance)), blocked, blocked);
+        search.addPenalty(cellsOf(grown(obstacle, clearance)), blocked, blocked);
     for (const QRect& frame : std::as_const(m_frames)) {
         search.addLine(QPolygon(frame, true), 0);
-        search.addToll(cellsOf({frame.topLeft(), QSize(frame.width(), graph::groupHeader)}), overlapCost, 3);
-        search.addToll(cellsOf({frame.topLeft(), QSize(titleWidth, graph::groupHeader)}), 0, overlapCost);
+        search.addPenalty(cellsOf({frame.topLeft(), QSize(frame.width(), graph::groupHeader)}), overlapCost,
+                          3);
+        search.addPenalty(cellsOf({frame.topLeft(), QSize(titleWidth, graph::groupHeader)}), 0, overlapCost);
     }
     for (const QPolygon& line : std::as_const(m_lines)) {
         if (line.boundingRect().intersects(window))

@@ -82,8 +82,8 @@ public:
         const QString name = image + ".meta";
         const QString path = QDir(m_job.folder).filePath(name);
         const QString uuid = ownUuidOf(image);
-        Diagnostics unheard;
-        const Json meta = readJsonFile(path, unheard).value_or(Json());
+        Diagnostics ignored;
+        const Json meta = readJsonFile(path, ignored).value_or(Json());
         const bool isAsWritten =
             memberAt(meta, {u"uuid"}).text == uuid && memberAt(meta, {u"imported"}).number == 0;
         if (isAsWritten || !QFile::exists(path)) {

@@ -96,8 +96,8 @@ SourceContent readAnimation(const Source& source, const QString& path, const Rea
 
 QByteArray wholeFile(const QString& path)
 {
-    Diagnostics unheard;
-    return readFile(path, unheard, maxImageFileBytes).value_or(QByteArray());
+    Diagnostics ignored;
+    return readFile(path, ignored, maxImageFileBytes).value_or(QByteArray());
 }
 
 } // namespace cel

@@ -37,8 +37,9 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
     QStringList guesses;
     if (!isThere)
         guesses.append(QFileInfo(stated).fileName());
-    const QString excuse = isThere ? Tr::tr("the image %1 is of a kind that cannot be read, so %2 is used")
-                                   : Tr::tr("the image %1 is not there, so %2 is used");
+    const QString notePattern = isThere
+                                    ? Tr::tr("the image %1 is of a kind that cannot be read, so %2 is used")
+                                    : Tr::tr("the image %1 is not there, so %2 is used");
     for (const QString& pattern : imageNamePatterns())
         guesses.append(atlas.completeBaseName() + pattern.sliced(1));
     for (const QString& guess : std::as_const(guesses)) {
@@ -46,7 +47,7 @@ QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostic
         if (QFileInfo(path).isFile()) {
             diagnostics.note({atlasPath}, named.isEmpty()
                                               ? fill(Tr::tr("no image is named, so %1 is used"), guess)
-                                              : fill(excuse, named, guess));
+                                              : fill(notePattern, named, guess));
             return path;
         }
     }

@@ -88,8 +88,8 @@ QString unescaped(const QString& word)
 {
     if (!word.contains(u'\\'))
         return word;
-    Diagnostics unheard;
-    return parseJson('"' + word.toUtf8() + '"', {}, unheard).value_or(Json(word)).text;
+    Diagnostics ignored;
+    return parseJson('"' + word.toUtf8() + '"', {}, ignored).value_or(Json(word)).text;
 }
 
 /// The JSON atlases of a folder, by each text in quotes in them, of which some are the names of frames.

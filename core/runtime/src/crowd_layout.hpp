@@ -3,7 +3,7 @@
 // Its record is an ordinary instance, but for a clock that is measured from what does not move:
 //   time        less the crowd's own;
 //   position    as it will be when the instance is due, less the end of its step;
-//   quietUntil  less the time at which it is due, or `restless`;
+//   quietUntil  less the time at which it is due, or `mustSettle`;
 //   step        is kept in the instance's `shown` word, above the flags below.
 // Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the
 // normal speed changes only `due` and `shown`.
@@ -17,11 +17,11 @@ namespace celwright::detail {
 inline constexpr std::uint32_t shownFlipped = 1;
 inline constexpr std::uint32_t hopsAtNormalSpeed = 2; // It is due because its step ends, which no rule heeds.
 inline constexpr std::uint32_t hopsAtOtherSpeed = 4;
-inline constexpr std::uint32_t heedsLapEnd = 8;
+inline constexpr std::uint32_t ruleReadsAtEnd = 8;
 inline constexpr std::uint32_t shownFlagBits = 4; // A .celb has no room for 2^28 steps.
 inline constexpr std::uint32_t shownFlags = (1U << shownFlagBits) - 1;
 
-inline constexpr std::int64_t restless = -1;
+inline constexpr std::int64_t mustSettle = -1;
 
 /// Instances whose due times are compared at once. The list of those times is padded to whole blocks.
 inline constexpr std::size_t crowdBlock = 64;

@@ -115,7 +115,7 @@ inline bool Crowd::hop(std::size_t index, CrowdSink sink)
     const std::uint32_t shown = m_shown[index];
     const detail::Step& step = m_machine->data->steps[shown >> detail::shownFlagBits];
     const std::uint32_t flags =
-        shown & (detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed | step.wraps * detail::heedsLapEnd);
+        shown & (detail::hopsAtNormalSpeed | detail::hopsAtOtherSpeed | step.wraps * detail::ruleReadsAtEnd);
     if (flags == detail::hopsAtNormalSpeed &&
         static_cast<std::uint32_t>(m_now) - m_due[index] < step.hopFlicks)
         m_due[index] += step.hopFlicks;
@@ -140,12 +140,12 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
     const auto isSet = [bytes](std::uint32_t offset) {
         return detail::readAt<detail::TriggerSlot>(bytes, offset) != 0;
     };
-    if (!from.isPlain || header.clock.quietUntil == detail::restless || earlyBit(index) != 0 ||
+    if (!from.isPlain || header.clock.quietUntil == detail::mustSettle || earlyBit(index) != 0 ||
         std::any_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(), isSet))
         return false;
 
     // Plain states read neither the clock nor the clip.
-    const detail::Clip& anyClip = *machine.looks.front().clip;
+    const detail::Clip& anyClip = *machine.appearances.front().clip;
     detail::Judge judge(machine, bytes);
     const detail::Rule* rule = judge.winner(from, {}, anyClip);
     if (holds(rule, header.state)) {
@@ -159,7 +159,7 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
         return false;
 
     header.state = static_cast<std::uint16_t>(rule->to);
-    const detail::Clip& clip = *lookOf(machine, header).clip;
+    const detail::Clip& clip = *appearanceOf(machine, header).clip;
     header.clock = {0, 0, 0, to.speed, 0};
     header.clock.quietUntil = endOfStep(header.clock, clip);
     pack(index, header, m_now);
@@ -212,7 +212,7 @@ detail::InstanceHeader Crowd::unpack(std::size_t index, std::uint64_t now) const
     clock.time =
         std::min(static_cast<std::int64_t>(static_cast<std::uint64_t>(clock.time) + now), detail::maxTime);
     clock.position += step.end - wait * clock.speed;
-    clock.quietUntil = clock.quietUntil == detail::restless ? 0 : clock.quietUntil + clock.time + wait;
+    clock.quietUntil = clock.quietUntil == detail::mustSettle ? 0 : clock.quietUntil + clock.time + wait;
     clock.step = step.index;
     if ((m_changed[index / detail::crowdBlock] >> (index % detail::crowdBlock) & 1U) != 0) {
         clock.quietUntil = 0;
@@ -226,16 +226,17 @@ void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::u
     using detail::Clock, detail::writeAt;
     const Clock& clock = header.clock;
     const detail::State& state = m_machine->states[header.state];
-    const detail::Look& look = lookOf(*m_machine, header);
+    const detail::Appearance& appearance = appearanceOf(*m_machine, header);
     const std::int64_t quiet = clock.quietUntil - clock.time;
     const std::int64_t wait = std::clamp<std::int64_t>(quiet, 0, detail::longestWait);
-    const std::int64_t overshoot = clock.position + wait * clock.speed - look.clip->steps[clock.step].end;
+    const std::int64_t overshoot =
+        clock.position + wait * clock.speed - appearance.clip->steps[clock.step].end;
 
-    std::uint32_t shown = (look.clip->firstStep + clock.step) << detail::shownFlagBits;
+    std::uint32_t shown = (appearance.clip->firstStep + clock.step) << detail::shownFlagBits;
     if (overshoot >= 0 && clock.speed > 0 && !state.readsKey && !state.readsTime)
         shown |= clock.speed == celb::speedUnit ? detail::hopsAtNormalSpeed : detail::hopsAtOtherSpeed;
-    shown |= state.readsAtEnd ? detail::heedsLapEnd : 0;
-    shown |= (header.flip != 0) != look.flip ? detail::shownFlipped : 0;
+    shown |= state.readsAtEnd ? detail::ruleReadsAtEnd : 0;
+    shown |= (header.flip != 0) != appearance.flip ? detail::shownFlipped : 0;
     m_shown[index] = shown;
     m_early &= ~earlyBit(index);
     m_due[index] = static_cast<std::uint32_t>(now + static_cast<std::uint64_t>(wait));
@@ -245,7 +246,7 @@ void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::u
     writeAt(bytes, 0, header);
     writeAt(bytes, offsetof(Clock, time), static_cast<std::uint64_t>(clock.time) - now);
     writeAt(bytes, offsetof(Clock, position), overshoot);
-    writeAt(bytes, offsetof(Clock, quietUntil), quiet > 0 ? quiet - wait : detail::restless);
+    writeAt(bytes, offsetof(Clock, quietUntil), quiet > 0 ? quiet - wait : detail::mustSettle);
 }
 
 } // namespace celwright

@@ -132,15 +132,15 @@ struct Rule {
 };
 
 /// What a state plays, in one variant and one direction.
-struct Look {
+struct Appearance {
     const Clip* clip;
     bool flip;
 };
 
 struct State {
-    std::uint32_t firstLook;
-    std::uint32_t lookCount; // 1, or its 2, 4 or 8 directions.
-    const Slot* x;           // These three are null if not used.
+    std::uint32_t firstAppearance;
+    std::uint32_t appearanceCount; // 1, or its 2, 4 or 8 directions.
+    const Slot* x;                 // These three are null if not used.
     const Slot* y;
     const Slot* speedSlot;
     double speedFactor;
@@ -161,8 +161,8 @@ struct Machine {
     std::vector<std::uint32_t> triggerOffsets;
     std::vector<State> states;
     std::vector<Rule> rules;
-    std::vector<Look> looks; // The machine's own, and then as many for each variant.
-    std::uint32_t looksPerVariant;
+    std::vector<Appearance> appearances; // The machine's own, and then as many for each variant.
+    std::uint32_t appearancesPerVariant;
     NameIndex parameterNames;
     NameIndex stateNames;
     NameIndex variantNames;

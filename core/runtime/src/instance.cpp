@@ -43,7 +43,7 @@ bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, 
 
 void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from)
 {
-    const Clip& to = *lookOf(machine, header).clip;
+    const Clip& to = *appearanceOf(machine, header).clip;
     Clock& clock = header.clock;
     clock.position = samePhase(clock.position, from, to);
     clock.step = to.stepAt(clock.position);
@@ -60,7 +60,7 @@ bool isPossible(const Machine& machine, const std::byte* bytes)
         return false;
     const Clock& clock = header.clock;
     const State& state = machine.states[header.state];
-    const Clip& clip = *lookOf(machine, header).clip;
+    const Clip& clip = *appearanceOf(machine, header).clip;
     const bool finished = !clip.repeats && clock.position == clip.length;
     if (clock.position < 0 || (clock.position >= clip.length && !finished) ||
         clock.step != clip.stepAt(clock.position))

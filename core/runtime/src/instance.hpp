@@ -65,11 +65,11 @@ inline MachineId idOf(const Machine& machine)
     return {static_cast<std::uint32_t>(&machine - machine.data->machines.data())};
 }
 
-inline const Look& lookOf(const Machine& machine, const InstanceHeader& header)
+inline const Appearance& appearanceOf(const Machine& machine, const InstanceHeader& header)
 {
     const State& state = machine.states[header.state];
-    return machine.looks[header.variant * machine.looksPerVariant + state.firstLook +
-                         header.heading.among(state.lookCount)];
+    return machine.appearances[header.variant * machine.appearancesPerVariant + state.firstAppearance +
+                               header.heading.among(state.appearanceCount)];
 }
 
 /// In thousandths, for a clip that has not finished.

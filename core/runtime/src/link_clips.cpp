@@ -88,7 +88,7 @@ bool Loader::linkCues()
             return false;
         m_data.cues.push_back(cue);
     }
-    m_cues = Dealer(m_data.cues);
+    m_cues = TableCursor(m_data.cues);
     return true;
 }
 
@@ -113,12 +113,12 @@ bool Loader::linkShapes()
         if (!text(record.name, m_data.points.emplace_back(Point{{}, record.x, record.y, record.angle}).name))
             return false;
     }
-    Dealer properties(m_data.properties);
+    TableCursor properties(m_data.properties);
     for (const celb::Box& record : m_tables.boxes) {
         if (!inRange({record.x, record.y, record.w, record.h}) || record.w < 0 || record.h < 0)
             return damaged("box", m_data.boxes.size(), "is out of range");
         Box box{{}, {record.x, record.y, record.w, record.h}};
-        if (!properties.deal(record.propertyCount, box.properties))
+        if (!properties.take(record.propertyCount, box.properties))
             return damaged("box", m_data.boxes.size(), "counts more properties than there are");
         if (!text(record.name, box.name))
             return false;
@@ -129,8 +129,8 @@ bool Loader::linkShapes()
 
 bool Loader::linkKeys()
 {
-    Dealer points(m_data.points);
-    Dealer boxes(m_data.boxes);
+    TableCursor points(m_data.points);
+    TableCursor boxes(m_data.boxes);
     for (const celb::Key& record : m_tables.keys) {
         const std::size_t index = m_data.keys.size();
         if (record.frame >= m_data.frames.size())
@@ -144,8 +144,8 @@ bool Loader::linkKeys()
         key.frameId = FrameId{record.frame};
         key.flip = record.flip != 0;
         key.anchor = {record.anchorX, record.anchorY};
-        if (!m_cues.deal(record.cueCount, key.cues) || !points.deal(record.pointCount, key.points) ||
-            !boxes.deal(record.boxCount, key.boxes))
+        if (!m_cues.take(record.cueCount, key.cues) || !points.take(record.pointCount, key.points) ||
+            !boxes.take(record.boxCount, key.boxes))
             return damaged("key", index, "counts more events, points or boxes than there are");
     }
     return true;
@@ -157,10 +157,10 @@ bool Loader::linkClips()
     m_data.steps.reserve(2 * m_data.keys.size());
     m_data.stepInfos.reserve(2 * m_data.keys.size());
 
-    Dealer dealer(m_tables.keys);
+    TableCursor dealer(m_tables.keys);
     for (const celb::Clip& record : m_tables.clips) {
         std::span<const celb::Key> keys;
-        if (record.keyCount == 0 || !dealer.deal(record.keyCount, keys))
+        if (record.keyCount == 0 || !dealer.take(record.keyCount, keys))
             return damaged("clip", m_data.clips.size(), "has no keys, or counts more than there are");
         if (!linkClip(record, keys))
             return false;

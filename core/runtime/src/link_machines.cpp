@@ -57,11 +57,11 @@ std::span<const ParameterId> listParameters(std::span<const celb::Instruction> p
 bool Loader::linkMachines()
 {
     m_data.exits = std::move(m_tables.exits);
-    m_code = Dealer(m_tables.code);
-    m_exits = Dealer(m_data.exits);
-    m_facings = Dealer(m_tables.facings);
-    m_variants = Dealer(m_tables.variants);
-    m_bindings = Dealer(m_tables.bindings);
+    m_code = TableCursor(m_tables.code);
+    m_exits = TableCursor(m_data.exits);
+    m_facings = TableCursor(m_tables.facings);
+    m_variants = TableCursor(m_tables.variants);
+    m_bindings = TableCursor(m_tables.bindings);
     // Machines point into these, which must therefore never move.
     m_data.parameterInfos.reserve(m_tables.parameters.size());
     m_data.stateInfos.reserve(m_tables.states.size());
@@ -72,16 +72,16 @@ bool Loader::linkMachines()
     m_data.machines.reserve(m_tables.machines.size());
     m_data.machineInfos.reserve(m_tables.machines.size());
 
-    Dealer allParameters(m_tables.parameters);
-    Dealer allStates(m_tables.states);
-    Dealer allRules(m_tables.rules);
+    TableCursor allParameters(m_tables.parameters);
+    TableCursor allStates(m_tables.states);
+    TableCursor allRules(m_tables.rules);
     for (const celb::Machine& record : m_tables.machines) {
         const std::size_t index = m_data.machines.size();
         std::span<const celb::Parameter> parameters;
         std::span<const celb::State> states;
         std::span<const celb::Rule> rules;
-        if (!allParameters.deal(record.parameterCount, parameters) ||
-            !allStates.deal(record.stateCount, states) || !allRules.deal(record.ruleCount, rules))
+        if (!allParameters.take(record.parameterCount, parameters) ||
+            !allStates.take(record.stateCount, states) || !allRules.take(record.ruleCount, rules))
             return damaged("machine", index, "counts more parameters, states or rules than there are");
         if (record.parameterCount > celb::maxParameters || record.stateCount > celb::maxStates)
             return damaged("machine", index, "has too many parameters or states");
@@ -137,7 +137,7 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
         if (record.restart > 1 || record.keepPhase > 1)
             return damaged("rule", index, "has an impossible flag");
         std::span<const celb::Instruction> program;
-        if (!m_code.deal(record.instructionCount, program) || !m_cues.deal(record.cueCount, rule.cues))
+        if (!m_code.take(record.instructionCount, program) || !m_cues.take(record.cueCount, rule.cues))
             return damaged("rule", index, "counts more instructions or events than there are");
         if (!isSound(program, machine.slots.size()))
             return damaged("rule", index, "has a condition that cannot be run");
@@ -169,7 +169,7 @@ bool Loader::linkStates(Machine& machine, MachineInfo& info, std::span<const cel
         if (!text(record.name, name) || !linkSpeed(machine, record, state) ||
             !linkFacings(machine, record, state) || !linkExits(machine, record, state))
             return false;
-        m_data.stateInfos.push_back({name, machine.looks[state.firstLook].clip->id});
+        m_data.stateInfos.push_back({name, machine.appearances[state.firstAppearance].clip->id});
         machine.stateNames.add(name);
     }
     info.states = std::span<const StateInfo>(m_data.stateInfos).last(records.size());
@@ -192,17 +192,17 @@ bool Loader::linkFacings(Machine& machine, const celb::State& record, State& sta
     const celb::Facing only{record.clip, 0};
     std::span<const celb::Facing> facings(&only, 1);
     if (const std::uint32_t count = record.facingCount; count != 0) {
-        if ((count != 2 && count != 4 && count != 8) || !m_facings.deal(count, facings) ||
+        if ((count != 2 && count != 4 && count != 8) || !m_facings.take(count, facings) ||
             !findNumberSlot(machine, record.xParameter, state.x) || state.x == nullptr ||
             !findNumberSlot(machine, record.yParameter, state.y))
             return damaged("state", index, "has impossible directions");
     }
-    state.firstLook = static_cast<std::uint32_t>(machine.looks.size());
-    state.lookCount = static_cast<std::uint32_t>(facings.size());
+    state.firstAppearance = static_cast<std::uint32_t>(machine.appearances.size());
+    state.appearanceCount = static_cast<std::uint32_t>(facings.size());
     for (const celb::Facing& facing : facings) {
         if (facing.clip >= m_data.clips.size())
             return damaged("state", index, "plays a clip that does not exist");
-        machine.looks.push_back({&m_data.clips[facing.clip], facing.flip != 0});
+        machine.appearances.push_back({&m_data.clips[facing.clip], facing.flip != 0});
     }
     return true;
 }
@@ -210,7 +210,7 @@ bool Loader::linkFacings(Machine& machine, const celb::State& record, State& sta
 bool Loader::linkExits(const Machine& machine, const celb::State& record, State& state)
 {
     const std::size_t index = m_data.stateInfos.size();
-    if (!m_exits.deal(record.exitCount, state.exits))
+    if (!m_exits.take(record.exitCount, state.exits))
         return damaged("state", index, "counts more rules than there are");
     std::uint32_t earliest = 0;
     for (const celb::Exit& exit : state.exits) {
@@ -229,19 +229,20 @@ bool Loader::linkExits(const Machine& machine, const celb::State& record, State&
 
 bool Loader::linkVariants(Machine& machine, MachineInfo& info, std::uint32_t count)
 {
-    machine.looksPerVariant = static_cast<std::uint32_t>(machine.looks.size());
+    machine.appearancesPerVariant = static_cast<std::uint32_t>(machine.appearances.size());
     std::span<const celb::Variant> records;
-    if (count > celb::maxVariants || !m_variants.deal(count, records))
+    if (count > celb::maxVariants || !m_variants.take(count, records))
         return damaged("machine", m_data.machines.size() - 1, "counts too many variants");
     for (const celb::Variant& record : records) {
         const std::size_t index = m_data.variantInfos.size();
         std::span<const celb::Binding> bindings;
-        if (!m_bindings.deal(machine.looksPerVariant, bindings))
+        if (!m_bindings.take(machine.appearancesPerVariant, bindings))
             return damaged("variant", index, "needs more bindings than there are");
-        for (std::size_t look = 0; look < bindings.size(); ++look) {
-            if (bindings[look].clip >= m_data.clips.size())
+        for (std::size_t appearance = 0; appearance < bindings.size(); ++appearance) {
+            if (bindings[appearance].clip >= m_data.clips.size())
                 return damaged("variant", index, "plays a clip that does not exist");
-            machine.looks.push_back({&m_data.clips[bindings[look].clip], machine.looks[look].flip});
+            machine.appearances.push_back(
+                {&m_data.clips[bindings[appearance].clip], machine.appearances[appearance].flip});
         }
         if (!text(record.name, m_data.variantInfos.emplace_back().name))
             return false;

@@ -6,17 +6,17 @@ namespace celwright::detail {
 
 /// Hands out a table's records in order, to the parents that count them.
 template <class Record>
-class Dealer {
+class TableCursor {
 public:
-    Dealer() = default;
-    explicit Dealer(const std::vector<Record>& records) : m_rest(records) {}
+    TableCursor() = default;
+    explicit TableCursor(const std::vector<Record>& records) : m_rest(records) {}
 
     /// False if fewer than `count` are left.
-    bool deal(std::uint32_t count, std::span<const Record>& hand)
+    bool take(std::uint32_t count, std::span<const Record>& taken)
     {
         if (count > m_rest.size())
             return false;
-        hand = m_rest.first(count);
+        taken = m_rest.first(count);
         m_rest = m_rest.subspan(count);
         return true;
     }
@@ -70,12 +70,12 @@ private:
     Data& m_data;
     celb::Tables m_tables;
     std::vector<std::string_view> m_strings;
-    Dealer<Cue> m_cues;
-    Dealer<celb::Instruction> m_code;
-    Dealer<celb::Exit> m_exits;
-    Dealer<celb::Facing> m_facings;
-    Dealer<celb::Variant> m_variants;
-    Dealer<celb::Binding> m_bindings;
+    TableCursor<Cue> m_cues;
+    TableCursor<celb::Instruction> m_code;
+    TableCursor<celb::Exit> m_exits;
+    TableCursor<celb::Facing> m_facings;
+    TableCursor<celb::Variant> m_variants;
+    TableCursor<celb::Binding> m_bindings;
 };
 
 } // namespace celwright::detail

@@ -16,12 +16,12 @@ InstanceHeader headerOf(const std::byte* bytes)
 
 /// Changes what decides an instance's clip, keeping its phase.
 template <class Change>
-void changeLook(const detail::Machine& machine, std::byte* bytes, const Change& change)
+void changeAppearance(const detail::Machine& machine, std::byte* bytes, const Change& change)
 {
     InstanceHeader header = headerOf(bytes);
-    const detail::Clip& from = *lookOf(machine, header).clip;
+    const detail::Clip& from = *appearanceOf(machine, header).clip;
     change(header);
-    if (lookOf(machine, header).clip != &from)
+    if (appearanceOf(machine, header).clip != &from)
         carryPhase(machine, bytes, header, from);
     header.clock.quietUntil = 0; // The state's own parameters may turn it back.
     writeAt(bytes, 0, header);
@@ -127,7 +127,7 @@ bool MachineView::setVariant(VariantId variant)
     if (m_machine == nullptr || (variant && variant.index >= m_machine->info->variants.size()))
         return false;
     if (variant != this->variant()) {
-        changeLook(*m_machine, m_bytes, [variant](InstanceHeader& header) {
+        changeAppearance(*m_machine, m_bytes, [variant](InstanceHeader& header) {
             header.variant = static_cast<std::uint16_t>(variant ? variant.index + 1 : 0);
         });
     }
@@ -149,13 +149,14 @@ VariantId MachineView::variant() const
 void MachineView::face(double x, double y)
 {
     if (m_machine != nullptr)
-        changeLook(*m_machine, m_bytes, [=](InstanceHeader& header) { header.heading.turn(x, y); });
+        changeAppearance(*m_machine, m_bytes, [=](InstanceHeader& header) { header.heading.turn(x, y); });
 }
 
 std::uint32_t MachineView::direction() const
 {
-    return m_machine != nullptr ? headerOf(m_bytes).heading.among(m_machine->states[state().index].lookCount)
-                                : 0;
+    return m_machine != nullptr
+               ? headerOf(m_bytes).heading.among(m_machine->states[state().index].appearanceCount)
+               : 0;
 }
 
 void MachineView::setFlip(bool flip)
@@ -174,8 +175,8 @@ Pose MachineView::pose() const
     if (m_machine == nullptr)
         return {};
     const InstanceHeader header = headerOf(m_bytes);
-    const detail::Look& look = lookOf(*m_machine, header);
-    return {*look.clip->steps[header.clock.step].key, (header.flip != 0) != look.flip};
+    const detail::Appearance& appearance = appearanceOf(*m_machine, header);
+    return {*appearance.clip->steps[header.clock.step].key, (header.flip != 0) != appearance.flip};
 }
 
 StateId MachineView::state() const
@@ -190,7 +191,7 @@ std::string_view MachineView::stateName() const
 
 ClipId MachineView::clip() const
 {
-    return m_machine != nullptr ? lookOf(*m_machine, headerOf(m_bytes)).clip->id : ClipId{};
+    return m_machine != nullptr ? appearanceOf(*m_machine, headerOf(m_bytes)).clip->id : ClipId{};
 }
 
 std::string_view MachineView::clipName() const
@@ -213,7 +214,7 @@ std::uint32_t MachineView::key() const
     if (m_machine == nullptr)
         return 0;
     const InstanceHeader header = headerOf(m_bytes);
-    return lookOf(*m_machine, header).clip->steps[header.clock.step].keyIndex;
+    return appearanceOf(*m_machine, header).clip->steps[header.clock.step].keyIndex;
 }
 
 Flicks MachineView::time() const
@@ -224,7 +225,7 @@ Flicks MachineView::time() const
 bool MachineView::atEnd() const
 {
     return m_machine != nullptr &&
-           headerOf(m_bytes).clock.position == lookOf(*m_machine, headerOf(m_bytes)).clip->length;
+           headerOf(m_bytes).clock.position == appearanceOf(*m_machine, headerOf(m_bytes)).clip->length;
 }
 
 std::span<const std::byte> MachineView::bytes() const
@@ -277,7 +278,7 @@ bool MachineView::adopt(const MachineView& old)
         header.state = static_cast<std::uint16_t>(same.index);
         header.stage = before.stage;
         header.clock = before.clock;
-        carryPhase(*m_machine, m_bytes, header, *lookOf(source, before).clip);
+        carryPhase(*m_machine, m_bytes, header, *appearanceOf(source, before).clip);
     }
     writeAt(m_bytes, 0, header);
     return static_cast<bool>(same);

@@ -49,7 +49,7 @@ CELWRIGHT_FLATTEN void MachineRun::update(std::int64_t flicks)
     const Entry entry = settle(Moment::BeforeTime);
     if (entry == Entry::None)
         follow();
-    if (entry != Entry::Afresh)
+    if (entry != Entry::FromStart)
         spend(flicks);
     ageTriggers(flicks);
     planQuiet();
@@ -80,7 +80,7 @@ void MachineRun::turn()
         return;
     m_header.heading.turn(readSlot(m_bytes, *state().x),
                           state().y != nullptr ? readSlot(m_bytes, *state().y) : 0);
-    m_clip = lookOf(m_machine, m_header).clip;
+    m_clip = appearanceOf(m_machine, m_header).clip;
 }
 
 void MachineRun::spend(std::int64_t flicks)
@@ -160,14 +160,14 @@ void MachineRun::planQuiet()
     if (m_header.settled == 0 || m_header.stage != Stage::Running)
         return;
     const std::int64_t until =
-        std::min(endOfStep(clock, clip()), state().readsTime ? nextTimeOfNote() : maxTime);
+        std::min(endOfStep(clock, clip()), state().readsTime ? nextDueTime() : maxTime);
     if (until > clock.time)
         clock.quietUntil = until;
 }
 
 // Conditions have no arithmetic, so `time` can change a verdict only on reaching 0 or the size of another
 // value in the rule. This is a little before the first such, to allow for its rounding to a float.
-std::int64_t MachineRun::nextTimeOfNote() const
+std::int64_t MachineRun::nextDueTime() const
 {
     const float now = secondsOf(m_header.clock);
     double soonest = now > 0 ? toSeconds(Flicks(maxTime)) : 0;
@@ -207,7 +207,7 @@ MachineRun::Entry MachineRun::settle(Moment moment)
         if (outcome == Verdict::Taken) {
             take(*winner);
             entered.add(winner->to);
-            entry = std::max(entry, winner->keepPhase ? Entry::KeepingPhase : Entry::Afresh);
+            entry = std::max(entry, winner->keepPhase ? Entry::KeepingPhase : Entry::FromStart);
         }
     }
     m_header.settled = outcome == Verdict::Holds ? 1 : 0;
@@ -236,7 +236,7 @@ void MachineRun::enter(std::uint32_t state, bool keepPhase)
     m_header.state = static_cast<std::uint16_t>(state);
     m_header.settled = 0;
     m_state = &m_machine.states[state];
-    m_clip = lookOf(m_machine, m_header).clip;
+    m_clip = appearanceOf(m_machine, m_header).clip;
     turn();
 
     Clock& clock = m_header.clock;

@@ -12,7 +12,7 @@ public:
     MachineRun(const Machine& machine, const InstanceHeader& header, std::byte* bytes, Reporter& reporter,
                RuleObserver observer)
         : m_machine(machine), m_bytes(bytes), m_reporter(reporter), m_observer(observer), m_header(header),
-          m_state(&machine.states[header.state]), m_clip(lookOf(machine, header).clip)
+          m_state(&machine.states[header.state]), m_clip(appearanceOf(machine, header).clip)
     {
     }
 
@@ -23,7 +23,7 @@ public:
     void update(std::int64_t flicks);
 
 private:
-    enum class Entry : std::uint8_t { None, KeepingPhase, Afresh };
+    enum class Entry : std::uint8_t { None, KeepingPhase, FromStart };
 
     void begin();
     void spend(std::int64_t flicks);
@@ -33,7 +33,7 @@ private:
     void follow();
     void turn();
     void planQuiet();
-    [[nodiscard]] std::int64_t nextTimeOfNote() const;
+    [[nodiscard]] std::int64_t nextDueTime() const;
 
     Entry settle(Moment moment);
     void take(const Rule& rule);

@@ -19,13 +19,13 @@ constexpr int textLeft = 40;
 constexpr int lineHeight = 18;
 constexpr int rowPadding = 6;
 
-struct VerdictLook {
+struct VerdictStyle {
     QString text;
     QString icon;
     QColor color;
 };
 
-VerdictLook lookOf(rt::Verdict verdict)
+VerdictStyle styleOf(rt::Verdict verdict)
 {
     switch (verdict) {
     case rt::Verdict::Taken:
@@ -43,13 +43,13 @@ VerdictLook lookOf(rt::Verdict verdict)
     }
 }
 
-void paintTitle(QPainter& painter, QRect line, const Rule& rule, const VerdictLook& look)
+void paintTitle(QPainter& painter, QRect line, const Rule& rule, const VerdictStyle& shown)
 {
-    if (!look.text.isEmpty()) {
+    if (!shown.text.isEmpty()) {
         line.setRight(line.right() -
-                      paintText(painter, line, look.text, look.color, fonts::small(), Qt::AlignRight) -
+                      paintText(painter, line, shown.text, shown.color, fonts::small(), Qt::AlignRight) -
                       metrics::icon - 2);
-        paintIcon(painter, {line.right(), line.y(), metrics::icon, line.height()}, look.icon, look.color);
+        paintIcon(painter, {line.right(), line.y(), metrics::icon, line.height()}, shown.icon, shown.color);
     }
     const QString target = "  →  " + rule.to;
     const int targetWidth =
@@ -228,26 +228,27 @@ void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) c
 {
     const QRect row = rowRect(index);
     const bool isJudged = index < m_rulings.size();
-    const VerdictLook look = isJudged ? lookOf(m_rulings[index].verdict) : VerdictLook{{}, {}, colors::muted};
-    const bool wins = look.color != colors::muted;
+    const VerdictStyle shown =
+        isJudged ? styleOf(m_rulings[index].verdict) : VerdictStyle{{}, {}, colors::muted};
+    const bool wins = shown.color != colors::muted;
     const bool isOpen = rule.id == m_document.selection().part;
     if (isOpen || wins)
-        painter.fillRect(row, isOpen ? colors::card : colors::faded(look.color, 0.12));
+        painter.fillRect(row, isOpen ? colors::card : colors::faded(shown.color, 0.12));
     if (wins)
-        painter.fillRect(row.x(), row.y(), 2, row.height(), look.color);
+        painter.fillRect(row.x(), row.y(), 2, row.height(), shown.color);
     painter.fillRect(row.x(), row.y(), row.width(), 1, colors::card);
     const QRect first(textLeft, row.y() + rowPadding + 1, width() - textLeft - metrics::padding, lineHeight);
     paintBadge(painter, QPointF(21, first.center().y() + (isOpen ? 4.5 : 1)), index + 1,
-               wins ? look.color : colors::button);
+               wins ? shown.color : colors::button);
 
     const int problem = problemHeight(rule);
     const QRect reason(textLeft, row.bottom() + 1 - rowPadding - problem - lineHeight, first.width(),
                        lineHeight);
     if (isJudged)
         paintText(painter, reason,
-                  isOpen ? fill(tr("%1: %2"), look.text, reasonFor(m_rulings[index]))
+                  isOpen ? fill(tr("%1: %2"), shown.text, reasonFor(m_rulings[index]))
                          : reasonFor(m_rulings[index]),
-                  look.color, fonts::small());
+                  shown.color, fonts::small());
     if (problem > 0) {
         painter.setFont(fonts::small());
         painter.setPen(m_problems[rule.id].severity == Severity::Error ? colors::error : colors::warning);
@@ -255,7 +256,7 @@ void RuleList::paintRule(QPainter& painter, const Rule& rule, qsizetype index) c
                          m_problems[rule.id].cause);
     }
     if (!isOpen) {
-        paintTitle(painter, first, rule, look);
+        paintTitle(painter, first, rule, shown);
         paintCondition(painter, first.translated(0, lineHeight), rule);
     }
 }
