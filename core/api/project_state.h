@@ -7,13 +7,13 @@
 namespace celwright {
 
 struct Project::State {
-    cel::LoadedProject loaded; ///< Its path is never empty, and its digest is until it has a file.
+    cel::LoadedProject loaded; ///< The path is never empty. The digest is empty until there is a file.
 };
 
 Report reportOf(const cel::Diagnostics& diagnostics);
 Report errorAt(const cel::Place& place, const QString& cause);
 
-/// Taken against the working folder. Empty stays empty.
+/// Resolved against the working folder. Empty stays empty.
 QString absolutePathOf(const std::filesystem::path& path);
 
 } // namespace celwright

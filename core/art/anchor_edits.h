@@ -4,16 +4,16 @@
 
 namespace cel {
 
-/// The preset that is at this pixel of such a frame, if one is.
+/// An anchor at this pixel of a frame of this size: a preset if one lies there, and otherwise a custom one.
 Anchor anchorAt(QPointF pixel, QSize frame);
-/// Of the untrimmed frame; nothing if it is missing.
+/// The untrimmed size of the key's frame; 0 × 0 if the frame is missing.
 QSize frameSizeOf(const Key& key, const Art& art);
 /// In the pixels of the key's frame.
 QPointF anchorOf(const Key& key, const Clip& clip, const Art& art);
 
-/// Moves anchors by `delta`, in the pixels of key `shown`. It moves the clip's if that key is the only one
-/// given and has none of its own, or if all are given; otherwise, or with `keysAlone`, each key gets its own.
-/// An anchor that lands on a preset becomes it.
+/// Moves the anchors of `keys` by `delta`, in the pixels of key `shown`. The clip's anchor moves if `keys` is
+/// all of the keys, or one key with no anchor of its own. Otherwise, or with `keysAlone`, each key gets its
+/// own anchor. An anchor that lands on a preset becomes that preset.
 void moveAnchor(Clip& clip, const QList<Id>& keys, qsizetype shown, const Art& art, QPointF delta,
                 bool keysAlone);
 

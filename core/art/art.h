@@ -10,7 +10,8 @@ namespace cel {
 /// The pixels of a project, which live beside it. Immutable, and cheap to copy.
 class Art {
 public:
-    /// Reads only the sources that `previous` does not have as they now are.
+    /// Reuses what `previous` has read, and reads only the sources that are new or whose settings have
+    /// changed.
     static Art load(const Project& project, ImageCache& images, Progress& progress, const Art& previous,
                     const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>());
     static Art load(const Project& project, ImageCache& images, Progress& progress)
@@ -18,10 +19,10 @@ public:
         return load(project, images, progress, {});
     }
 
-    /// Of sources that have already been read.
+    /// From sources that have already been read.
     static Art of(const QList<SourceArt>& sources);
 
-    /// With the sources whose files have changed read again; none if there are no such.
+    /// A copy in which sources whose files have changed are read again; none if no file has changed.
     [[nodiscard]] std::optional<Art> refreshed(ImageCache& images, Progress& progress) const;
 
     /// These give null for what is not there. Pointers last as long as any copy of this Art.
@@ -48,10 +49,11 @@ private:
     QList<std::shared_ptr<const SourceArt>> m_sources;
     QList<const Frame*> m_frames;
     QHash<QString, Entry> m_byName;
-    // These give places in m_sources.
+    // These hold indices into m_sources.
     QHash<Id, qsizetype> m_byId;
     QHash<QString, qsizetype> m_byLostFrame;
-    QHash<QString, qsizetype> m_unreadByName; ///< Those whose frames are unknown.
+    /// Sources that could not be read, and have no recorded frames.
+    QHash<QString, qsizetype> m_unreadByName;
     std::optional<qsizetype> m_firstUnreadAtlas;
 };
 

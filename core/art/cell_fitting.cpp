@@ -24,7 +24,7 @@ GridPosition gridPositionOf(const QRect& cell, const Slicing& slicing)
             (cell.y() - slicing.margin.height()) / pitch.height()};
 }
 
-/// Whether the cell's edge goes through art, by more than figures that brush one another.
+/// Whether the cell's edge cuts through art. A few pixels, where two figures just touch, do not count.
 bool cutsThroughArt(const QImage& sheet, const QRect& cell)
 {
     const auto isDrawn = [&](int x, int y) { return sheet.valid(x, y) && rowOf(sheet, y)[x] != 0; };
@@ -40,7 +40,7 @@ bool cutsThroughArt(const QImage& sheet, const QRect& cell)
     return crossings > std::min(cell.width(), cell.height()) / 16;
 }
 
-/// What the records tell of the sheet as it was. Blank frames tell nothing.
+/// What the frame records show of the sheet before it was redrawn. Blank frames are ignored.
 struct FormerSheet {
     QSet<quint64> hashes;
     QList<QByteArray> thumbprints;
@@ -77,16 +77,16 @@ struct Trial {
     Slicing slicing{};
     Grid grid{};
     qsizetype filled = 0;
-    qsizetype known = 0; ///< Their pixels are on record.
+    qsizetype known = 0; ///< Cells whose pixels match a recorded frame's.
     qsizetype severed = 0;
     qsizetype knownAndSevered = 0;
     double likeness = 0; ///< To the nearest recorded thumbprint, on average.
-    double drift = 0;    ///< How far a figure is from where they usually stand, on average, in cells.
+    double drift = 0;    ///< The mean distance of a figure's centre from the usual centre, in cells.
     bool isExact = false;
     bool fillsSameCells = false;
 
     [[nodiscard]] bool isClean() const { return filled > 0 && 5 * severed <= filled; }
-    /// Only redrawn figures reach past their cells, into room that the sheet has to spare.
+    /// Whether the sheet has room to spare, and figures overflow their cells, but only redrawn ones.
     [[nodiscard]] bool spills() const { return !isExact && severed > 0 && knownAndSevered == 0; }
     [[nodiscard]] bool isAlike() const { return likeness >= leastLikeness; }
 };
@@ -111,7 +111,7 @@ public:
     [[nodiscard]] std::optional<Slicing> slicing() const
     {
         const Slicing& own = m_source.slicing;
-        // A cell that the records do not have is one that the user has written since.
+        // If the cell size differs from the records', the user has changed it since, so it stands.
         if (m_former.thumbprints.isEmpty() || (own.mode == Mode::Grid && own.cell != m_former.cell))
             return own;
         if (own.mode == Mode::Manual)
@@ -165,7 +165,7 @@ private:
         return byDetection(same, spreads && scaled.drift < mostDrift ? scaled : Trial(), canScale);
     }
 
-    /// The sheet seems to have its old size, which other cells may divide too.
+    /// For a sheet that seems to have its old size, but may have been redrawn with other cells.
     [[nodiscard]] std::optional<Trial> atTheSameSize(const Trial& same) const
     {
         if (same.isClean() || same.isAlike() || m_former.isOpaque)
@@ -178,7 +178,7 @@ private:
         return isSure ? std::optional(found) : std::nullopt;
     }
 
-    /// `scaled` has no cells unless it is sound.
+    /// Chooses with the help of detection. `scaled` is an empty Trial if scaling has been ruled out.
     [[nodiscard]] std::optional<Trial> byDetection(const Trial& same, const Trial& scaled,
                                                    bool canScale) const
     {
@@ -226,7 +226,7 @@ private:
                         .spacing = m_source.slicing.spacing});
     }
 
-    /// With whether detection is sure of it.
+    /// The grid that detection finds, and whether detection is sure of it.
     [[nodiscard]] std::pair<Trial, bool> detected() const
     {
         const SlicingGuess guess = guessSlicing(m_sheet, QFileInfo(m_source.path).completeBaseName());
@@ -278,7 +278,7 @@ private:
         return trial;
     }
 
-    /// Any piece of an opaque picture has the shape of any other, so that counts for nothing.
+    /// The likeness to the nearest recorded frame; 0 for an opaque sheet, whose cells all have one shape.
     [[nodiscard]] double likenessOf(const FrameImage& image) const
     {
         const QByteArray thumbprint = thumbprintOf(image);

@@ -9,8 +9,8 @@
 
 namespace cel {
 
-/// The source's own slicing if that still suits `sheet`, or else the one that plainly does. None if the cells
-/// are in doubt. What the sheet used to look like is known from the source's records alone.
+/// The source's own slicing if that still suits `sheet`, or else another that clearly does; none if in doubt.
+/// The old sheet is gone, so it is compared through the source's frame records.
 std::optional<Slicing> slicingFor(const Source& source, const QImage& sheet);
 
 /// The source's records, each moved to the cell of `grid` that has its column and row.

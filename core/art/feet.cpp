@@ -10,10 +10,10 @@
 namespace cel {
 namespace {
 
-/// How well a key shows where its figure stands, the best first.
+/// How reliably a key shows where its figure's feet are, the most reliable first.
 enum class Stance : quint8 { Resting, Grounded, Moving };
 
-/// Where each of a few of the frames stands: the xs, and the ys.
+/// The feet of a sample of the frames: a list of x, and a list of y.
 std::pair<QList<int>, QList<int>> feetPositions(const QList<const FrameImage*>& frames)
 {
     constexpr qsizetype mostMeasured = 16;
@@ -31,7 +31,7 @@ struct Canvas {
     Stance stance = Stance::Moving;
     QList<const FrameImage*> best{};
     QList<const FrameImage*> all{};
-    QPointF anchor{}; ///< That the first of the best has.
+    QPointF anchor{}; ///< The anchor of the first frame in `best`.
 
     [[nodiscard]] int width() const { return best.first()->size.width(); }
     [[nodiscard]] QPoint feet() const
@@ -40,8 +40,8 @@ struct Canvas {
         return {medianOf(xs), medianOf(ys)};
     }
 
-    /// A wider canvas is mostly the usual one grown about its centre or from its left. If the poses lean
-    /// about that spot, it is surer than any one of them.
+    /// A wider canvas is usually the `usual` one, extended on both sides or on the right. If the measured
+    /// feet lie round the x that this predicts, the prediction is more reliable than they are.
     [[nodiscard]] QPoint feetBeside(const Canvas& usual, QPoint usualFeet) const
     {
         const QPoint measured = feet();
@@ -63,7 +63,7 @@ public:
         const auto says = [&](Move move) {
             return std::ranges::any_of(words, [&](const QString& word) { return moveOf(word) == move; });
         };
-        // A blow or a death begins on the spot, and may then lunge or fall.
+        // An attack or a death begins on the spot, and may then lunge or fall.
         const bool leavesTheSpot = wrapByName(clip.name) == Wrap::Once;
         Stance stance = says(Move::Rest) && !leavesTheSpot ? Stance::Resting : Stance::Grounded;
         if (says(Move::Airborne) && !leavesTheSpot)
@@ -79,7 +79,7 @@ public:
 
     [[nodiscard]] const QHash<QSize, Canvas>& bySize() const { return m_bySize; }
 
-    /// The one that shows the feet best.
+    /// The canvas with the most reliable stance.
     [[nodiscard]] Canvas usual() const { return m_bySize.value(m_bestSize); }
 
 private:

@@ -8,7 +8,7 @@
 
 namespace cel {
 
-/// How some files and folders stood when they were read, to tell later whether they have changed.
+/// The status of some files and folders when they were read, to tell later whether they have changed.
 class FileStamps {
 public:
     FileStamps() = default;
@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] bool areStale() const;
     [[nodiscard]] bool allExisted() const;
-    /// By path, less the folders and what was missing.
+    /// Each file's status by its path, leaving out folders and missing files.
     [[nodiscard]] QHash<QString, FileStatus> files() const;
 
 private:

@@ -10,7 +10,7 @@
 namespace cel {
 namespace {
 
-// Added to a likeness from 0 to 1. A frame redrawn from scratch needs two of them to be recognised.
+// Bonuses added to a likeness of 0 to 1. A frame redrawn from scratch needs two of them to be matched.
 constexpr double forOverlap = 0.3;
 constexpr double forSameGap = 0.35;
 constexpr double forSameRankInGap = 0.3;
@@ -34,7 +34,7 @@ double overlap(const Origin& a, const Origin& b)
     return a == b ? 1 : 0;
 }
 
-/// Neighbours alone are too little to hide a picture for, as a removed frame.
+/// Matching a removed frame would hide the cut, so that takes more evidence than its neighbours alone.
 bool mayContinue(const FrameRecord& record, const Origin& origin, double likeness)
 {
     const QRect& rect = record.origin.rect;
@@ -138,11 +138,11 @@ public:
     }
 
 private:
-    /// A run of unmatched items between two matched ones, which are given as cuts.
+    /// A run of unmatched records or cuts. `after` and `before` are the matched cuts on either side, or -1.
     struct Gap {
         qsizetype after = -1;
         qsizetype before = -1;
-        qsizetype rank = 0; // Of one item within it.
+        qsizetype rank = 0; // An item's index within the run.
         qsizetype size = 0;
         bool operator==(const Gap&) const = default;
     };
@@ -178,7 +178,8 @@ private:
         }
     }
 
-    /// As many as before, but not in the same places. An atlas that only lists them in another order has not.
+    /// Whether there are as many cuts as records, but not all at the same origins. Their order does not
+    /// count.
     [[nodiscard]] bool haveShifted(const QList<qsizetype>& records, const QList<qsizetype>& cuts) const
     {
         QSet<Origin> before;
@@ -189,7 +190,7 @@ private:
                });
     }
 
-    /// Pairs equal pictures in their order. Blank ones are all equal, which says nothing.
+    /// Pairs equal pictures in their order. Blank ones are skipped, since they are all equal.
     void pairByPixels(bool onlyIfShifted)
     {
         QHash<quint64, std::pair<QList<qsizetype>, QList<qsizetype>>> groups;
@@ -207,7 +208,7 @@ private:
         }
     }
 
-    /// A picture that was overwritten turns up in another file, so its frame was never repainted.
+    /// If a frame's former picture turns up in another file, the frame has moved, and was not repainted.
     void pairByFormerPixels()
     {
         QHash<quint64, qsizetype> overwritten;

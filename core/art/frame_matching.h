@@ -9,7 +9,7 @@ enum class Fate : quint8 {
     Unchanged,
     Moved,
     Repainted,
-    Guessed, ///< Repainted while frames shifted, so it was told by its likeness and its neighbours.
+    Guessed, ///< Repainted while frames shifted, so it was matched by likeness and by its neighbours.
     New,
 };
 
@@ -19,7 +19,8 @@ struct Frame {
     Origin origin;
     FrameImage image;
     Fate fate = Fate::Unchanged;
-    bool isRemoved = false; ///< Its source lists it so that it can be brought back, and nothing else has it.
+    /// Removed by the user. Only its source still lists it, so that it can be restored.
+    bool isRemoved = false;
 };
 
 struct FrameMatch {
@@ -29,9 +30,9 @@ struct FrameMatch {
 
 /// Gives each cut the name of the record that it continues, and the others names of their own.
 ///
-/// An entry that is a real name is trusted first. One that is a cell or a number counts for little, so
-/// pixels come next, and a name follows art that has moved. What is left has been repainted, and is paired
-/// by likeness, by overlap, and by lying between the same neighbours.
+/// A cut is matched first by its entry in the file, if that is a real name and not a cell or a number. Then
+/// it is matched by its pixels, so that a name follows art that has moved. The remaining cuts have been
+/// repainted, and are matched by likeness, by overlap, and by lying between the same neighbours.
 FrameMatch matchFrames(const QList<FrameRecord>& records, const SourceContent& content);
 
 /// What to save of these frames, keeping any unknown fields of `earlier` records of the same name.

@@ -55,7 +55,7 @@ SourceArt SourceArt::read(const Source& source, ImageCache& images, Progress& pr
     }
     if (!slicing || *slicing == source.slicing)
         return art;
-    // Only one of the two is kept, so only one is counted.
+    // A new scope, since this reading replaces the first and must not count twice against the limits.
     return readAs(source, *slicing, images, progress, std::make_shared<ReadScope>());
 }
 
@@ -129,7 +129,7 @@ Source SourceArt::resliced(const std::function<void(Source&)>& change, ImageCach
                 carried.append({.name = frame->name, .origin = each.origin, .isRemoved = frame->isRemoved});
         }
     } else {
-        // Names that find no art again are let go, so that other frames can have them.
+        // Names that match no new cut are dropped, so that other frames can have them.
         carried = recordsOf(frames, source.frames);
         const QStringList dropped = matchFrames(carried, cut).lost;
         const QSet<QString> going(dropped.begin(), dropped.end());

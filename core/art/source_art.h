@@ -9,7 +9,7 @@ namespace cel {
 struct SourceArt {
     Source source; ///< As the project had it.
     SourceContent content;
-    /// The source's own, unless the sheet has been redrawn with other cells.
+    /// The source's slicing, unless the sheet has been redrawn with other cells.
     Slicing slicing;
     QList<Frame> frames;     ///< One for each of the content's cuts.
     QStringList lost;        ///< Recorded frames that are no longer there.
@@ -24,15 +24,15 @@ struct SourceArt {
     static SourceArt read(const Source& source, ImageCache& images, Progress& progress,
                           const std::shared_ptr<ReadScope>& scope = std::make_shared<ReadScope>());
 
-    /// Reads the files again. While they are damaged, as when half written, the frames stay as they were,
-    /// with the error.
+    /// Reads the files again. If they are damaged, as when half written, the result has the error but keeps
+    /// the old frames.
     [[nodiscard]] SourceArt reread(ImageCache& images, Progress& progress,
                                    const std::shared_ptr<ReadScope>& scope) const;
-    /// For a version of the source that differs only in what it has recorded; otherwise none.
+    /// Matches the same pixels with `other`'s records, without reading. None if the files must be read again.
     [[nodiscard]] std::optional<SourceArt> rematched(const Source& other) const;
 
-    /// Names its frames for a new slicing, key colour or choice of layers. Between grids a name stays with
-    /// its cell's number, and otherwise with its art.
+    /// The source after `change` to its slicing, key colour or layers, with new frame records. From one grid
+    /// to another a name stays with its cell's number, and otherwise with its art.
     [[nodiscard]] Source resliced(const std::function<void(Source&)>& change, ImageCache& images) const;
 };
 

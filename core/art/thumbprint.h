@@ -4,14 +4,15 @@
 
 namespace cel {
 
-/// A few bytes that outlast a repaint, saved so that a frame can be recognised when its old pixels are
-/// gone. For each of 4×4 tiles it holds how much is covered, and a hash of the pixels.
+/// A coarse summary of a frame, saved in the project so that the frame can be recognised after a repaint. For
+/// each of 4×4 tiles it holds a byte for how much is covered, and a byte of hash.
 QByteArray thumbprintOf(const FrameImage& image);
 
-/// From 0 to 1. Tiles that are untouched count most, then tiles of the same shape in other colours.
+/// How alike two frames are, from 0 to 1. Identical tiles count most, then tiles with about the same
+/// coverage.
 double likeness(const QByteArray& thumbprint, const QByteArray& other);
 
-/// The share of the frame that is drawn on, from 0 to 1; 0 for what is no thumbprint.
+/// The share of the frame that is drawn on, from 0 to 1; 0 for an invalid thumbprint.
 double coverageOf(const QByteArray& thumbprint);
 
 } // namespace cel

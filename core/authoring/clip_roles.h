@@ -7,13 +7,13 @@ namespace cel {
 
 enum class Role : quint8 { Idle, Run, Jump, Fall, Attack, Hurt, Death };
 
-/// Parted at punctuation, at capitals and at digits, in lower case. One letter keeps its number, as in `p1`.
+/// The name's words in lower case, split at punctuation, capitals and digits. `p1` and the like stay whole.
 QStringList wordsOf(const QString& name);
 
 /// The clips of one character: those whose names begin alike, as `bat/idle` and `bat/fly` do.
 class Cast {
 public:
-    /// Those with the most roles come first.
+    /// Every character among the clips, those with the most roles first.
     static QList<Cast> allOf(const QList<Clip>& clips);
 
     /// The name of the character that a clip belongs to; none if the clip has no role.
@@ -24,7 +24,7 @@ public:
     /// What its clips' names begin with; empty if that is nothing.
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] bool contains(const QString& clip) const;
-    /// Whether it can stand or move, as any real character can. `big jump` is no clip of one called Big.
+    /// Whether it has an idle or a run, as a real character does. `big jump` alone makes no character "big".
     [[nodiscard]] bool standsOrMoves() const;
 
     /// The best clip for a role, seen from the side; empty if there is none. `prefersWalk` decides between
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] QList<Facing> facingsFor(Role role) const;
     /// The attacks, in order, leaving out those named for a direction other than right.
     [[nodiscard]] QStringList attacks() const;
-    /// This character's clip that does what another's does; empty if there is none.
+    /// This character's clip with the same role as `clip`, which is another's; empty if there is none.
     [[nodiscard]] QString counterpartOf(const QString& clip) const;
 
 private:
@@ -43,10 +43,10 @@ private:
         QString clip;
         QString character;
         Role role = Role::Idle;
-        int rank = 0;       ///< Of its word among the role's; the usual one is 0.
+        int rank = 0;       ///< The index of its word among the role's synonyms; the usual word is 0.
         QStringList extras; ///< The words that follow, directions aside.
         int direction = -1; ///< Eighths of a turn clockwise from right.
-        QStringList manner; ///< The words before that say how it is done, as in `wall jump`.
+        QStringList manner; ///< Words before the role's that qualify it: `wall` in `wall jump`.
     };
 
     static std::optional<Part> parse(const QString& clip);

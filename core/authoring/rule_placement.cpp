@@ -18,7 +18,7 @@ enum class Urgency : quint8 {
     Fallback
 };
 
-/// A new rule from Any has no condition yet, but will get one unless it leads to a state of rest.
+/// A new rule from Any has no condition yet, but is expected to get one unless it leads to a movement state.
 Urgency urgencyOf(const Machine& machine, const Rule& rule, bool isNew)
 {
     const State* target = findNamed(machine.states, rule.to);
@@ -44,7 +44,7 @@ Urgency urgencyOf(const Machine& machine, const Rule& rule, bool isNew)
 /// `rule` is not among the machine's.
 qsizetype placeOf(const Machine& machine, const Rule& rule)
 {
-    // Nothing can win beneath a fallback, not even another.
+    // No rule can win below a fallback, so even a new fallback goes above the old one.
     const Urgency urgency = std::min(urgencyOf(machine, rule, true), Urgency::Other);
     const auto givesWay = [&](const Rule& other) {
         const auto isShared = [&](const State& state) { return covers(rule, state) && covers(other, state); };

@@ -7,11 +7,12 @@
 
 namespace cel {
 
-/// Puts it after the rules that are as urgent, and before the rest. It spares final states.
+/// Inserts the rule before the first less urgent one that shares a state with it. Final states are added to
+/// its `except`.
 void insertRule(Machine& machine, Rule rule);
 
-/// Changes a rule, sparing the final states that it comes to cover. One that `isNew`, and still lies where
-/// insertRule() would put it, moves to the place that then suits it.
+/// Changes a rule, adding to its `except` any final states that it newly covers. A rule that `isNew`, and is
+/// still where insertRule() would put it, moves to suit the change.
 void editRule(Machine& machine, Id rule, bool isNew, const std::function<void(Rule&)>& change);
 
 } // namespace cel

@@ -72,7 +72,7 @@ private:
                 m_attacks = QStringList{"attack"};
             return;
         }
-        // With one attack clip, each blow is the last one, faster.
+        // With only one attack clip, each attack of the combo plays it faster than the last.
         for (qsizetype blow = 0; blow < (clips.size() == 2 ? 2 : comboLength); ++blow) {
             m_attacks.append(fill("attack%1", blow + 1));
             m_machine.states.append({.name = m_attacks.constLast(),
@@ -81,7 +81,7 @@ private:
         }
     }
 
-    /// A single pose would be gone before it was seen, so it is held for a moment.
+    /// The condition that ends a state. A very short clip is held for a moment, so that it is seen.
     [[nodiscard]] QString endOf(const QString& state) const
     {
         constexpr double shortest = 0.2;
@@ -141,8 +141,8 @@ private:
         }
     }
 
-    /// Once some states turn by themselves, nobody flips the sprite, so the others must mirror themselves
-    /// too.
+    /// If any state has directions, the game will not flip the sprite, so the other states need mirrored
+    /// directions too.
     void addFacing()
     {
         const auto turns = [](const State& state) { return !state.directions.clips.isEmpty(); };

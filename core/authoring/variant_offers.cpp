@@ -17,7 +17,7 @@ bool beginsWith(const Words& words, const Words& start)
     return words.size() > start.size() && std::equal(start.begin(), start.end(), words.begin());
 }
 
-/// The character that most of the clips belong to; where no name tells a role, what all begin with.
+/// The character that most of the clips belong to; if no clip has a role, the words that all begin with.
 Words characterOf(const QStringList& clips)
 {
     QStringList names;
@@ -74,7 +74,8 @@ public:
     }
 
 private:
-    /// Those that have a role, and whatever stands before the name of one of the machine's clips.
+    /// Possible characters: each Cast, and any words that come before an action of the machine's in a clip's
+    /// name.
     [[nodiscard]] QSet<Words> candidates() const
     {
         QSet<Words> found(m_casts.keyBegin(), m_casts.keyEnd());
@@ -88,7 +89,7 @@ private:
         return found;
     }
 
-    /// By the machine's own clip.
+    /// Maps each of the machine's clips to this character's equivalent.
     [[nodiscard]] QHash<QString, QString> likesIn(const Words& character) const
     {
         const Cast cast = m_casts.value(character);
@@ -132,7 +133,7 @@ private:
     const Machine& m_machine;
     Words m_character;
     bool m_standsOrMoves = false;
-    QHash<QString, Words> m_actions; ///< Each of the machine's clips, less its character.
+    QHash<QString, Words> m_actions; ///< For each of the machine's clips, its words without the character's.
     QHash<Words, Cast> m_casts;
     QHash<Words, QString> m_clips;
     QSet<Words> m_folders;

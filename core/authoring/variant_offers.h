@@ -6,12 +6,12 @@
 namespace cel {
 
 struct VariantOffer {
-    Variant variant;     ///< Named after the character, which may be taken, or empty if it has no name.
-    QStringList missing; ///< The states that it has no clip for, which keep their own.
+    Variant variant;     ///< Has the character's name, which may be empty or already in use.
+    QStringList missing; ///< States that the character has no clip for; they keep the machine's.
 };
 
-/// One for each other character among `clips`. A state gets that character's clip of the same name, as
-/// `ogre/climb` is to `climb` or `hero_climb`, or failing that the one that does the same job.
+/// An offer for each other character among `clips`. A state gets that character's clip of the same name
+/// (`ogre/climb` for `climb` or `hero_climb`), or else its clip with the same role.
 QList<VariantOffer> variantsFor(const Machine& machine, const QList<Clip>& clips);
 
 } // namespace cel

@@ -1,4 +1,4 @@
-// Finding files in folders as other systems and programs leave them.
+// Finding files in folders, allowing for the junk and the spellings that other systems leave.
 #pragma once
 
 #include <QStringList>
@@ -15,10 +15,10 @@ struct FolderListing {
 };
 FolderListing listFolder(const QString& folder);
 
-/// The same for all names that Windows or macOS take for one: they ignore letter case, and macOS takes
-/// accents apart.
+/// A key that is equal for all names which Windows or macOS treat as one: they ignore letter case, and macOS
+/// decomposes accents.
 QString foldedName(const QString& name);
-/// The names in a folder that are `name` when folded, in order.
+/// The names in a folder that match `name` under foldedName(), sorted.
 QStringList namesLike(const QString& folder, const QString& name);
 
 } // namespace cel

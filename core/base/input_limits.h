@@ -1,4 +1,4 @@
-// The most that is read, as docs/formats.md states it. imaging/frame_image.h has the limits of pixels.
+// Limits on input, as docs/formats.md states them. image/frame_image.h has the limits on pixels.
 #pragma once
 
 #include "base/diagnostic.h"
@@ -50,7 +50,7 @@ inline QString tooManyKeys()
     return fill(Tr::tr("there are more keys than the limit of %1"), maxKeys);
 }
 
-/// What read() gives, or else an empty result and an error: a file within the limits may still not fit.
+/// Returns read(), or an empty result and an error if memory runs out, as it may even within the limits.
 template <class Read>
 auto unlessOutOfMemory(const QString& file, Diagnostics& diagnostics, const Read& read) -> decltype(read())
 {

@@ -15,7 +15,7 @@ struct Json {
 
     Type type = Type::Null;
     bool oneItemALine = false;  ///< How a list or object is written.
-    bool holdsComments = false; ///< It has some, or a value within it does.
+    bool holdsComments = false; ///< This value, or one within it, has comments.
     int line = 0;
     double number = 0; ///< 1 or 0 for Bool.
     QString text;      ///< For a Number that was read, its spelling.

@@ -33,7 +33,8 @@ public:
     QString asText(const Json* value);
     double asNumber(const Json* value, double fallback = 0);
     int asInteger(const Json* value, int fallback = 0);
-    /// A list of `fewest` to `most` numbers, padded with zeros to `most`. `shape` is how to spell it.
+    /// A list of `fewest` to `most` numbers, padded with zeros to `most`. An error shows `shape` as the form
+    /// wanted.
     std::vector<double> asNumbers(const Json* value, std::size_t fewest, std::size_t most,
                                   const QString& shape);
 

@@ -6,8 +6,8 @@
 
 namespace cel {
 
-/// Is given each object as soon as it has been read, with the key of the list or object that holds it, and
-/// may leave something smaller in its place. A long list then never lies in memory whole.
+/// Called with each object as soon as it has been parsed, and the key of the list or object that holds it. It
+/// may replace the object with something smaller, so that a long list is never in memory whole.
 using JsonFolding = std::function<void(const QString& holder, Json& object)>;
 
 std::optional<Json> readJsonFile(const QString& path, const JsonFolding& fold, Diagnostics& diagnostics);

@@ -17,7 +17,7 @@ QList<Item> evenSampleOf(const QList<Item>& items, qsizetype most)
     return sample;
 }
 
-/// The greater, if two are in the middle. There must be some.
+/// With an even count, the greater of the middle two. `values` must not be empty.
 inline int medianOf(QList<int> values)
 {
     const auto middle = values.begin() + values.size() / 2;

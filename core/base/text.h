@@ -41,7 +41,7 @@ bool naturalLess(QStringView left, QStringView right);
 /// `wanted` if it is free, or else the first free one of wanted_2, wanted_3, …
 QString uniqueName(const QString& wanted, const std::function<bool(const QString&)>& isTaken);
 
-/// A question that offers the closest of `known` to append to a message, or nothing if none is close.
+/// A "did you mean" to append to a message, naming the closest of `known`; empty if none is close.
 QString suggestion(const QString& misspelt, const QStringList& known);
 
 /// The first five, with commas between.

@@ -1,22 +1,23 @@
-// Paths to write to, as people type them where no shell has been over them.
+// Output paths as people type them, with no shell to expand `~`.
 #pragma once
 
 #include <QString>
 
 namespace cel {
 
-/// Whether it starts from a place of its own instead of a given folder, as `~/game` and `C:\game` do. Such a
-/// path is kept as it was typed, so that it means the same to whoever opens the project next.
+/// Whether the path starts with `~`, or with something that this system cannot resolve, such as `C:\` on
+/// Linux. Such a path is kept as it was typed, so that it means the same to whoever opens the project next.
 bool namesItsOwnStart(const QString& path);
 
-/// As resolvePath() and relativePath(), but for a path that is empty or names its own start, which stays.
+/// As resolvePath() and relativePath(), except that an empty path, or one that namesItsOwnStart(), is
+/// unchanged.
 QString resolveTypedPath(const QString& folder, const QString& typed);
 QString typedPathFrom(const QString& folder, const QString& path);
 
 /// With the home folder in place of a leading `~`.
 QString withHomeFolder(const QString& path);
 
-/// Why it starts from no place on this system; empty if it does.
+/// Why this system cannot resolve the start of the path; empty if it can.
 QString whyNowhere(const QString& path);
 
 } // namespace cel

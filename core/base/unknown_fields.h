@@ -16,7 +16,7 @@ struct UnknownField {
     QString key;  ///< Of a member.
     QString json; ///< A member's value, or a comment with its `//` or `/* */`.
     Kind kind = Kind::Member;
-    QStringList path{}; ///< The keys and indices that lead from the object to the value that a comment is by.
+    QStringList path{}; ///< The keys and indices that lead from the object to a comment's value.
     bool operator==(const UnknownField&) const = default;
 };
 

@@ -5,12 +5,13 @@
 
 namespace cel {
 
-/// All of a project, with every fault of its sources, clips and machines. Export it only if none is an error.
-/// Sounds are relative to the project's folder, until CompiledProject::setFolder() says otherwise.
+/// Compiles a whole project, and reports every fault of its sources, clips and machines. Export the result
+/// only if none is an error. Sounds are relative to the project's folder, until CompiledProject::setFolder()
+/// says otherwise.
 CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
                                Diagnostics& diagnostics);
 
-/// Those faults, and the warnings about what its machines can and cannot do.
+/// The faults that compileProject() reports, and warnings about what the machines can and cannot do.
 Diagnostics checkProject(const Project& project, const Art& art, const QString& projectPath);
 
 /// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.

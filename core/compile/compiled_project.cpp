@@ -112,7 +112,7 @@ void CompiledProject::require(std::string_view feature)
         m_tables.features.push_back({name});
 }
 
-// Sounds are spelt last, so that no path from an earlier folder stays among the strings.
+// Sound paths join the strings last, so that none relative to an earlier folder is left among them.
 celb::Tables CompiledProject::tablesWithSounds() const
 {
     CompiledProject whole = *this;

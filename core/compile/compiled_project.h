@@ -29,12 +29,12 @@ public:
     [[nodiscard]] bool hasEvent(const QString& name) const { return m_events.contains(name); }
     /// Gives an event its sound and volume, if any cue has used it.
     void describeEvent(const Event& event);
-    /// Has runtimes that lack the feature refuse the file.
+    /// Marks the file as needing a feature, so that runtimes without it refuse the file.
     void require(std::string_view feature);
 
     /// The folder that the file is for, to which sounds' paths are relative. With none they are absolute.
     void setFolder(const QString& folder) { m_folder = folder; }
-    /// Gives events, by name, these paths as they are spelt, and all others no sound.
+    /// Sets each named event's sound to the given path, unchanged, and clears the sounds of all other events.
     void replaceSounds(const QHash<QString, QString>& paths);
 
     void clearPages() { m_tables.pages.clear(); }

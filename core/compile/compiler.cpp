@@ -23,7 +23,7 @@ void Compiler::addAllFrames()
 void Compiler::describeEvents()
 {
     for (Event event : m_project.events) {
-        // A game may look for it where letter case matters.
+        // The game may run on a file system where letter case matters.
         if (!event.sound.isEmpty())
             event.sound = matchCaseOnDisk(event.sound);
         m_out.describeEvent(event);

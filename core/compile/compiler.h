@@ -13,7 +13,7 @@ class Compiler {
 public:
     Compiler(const Project& project, const Art& art, QString projectPath, Diagnostics& diagnostics);
 
-    /// For a preview, whose faults nobody reads: putting each key's place into words is most of the work.
+    /// For a preview, whose faults nobody reads. Formatting each key's place is most of the compiler's work.
     void skipDescribingFaults() { m_describes = false; }
     void addAllFrames();
     void addClip(const Clip& clip);
@@ -57,7 +57,7 @@ private:
     void checkValue(const Cue::Value& value, const Place& place);
     void checkCues(const QList<Cue>& cues, const Place& place);
     void error(const Place& place, const QString& cause);
-    /// Finding the nearest name takes a look at all, so only the first few errors get one.
+    /// Suggesting a name compares it with every other, so only the first few errors get a suggestion.
     [[nodiscard]] bool suggests() const { return m_describes && m_errorCount < 20; }
     [[nodiscard]] QString unknownState(const QString& name, const Machine& machine,
                                        bool orGroup = false) const;
@@ -74,7 +74,7 @@ private:
     QHash<QString, std::uint32_t> m_clipIndices;
 };
 
-/// Of two states with one name, the first.
+/// Each state's index by its name. If two share a name, the first has it.
 QHash<QString, qsizetype> stateIndicesOf(const Machine& machine);
 /// The states that each name in a rule's `from` or `except` stands for.
 using Coverage = QHash<QString, QList<std::uint32_t>>;

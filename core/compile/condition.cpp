@@ -71,7 +71,7 @@ private:
             const auto* found =
                 std::find_if(binaryOperators.begin(), binaryOperators.end(),
                              [&](const BinaryOperator& it) { return it.symbol == peek().text; });
-            // Said at once, or the operator before it would blame the type of half an operand.
+            // Fail here, or the previous operator would report a misleading type error.
             if (found == binaryOperators.end() && peek().kind != Token::Kind::End && peek().text != u")")
                 failAtOperator();
             if (found == binaryOperators.end() || found->precedence < leastPrecedence)

@@ -1,4 +1,4 @@
-// Opening and saving for programs with nobody to ask: the command line and the public library.
+// Opening and saving with no user interface, for the command line and the public library.
 #pragma once
 
 #include "document/document.h"
@@ -11,7 +11,7 @@ void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diag
 /// Document::read(), and then catchUpWithArt(). None after an error in the file's text, or if cancelled.
 std::optional<LoadedProject> readUpToDate(const QString& path, Progress& progress, Diagnostics& diagnostics);
 
-/// False, with an error, if the file is there and is not as it was when it had `digest`.
+/// False, with an error, if the file exists and its contents no longer match `digest`.
 bool isSafeToReplace(const QString& path, const QByteArray& digest, Diagnostics& diagnostics);
 
 } // namespace cel

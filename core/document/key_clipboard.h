@@ -1,16 +1,15 @@
-// Keys on their way to another clip or project. They travel as a small project, with their sources and
-// sounds.
+// Copying and pasting keys. The clipboard holds them as a small project, with their sources and sounds.
 #pragma once
 
 #include "art/art.h"
 
 namespace cel {
 
-/// A parcel is a project of one clip, with what that needs.
+/// A "parcel" is what the clipboard holds: a project of one clip, with what that clip needs.
 QByteArray packParcel(const Project& parcel);
 /// None if it is not from packParcel().
 std::optional<Project> unpackParcel(const QByteArray& copied);
-/// Adds those that the project has no entry for.
+/// Adds the parcel's event sounds that the project has no entry for.
 void adoptSounds(Project& project, const Project& parcel);
 
 QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, const QList<Id>& keys);

@@ -8,22 +8,22 @@
 
 namespace cel {
 
-/// That on show first. The pointers last until the project changes.
+/// The clip on show comes first. The pointers last until the project changes.
 QList<const Clip*> selectedClips(const Project& project, const Selection& selection);
 
 /// The part of a clip that an edit reaches.
 struct ClipReach {
     Id clip;
     QList<Id> keys;
-    /// From the pixels of the clip on show to the same place, about the anchor, in this one's.
+    /// Add to a position in the clip on show to get the same offset from the anchor in this clip.
     QPointF shift;
 };
 
-/// All the keys of each selected clip that has any, that on show first.
+/// All the keys of each selected clip that has any, the clip on show first.
 QList<ClipReach> reachOfClips(const Project& project, const Selection& selection, const Art& art);
 
-/// Whether several clips are selected, and the selected point or box is a whole clip's. A key's own has no
-/// like in another clip.
+/// Whether several clips are selected, and the selected point or box belongs to a whole clip. One that
+/// belongs to a key has no counterpart in another clip.
 bool isMarkShared(const Project& project, const Selection& selection);
 /// What an edit of the selected point or box reaches: every selected clip if it is shared, and otherwise the
 /// selected keys.

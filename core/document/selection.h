@@ -12,8 +12,8 @@ struct Selection {
     Id source;
     QStringList frames; ///< Of that source, in the order in which they were picked.
     Id clip;
-    QList<Id> clips; ///< That one, and any others that are edited with it.
-    QList<Id> keys;  ///< Of that clip.
+    QList<Id> clips; ///< `clip`, and any others that are edited with it.
+    QList<Id> keys;  ///< Of `clip`.
     Mark mark;       ///< A point or box of that clip, which the selected keys need not show.
     Id machine;
     Id part; ///< A parameter, state or rule of that machine.
@@ -21,7 +21,8 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// Without what the project no longer has, and with the first of each kind where that leaves none.
+/// The selection less what the project no longer has. Where that leaves nothing of a kind, the first is
+/// selected.
 Selection pruned(Selection selection, const Project& project, const Art& art);
 
 } // namespace cel

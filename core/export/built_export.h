@@ -12,13 +12,13 @@ struct BuiltExport {
     QList<OutputFile> files{};
     PackedAtlas atlas{}; ///< With no pages, if the format does not pack.
 
-    // With the folder, these three say whose files they are.
+    // With the folder, these identify the target that owns the files.
     QString projectPath{};
     QString format{};
     QString baseName{};
 
     QStringList only{};
-    /// It is a few separate images out of many, so those of other parts of the project are not left over.
+    /// It writes only some of a project's separate images, so the other images are not stale, and must stay.
     bool isExcerpt = false;
     QSet<QString> inputs{}; ///< The identities of the files and folders that it was made from.
 };

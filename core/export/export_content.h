@@ -11,14 +11,14 @@ struct ExportContent {
     bool isPixelArt = false; ///< Only where the format can tell its engine so.
 };
 
-/// Of a target that has been checked. None after an error, or if it is cancelled.
+/// `target` must have passed checkTarget(). None after an error, or if it is cancelled.
 std::optional<ExportContent> contentFor(const ExportTarget& target, const ExportFormat& format,
                                         const Project& project, const Art& art, const QString& projectPath,
                                         Progress& progress, Diagnostics& diagnostics);
 
 /// The folders that the names of the clips, frames and machines make, in natural order.
 QStringList foldersOf(const Project& project, const Art& art);
-/// All that a target may choose: those folders and names.
+/// All that a target's `only` may name: those folders, and the names themselves.
 QStringList partsOf(const Project& project, const Art& art);
 
 } // namespace cel

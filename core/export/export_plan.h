@@ -21,15 +21,15 @@ struct FileChange {
 enum class Replacing : quint8 { OwnFiles, AnyFile };
 
 struct ExportPlan {
-    /// In an order that may be broken off anywhere, and still leave the next export free to run.
+    /// Ordered so that, if the export is interrupted anywhere, the next one can still run.
     QList<FileChange> changes;
     QList<ExportSummary> summaries; ///< One for each export.
     /// An error for each file that only Replacing::AnyFile would replace, saying whose it is.
     Diagnostics objections;
-    Diagnostics notes; ///< On files that are left over, and yet stay.
+    Diagnostics notes; ///< About stale files that are not removed.
 };
 
-/// None after an error that no Replacing overcomes, or if it is cancelled.
+/// None if it is cancelled, or after an error that even Replacing::AnyFile does not overcome.
 std::optional<ExportPlan> planExports(const QList<BuiltExport>& exports, Replacing replacing,
                                       const Progress& progress, Diagnostics& diagnostics);
 

@@ -7,7 +7,7 @@ namespace cel {
 /// Where a target writes: its own folder, or export/FORMAT beside the project.
 QString exportFolder(const ExportTarget& target, const QString& projectPath);
 
-/// Those of its saved targets, and the usual one of each format.
+/// The folders of the project's saved targets, and the default folder of each format.
 QStringList exportFoldersOf(const Project& project, const QString& projectPath);
 
 /// The project's saved targets, or `runtime` if it has none.

@@ -1,4 +1,4 @@
-// What an export may not take the place of, even when it is forced.
+// What an export may not overwrite, even when it is forced.
 #pragma once
 
 #include "export/built_export.h"

@@ -42,7 +42,7 @@ struct PackedAtlas {
     };
 
     QList<Page> pages;             ///< At least one.
-    QHash<QString, Spot> spots;    ///< By frame name: its first. A blank frame has none.
+    QHash<QString, Spot> spots;    ///< By frame name: the first place that holds it. A blank frame has none.
     QHash<QString, int> clipPages; ///< By clip name: the page that has all its frames, if any has.
     PackRules rules;
     bool isPremultiplied = false;

@@ -5,12 +5,11 @@
 
 namespace cel {
 
-/// Where paths lead through links, whether or not anything is there yet. It remembers folders, so it is for
-/// one job.
+/// Resolves symbolic links in paths, which need not exist yet. It caches folders, so use one for each job.
 class RealPaths {
 public:
     QString of(const QString& path);
-    /// The same text for all spellings that any system takes for one path.
+    /// A key that is equal for all spellings which any system treats as one path.
     QString identityOf(const QString& path);
 
 private:

@@ -7,7 +7,7 @@
 
 namespace cel {
 
-/// Files written under hidden names, to be put in place together. Those that are not, it removes.
+/// Writes files under hidden names, to be put in place together. Any that are not committed are removed.
 class Staging {
 public:
     explicit Staging(Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}

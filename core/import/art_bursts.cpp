@@ -40,7 +40,7 @@ void rewind(Project& project, const Project& start, Id id)
     }
 }
 
-/// By frame, its keys, each with the key before it.
+/// The keys that show each frame, each paired with the id of the key before it.
 QHash<QString, QList<std::pair<Id, Key>>> keysByFrame(const Project& project)
 {
     QHash<QString, QList<std::pair<Id, Key>>> keys;
@@ -65,8 +65,9 @@ QSet<QString> framesWorkedOn(const Project& before, const Project& after)
     return frames;
 }
 
-/// Puts back in `tag` the keys that it had at the `start` and lacks for now, where `clip` has them. Otherwise
-/// they would pass for the user's own, or for new ones if the user had deleted them.
+/// Puts back in `tag` the keys that it had at the `start` but has lost mid-burst, in the order that `clip`
+/// has them. Otherwise a merge would take them for keys that the user added, or for new keys if the user had
+/// deleted them.
 void restoreKeys(Clip& tag, const Clip& start, const Clip& startClip, const Clip& clip)
 {
     const auto placeIn = [](const Clip& it, const QString& frame) {
@@ -112,7 +113,7 @@ void putClip(Project& project, const Clip& clip)
         project.clips.append(clip);
 }
 
-/// For those of the `start`'s `linked` clips whose tags have gone since, and may yet come back.
+/// Copies into `start` the user's edits to `linked` clips whose tags have gone mid-burst, and may come back.
 void takeEditsOfUnlinked(Project& start, const QList<Clip>& linked, const Project& followed,
                          const Project& edited)
 {
@@ -131,9 +132,10 @@ void takeEditsOfUnlinked(Project& start, const QList<Clip>& linked, const Projec
     }
 }
 
-/// Gives a burst's `start` what the user has done since it was last `followed`. A tag whose clips were edited
-/// is merged from where it then stood, and any other from the start. The records stay, since they are what
-/// the art is matched with, and gain those of new frames that hold the user's work.
+/// A burst's `start`, plus the edits that the user has made since it was last `followed`. A tag whose clips
+/// were edited takes its present value as the base for merging; other tags keep their value at the start. The
+/// frame records stay, since the art is matched with them, and gain those of new frames that the user has
+/// worked on.
 Project withEdits(const Project& start, const Project& followed, const Project& edited, Id id,
                   const QSet<QString>& workedOn)
 {
@@ -213,7 +215,8 @@ void keepKeyIds(Clip& clip, const Clip& shown)
     }
 }
 
-/// The clips and keys that a burst adds are made afresh each time, but views must not lose hold of them.
+/// Reuses the ids in `shown`. A burst makes its new clips and keys again each time, and views hold them by
+/// id.
 void keepIds(Project& project, const Project& shown, const Source& source)
 {
     const QList<Clip> before = clipsLinkedTo(shown, source);
@@ -243,7 +246,7 @@ void ArtBursts::Burst::addStage(const Project& project)
 
 void ArtBursts::Burst::dropFinishedStages(const SourceArt& art)
 {
-    // While the first stage's pictures are all there, no later one could be matched better.
+    // While all the first stage's pictures still exist, no later stage could match better.
     QSet<quint64> pictures;
     for (const Frame& frame : art.frames)
         pictures.insert(frame.image.hash);

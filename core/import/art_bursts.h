@@ -6,10 +6,10 @@ namespace cel {
 
 /// Follows art whose files arrive one by one as if they had come at once.
 ///
-/// Nothing tells that a renderer has written its last file, and a pause proves nothing. So each source's
-/// state before its first change is kept, and every later change is followed from there. A burst is over when
-/// one of its files is written a second time, after the user has edited or saved in between; a source of one
-/// file is whole after each write. It is over too when the user changes the source itself.
+/// A "burst" is one such series of writes. There is no way to know that a renderer has written its last file,
+/// so each source's state before its first change is kept, and every later change is followed from that
+/// state. A burst ends when one of its files is written a second time after the user has edited or saved, or
+/// when the user changes the source itself. For a source of one file, each write is a whole burst.
 class ArtBursts {
 public:
     /// As followArt() and then addNewStrips(). `earlier` is the art that the project last followed. The
@@ -18,7 +18,7 @@ public:
     void noteSave() { m_isSaved = true; }
 
 private:
-    /// Where a burst may turn out to have begun. Only the one source and its linked clips count.
+    /// A snapshot from which a burst may prove to have begun. Only its source and linked clips are used.
     struct Stage {
         Project project;
         FileStamps stamps;
@@ -37,8 +37,8 @@ private:
 
     QHash<Id, Burst> m_bursts; ///< By source.
     Project m_followed;        ///< As follow() left it; what differs from this is the user's doing.
-    /// The new strips that the user has neither touched nor saved, which are added afresh when others come or
-    /// go.
+    /// Newly added strips that the user has neither edited nor saved. They are removed and added again
+    /// whenever other strips come or go.
     QList<Id> m_arrivals;
     QHash<QString, FileStatus> m_arrivalFiles;
     bool m_isSaved = false;

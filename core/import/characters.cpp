@@ -10,11 +10,11 @@
 namespace cel {
 namespace {
 
-/// What the pixels of some frames say.
+/// What the outline of a figure, over several frames, suggests about it.
 struct Silhouette {
-    bool isUpright = false; ///< Its top is not its bottom mirrored, as a coin's or a spark's is.
+    bool isUpright = false; ///< It is not symmetric from top to bottom, as a coin or a spark is.
     bool restsLow = false;  ///< There is far more room above it than below.
-    bool hasFloor = false;  ///< It ends on one line, in several frames.
+    bool hasFloor = false;  ///< Its bottom edge is at about the same y in most frames.
     bool isPlanted = false; ///< Its top moves while its bottom stays, as when it breathes.
 
     static Silhouette of(const QList<const FrameImage*>& frames);
@@ -63,7 +63,7 @@ struct Member {
     bool isChosen;
     const SourceArt* source;
     QStringList words;     ///< Of its whole name.
-    qsizetype move;        ///< The place of its first move among them, or -1.
+    qsizetype move;        ///< The index in `words` of the first that names a move, or -1.
     qsizetype ownFrom = 0; ///< The words before this are the name of its group.
 
     [[nodiscard]] bool does(Move wanted) const
@@ -81,7 +81,8 @@ struct Member {
 
 /// Clips that may be one character's: they lie together on disk, and their names begin alike.
 struct Subject {
-    QStringList words; ///< Of its folder's name or its file's, and what the clips' names begin with.
+    /// The words of its folder's or file's name, then those that the clips' names begin with.
+    QStringList words;
     QList<Member> members;
 };
 
@@ -109,7 +110,8 @@ qsizetype longestSubject(const QStringList& words, const QSet<QStringList>& subj
     return length;
 }
 
-/// Whatever idles or walks is a subject, so `wall jump` goes with `idle`, and `bat_attack` with `bat_idle`.
+/// Groups clips by the words before their move. Words that come before an idle or a walk are preferred, so
+/// `wall jump` goes with `idle`, and `bat_attack` with `bat_idle`.
 QList<Subject> subjectsOf(const QString& home, const QList<Member>& members, const QList<Clip>& clips)
 {
     QSet<QStringList> mainSubjects;
@@ -278,7 +280,7 @@ QList<Subject> subjectsAmong(const QList<Clip>& clips, const QSet<Id>& chosen, c
         const SourceArt* source = art.source(art.sourceOf(frame->name));
         const bool isChosen = chosen.contains(clip.id);
         const bool isGiven = source->content.cuts[frame - source->frames.constData()].pivot.has_value();
-        // To be put at the feet is not to be put where other clips have the anchor.
+        // With Standing::All the feet are measured anew, so other clips do not serve as models.
         if (standing == Standing::All ? !isChosen : isChosen && isGiven)
             continue;
         if (!homes.contains(source))

@@ -5,7 +5,7 @@
 namespace cel {
 namespace {
 
-/// A frame, and which of the clip's showings of it.
+/// Identifies a key: its frame, and how many earlier keys of the clip show that frame.
 using Showing = std::pair<QString, int>;
 
 QList<Showing> showingsOf(const Clip& clip)
@@ -82,7 +82,8 @@ public:
     }
 
 private:
-    /// A key that has only outlasted the loss of its frame is none of the user's doing.
+    /// Whether the user has added, removed or reordered keys. A key kept only because its frame was lost does
+    /// not count.
     [[nodiscard]] bool hasOwnOrder(const Clip& was) const
     {
         QList<Showing> order = showingsOf(m_ours);

@@ -7,12 +7,13 @@
 
 namespace cel {
 
-/// Brings into the user's clip what its source has changed between `was` and `is`, wherever the user has
-/// left that as it was. A key that the source has dropped goes only if the user never touched it and its
+/// A three-way merge: applies to `ours` what the source changed between `was` and `is`, except where the user
+/// changed the same thing. A key that the source dropped is removed only if the user never edited it and its
 /// frame is not among the `lost`.
 Clip mergeClip(const Clip& ours, const Clip& was, const Clip& is, const QSet<QString>& lost);
 
-/// `items`, with each wanted one of `others` whose name they lack put after the item that it follows there.
+/// `items`, plus each wanted one of `others` whose name is new, placed after the item that it follows in
+/// `others`.
 template <class Item, class Wanted>
 QList<Item> interleaved(const QList<Item>& items, const QList<Item>& others, const Wanted& wanted)
 {

@@ -35,7 +35,8 @@ QString withoutLastNumber(QString stem)
     return stem.remove(number);
 }
 
-/// As GIF splitters write it, and GIMP in its layers' names.
+/// Removes a delay from the end of `stem` and returns it in ms. GIF splitters and GIMP's layer names have
+/// them.
 std::optional<double> takeDelay(QString& stem)
 {
     static const QRegularExpression delay(
@@ -48,7 +49,7 @@ std::optional<double> takeDelay(QString& stem)
     const double number = (match.captured(1) + match.captured(3) + match.captured(4)).toDouble();
     const double ms = match.capturedLength(2) == 1 ? std::round(number * 1000) : number;
     stem.truncate(match.capturedStart());
-    // What a browser shows of a GIF that asks for no time.
+    // Browsers show a GIF frame of 10 ms or less for 100 ms.
     return ms > 10 ? ms : 100;
 }
 
@@ -56,7 +57,7 @@ struct NumberedStem {
     QStringList texts; ///< Around the numbers, so there is one more.
     QStringList numbers;
 
-    /// Sizes and scales are not numbers, and nor is what stands in a folder's name.
+    /// Sizes (32x32), scales (@2x) and digits in a folder's name do not count as numbers.
     explicit NumberedStem(const QString& stem)
     {
         static const QRegularExpression number(R"(@\d+(?:\.\d+)?x|\d+x\d+|(\d+))");
@@ -83,7 +84,7 @@ struct NumberedStem {
         return {before, after};
     }
 
-    /// The 1 of p1_jump tells who jumps.
+    /// Whether the number is part of a character's name, as in p1_jump.
     [[nodiscard]] bool namesSubject(qsizetype number) const
     {
         const auto [before, after] = around(number);
@@ -104,8 +105,8 @@ struct NumberedStem {
     }
 };
 
-/// Of names that differ only in their numbers, the last number that differs; -1 if that is the very end,
-/// or if none counts frames.
+/// For names that differ only in their numbers: the index of the number that counts frames, which is the last
+/// that differs. -1 if that number ends the name, or if none counts frames.
 qsizetype innerFrameNumberOf(const QList<NumberedStem>& stems)
 {
     static const QRegularExpression variantWord("^[ _.-](dir|direction|angle|view|layer|v)[ _-]?$",

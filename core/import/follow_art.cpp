@@ -22,12 +22,12 @@ QStringList framesOf(const Clip& clip, const Skip& skip)
     return frames;
 }
 
-/// What following any one source asks of the whole project, worked out once for them all.
+/// Indexes of the whole project, built once and shared by the followers of all sources.
 struct Uses {
     QHash<QString, QList<qsizetype>> clipsOfSource;
     QSet<QString> shownFrames;
     UniqueNames clipNames;
-    QSet<Id> removedClips; ///< They keep their places until every source is done.
+    QSet<Id> removedClips; ///< Removed only when every source is done, so that indices stay valid.
 
     explicit Uses(const Project& project)
     {
@@ -66,7 +66,7 @@ public:
         }
     }
 
-    /// Returns the names of the tags that are gone with their art, and that clips are waiting for.
+    /// Returns the tags that vanished along with their frames. Their clips stay linked, in case they return.
     QSet<QString> run()
     {
         for (const qsizetype index : m_uses.clipsOfSource.value(m_source)) {
@@ -212,8 +212,7 @@ QSize newCellOf(const SourceArt& art)
     return isNew ? cell : QSize();
 }
 
-/// Puts each clip from `firstAdded` on after the last that follows its source, whichever source changed
-/// first.
+/// Moves each clip from `firstAdded` on to just after the other clips that are linked to its source.
 void moveBesideSiblings(QList<Clip>& clips, qsizetype firstAdded)
 {
     if (firstAdded == clips.size())

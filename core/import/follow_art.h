@@ -22,7 +22,7 @@ struct ArtChange {
 /// their tags, and makes clips of new tags. A source that cannot be read is left as it is.
 QList<ArtChange> followArt(Project& project, const Art& art);
 
-/// Records the frames of sources that were written by hand, so that their names too can keep their art.
+/// Records the frames of sources that were written by hand, so that their names too follow their art.
 void recordUnrecordedFrames(Project& project, const Art& art);
 
 } // namespace cel

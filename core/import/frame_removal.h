@@ -5,7 +5,7 @@
 
 namespace cel {
 
-/// Their keys go too, and so does a clip that is left with none, unless something plays it.
+/// Keys that show the frames are removed too, as is a clip that is left with no keys and is not in use.
 void removeFrames(Project& project, const QStringList& frames, const Art& art, ImageCache& images);
 /// Clips that follow the source show them again.
 void restoreFrames(Project& project, const QStringList& frames, const Art& art, ImageCache& images);

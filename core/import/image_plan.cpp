@@ -30,11 +30,11 @@ Sheet examine(const QString& path, const ImportOptions& options, ImageCache& ima
     Sheet sheet{path, image.size()};
     if (!options.slicing) {
         sheet.guess = guessSlicing(image, sheet.stem());
-        // The given key colour cleared nothing, and the cuts that were found rest on another.
+        // The given key colour cleared nothing, and the detected cuts depend on a different one.
         if (options.keyColor && sheet.guess.keyColor)
             sheet.guess = {{Slicing()}, {}, true};
     } else if (const QList<KeyCandidate> keys = keyCandidates(image); !keys.isEmpty()) {
-        const bool isPlain = keys.first().garish && keys.first().surrounds;
+        const bool isPlain = keys.first().vivid && keys.first().surrounds;
         sheet.guess.keyColor = isPlain ? keys.first().color : guessSlicing(image, sheet.stem()).keyColor;
     }
     return sheet;
@@ -71,7 +71,8 @@ void noteGuess(const Sheet& sheet, const ImportOptions& options, Diagnostics& di
     }
 }
 
-/// A count in the name, unless the pixels plainly say otherwise, counts the blank cells at the end too.
+/// Prefers a count in the name (run_strip8), which includes blank cells at the end, unless the pixels
+/// disagree.
 Slicing asCountedInName(const Sheet& sheet)
 {
     const int count = countInName(sheet.stem());
@@ -164,7 +165,7 @@ void agreeOnCell(QList<Sheet>& sheets)
     }
 }
 
-/// Looking for a grid is slow, and a few of many files tell whether they are frames.
+/// Detection is slow, and a sample of this many files is enough to tell frames from strips.
 constexpr qsizetype sampleSize = 47;
 
 QList<Sheet> examineEach(const QStringList& files, const ImportOptions& options, const ReadContext& context)
@@ -176,8 +177,8 @@ QList<Sheet> examineEach(const QStringList& files, const ImportOptions& options,
     });
 }
 
-/// Whether numbered files of one size are each a row or a sheet of poses, as Attack1 and Attack2 may be. A
-/// frame can hold a few things side by side, so names that say less need more cells.
+/// Whether numbered files of one size are each a strip or a sheet, as Attack1 and Attack2 may be. A single
+/// frame can show a few things side by side, so the vaguer the name, the more cells are required.
 bool areNumberedSheets(const QStringList& files, const ImportOptions& options, const ReadContext& context)
 {
     const QStringList words = wordsInName(QFileInfo(files.first()).completeBaseName());

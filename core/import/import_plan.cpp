@@ -35,14 +35,14 @@ void listFolders(const QString& root, int depth, const ImportOptions& options, D
     }
 }
 
-/// An atlas or an animation, as reading it went.
+/// The result of reading an atlas or an animation file.
 struct Described {
-    QStringList files; ///< Its own first.
+    QStringList files; ///< The file itself, then the others that it reads.
     Diagnostics diagnostics;
     std::pair<qsizetype, bool> rank;
 };
 
-/// Of two files that take each other in, the one named after the art is the better source.
+/// Higher is better. Of two atlas files that include each other, the one named after its image wins.
 std::pair<qsizetype, bool> rankOf(const QStringList& files)
 {
     const QString stem = QFileInfo(files.first()).completeBaseName();
@@ -81,8 +81,8 @@ void warnOfLeavingOut(const Described& unreadable, Diagnostics& diagnostics)
                           unreadable.diagnostics.text(Severity::Error).section(u'\n', 0, 0)));
 }
 
-/// The atlases and animations among the files, less those that another of them takes in, and those that
-/// cannot be read: a project's folder often holds a stray one. `used` gets all that they read.
+/// The atlases and animations among the files, less those that another includes, and those that cannot be
+/// read: a project's folder often holds a stray one. `used` gets every file that they read.
 QStringList describedSources(const QStringList& files, const ReadContext& context, QSet<QString>& used)
 {
     QStringList sources;
@@ -188,8 +188,8 @@ QStringList filesThatMention(const QString& folder, const QStringList& images)
     return files;
 }
 
-/// By image, the atlas in its folder of which it is the only page, or a page named after it. A scene that
-/// happens to use the image among others is not one.
+/// Maps an image to the atlas in its folder that has it as its only page, or as a page named after the atlas.
+/// A scene that uses the image among others does not count.
 QHash<QString, QString> atlasesBeside(const QStringList& images, const ReadContext& context)
 {
     const ReadContext uncounted{context.images, context.progress, context.diagnostics};

@@ -13,12 +13,12 @@ struct PlannedSource {
     std::optional<QRgb> keyColor{};
     QStringList only{};
     QString folder{};     ///< In the project.
-    bool isAlone = false; ///< The import holds nothing that it must be told from.
+    bool isAlone = false; ///< The import has no other source that its names must be told apart from.
 };
 
 /// Works out what the inputs hold. A folder may be numbered images, strips, atlases, or folders of those.
-/// Several images of one folder are taken as a folder of just them would be, and an image as the
-/// atlas beside it that says how to cut it, unless `project` has it as a sheet.
+/// Several images from one folder are treated as a folder holding just them. An image with an atlas file
+/// beside it is imported as that atlas, unless `project` already has it as a sheet.
 QList<PlannedSource> planImport(const QStringList& inputs, const Project& project,
                                 const ImportOptions& options, const ReadContext& context);
 

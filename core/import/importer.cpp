@@ -61,7 +61,7 @@ public:
         }
     }
 
-    /// Reads it under its plain name, since the names of all depend on what each holds.
+    /// Reads a source under its plain name. Final names wait until every source has been read.
     void read(const PlannedSource& planned)
     {
         const SourceArt* known = find(planned);
@@ -129,7 +129,7 @@ private:
         return art;
     }
 
-    /// Returns their clips.
+    /// Applies the options to inputs that are already in the project, and returns their clips.
     QList<Id> updateKnown()
     {
         QList<Id> clips;
@@ -202,7 +202,8 @@ private:
         return Art::of(all);
     }
 
-    /// What the import guesses counts as the source's own, and what the options say as the user's.
+    /// Records the tags before applying the options, so that later merges treat the options as the user's
+    /// edits.
     void recordTagsAndApplyOptions()
     {
         Project& project = m_result.project;

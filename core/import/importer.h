@@ -22,8 +22,8 @@ struct ImportOptions {
 
 struct ImportResult {
     Project project;
-    QList<Id> sources;     ///< That the inputs now are.
-    QList<Id> clips;       ///< That were added.
+    QList<Id> sources;     ///< The inputs' sources, new or already in the project.
+    QList<Id> clips;       ///< The clips that were added.
     QStringList choices{}; ///< A sentence each on the wraps and anchors that were guessed.
 };
 

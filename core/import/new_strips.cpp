@@ -161,7 +161,8 @@ private:
         return art;
     }
 
-    /// A character stands as it does in its other clips, and anything else takes the preset that they share.
+    /// A character's anchors agree with its other clips. Anything else takes the preset that the user gave
+    /// them all.
     [[nodiscard]] QList<Clip> anchored(const QList<Clip>& clips, const SourceArt& art) const
     {
         QList<SourceArt> sources{art};
@@ -182,7 +183,7 @@ private:
         return result;
     }
 
-    /// Whether any sibling's differs from what its source gives.
+    /// Whether the user has changed this member in any sibling clip.
     template <class Value>
     [[nodiscard]] bool isUsersChoice(Value Clip::*member) const
     {
@@ -198,7 +199,7 @@ private:
                                                                 : std::nullopt;
     }
 
-    /// Before the first sibling that its file comes before, or else after the last.
+    /// The index at which the new image keeps its siblings in file order.
     template <class Item, class PathOf>
     [[nodiscard]] qsizetype placeAmong(const QList<Item>& all, const QList<Item>& siblings,
                                        const PathOf& pathOf) const

@@ -5,9 +5,9 @@
 
 namespace cel {
 
-/// The images in the project's folders that it has not met.
+/// Images in the project's recorded folders that are not sources, already known, or written by an export.
 QStringList newImagesOf(const Project& project);
-/// Those, and the folders themselves: what must be watched, besides the art, to notice a new strip.
+/// The new images and the folders themselves: what to watch, besides the art, to notice a new strip.
 QStringList pathsForNewStrips(const Project& project);
 
 /// Makes a source and clips of each new image that can be read, cut, named, anchored and timed like its
@@ -16,8 +16,8 @@ QList<ArtChange> addNewStrips(Project& project, const Art& art, ImageCache& imag
 
 /// After an import of `inputs` that gave `sources`, records the folders of strips that it took whole.
 void recordImportedFolders(Project& project, const QStringList& inputs, const QList<Id>& sources);
-/// Records the folders of sources from before folders were recorded. An image that is there already may have
-/// been left out on purpose, so it gets only a note.
+/// Records the folders of sources in older projects, which have none recorded. An image that is there already
+/// may have been left out on purpose, so it gets only a note.
 void recordUnrecordedFolders(Project& project, Diagnostics& diagnostics);
 
 } // namespace cel

@@ -14,7 +14,7 @@ QString parentOf(const QString& path)
     return path.section(u'/', 0, -2);
 }
 
-/// Says how art is stored, and not what it shows.
+/// Whether a folder's name, such as "sprites" or "png", says nothing of what the art shows.
 bool isStorageFolder(const QString& name)
 {
     static const QRegularExpression storage(
@@ -30,7 +30,7 @@ QStringList tellingFoldersOf(const QString& path)
     return folders;
 }
 
-/// Attack/attack_2 need not say it twice.
+/// Whether the folder only repeats the move in the name, as in Attack/attack_2.
 bool repeatsMoveFolder(const QString& name, const QString& folder)
 {
     const QStringList words = wordsInName(name);
@@ -39,7 +39,7 @@ bool repeatsMoveFolder(const QString& name, const QString& folder)
            });
 }
 
-/// Between the input and each source, less those that all of them are in.
+/// For each source, the folders between the input and it, less those that all the sources share.
 QList<QStringList> foldersWithin(const PlannedInput& input)
 {
     QList<QStringList> all;
@@ -79,7 +79,7 @@ bool mayBeCharacter(const PlannedInput& input)
     });
 }
 
-/// As few of its last folders as tell it from the others.
+/// The shortest ending of `home` that no other home has.
 QString labelOf(const QStringList& home, const QSet<QStringList>& homes)
 {
     const auto ending = [](const QStringList& folders, qsizetype length) {
@@ -94,7 +94,7 @@ QString labelOf(const QStringList& home, const QSet<QStringList>& homes)
     return ending(home, length).join(u'/');
 }
 
-/// Its clips do not say whose they are.
+/// Whether its clips have names of their own, such as an atlas's tags, and not the source's name.
 bool namesItsOwnClips(const Arrival& arrival)
 {
     return arrival.kind != SourceKind::Sheet && arrival.clips != QStringList{arrival.planned.name};
@@ -134,7 +134,8 @@ void separateCharacters(QList<Arrival>& arrivals)
     }
 }
 
-/// All who want one name give way, so that it goes to none for coming first.
+/// Moves every arrival that wants a contested name into a folder, so that the order of inputs does not
+/// matter.
 void separateRivals(QList<Arrival>& arrivals)
 {
     QHash<QString, QSet<qsizetype>> wanting;
@@ -169,7 +170,7 @@ void separateRivals(QList<Arrival>& arrivals)
     }
 }
 
-/// By folder on disk, the project's folder for a new move of a character that it has.
+/// Maps a folder on disk to the project folder of the character that was imported from it.
 QHash<QString, QString> foldersOfSiblings(const QList<Arrival>& arrivals, const Project& project,
                                           const QString& prefix)
 {

@@ -12,12 +12,12 @@ inline QString underFolder(const QString& folder, const QString& name)
 
 /// A file or a folder that the user gave, or several images of one folder.
 struct PlannedInput {
-    QString folder; ///< Itself, or the one that it is in.
+    QString folder; ///< The input itself if it is a folder, or else its parent.
     bool isFolder = false;
     QList<PlannedSource> sources;
 };
 
-/// The sources of all the inputs, each in the folders that tell it from the others on disk.
+/// The sources of all the inputs, each given a project folder from the folders on disk that set it apart.
 QList<PlannedSource> placedAsOnDisk(QList<PlannedInput> inputs);
 
 /// A planned source that has been read, under its plain name.
@@ -35,8 +35,8 @@ struct Arrival {
     }
 };
 
-/// Settles each one's folder, `prefix` included. A file or folder that is one character among several gets
-/// its own, and a character that needs a name of the project's moves whole.
+/// Decides each arrival's folder, `prefix` included. One character among several gets a folder of its own. If
+/// any of a character's clip names is taken in the project, all its clips move to a folder.
 void settleFolders(QList<Arrival>& arrivals, const Project& project, const QString& prefix);
 
 } // namespace cel

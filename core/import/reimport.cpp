@@ -18,7 +18,7 @@ bool setsClips(const ImportOptions& options)
     return options.pace || options.wrap || options.anchor || options.anchorsAtFeet;
 }
 
-/// Those that follow it, or show its frames alone.
+/// The clips that are linked to the source, or that show only its frames.
 QList<Id> clipsFrom(const SourceArt& art, const Project& project)
 {
     const QStringList names = namesOf(art.frames) + art.lost;
@@ -38,7 +38,7 @@ bool hasKeysOf(const Clip& clip, const Clip& guess)
     return withoutIds(clip).keys == withoutIds(guess).keys;
 }
 
-/// The rows of a lone sheet follow nothing, so those that nobody has edited are replaced here.
+/// A lone sheet's row clips are not linked to it, so the unedited ones are replaced here.
 void remakeRows(Project& project, const SourceArt& was, const SourceArt& is)
 {
     const QList<Clip> oldRows = clipsOf(was);

@@ -60,7 +60,8 @@ std::optional<Pace> hoistUsualTime(QList<Key>& keys)
     return usual;
 }
 
-/// The source's name and its folder count too, for attack/left, and so do the files of a folder's only clip.
+/// Guesses from the clip's name, the source's and its folder's (attack/left). An unnamed clip uses its first
+/// file's.
 Wrap guessedWrapOf(const ClipHint& hint, const SourceArt& art)
 {
     if (art.source.edition == 1)
@@ -101,7 +102,8 @@ bool hasNewCanvas(const SourceArt& art, const QList<Clip>& clips, const Art& pix
     });
 }
 
-/// The import measured the feet over all of a character's sources, so one source alone cannot do it again.
+/// Takes anchors from the recorded tags. The import measured the feet over all of a character's sources,
+/// which one source alone cannot repeat.
 void standAsRecorded(QList<Clip>& clips, const QSet<Id>& unanchored, const SourceArt& art)
 {
     if (unanchored.isEmpty() || std::ranges::all_of(art.source.tags, isCentred))

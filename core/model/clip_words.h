@@ -7,7 +7,7 @@
 
 namespace cel {
 
-/// Parted at punctuation, at capitals and at digits, in lower case.
+/// The name's words in lower case, split at punctuation, capitals and digits.
 QStringList wordsInName(const QString& name);
 
 /// What a word says that a sprite is doing.
@@ -30,7 +30,8 @@ bool isOnlyMoves(const QString& name);
 bool namesObject(const QString& word);
 bool namesCharacter(const QString& word);
 
-/// Once for a blow, a death or an explosion, and otherwise Loop. The last word that tells decides.
+/// Once for an attack, a death or an explosion, and otherwise Loop. The last word that implies a wrap
+/// decides.
 Wrap wrapByName(const QString& name);
 
 } // namespace cel

@@ -43,14 +43,15 @@ Clip withoutIds(Clip clip);
 void renameFrames(Project& project, const QHash<QString, QString>& names);
 /// Its clips stay, and are no longer linked.
 void removeSource(Project& project, Id source);
-/// Whether the file at this absolute path is not new to its folder, if that is one of the project's.
+/// Adds the file at this absolute path to its SourceFolder's `known` list, or removes it. Does nothing if the
+/// project has no such folder.
 void setKnown(Project& project, const QString& path, bool isKnown);
 
 /// Updates the states that play it, and the export targets that chose it.
 void renameClip(Project& project, Id clip, const QString& name);
 void renameMachine(Project& project, Id machine, const QString& name);
-/// After a rename, has the export targets that chose `part` choose what it became. They keep it too if
-/// anything is left in it, as frames may be.
+/// After a rename, adds `successors` to the `only` of each export target that lists `part`. `part` stays
+/// listed if anything is still in it, as frames may be.
 void chooseSuccessors(Project& project, const QString& part, const QStringList& successors);
 /// Adds a copy after it, which follows no source, and returns the copy's id.
 Id duplicateClip(Project& project, Id clip);
@@ -60,10 +61,10 @@ void setWrap(Clip& clip, Wrap wrap);
 void moveKeys(Clip& clip, const QList<Id>& keys, qsizetype gap);
 void insertKeys(Clip& clip, const QList<Key>& keys, qsizetype gap);
 void removeKeys(Clip& clip, const QList<Id>& keys);
-/// Among their own places.
+/// Reverses the order of these keys, leaving the others where they are.
 void reverseKeys(Clip& clip, const QList<Id>& keys);
 
-/// Every use, and its sound. If the new name is in use the two become one, with that one's sound if any.
+/// Renames every use of the event. If the new name is in use the two merge, keeping its sound if it has one.
 void renameEvent(Project& project, const QString& before, const QString& after);
 /// `path` is absolute, or empty for none.
 void setEventSound(Project& project, const QString& event, const QString& path);

@@ -17,7 +17,7 @@ QStringList statesCoveredBy(const Machine& machine, const QString& name);
 bool covers(const Rule& rule, const State& state);
 /// Empty if there are no states.
 QString initialStateOf(const Machine& machine);
-/// `wanted`, or the like of it if a state or a group has that name.
+/// `wanted`, with a number added if a state or a group has that name.
 QString freeStateName(const Machine& machine, const QString& wanted);
 
 // A rename updates every use, those in saved scenarios too.
@@ -30,7 +30,7 @@ void renameVariant(Machine& machine, Id variant, const QString& name);
 void removeState(Machine& machine, Id state);
 /// Its states stay, and rules name each of them in its place.
 void removeGroup(Machine& machine, const QString& group);
-/// Also removes its key, and what scenarios do to it. What reads it stays, and is reported.
+/// Also removes its playground key and its inputs in scenarios. Whatever reads it stays, and gets an error.
 void removeParameter(Machine& machine, Id parameter);
 
 /// If the state was the last of its group, rules from that group come from the state's new one, or from it.
@@ -38,10 +38,12 @@ void removeParameter(Machine& machine, Id parameter);
 void setGroup(Machine& machine, Id state, const QString& group);
 /// `count` is 0, 2, 4 or 8. Each direction takes the clip of the nearest old one, in variants too.
 void setDirectionCount(Machine& machine, Id state, qsizetype count);
-/// Excepts the state from the rules that would end it without naming it, or with `isFinal` false takes it out
-/// of every rule's exceptions. Returns the indices of the rules that changed.
+/// Marks the state as final, and adds it to the `except` of each rule that would leave it without naming it.
+/// With `isFinal` false, takes it out of every rule's `except`. Returns the indices of the rules that
+/// changed.
 QList<qsizetype> setFinal(Machine& machine, Id state, bool isFinal);
-/// Excepts the final states that `rule` would end without naming them, unless it did so `before` an edit too.
+/// Adds to the rule's `except` each final state that it would leave without naming it, unless the rule did so
+/// `before` the edit too.
 void spareFinalStates(const Machine& machine, Rule& rule, const Rule& before = {.from = {}});
 /// Drops the exceptions that take nothing out of its `from`, and the names that are in both.
 void tidyExceptions(const Machine& machine, Rule& rule);

@@ -31,12 +31,12 @@ bool showAlike(const Clip& clip, const Key& a, const Key& b, const Mark& mark);
 /// The indices of the first and last keys of the unbroken run, round `key`, that shows the mark.
 std::pair<qsizetype, qsizetype> runOf(const Clip& clip, qsizetype key, const Mark& mark);
 
-/// Changes what each of these keys shows: its own, or else the clip's, once.
+/// Changes the point or box that each of these keys shows: the key's own, or else the clip's, changed once.
 void editPoint(Clip& clip, const QList<Id>& keys, const Mark& mark,
                const std::function<void(Point&)>& change);
 void editBox(Clip& clip, const QList<Id>& keys, const Mark& mark, const std::function<void(Box&)>& change);
 void removeMark(Clip& clip, const QList<Id>& keys, const Mark& mark);
-/// Returns the mark as the first of the keys that had it now has it. A point replaces one of its new name.
+/// Returns the renamed mark, as it is on the first key that had it. A point replaces any of its new name.
 Mark renameMark(Clip& clip, const QList<Id>& keys, const Mark& mark, const QString& name);
 
 /// Adds to the key's own, beside any of that name that it shows, and returns the new one.

@@ -52,15 +52,17 @@ struct FrameRecord {
     QByteArray thumbprint{}; ///< From thumbprintOf().
     /// The user took it out. It stays on record so that it does not come back as new.
     bool isRemoved = false;
-    /// Of a folder's frame before it was last repainted, which may have been a renumbering half done; or 0.
+    /// A folder's frame's hash before its last repaint, or 0. The "repaint" may prove to be half of a
+    /// renumbering.
     quint64 formerHash = 0;
     UnknownFields unknown{};
     bool operator==(const FrameRecord&) const = default;
 };
 
 struct Source {
-    /// The rules by which files become frames and clips have editions. A source keeps the one that it was
-    /// imported under, since other rules would rename, move or retime what the project has.
+    /// An "edition" is a version of the rules by which files become frames and clips. A source keeps the
+    /// edition that it was imported under, since other rules would rename, move or retime what the project
+    /// has.
     static constexpr int latestEdition = 2;
 
     Id id = Id::next();
@@ -72,8 +74,8 @@ struct Source {
     QString prefix{};             ///< The folder that an atlas's frames are put in.
     QMap<QString, bool> layers{}; ///< Those to show or hide, whatever the file says.
     QList<FrameRecord> frames{};  ///< Empty to take the frames as they come.
-    /// The clips that it gave when last read, without ids: what tells its changes from the user's.
-    /// Empty if no clip follows it.
+    /// The clips that the source gave when last read, without ids: the base for merging its changes with the
+    /// user's. Empty if no clip is linked to it.
     QList<Clip> tags{};
     int edition = latestEdition;
     UnknownFields unknown{};

@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    /// Attempts for a fit that saves a page, or keeps a group whole.
+    /// How many attempts to spend where success would save a page, or keep a group whole.
     [[nodiscard]] int thorough() const
     {
         return static_cast<int>(std::min<qsizetype>(work / 4 / std::ssize(m_pieces), 200));
@@ -130,7 +130,7 @@ private:
         return layout.placed.size() == group.size() ? std::optional(std::move(layout)) : std::nullopt;
     }
 
-    /// Joins those that share sizes, where that fits on a page too.
+    /// The groups that fit on one page. Groups that share rectangles are joined, if they fit together.
     [[nodiscard]] std::vector<Group> groupsThatFit(const QList<QList<int>>& given) const
     {
         std::vector<Group> groups;
@@ -149,7 +149,7 @@ private:
         return kept;
     }
 
-    /// The groups, and then each size that is in none, largest first.
+    /// Queues the groups, and then each rectangle that is in none, largest first.
     void queue(std::vector<Group> groups)
     {
         const auto groupCount = std::ssize(groups);
@@ -164,7 +164,8 @@ private:
         m_waiting.assign(std::move_iterator(groups.begin()), std::move_iterator(groups.end()));
     }
 
-    /// A page chooses among enough to fill it well, so that its work does not grow with the whole project.
+    /// Moves waiting groups to the candidates until there are enough to fill a page well. The limit keeps the
+    /// work for one page from growing with the project.
     void admit()
     {
         constexpr std::size_t enoughPieces = 8192;
@@ -213,7 +214,7 @@ private:
         return chosen;
     }
 
-    /// Narrows down how much area a page will take.
+    /// Bisects for the largest area at which firstFit()'s choice still fits on a page.
     [[nodiscard]] Layout fullestFirstFit() const
     {
         constexpr int mostTries = 8;
@@ -226,7 +227,7 @@ private:
             Layout layout = fullestLayout(piecesOf(chosen), m_rules, 0);
             const bool isWhole = layout.placed.size() == chosen.size();
             (isWhole ? fits : tooMuch) = area;
-            // What a failure did place is a better guess than half, when there are many pieces.
+            // With many pieces, the area that a failed try placed is a better next guess than the midpoint.
             area = std::max((fits + tooMuch) / 2, isWhole ? 0 : layout.area - (area - layout.area) / 2);
             if (isWhole && layout.area > best.area)
                 best = std::move(layout);
@@ -234,7 +235,7 @@ private:
         return best;
     }
 
-    /// Offers a full page a few more candidates, one by one.
+    /// Fills a page with whole groups, and then tries to add a few more, one by one.
     [[nodiscard]] Layout pageOfGroups() const
     {
         Layout best = fullestFirstFit();

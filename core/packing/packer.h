@@ -13,17 +13,18 @@ struct PageRules {
     int padding = 0;    ///< Between rectangles, but not round the page.
     bool rotate = false;
     bool powerOfTwo = false;
-    /// A rectangle of several groups lies on the page of each, and not only on the first one's.
+    /// A rectangle that is in several groups is copied to each group's page.
     bool repeatShared = false;
     int border = 0; ///< Round the page, within its size.
 
-    /// How much more room a page has than its side, for rectangles that each bring their padding along.
+    /// Added to a page's side to give the room for pieces. Each piece includes its padding, which may hang
+    /// over the page's far edge.
     [[nodiscard]] int overhang() const { return padding - 2 * border; }
 };
 
 struct PackedPage {
     struct Spot {
-        int index = 0; ///< Of its size.
+        int index = 0; ///< Into packRectangles()'s `sizes`.
         QPoint position;
         bool rotated = false;
     };
@@ -32,8 +33,8 @@ struct PackedPage {
 };
 
 /// Places rectangles on as few and as small pages as a fixed amount of work can find. Each size must fit
-/// within the border, and no side may be 0. Each of the `groups`, in any order, lists sizes that are to share
-/// a page if they can.
+/// within the border, and no side may be 0. Each of the `groups` lists, in any order, the indices of sizes
+/// that should share a page.
 QList<PackedPage> packRectangles(const QList<QSize>& sizes, const QList<QList<int>>& groups,
                                  const PageRules& rules, const Progress& progress);
 

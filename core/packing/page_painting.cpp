@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// Bits, so that a whole neighbourhood is tested at once. Taken is in a ring, or off the image.
+    /// Bits, so that a whole neighbourhood is tested at once. A Taken pixel is queued, or outside the image.
     enum State : quint8 { Clear = 0, Taken = 1, Colored = 2 };
 
     QRgb& pixelAt(QPoint point) { return m_pixels[qsizetype{point.y()} * m_size.width() + point.x()]; }
@@ -94,7 +94,7 @@ private:
     std::vector<State> m_states; ///< With a margin of one all round.
 };
 
-/// Pixels as they lie once turned.
+/// Reads an image, turned a quarter clockwise or not, without copying it.
 struct TurnedView {
     const QRgb* corner; ///< The top left.
     qsizetype across;   ///< From a pixel to the one on its right.

@@ -13,7 +13,7 @@ void stamp(const QImage& pixels, bool turned, int extrude, QImage& target, QPoin
 /// In pixels: enough for a texture that is drawn at an eighth of its size.
 inline constexpr int bleedReach = 8;
 
-/// Gives clear pixels near drawn ones their colour, and leaves them clear, so that filtering shows no dark
+/// Gives clear pixels the colour of nearby drawn ones, keeping alpha at 0, so that filtering shows no dark
 /// rim.
 void bleedColors(QImage& image);
 

@@ -11,7 +11,7 @@
 namespace cel {
 namespace {
 
-/// What to try pieces in.
+/// An order in which to offer the pieces to the skyline.
 struct Order {
     std::vector<Piece> pieces;
     bool mayTurn = false;
@@ -57,7 +57,7 @@ qint64 areaOf(const std::vector<Piece>& pieces)
     return area;
 }
 
-/// Changes orders a little. Only the generator's raw numbers are the same in every standard library.
+/// Makes small random changes to an order. It avoids std's distributions, which differ between libraries.
 class Shuffler {
 public:
     int below(std::size_t limit) { return static_cast<int>(m_random() % limit); }
@@ -75,8 +75,7 @@ private:
     std::minstd_rand m_random; // NOLINT(bugprone-random-generator-seed)
 };
 
-/// Of two pages with nearly the same area, the squarer is kinder to texture limits. Of two equal ones, the
-/// wider.
+/// Lower is better. Area counts most; then a squarer page wins, as it suits texture limits; then a wider one.
 qint64 costOf(QSize page)
 {
     const qint64 longer = std::max(page.width(), page.height());
@@ -85,7 +84,8 @@ qint64 costOf(QSize page)
     return longer * (areaWeight * shorter + longer - shorter) + (page.width() < page.height() ? 1 : 0);
 }
 
-/// Each attempt is on a page just smaller than the best so far. One that fails is judged by what it left out.
+/// Searches for a smaller page. Each attempt is on a page just smaller than the best so far, and one that
+/// fails is scored by the area that it left out.
 class Tightener {
 public:
     Tightener(Layout layout, const PageRules& rules) : m_best(std::move(layout)), m_rules(rules)
@@ -101,7 +101,7 @@ public:
     Layout run(int attempts, const Progress& progress)
     {
         std::vector<Lead> leads = survey(attempts / 2, progress);
-        // Each round gives half as many leads twice the work.
+        // Each round keeps the better half of the leads, and gives each twice the attempts.
         for (std::size_t count = 8; count > 0 && !progress.cancelled(); count /= 2) {
             for (Lead& lead : leads)
                 lead.missing =
@@ -115,6 +115,8 @@ public:
     }
 
 private:
+    /// A promising order and page width. `missing` is the area that it left out when m_improvements was
+    /// `bestBefore`.
     struct Lead {
         Order order;
         int width = 0;
@@ -123,7 +125,7 @@ private:
     };
     static bool isCloser(const Lead& a, const Lead& b) { return a.missing < b.missing; }
 
-    /// Of pages, without padding.
+    /// Page widths, not counting the overhang.
     [[nodiscard]] std::vector<int> widthsToTry(int count) const
     {
         std::vector<int> widths;
@@ -155,7 +157,7 @@ private:
                 if (progress.cancelled())
                     break;
                 const qint64 missing = attempt(order, width);
-                // Later attempts are on smaller pages, so what counts is the room that they wasted.
+                // Later attempts are on smaller pages, so attempts are compared by the room that they wasted.
                 const qint64 waste = missing + m_lastRoom - m_best.area;
                 if (missing == m_best.area || (leads.size() == mostLeads && waste >= leads.back().missing))
                     continue;
@@ -202,7 +204,7 @@ private:
         return m_rules.powerOfTwo ? static_cast<int>(std::bit_floor(static_cast<unsigned>(fits))) : fits;
     }
 
-    /// The area that found no room.
+    /// Tries one layout, and keeps it if every piece fits. Returns the area of the pieces left out.
     qint64 attempt(const Order& order, int width)
     {
         const QSize room(width + m_rules.overhang(), heightToBeat(width) + m_rules.overhang());

@@ -59,7 +59,7 @@ void Skyline::strikeOut(int choice)
         ++m_narrowest;
 }
 
-/// One that ends level with a neighbour leaves a wider gap for the next.
+/// The best piece of this width. One that ends level with a neighbour leaves a wider gap, and so wins.
 int Skyline::bestAsWide(int width, const Gap& gap) const
 {
     int best = none;
@@ -86,7 +86,7 @@ int Skyline::choose(const Gap& gap) const
     for (int index = m_first, seen = 0; index != none && seen < lookAhead;
          index = m_choices[index].next, ++seen) {
         const Piece& piece = m_choices[index].piece;
-        // What is left beside it must be of use to another.
+        // The space left beside the piece must be wide enough for another.
         if (piece.height > gap.height || gap.width - piece.width < m_narrowest)
             continue;
         if (piece.height == gap.highWall)

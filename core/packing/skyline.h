@@ -31,16 +31,16 @@ struct Layout {
 };
 
 /// Fills a page from the top, remembering only the lower outline of what is on it. The highest gap in that
-/// outline gets the piece that suits it best, and of those that suit it equally the earliest.
+/// outline gets the piece that fits it best; on a tie, the earliest piece.
 ///
-/// It keeps its memory from one attempt to the next.
+/// Its buffers are reused from one attempt to the next.
 class Skyline {
 public:
     /// Leaves out the pieces that find no room. The layout lasts until the next call.
     const Layout& fill(std::span<const Piece> pieces, QSize room, bool mayTurn);
 
 private:
-    /// Runs from x to the next ledge's.
+    /// A horizontal segment of the outline, from `x` to the next ledge's `x`.
     struct Ledge {
         int x;
         int y;
@@ -51,14 +51,14 @@ private:
         int highWall; ///< How far the neighbours reach down beside it.
         int lowWall;
     };
-    /// A piece, one way round, in the list of all and in the list of its width.
+    /// A piece in one orientation. It is in two linked lists: of all choices, and of those with its width.
     struct Choice {
         Piece piece;
         int next = none;
         int previous = none;
         int nextAsWide = none;
         int previousAsWide = none;
-        int twin = none; ///< The other way round.
+        int twin = none; ///< The same piece, turned.
     };
     static constexpr int none = -1;
 
@@ -69,7 +69,7 @@ private:
     void lower(std::size_t ledge, int left, int right, int y);
 
     Layout m_layout;
-    std::vector<Ledge> m_ledges; ///< Between two that stand for the sides of the page.
+    std::vector<Ledge> m_ledges; ///< The first and the last stand for the sides of the page.
     std::vector<Choice> m_choices;
     std::vector<int> m_firstAsWide; ///< By width.
     int m_first = none;

@@ -16,12 +16,13 @@ namespace cel {
 /// of the disk, so that each of many sources need not search the same folders. For one thread.
 class ReadScope {
 public:
-    /// What it remembers is no older than this.
+    /// When the scope was made. Nothing in its caches is older.
     [[nodiscard]] const QDateTime& began() const { return m_began; }
 
     /// Counts pixels and frames that are about to be made. False, with an error, once they are too many.
     bool spend(qint64 pixels, qint64 frames, const Place& place, Diagnostics& diagnostics);
-    /// Makes all spending fail if there is no room for this much more, so that none of it is begun.
+    /// Announces work to come. If that would pass the limits, every later spend() fails, so none of it is
+    /// begun.
     void foresee(qint64 pixels, qint64 frames);
     [[nodiscard]] bool isSpent() const;
     /// For reading the same art again.
@@ -31,7 +32,7 @@ public:
     QList<QSize> statedSizes(const QStringList& images);
     qint64 statedPixels(const QStringList& images);
 
-    /// What find() gave when this question was first asked.
+    /// Caches find()'s result under the key `question`.
     template <class Find>
     const auto& remembered(const QString& question, const Find& find)
     {

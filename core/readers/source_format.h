@@ -50,7 +50,8 @@ struct SourceContent {
     SourceKind kind = SourceKind::Sheet;
     QString format; ///< For people: "TexturePacker JSON".
     QList<Cut> cuts;
-    /// The cuts' entries only count them, so one that stays the same says little about the art.
+    /// The cuts' entries are only numbers, so an unchanged entry says little about whether the art is the
+    /// same.
     bool entriesArePositions = false;
     QList<ClipHint> clips; ///< Those that the file itself defines.
     QList<Layer> layers;   ///< Bottom first.

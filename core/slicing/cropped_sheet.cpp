@@ -17,7 +17,7 @@ bool holdsArt(const QImage& sheet, QRect area)
     return false;
 }
 
-/// Where the cell begins that the side ends in, if over half of it is there.
+/// If the sheet's edge cuts a cell short and leaves over half of it, where that cell starts.
 std::optional<int> startOfShortCell(int side, Division division)
 {
     const int there = (side - division.margin) % (division.cell + division.spacing);
@@ -34,7 +34,8 @@ QSize uncroppedGrid(const QImage& sheet, const Slicing& grid)
             y && holdsArt(sheet, {0, *y, width, height - *y}) ? *y + grid.cell.height() : height};
 }
 
-/// If the count does not divide the width, the cell is the one that holds the figures most steadily.
+/// If the count does not divide the width, tries wider cells, and takes the width that cuts no art and gives
+/// the least drift.
 int uncroppedStripWidth(const QImage& sheet, const Slicing& strip)
 {
     const int margin = strip.margin.width();

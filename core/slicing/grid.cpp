@@ -12,7 +12,7 @@ int cellsAlong(int side, int cell, int margin, int spacing)
     return std::max(0, (side - margin + spacing) / (cell + spacing));
 }
 
-/// A margin or a spacing at the far side is not left over.
+/// The pixels after the last cell; 0 if they are no more than a margin and a spacing.
 int leftOver(int side, int count, int cell, int margin, int spacing)
 {
     const int rest = side - margin - count * (cell + spacing) + spacing;

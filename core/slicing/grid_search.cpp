@@ -1,4 +1,4 @@
-// Scores are in the units of DivisionFit::evenness, in which cutting twice as many figures apart earns 0.7.
+// Scores are in the units of DivisionFit::evenness: separating twice as many figures adds log 2, about 0.7.
 #include "slicing/grid_search.h"
 
 #include "slicing/size_hint.h"
@@ -45,7 +45,7 @@ std::optional<Choice> choiceOf(const LineProfile& profile, Division division)
     if (!fit)
         return std::nullopt;
     const Ending ending = endingOf(profile.length(), division);
-    // Some pitch lines up any two figures, so only more of them tell much.
+    // Any two figures line up at some cell size, so drift counts for less with only two.
     const double driftWeight = fit->filled <= 2 ? driftPenalty / 2 : driftPenalty;
     double score = fit->evenness - crossingPenalty * fit->crossing - driftWeight * fit->drift;
     score += fit->filled >= 4 && fit->drift * division.cell < 0.5 ? inStepBonus : 0;
@@ -53,7 +53,7 @@ std::optional<Choice> choiceOf(const LineProfile& profile, Division division)
     score += division.spacing > 0 ? snugBonus * fit->snugness : 0;
     if (ending != Ending::Margin)
         score -= ending == Ending::OtherGap ? 0.15 : 0.35;
-    // With one band of art, nothing shows that the side is cut at all.
+    // With only one filled band, there is no evidence for cutting along this axis.
     if (fit->filled == 1 && 2 * division.cell <= profile.length())
         score -= 0.1;
     return Choice{division, *fit, ending, score};
@@ -64,7 +64,7 @@ bool isPlausible(const Choice& choice)
     const DivisionFit& fit = choice.fit;
     if (choice.ending == Ending::UnusedSpace)
         return fit.crossing == 0 && fit.drift < 0.08;
-    // Many cuts may graze figures and still be no accident; a single one may be a neck.
+    // With many cuts, a few may graze a figure. A single cut through art may be through one figure's neck.
     return fit.crossing <= std::min(0.3, 0.04 * (fit.filled - 1));
 }
 
@@ -85,7 +85,7 @@ std::vector<Choice> bestChoices(const LineProfile& profile, int margin, int spac
     return choices;
 }
 
-/// Clear space around figures can always be read as gaps too, so the plainer reading has to win a tie.
+/// Clear space round figures could always be taken for margin and spacing, so a grid with none wins a tie.
 double gapPenalty(int margin, int spacing)
 {
     if (margin + spacing == 0)
@@ -105,7 +105,7 @@ GridFit gridOf(const Choice& across, const Choice& down)
     const int spacing = std::max(across.division.spacing, down.division.spacing);
     const bool differsByAxis =
         slicing.margin != slicing.margin.transposed() || slicing.spacing != slicing.spacing.transposed();
-    // A gap can be fitted to any two figures.
+    // Any two figures fit some margin and spacing, so they are weak evidence for one.
     const bool isUnproven =
         margin + spacing > 0 && std::max(across.fit.filled, down.fit.filled) <= 2 && across.fit.snugness == 0;
     const double penalty =
@@ -129,7 +129,8 @@ void keepBest(BestByCounts& best, const std::vector<Choice>& columns, const std:
     }
 }
 
-/// Those that fill the side with several bands of art. Only snug art shows a gap along one side alone.
+/// Keeps the choices that span the sheet exactly and have several filled bands. Spacing along only one axis
+/// is believed only if the art touches the edges of its cells, hence `leastSnugness`.
 std::vector<Choice> fillingTheSide(std::vector<Choice> choices, double leastSnugness)
 {
     std::erase_if(choices, [&](const Choice& it) {

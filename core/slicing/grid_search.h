@@ -1,4 +1,4 @@
-// Looks for the even grids whose cuts run between the art.
+// Searches for regular grids whose cuts run between the figures.
 #pragma once
 
 #include "model/source.h"
@@ -22,7 +22,7 @@ class GridSearch {
 public:
     explicit GridSearch(const Labelling& labelling);
 
-    /// Best first, each with a different count of bands that hold art. The uncut sheet may be one.
+    /// The best grid for each count of filled columns and rows, best first. One may be the uncut sheet.
     [[nodiscard]] QList<GridFit> best() const;
     /// The best grid with no margin or spacing, if any.
     [[nodiscard]] std::optional<GridFit> gapless() const;

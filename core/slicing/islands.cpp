@@ -7,8 +7,8 @@
 namespace cel {
 namespace {
 
-/// A shape is small at a quarter of a typical one. That is found by share of the art and not by count,
-/// so that neither a cloud of sparks nor one giant sets it.
+/// A shape is small if it has at most a quarter of a typical shape's area. The typical shape is the lower
+/// quartile by area drawn, not by count, so that neither many sparks nor one giant decides it.
 qint64 largestSmallArea(const std::vector<Shape>& shapes)
 {
     std::vector<qint64> areas;
@@ -30,7 +30,7 @@ struct Neighbour {
     int gap = 0; ///< In clear pixels.
 };
 
-/// Makes `nearest` the other shape that is closest to a run of row `y`, if one is closer than it.
+/// Updates `nearest` if another shape is closer to `run`, which lies in row `y`.
 void findNearerShape(const Labelling& labelling, const Run& run, int y, Neighbour& nearest)
 {
     const int last = labelling.size.height() - 1;
@@ -43,8 +43,8 @@ void findNearerShape(const Labelling& labelling, const Run& run, int y, Neighbou
     }
 }
 
-/// Only small shapes choose a neighbour, and only one each, so that two figures are never bridged.
-/// Returns whether any did.
+/// Joins each small shape to its one nearest neighbour, so that two figures are never bridged. Returns
+/// whether any shapes were joined.
 bool mergeSmallShapes(Labelling& labelling, qint64 smallArea, int distance)
 {
     const std::vector<Shape>& shapes = labelling.shapes;

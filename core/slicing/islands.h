@@ -9,16 +9,16 @@ inline constexpr int maxMergeDistance = 256;
 
 class Islands {
 public:
-    /// A small shape joins the nearest other if at most `mergeDistance` clear pixels lie between them.
-    /// What is then less than `minSize` both ways is left out. They count in reading order.
+    /// A small shape joins its nearest neighbour if at most `mergeDistance` clear pixels lie between them.
+    /// Islands under `minSize` in both width and height are dropped, and the rest numbered in reading order.
     Islands(const QImage& sheet, int mergeDistance, int minSize);
 
     [[nodiscard]] int count() const { return static_cast<int>(m_order.size()); }
     [[nodiscard]] QRect rect(int index) const { return m_labelling.shapes[m_order[index]].bounds; }
     [[nodiscard]] QList<QRect> rects() const;
-    /// What lies in its rectangle, less the pixels of other islands.
+    /// The island's rectangle of the sheet, with other islands' pixels cleared.
     [[nodiscard]] QImage pixels(int index) const;
-    /// Those that are not small beside the rest.
+    /// The islands that are not small compared with the rest.
     [[nodiscard]] std::vector<Shape> figures() const;
     [[nodiscard]] const Labelling& labelling() const { return m_labelling; }
 

@@ -1,4 +1,4 @@
-// Which colour of an opaque sheet may stand for clear.
+// Finds the background colour of an opaque sheet, to be made transparent.
 #pragma once
 
 #include <QImage>
@@ -7,12 +7,12 @@ namespace cel {
 
 struct KeyCandidate {
     QRgb color;
-    bool garish;    ///< Such as pure magenta, which artists keep for this purpose.
+    bool vivid;     ///< Pure magenta, green or cyan, which artists keep for backgrounds.
     bool surrounds; ///< It fills nearly all the sheet's edge.
 };
 
-/// Likeliest first; none if the sheet has clear pixels. Only what is left when one is cleared can tell
-/// whether it is a key colour or a picture's sky.
+/// Likeliest first; none if the sheet has clear pixels. A candidate may be only a picture's sky, so the
+/// caller must clear it and check that figures are left.
 QList<KeyCandidate> keyCandidates(const QImage& sheet);
 
 } // namespace cel

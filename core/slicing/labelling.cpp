@@ -28,7 +28,7 @@ quint64 visibleBits(const QRgb* block)
     return ~bits;
 }
 
-/// Fills `edges` with where runs begin and end, by turns, and returns those that it filled.
+/// Writes the start and end of each run of visible pixels to `edges`, and returns the part written.
 std::span<const int> findEdges(const QRgb* row, int width, std::vector<int>& edges)
 {
     int* next = edges.data();

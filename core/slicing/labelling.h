@@ -38,7 +38,7 @@ struct Labelling {
     [[nodiscard]] std::span<const Run> runsWithin(int y, int left, int end) const;
 };
 
-/// Sets of numbers that can be joined. Each goes by its lowest member.
+/// Union-find. A set is identified by its lowest member.
 class DisjointSets {
 public:
     int add()
@@ -65,7 +65,7 @@ private:
     std::vector<int> m_parents;
 };
 
-/// Makes one shape of each set of shapes, and numbers them afresh.
+/// Merges the shapes of each set into one, and renumbers the shapes.
 void uniteShapes(Labelling& labelling, DisjointSets& sets);
 
 } // namespace cel

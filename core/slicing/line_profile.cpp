@@ -66,7 +66,7 @@ std::optional<DivisionFit> LineProfile::fit(Division division) const
 {
     const auto [cell, margin, spacing] = division;
     DivisionFit fit;
-    int used = 0; // Up to the last filled band: sheets often end in empty ones.
+    int used = 0; // Bands up to the last filled one: sheets often end in empty ones.
     int covered = 0;
     double lineLogs = 0;
     double centres = 0;
@@ -91,7 +91,8 @@ std::optional<DivisionFit> LineProfile::fit(Division division) const
     }
     if (covered == 0 || covered != m_before.back().lines)
         return std::nullopt;
-    // By lines and not by pixels, so that a row of one figure counts fully and a row of shadows does not.
+    // Bands are weighed by their lines of art, not their pixels, so that a row with one figure counts in full
+    // and a thin row of shadows counts for little.
     const double entropy = std::log(covered) - lineLogs / covered;
     const int cuts = std::max(1, fit.filled - 1);
     fit.evenness = entropy - (std::log(used) - entropy);

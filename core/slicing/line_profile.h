@@ -6,23 +6,27 @@
 
 namespace cel {
 
-/// How one side of a sheet is divided. Lengths are pixels.
+/// How a sheet is divided along one axis, in pixels. Each column (or row) of cells is a "band".
 struct Division {
     int cell;
     int margin = 0;
     int spacing = 0;
 };
 
-/// How well a division suits the art.
+/// How well a division suits the art. A band is "filled" if it holds any visible pixel.
 struct DivisionFit {
-    int filled = 0;      ///< Bands of cells that hold art.
-    double evenness = 0; ///< The log of how many bands share the art, less a penalty for thin and empty ones.
-    double crossing = 0; ///< The art that a cut meets, as a share of what a line through the art does.
-    double drift = 0;    ///< How far the art wanders from band to band, as a share of a cell.
-    double snugness = 0; ///< The share of bands whose art reaches both their edges.
+    int filled = 0; ///< The number of filled bands.
+    /// log(filled) if the art is spread equally over the bands, and less if some are thin or empty.
+    double evenness = 0;
+    /// How much art the cuts go through: 0 for none, and about 1 for as much as a random cut would.
+    double crossing = 0;
+    /// The standard deviation of the art's centre within its band, as a share of a cell.
+    double drift = 0;
+    double snugness = 0; ///< The share of filled bands whose art touches both edges of the band.
 };
 
-/// The art of a sheet summed along each of its columns, or each of its rows.
+/// A sheet's projection profile: the count of visible pixels in each line, where a line is a column of pixels
+/// or a row. It keeps running totals, so that scoring a division reads no pixels.
 class LineProfile {
 public:
     static LineProfile ofColumns(const Labelling& labelling);
@@ -33,20 +37,21 @@ public:
     {
         return m_before[end].lines == m_before[first].lines;
     }
-    /// Nothing if some art would be in no cell.
+    /// None if the sheet is blank, or if some art would lie outside every cell.
     [[nodiscard]] std::optional<DivisionFit> fit(Division division) const;
 
 private:
     struct Sums {
-        int lines = 0; ///< That hold art.
+        int lines = 0; ///< The number of lines with a visible pixel.
         double pixels = 0;
-        double moment = 0;
+        double moment = 0; ///< Each line's pixels times its index, for finding the art's centre.
     };
 
     LineProfile(const std::vector<int>& visible, std::vector<int> joined);
 
-    std::vector<Sums> m_before; ///< Over all the lines before each.
-    std::vector<int> m_joined;  ///< The pixels of each line that touch one in the line before.
+    std::vector<Sums> m_before; ///< Entry n holds the totals of lines 0 to n - 1.
+    /// For each line, how many of its visible pixels have a visible neighbour in the line before.
+    std::vector<int> m_joined;
     double m_meanJoined = 1;
 };
 

@@ -6,10 +6,10 @@
 
 namespace cel {
 
-/// Detection looks for no cell with a shorter side, in pixels.
+/// The shortest side of a cell that detection considers, in pixels.
 inline constexpr int smallestCell = 8;
 
-/// The cell that the name speaks of, which may be wrong; not valid if there is none.
+/// The cell size that the name states, which may be wrong; not valid if it states none.
 QSize cellInName(const QString& fileStem, QSize sheet);
 
 /// 8 for "run_strip8"; 0 if the name gives no count.

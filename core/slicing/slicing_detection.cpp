@@ -15,7 +15,7 @@ constexpr qsizetype mostCandidates = 4;
 constexpr qsizetype gridsWeighed = 24;
 /// An image no larger than this is seldom a sheet.
 constexpr int iconSide = 32;
-/// A grid whose score is this near the best one's is a rival to it.
+/// The best grid is in doubt unless its score leads the next by this much.
 constexpr double rivalLead = 0.2;
 
 int longerSide(QSize size)
@@ -23,7 +23,7 @@ int longerSide(QSize size)
     return std::max(size.width(), size.height());
 }
 
-/// All that speaks for it is the sheet's shape, as with a strip of opaque frames.
+/// A guess from the sheet's shape alone, for a strip of opaque square frames.
 std::optional<Slicing> rowOfSquares(QSize sheet)
 {
     const int side = sheet.height();
@@ -34,7 +34,7 @@ std::optional<Slicing> rowOfSquares(QSize sheet)
 
 /// How the figures of a sheet lie in a grid.
 struct FigureFit {
-    double severedShare = 0; ///< Of the art: in figures about a cell in size that a cut goes through.
+    double severedShare = 0; ///< The share of the art that is in cell-sized figures which a cut goes through.
     double perCell = 1;      ///< Figures in a cell that has any.
 };
 
@@ -50,7 +50,7 @@ FigureFit figureFitOf(const std::vector<Shape>& figures, const Slicing& grid)
     double severed = 0;
     for (const Shape& figure : figures) {
         const QRect bounds = figure.bounds;
-        // A larger one is figures that touch.
+        // A much larger shape is several figures that touch.
         const bool isOne = bounds.width() < 1.5 * pitch.width() && bounds.height() < 1.5 * pitch.height();
         const bool isCut = cellAt(bounds.topLeft()) != cellAt(bounds.bottomRight());
         cells.insert(cellAt(bounds.center()));
@@ -68,7 +68,8 @@ public:
           m_figures(m_islands.figures()), m_search(m_islands.labelling()), m_grids(m_search.best())
     {
         m_grids.resize(std::min(m_grids.size(), gridsWeighed));
-        // The lines between an effect's sparks may pass for a finer grid, which its figures then belie.
+        // The gaps between an effect's sparks can score as a finer grid, so check each grid against the
+        // figures.
         const auto sound = std::find_if(m_grids.begin(), m_grids.end(), [&](const GridFit& grid) {
             return (grid.exact || grid.score == m_grids.first().score) && holdsTheFigures(grid);
         });
@@ -108,7 +109,7 @@ public:
                                     m_size.width() != m_size.height() &&
                                     longerSide(slicing.cell) >= 2 * smallestCell && m_hasGrid &&
                                     m_grids.first().exact && m_grids.first().filled() >= 3;
-        if (key.garish || (key.surrounds && isSheetOfCells))
+        if (key.vivid || (key.surrounds && isSheetOfCells))
             return true;
         const auto sizable = std::count_if(m_figures.begin(), m_figures.end(), [](const Shape& figure) {
             return std::min(figure.bounds.width(), figure.bounds.height()) >= smallestCell - 2;
@@ -117,7 +118,7 @@ public:
         return longerSide(m_size) > iconSide && sizable >= needed && 2 * sizable > std::ssize(m_figures);
     }
 
-    /// The cell that would suit the figures if the sheet went on, clear, at the right and the bottom.
+    /// The cell size that would suit the figures if the sheet had more clear pixels at its right and bottom.
     [[nodiscard]] QSize cellIfCropped() const
     {
         constexpr int mostCropped = 16;
@@ -158,7 +159,7 @@ private:
         if (grid.filled() < (isOnePiece && !isSquare ? 4 : 2) || (isIcon && grid.drift() > 0.05))
             return false;
         const FigureFit fit = figureFitOf(m_figures, grid.slicing);
-        // A cut that meets no art only parts a figure from sparks, which may well be the next frame's.
+        // A cut that meets no art can only part a figure from sparks, which may well be the next frame's.
         if (grid.crossing() > 0 && fit.severedShare > (isSquare && grid.exact ? 0.3 : 0.1))
             return false;
         if (fit.perCell < 1.3)
@@ -181,7 +182,7 @@ private:
                grid.crossing() < 0.1 && figureFitOf(m_figures, grid.slicing).perCell < 1.5;
     }
 
-    /// As against one pose, whose head, shadow or weapon may be apart from it.
+    /// Whether the sheet holds several poses, and not one whose head, shadow or weapon is drawn apart.
     [[nodiscard]] bool hasLooseFigures() const
     {
         if (m_figures.size() < 2 || longerSide(m_size) <= iconSide)
@@ -208,7 +209,7 @@ private:
         if (!named)
             return;
         const bool isClean = named->crossing() < 0.1;
-        // Three or more sound cells in each named one are no accident; two halves may be.
+        // The name is wrong if the pixels show three or more cells in each of its own; two may be chance.
         const bool isTooCoarse = isSureGrid && 3 * named->filled() <= m_grids.first().filled();
         const bool isMisaligned = isSureGrid && (!isClean || named->drift() > 0.12);
         const bool fitsByChance = !named->exact || !named->slicing.margin.isNull();
@@ -226,7 +227,7 @@ private:
     std::vector<Shape> m_figures;
     GridSearch m_search;
     QList<GridFit> m_grids;
-    bool m_hasGrid = false; ///< The first of them suits the sheet.
+    bool m_hasGrid = false; ///< The first of m_grids suits the sheet.
 };
 
 /// Editors crop the clear pixels off a sheet's edges, which leaves its last cells short.

@@ -15,8 +15,9 @@ struct SlicingGuess {
     bool named = false; ///< The file's name gave the size.
 };
 
-/// Works out from the pixels how a sheet is laid out; a size in its name is only a hint. If the sheet has
-/// no clear pixels, it looks for a key colour and slices with that cleared. What stays whole has none.
+/// Works out from the pixels how a sheet is laid out; a size in its name is only a hint. If the sheet has no
+/// clear pixels, it looks for a key colour and slices with that cleared. A sheet that is left whole gets no
+/// key colour.
 SlicingGuess guessSlicing(const QImage& sheet, const QString& fileStem);
 
 } // namespace cel

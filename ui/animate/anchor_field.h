@@ -15,8 +15,7 @@ struct FramedAnchor {
     QSize frame;
 };
 
-/// What the user has done to an anchor. Typing one coordinate leaves the other, which may differ among
-/// several.
+/// An edit to apply to each selected anchor. Typing one coordinate leaves each anchor's other as it is.
 using AnchorEdit = std::function<Anchor(const FramedAnchor&)>;
 
 /// An anchor's preset, with its position below.

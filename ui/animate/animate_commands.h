@@ -32,7 +32,8 @@ struct AnimateContext {
     /// One undo step on each clip that an edit of the selected point or box reaches.
     void editMark(const QString& text, const std::function<void(Clip&, const ClipReach&)>& change,
                   bool merge = false) const;
-    /// `what` is of the clip on show. With several selected, this says that it is that one's alone.
+    /// Text about the clip on show. With several clips selected, it adds that `what` applies to that one
+    /// alone.
     [[nodiscard]] QString ofShownClip(const QString& what) const;
 };
 

@@ -24,7 +24,7 @@ private:
     void connectGeometry();
     void connectKeys();
     void connectStyle();
-    /// `change` sees them as they would lie in the clip on show.
+    /// `change` is given positions in the pixels of the clip on show.
     void editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge);
     void editBoxes(const QString& text, const std::function<void(cel::Box&)>& change, bool merge);
     void rename(const QString& name);

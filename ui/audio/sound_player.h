@@ -12,7 +12,7 @@ class QIODevice;
 
 namespace cel::ui {
 
-/// Plays events' sounds, overlapping. With no audio device it does all but make a noise.
+/// Plays events' sounds, overlapping. With no audio device it works as usual, but silently.
 class SoundPlayer : public QObject {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ struct ShownMark {
 /// Boxes and then points, which is the order in which to paint them.
 QList<ShownMark> shownMarks(const Viewport& view, const rt::Pose& pose);
 
-/// The project's colour for that name, or one that goes by the name.
+/// The project's colour for the mark's name, or else a default chosen by that name.
 QColor colorOf(const Project& project, const Mark& mark);
 
 /// With no label it is drawn lighter, for a stage.

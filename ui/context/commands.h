@@ -58,7 +58,7 @@ public:
     QMenu* addSubmenu(Menu parent, Menu submenu, const QString& title);
     /// Every command, menu by menu.
     [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
-    /// Lasts from run to run. Gives the names of the commands that had to give those keys up.
+    /// Saved in the preferences. Returns the names of the commands that had to give those keys up.
     QStringList setShortcuts(const Entry& entry, const QList<QKeySequence>& keys);
     [[nodiscard]] QAction* action(const QString& id) const { return m_actions.value(id); }
     /// An empty id is a separator.

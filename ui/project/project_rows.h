@@ -32,7 +32,7 @@ struct ProjectRow {
     {
         return kind == Kind::Source || kind == Kind::Clip || kind == Kind::Machine;
     }
-    /// Stands for it in the set of open rows.
+    /// Identifies the row in the set of open rows.
     [[nodiscard]] QString key() const;
     bool operator==(const ProjectRow& other) const;
 

@@ -19,7 +19,7 @@ public:
     static ProjectRow rowOf(const QTreeWidgetItem* item);
 
     void showRows(const QList<ProjectRow>& rows);
-    /// Selects these rows, and no others, without telling of it. The first becomes the current one.
+    /// Selects these rows, and no others, with no signal. The first becomes the current one.
     void selectRows(const QList<QTreeWidgetItem*>& items);
     [[nodiscard]] QList<QTreeWidgetItem*>
     itemsWhere(const std::function<bool(const ProjectRow&)>& wanted) const;

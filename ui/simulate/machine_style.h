@@ -9,7 +9,7 @@ class QMimeData;
 
 namespace cel::ui {
 
-/// Each tells a state, or a parameter, from its neighbours in the machine.
+/// Colours that set a state, or a parameter, apart from its neighbours in the machine.
 QColor stateColor(qsizetype index);
 QColor parameterColor(qsizetype index);
 

@@ -13,7 +13,7 @@ QLabel* label(const QString& text = {}, const char* role = nullptr);
 /// A muted paragraph that wraps.
 QLabel* hintLabel(const QString& text = {});
 QCheckBox* checkBox(const QString& id, const QString& text);
-/// Shows it as mixed if they differ. A click then ticks it.
+/// Shows the box as mixed if the checks differ. A click then ticks it.
 void showChecks(QCheckBox& box, const QList<bool>& checks);
 
 QToolButton* iconButton(QAction* action);
@@ -26,7 +26,7 @@ QToolButton* textButton(const QString& id, const QString& text);
 QWidget* row(const QList<QWidget*>& widgets, const QList<int>& stretches = {});
 /// A layout for `owner` with no margins and no spacing.
 QVBoxLayout* tightColumn(QWidget* owner);
-/// Exclusive buttons on one ground.
+/// A segmented control: exclusive buttons on one background.
 QWidget* segments(const QList<QAction*>& actions, const char* role = "segment");
 
 /// An icon and a text with a proper gap between them, which the style does not leave. The text is plain.

@@ -24,7 +24,8 @@ public:
 /// How near to an edge, in the widget's pixels, a press takes hold of it.
 inline constexpr double edgeReach = 5;
 
-/// The edges that a position is near or beyond. A small rectangle keeps its middle, to be moved by.
+/// The edges that a position is near or beyond. The middle of a small rectangle is near none, so it can be
+/// moved.
 Qt::Edges edgesNear(const QRectF& rect, QPointF position);
 /// An edge stops a pixel short of the one opposite.
 void moveEdges(QRectF& rect, Qt::Edges edges, QPointF delta);

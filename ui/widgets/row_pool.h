@@ -6,7 +6,7 @@
 
 namespace cel::ui {
 
-/// A column of like rows. Spare ones are hidden and not deleted, since one of them may be sending the
+/// A column of rows of one type. Spare ones are hidden and not deleted, since one of them may be sending the
 /// signal that made it spare.
 template <class Row>
 class RowPool : public QWidget {

@@ -16,9 +16,9 @@ class ExportConsent {
 public:
     explicit ExportConsent(QWidget& window) : m_window(&window) {}
 
-    /// Takes out those that would write where the user does not agree to, and gives those folders.
+    /// Removes the exports that would write to folders which the user refuses, and returns those folders.
     QStringList keepAllowed(QList<BuiltExport>& exports);
-    /// Until then a no holds too, so that saving does not ask again and again.
+    /// A refusal is remembered until this is called, so that saving does not ask again and again.
     void forgetRefusals() { m_refused.clear(); }
 
 private:

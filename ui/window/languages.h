@@ -6,7 +6,7 @@ namespace cel::ui {
 
 struct Language {
     QString code;
-    QString name; ///< In itself, so that it can be found from any other.
+    QString name; ///< In its own language, so that its speakers can find it.
 };
 
 QList<Language> languages();

@@ -19,7 +19,7 @@ constexpr int bendCost = 10;
 constexpr int crossingCost = 8;
 constexpr int overlapCost = 60;
 constexpr int blocked = 1 << 20;
-/// Right, down, left, up: even ones are level.
+/// Right, down, left, up: even ones are horizontal.
 constexpr std::array headings{QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)};
 
 int cellAtOrAfter(int pixel)
@@ -197,7 +197,7 @@ private:
 
     QRect m_window;
     QRect m_goal;
-    std::vector<int> m_penalties; ///< For each point, to pass it level and upright.
+    std::vector<int> m_penalties; ///< For each point, the cost of passing it horizontally, then vertically.
     std::vector<int> m_best;
     std::vector<int> m_cameFrom;
     std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> m_open;

@@ -4,7 +4,7 @@
 
 namespace cel {
 
-/// Finds lines of level and upright pieces that go round obstacles, with few bends, apart from each other.
+/// Routes lines of horizontal and vertical segments round obstacles, with few bends, apart from each other.
 class EdgeRouter {
 public:
     /// Lines keep clear of it.

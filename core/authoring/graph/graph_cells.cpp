@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    // The root makes it better to have one line that is long, and so a stub, than many that are longish.
+    // The square root favours one long line, which becomes a stub, over many fairly long ones.
     [[nodiscard]] double costOf(qsizetype node) const
     {
         if (node < 0)

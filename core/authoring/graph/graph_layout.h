@@ -16,7 +16,7 @@ inline constexpr int groupPadding = 20;
 inline constexpr int stubRow = 22;
 } // namespace graph
 
-/// One way that a rule leads: from one of the names in its `from`.
+/// One arrow of a rule. A rule has one for each name in its `from`.
 struct Link {
     /// A line across a big graph cannot be followed, so it is cut down to a stub that names its far end.
     enum class Style : quint8 { Line, StubAtTarget, StubAtSource };
@@ -41,7 +41,7 @@ struct GraphLayout {
     [[nodiscard]] QMargins stubRoom(const QString& node) const;
 };
 
-/// The level and the upright distance between two rectangles, added.
+/// The horizontal gap between two rectangles, plus the vertical gap.
 int gapBetween(const QRect& a, const QRect& b);
 
 /// Saves the layout as it now is, so that moving one node does not move the others.

@@ -106,7 +106,7 @@ std::vector<float> ConditionSolver::candidatesFor(std::size_t index) const
             marks.push_back(std::abs(m_values[other]));
     }
     marks.push_back(0);
-    // The last leaves room for other variables below it.
+    // A mark well above the rest, which leaves room for other variables below it.
     marks.push_back(static_cast<float>(std::min(2.0 * std::ranges::max(marks) + 64, largestFloat)));
     std::ranges::sort(marks);
     marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
@@ -210,8 +210,8 @@ ConditionSolver::Answer ConditionSolver::search(const std::vector<Demand>& deman
         m_values[index] = candidate;
         if (const Answer answer = search(undecided); answer != Answer::Impossible)
             return answer;
-        // If this value meets every demand on its variable, the fault lies elsewhere, and no other will do
-        // better.
+        // If this value meets every demand that reads its variable, another variable is at fault, so other
+        // values need not be tried.
         const auto isMetOrUnconcerned = [&](const Demand& demand) {
             const auto isIt = [&](const celb::Instruction& instruction) {
                 return variableOf(instruction) == index;

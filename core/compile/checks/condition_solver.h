@@ -19,10 +19,10 @@ public:
         bool truth;
     };
 
-    /// What the game may be telling the machine. With Defaults, no trigger is set either.
+    /// Which parameter values the game may set. With Defaults, no trigger is set either.
     enum class Inputs : quint8 { Any, NoTriggers, Defaults };
 
-    /// What the state allows of the built-ins and the parameters.
+    /// The values that the built-ins and the parameters may take in a state.
     struct Situation {
         int firstKey = 0;
         int lastKey = 0;

@@ -5,7 +5,7 @@
 
 namespace cel {
 
-/// Wrong volumes, missing sounds and misspelt events. Each place leads to the event's first use.
+/// Reports wrong volumes, missing sounds and misspelt events, each at the event's first use.
 void checkEvents(const Project& project, const QString& projectPath, Diagnostics& diagnostics);
 
 } // namespace cel

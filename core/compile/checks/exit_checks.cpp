@@ -63,14 +63,14 @@ void ExitChecker::checkStaysFinal(qsizetype state)
 bool ExitChecker::revives(qsizetype rule, qsizetype state)
 {
     const RuleTable::Entry& entry = m_table.rule(rule);
-    // A rule that names the state and waits for the game's word is a respawn, made on purpose.
+    // A rule that names the state and reads a parameter is a deliberate respawn.
     const bool readsParameter =
         std::ranges::count(entry.condition.code, celb::Op::Parameter, &celb::Instruction::op) > 0;
     if (entry.to == state || !entry.isSound() || (names(rule, state) && readsParameter))
         return false;
     if (m_entries.at(state).isEmpty())
         return surelyCanWin(rule, state, {});
-    // What led there, such as `hp <= 0`, is taken to last.
+    // The condition that led to the state, such as `hp <= 0`, is assumed to stay true.
     return std::ranges::any_of(m_entries.at(state), [&](qsizetype wayIn) {
         return surelyCanWin(rule, state, lastingPartOf(wayIn));
     });
@@ -97,8 +97,9 @@ void ExitChecker::checkWayOut(qsizetype state)
                          waysOut.constFirst() + 1));
 }
 
-// None of `waysOut` names the state. One will do if it needs no trigger and is its group's, a fallback or a
-// way back to the start; any other must win with the parameters at their defaults.
+// Whether the finished state is left with no help from the game. None of `waysOut` names the state. A rule
+// from its group, a fallback or a rule to the initial state must win without a trigger; any other rule must
+// win with the parameters at their defaults.
 bool ExitChecker::movesOnByItself(qsizetype state, const QList<qsizetype>& waysOut)
 {
     using enum ConditionSolver::Inputs;
@@ -178,7 +179,7 @@ bool ExitChecker::names(qsizetype rule, qsizetype state) const
     return m_machine.rules[rule].from.contains(m_machine.states[state].name);
 }
 
-// Its condition with what is true only for an instant, its triggers and `atEnd`, held true.
+// The rule's condition with its triggers and `atEnd`, which last only an instant, replaced by true.
 ExitChecker::Code ExitChecker::lastingPartOf(qsizetype rule) const
 {
     Code code = m_table.rule(rule).condition.code;
@@ -195,7 +196,7 @@ bool ExitChecker::mayWin(qsizetype rule, qsizetype state, const ConditionSolver:
            m_solver.solve(m_table.toWin(rule, state), situation) != ConditionSolver::Answer::Impossible;
 }
 
-// While `meanwhile` is true too.
+// Whether the solver finds values for which the rule wins and `meanwhile` is true.
 bool ExitChecker::surelyCanWin(qsizetype rule, qsizetype state, ConditionSolver::Program meanwhile)
 {
     if (m_solver.isExhausted())

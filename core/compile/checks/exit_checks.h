@@ -6,17 +6,17 @@
 
 namespace cel {
 
-/// Warns of states that are left when they should not be, or are not when they should. It borrows all that it
-/// is given. What the solver cannot settle gets no warning.
+/// Warns of states that are left when they should not be, or that get stuck. Its arguments must outlive it.
+/// What the solver cannot decide gets no warning.
 class ExitChecker {
 public:
     /// `place` is the machine's.
     ExitChecker(const Machine& machine, const RuleTable& table, const QList<StateFacts>& facts,
                 ConditionSolver& solver, const Place& place, Diagnostics& diagnostics);
 
-    /// A final state that a rule revives, or a `once` state that freezes.
+    /// Warns of a final state that a rule can leave, or a `once` state that freezes.
     void checkState(qsizetype state);
-    /// A trigger, or a way to a final state, that other rules make nothing of.
+    /// Warns if other rules swallow this rule's trigger, or block its way to a final state.
     void checkRule(qsizetype rule);
 
 private:
@@ -43,7 +43,8 @@ private:
     const Place& m_place;
     Diagnostics& m_diagnostics;
     QList<QList<qsizetype>> m_entries; ///< The rules that lead to each state.
-    QList<qsizetype> m_holders; ///< Those that keep a state playing, as a side effect of leading to it.
+    /// Rules that cover their own target, and so keep it playing while they are true.
+    QList<qsizetype> m_holders;
     qsizetype m_initial;
     bool m_anyStateRepeats;
 };

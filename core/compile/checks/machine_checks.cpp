@@ -67,7 +67,7 @@ private:
     void checkParametersAreUsed()
     {
         QSet<QString> used;
-        QString errors; // One may suggest the parameter that was meant.
+        QString errors; // A parameter that an error suggests was misspelt, and is not unused.
         for (const State& state : m_machine.states)
             used += {state.speedParameter, state.directions.x, state.directions.y};
         for (qsizetype rule = 0; rule < m_machine.rules.size(); ++rule) {
@@ -76,7 +76,7 @@ private:
             errors += m_table.rule(rule).condition.error;
         }
         for (const Parameter& parameter : m_machine.parameters) {
-            // The compiler has spoken of one whose name no condition can read.
+            // The compiler has already warned of a name that no condition can read.
             if (!used.contains(parameter.name) && isParameterName(parameter.name) &&
                 !errors.contains(u'"' + parameter.name + u'"')) {
                 m_diagnostics.warn(m_place.inside(places::parameter(parameter.name), parameter.id),

@@ -5,7 +5,8 @@
 
 namespace cel {
 
-/// Warns of what will play, but hardly as was meant: docs/checks.md has the list. Errors are the compiler's.
+/// Warns of machines that compile but are probably wrong; docs/checks.md has the list. The compiler reports
+/// errors.
 void checkMachines(const Project& project, const QString& projectPath, Diagnostics& diagnostics);
 
 } // namespace cel

@@ -28,7 +28,7 @@ private:
     {
         const std::size_t depth = m_assumed.size();
         m_path.states.append(state);
-        std::optional<bool> pathIsPossible; // Asked only if there is a way on, which there seldom is.
+        std::optional<bool> pathIsPossible; // Solved only if a rule leads on, which is rare.
         for (const qsizetype rule : m_table.exits(state)) {
             if (!m_table.rule(rule).isSound() || --m_stepsLeft < 0 || pathIsPossible == false)
                 break;
@@ -48,7 +48,7 @@ private:
         forgetDownTo(depth);
     }
 
-    // A cycle is found from its first state only.
+    // Each cycle is searched for only from its lowest-numbered state, so that it is found once.
     [[nodiscard]] bool leadsOn(qsizetype rule, qsizetype state) const
     {
         const qsizetype to = m_table.rule(rule).to;
@@ -106,7 +106,8 @@ private:
     const Machine& m_machine;
     const RuleTable& m_table;
     ConditionSolver m_solver;
-    // Each state on the path has just been entered, so a rule is as true in one as in another.
+    // The assumed truth of each rule. It is the same in every state on the path, as each has just been
+    // entered.
     std::vector<std::optional<bool>> m_truths;
     qint64 m_stepsLeft;
     std::vector<qsizetype> m_assumed;

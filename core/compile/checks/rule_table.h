@@ -11,7 +11,7 @@ public:
     struct Entry {
         CompiledCondition condition;
         qsizetype to = -1;       ///< -1 if unknown.
-        QList<qsizetype> states; ///< Those that it covers, in order.
+        QList<qsizetype> states; ///< The states that it covers, in order.
         bool readsTrigger = false;
 
         [[nodiscard]] bool covers(qsizetype state) const { return std::ranges::binary_search(states, state); }
@@ -34,11 +34,11 @@ private:
     bool m_namesUnknownState = false;
 };
 
-/// Rules that follow one another round in no time, for as long as some parameters keep their values.
+/// Rules that lead round in a loop without time passing, for certain values of the parameters.
 struct RuleCycle {
     QList<qsizetype> states;
     QList<qsizetype> rules; ///< The one that leaves each state.
-    QString example;        ///< Such values, or nothing if any will do.
+    QString example;        ///< Values that cause the cycle; empty if any will do.
 };
 
 struct RuleCycles {

@@ -38,7 +38,7 @@ QList<StateFacts> factsOf(const Machine& machine, const QHash<QString, const Cli
         for (const Variant& variant : machine.variants)
             names += variant.clips.value(state.name);
         StateFacts& facts = all.emplace_back(factsOfClips(names, clips));
-        // A still clip reaches its end only by taking the phase of one that has.
+        // At speed 0, a clip can be at its end only if a keepPhase rule puts it there.
         if (state.speed == 0 && !givenPhase.contains(state.name)) {
             facts.atAnyTime.atEnd = false;
             if (facts.whenFinished)

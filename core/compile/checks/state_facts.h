@@ -4,7 +4,7 @@
 
 namespace cel {
 
-/// What a state's clips, in any variant, allow of the built-ins.
+/// The values that `key` and `atEnd` can take in a state, over the clips of all its variants.
 struct StateFacts {
     ConditionSolver::Situation atAnyTime;
     std::optional<ConditionSolver::Situation> whenFinished; ///< If it plays once.

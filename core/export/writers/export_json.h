@@ -1,4 +1,5 @@
-// NAME.celwright.json: the whole of the `json` format, and beside another format what that cannot hold.
+// NAME.celwright.json. It is the whole of the `json` format; beside another format's files, it holds what
+// they cannot.
 #pragma once
 
 #include "base/json.h"
@@ -24,7 +25,7 @@ struct Holds {
 /// An entry of `animations`, which ties a reel's frames to its clip's keys.
 Json animationJson(const Reel& reel);
 
-/// The same beside another format. It notes what of this project is to be found only there.
+/// exportJsonFiles() to go beside another format's files. A note lists what only this file holds.
 QList<OutputFile> sideFiles(const ExportJob& job, const rt::Library& library, Json animations, Holds holds);
 QList<OutputFile> sideFiles(const ExportJob& job, const Reels& reels, Holds holds);
 

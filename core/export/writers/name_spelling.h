@@ -7,7 +7,8 @@
 namespace cel {
 
 struct NameRules {
-    /// Mends a name. It keeps a trailing `_` with letters and digits, which is how clashes are settled.
+    /// Makes a name legal. It must keep a trailing `_` with letters and digits, which is how clashes are
+    /// settled.
     QString (*spell)(const QString& name) = nullptr;
     /// Spellings clash if this is the same for them. Null compares them as they are.
     QString (*identity)(const QString& spelling) = nullptr;
@@ -20,10 +21,10 @@ QHash<QString, QString> respell(QStringList names, NameRules rules);
 /// With `_` for each control character and each of `others`.
 QString withoutCharacters(QString name, QStringView others);
 
-/// Keeps clear of what every JavaScript object already has, since engines keep frames and clips in those.
+/// Avoids the properties that every JavaScript object has, since engines key objects by frame and clip names.
 QString asScriptKey(const QString& name);
 
-/// Many disks ignore case, and how an accented letter is composed.
+/// The name as many file systems compare it: ignoring case, and how an accented letter is composed.
 QString asDisksCompare(const QString& file);
 
 /// One part of a path, with no suffix, that is legal on any system.

@@ -40,7 +40,7 @@ struct Reel {
     [[nodiscard]] QList<double> secondsOfSteps() const;
 };
 
-/// It borrows from the job that it was made from.
+/// Points into the job that it was made from, which must outlive it.
 struct Reels {
     rt::Library library;
     QList<Reel> list; ///< In the order of the clips; an Intro and a Loop come straight after their Whole.
@@ -51,7 +51,8 @@ std::optional<Reels> reelsOf(const ExportJob& job);
 
 bool hasIntro(const Clip& clip);
 
-/// The steps' lengths in whole units. It is their ends that are rounded, so that a lap does not drift.
+/// The steps' lengths in whole units. Their end times are rounded, not their lengths, so a lap does not
+/// drift.
 QList<qint64> wholeUnits(const QList<ReelStep>& steps, double flicksPerUnit);
 
 /// For an engine that gives all frames one length, and so must repeat those that last longer.

@@ -10,7 +10,7 @@ namespace cel {
 /// frame has a sprite for each anchor and flip that it is shown with. The first has the frame's name.
 struct Sprite {
     QString name;
-    QString picture; ///< What the packer knows its pixels by.
+    QString picture; ///< The name that the packer has for its pixels.
     QRect trimmed;   ///< In the untrimmed frame. Never empty: a blank frame has one clear pixel.
     QSize size;
     QPointF anchor; ///< In pixels.

@@ -6,7 +6,7 @@
 
 namespace cel {
 
-/// The time of a frame that gives none, as browsers have it.
+/// How long a frame with no time lasts, as in browsers.
 inline constexpr double defaultFrameMs = 100;
 
 /// Throws Damage unless an image of this size may be allocated.
@@ -50,7 +50,7 @@ private:
 SourceContent readAnimation(const Source& source, const QString& path, const ReadContext& context,
                             void (*decode)(const QByteArray& bytes, AnimationJob& job));
 
-/// For a recogniser to which the head is not enough. Empty if the file cannot be read.
+/// For a format that cannot be recognised by the file's first bytes. Empty if the file cannot be read.
 QByteArray wholeFile(const QString& path);
 
 } // namespace cel

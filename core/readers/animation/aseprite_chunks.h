@@ -18,7 +18,7 @@ public:
     QString text() { return QString::fromUtf8(take(word())); }
     QSize wordSize() { return QSize{word(), word()}; }
     QPoint longPoint() { return QPoint{little<qint32>(), little<qint32>()}; }
-    /// What follows a length that counts itself.
+    /// Reads a block that begins with its length, which includes those four bytes.
     Input block() { return Input(take(qint64{dword()} - 4)); }
 
     /// Of an enumeration that ends with `last`. `unknown` is the message for a number past it.

@@ -13,7 +13,7 @@ struct Drawing {
 
 // `shown` says of each layer whether it is drawn. Both throw Damage.
 
-/// Those of the drawing, or of all that goes into it if they are more.
+/// The cost of drawing a frame, in pixels: the drawing's area, or the total of its cels if that is more.
 qint64 pixelsToDraw(const File& file, const StoredFrame& frame, const QList<bool>& shown);
 Drawing drawFrame(const File& file, const StoredFrame& frame, const QList<bool>& shown);
 

@@ -36,7 +36,8 @@ struct Track {
 
 struct Timeline {
     QList<Track> tracks;
-    std::optional<Wrap> endless; ///< Of a tag with no count of repeats, for which Aseprite itself gives none.
+    /// The wrap for a tag with no count of repeats; none if the file implies none.
+    std::optional<Wrap> endless;
     QList<Slice> slices;
     bool hasUserData = false;
 };

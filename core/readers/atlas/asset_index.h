@@ -9,7 +9,7 @@ namespace cel {
 class AssetIndex {
 public:
     struct Kind {
-        const char* name; ///< What the scope remembers its searches by.
+        const char* name; ///< The key under which the ReadScope caches its searches.
         QStringView suffix;
         QStringList (*idsIn)(const QString& path);
     };

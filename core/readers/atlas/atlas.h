@@ -26,11 +26,11 @@ struct AtlasRegion {
 /// then the atlas's own name, with a note.
 QString findAtlasPage(const QString& atlasPath, const QString& named, Diagnostics& diagnostics);
 
-/// With its pixels moved in from the left and the top, and its frame grown to hold them all.
+/// The region with any negative offset made 0, and its frame grown to hold all its pixels.
 AtlasRegion grownToFit(AtlasRegion region);
 /// False, with an error, if the region is over the limits.
 bool isPossible(const AtlasRegion& region, const Place& place, Diagnostics& diagnostics);
-/// Of a possible region. What lies off the page is clear. The pixels may reach outside the frame.
+/// `region` must pass isPossible(). What lies off the page is clear. The pixels may reach outside the frame.
 FrameImage cutRegion(const QImage& page, const AtlasRegion& region);
 
 void warnOfPolygons(const QString& atlasPath, Diagnostics& diagnostics);

@@ -43,8 +43,8 @@ public:
     /// are errors, since then the files do not belong together.
     void reportStray(const Place& place, const QString& cause) { m_strays.error(place, cause); }
 
-    /// Makes the cut's entry unique. Of its image it has only the size until finish(), since regions may
-    /// overlap, and so come to more than the limit. checkRegion() has given `region`.
+    /// Adds a cut, making its entry unique. Its pixels are cut only in finish(), since overlapping regions
+    /// may add up to more than the limit. `region` is from checkRegion().
     qsizetype addCut(Cut cut, const QImage& page, const AtlasRegion& region);
     /// Has `describe` read `entry`, and cuts the frame unless that finds fault. With no name given, it is
     /// named after the file.

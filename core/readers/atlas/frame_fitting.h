@@ -7,8 +7,8 @@ namespace cel {
 
 QString pixelsReachOutside(QSize grown);
 
-/// Grows such a frame alike on opposite sides, and with it those of its series and size, so that none of them
-/// moves against another, its centre or its pivot. False, with an error, if one would pass the limits.
+/// Grows such a frame equally on opposite sides. Other frames of its series and size grow with it, so that
+/// none shifts against another, its centre or its pivot. False, with an error, if one would pass the limits.
 bool growToHoldPixels(QList<Cut>& cuts, const QString& atlasPath, Diagnostics& diagnostics);
 
 } // namespace cel

@@ -6,7 +6,7 @@
 namespace cel::godot {
 
 struct Texture {
-    QString entry; ///< Tells it from others.
+    QString entry; ///< A name that identifies it within the source.
     QImage page;
     AtlasRegion region;
 };
@@ -17,9 +17,9 @@ public:
 
     /// Looks through textures that only wrap another, such as the CanvasTexture of a lit sprite.
     Resource pictureBehind(Resource texture);
-    /// Of a section that pictureBehind() gave. A kind that cannot be read shows nothing, and is reported.
+    /// `texture` is from pictureBehind(). A kind that cannot be read shows nothing, and is reported.
     bool showsNothing(const Resource& texture);
-    /// Of such a section. Empty, with an error, if it cannot be read.
+    /// `texture` is from pictureBehind(). Empty, with an error, if it cannot be read.
     std::optional<Texture> textureOf(const Resource& texture) { return textureAt(0, texture); }
 
 private:

@@ -9,7 +9,7 @@
 
 namespace celwright::c {
 
-/// A library, with its contents spelt out once as C structs, so that asking for one only returns a pointer.
+/// A library, with its contents converted once to C structs, so that asking for one only returns a pointer.
 class Contents {
 public:
     explicit Contents(const Library& library);
@@ -87,7 +87,7 @@ public:
     void operator()(const Notice& notice) { send(notice, CELW_NONE); }
     void operator()(const CrowdNotice& from) { send(from.notice, static_cast<std::int32_t>(from.index)); }
 
-    /// A callback may destroy the data's last owner, so call this first. Quiet updates never pay for it.
+    /// Keeps the data alive. Call it before any callback, which may destroy the data's last owner.
     const SharedContents& hold()
     {
         if (!m_held)

@@ -5,7 +5,7 @@
 namespace celwright::c {
 namespace {
 
-/// A negative index becomes one that no crowd has.
+/// A negative index wraps to one that is out of range.
 std::size_t memberAt(std::int32_t member)
 {
     return static_cast<std::size_t>(member);

@@ -3,7 +3,7 @@
 namespace celwright::c {
 namespace {
 
-/// Of no machine for null, and such a view does nothing.
+/// Null gives an empty view, whose functions do nothing.
 MachineView viewOf(const celw_machine* machine)
 {
     return machine != nullptr ? machine->view : MachineView();

@@ -1,7 +1,7 @@
 // The layout of a .celb, shared by the runtime's reader and the compiler's writer. Not installed.
 //
-// A record names no range. It gives a count, and its children are the next so many of their own table,
-// so ranges can neither overlap nor stray.
+// A record holds a count of its children and no offset: they are the next so many records of their own table.
+// So ranges can neither overlap nor point elsewhere.
 #pragma once
 
 #include <array>

@@ -32,21 +32,21 @@ struct Operation {
         CompareWithConstant,
     };
 
-    // How two numbers can stand to each other, as bits of `accepts`.
+    // The outcomes of comparing two numbers, as bits of `accepts`.
     static constexpr std::uint8_t unordered = 1;
     static constexpr std::uint8_t less = 2;
     static constexpr std::uint8_t greater = 4;
     static constexpr std::uint8_t equal = 8;
 
     Kind kind;
-    std::uint8_t accepts; ///< The standings for which a comparison is true.
+    std::uint8_t accepts; ///< The outcomes for which the comparison is true.
     std::uint16_t offset; ///< Of a parameter.
     float constant;
 
     [[nodiscard]] float compare(float left, float right) const
     {
-        const unsigned standing = (left <= right ? 1U : 0U) | (left >= right ? 2U : 0U);
-        return static_cast<float>(accepts >> standing & 1U);
+        const unsigned outcome = (left <= right ? 1U : 0U) | (left >= right ? 2U : 0U);
+        return static_cast<float>(accepts >> outcome & 1U);
     }
 };
 

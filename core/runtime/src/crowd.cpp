@@ -105,7 +105,7 @@ bool Crowd::set(std::size_t index, ParameterId parameter, double value)
 void Crowd::applySettings()
 {
     if (size() == 0)
-        m_settingCount = 0; // Those of a crowd that has been moved from went with its instances.
+        m_settingCount = 0; // A moved-from crowd has no instances to apply them to.
     for (const auto& [index, parameter, value] :
          std::span(m_settings).first(std::exchange(m_settingCount, 0))) {
         const std::uint64_t isNew = writeSlot(*m_machine, record(index), parameter, value) ? 1 : 0;

@@ -1,10 +1,10 @@
-// How a crowd keeps an instance, so that time can pass without touching it.
+// How a crowd stores an instance, so that an update need not touch it until it is due.
 //
-// Its record is an ordinary instance, but for a clock that is measured from what does not move:
-//   time        less the crowd's own;
-//   position    as it will be when the instance is due, less the end of its step;
-//   quietUntil  less the time at which it is due, or `mustSettle`;
-//   step        is kept in the instance's `shown` word, above the flags below.
+// The record is an ordinary instance, except that its clock holds values which stay constant as time passes:
+//   time        the instance's time minus the crowd's;
+//   position    how far past the end of its step the instance will be when it is due;
+//   quietUntil  how long the instance stays quiet after it is due, or `mustSettle` if it is not quiet now;
+//   step        ignored: the step is in the instance's `shown` word, above the flags below.
 // Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the
 // normal speed changes only `due` and `shown`.
 #pragma once
@@ -15,7 +15,8 @@
 namespace celwright::detail {
 
 inline constexpr std::uint32_t shownFlipped = 1;
-inline constexpr std::uint32_t hopsAtNormalSpeed = 2; // It is due because its step ends, which no rule heeds.
+// The instance is next due at the end of its step, and no rule reads `key` or `time`, so it can hop.
+inline constexpr std::uint32_t hopsAtNormalSpeed = 2;
 inline constexpr std::uint32_t hopsAtOtherSpeed = 4;
 inline constexpr std::uint32_t ruleReadsAtEnd = 8;
 inline constexpr std::uint32_t shownFlagBits = 4; // A .celb has no room for 2^28 steps.

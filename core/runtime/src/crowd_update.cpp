@@ -54,8 +54,8 @@ void Crowd::update(Flicks step, CrowdSink sink)
     m_early = 0;
 }
 
-// Most of the work is hops that report nothing. Taken apart from the rest, they need no branch, which would
-// be mispredicted. Returns those that hopped.
+// Does the hops that send no notice, which are most of the work. They have a loop of their own so that it
+// needs no branch, which would be mispredicted. Returns a bit for each instance that hopped.
 std::uint64_t Crowd::hopSilently(std::size_t first, std::uint64_t candidates)
 {
     const std::uint32_t* flicksOfHop = m_machine->data->silentHopFlicks.data();
@@ -109,7 +109,7 @@ void Crowd::updateBlock(std::size_t first, CrowdSink sink)
     }
 }
 
-// The short way for an instance that is due. False, with no change, if more than a hop is to happen.
+// The fast path for an instance that is due. False, with no change, if it needs more than a hop.
 inline bool Crowd::hop(std::size_t index, CrowdSink sink)
 {
     const std::uint32_t shown = m_shown[index];
@@ -129,8 +129,8 @@ inline bool Crowd::hop(std::size_t index, CrowdSink sink)
     return true;
 }
 
-// The short way for an instance with new parameters, where a plain state holds or gives way to another that
-// holds. False, having at most found that it holds, if more is to happen.
+// The fast path for an instance whose parameters have changed: its plain state holds, or leads to another
+// plain state that holds. False if it needs a full update; at most its `changed` bit is then cleared.
 CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
 {
     const detail::Machine& machine = *m_machine;

@@ -66,7 +66,7 @@ struct Step {
     std::uint32_t keyIndex;
     bool hasCues;
 
-    // A hop is the commonest thing that can happen: from the end of this step into the next, and no further.
+    // A "hop" is the commonest update: from the end of this step into the next step, and no further.
     std::uint32_t index = 0;     // Within its clip.
     std::uint32_t next = 0;      // Within Data::steps.
     std::uint32_t hopFlicks = 0; // How long the next lasts; 0 if there is none, or it is over longestWait.
@@ -126,7 +126,8 @@ struct Rule {
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
-    std::uint64_t steadyBit; // Its own, if it is among the first 64 and reads nothing that an update changes.
+    // The rule's bit in Judge's cache. 0 after the first 64 rules, or if it reads a trigger or a built-in.
+    std::uint64_t steadyBit;
     std::span<const Operation> condition;
     std::span<const Cue> cues;
 };

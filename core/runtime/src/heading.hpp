@@ -18,7 +18,7 @@ public:
         return (m_bits >> (count == 8 ? 3 : count / 4)) & (count - 1);
     }
 
-    /// Where (x, y) leaves the choice open, the old one stands.
+    /// Faces towards (x, y). Where that is ambiguous, as (0, 0) is, the old direction is kept.
     void turn(double x, double y)
     {
         const double across = std::isnan(x) ? 0 : std::fabs(x);

@@ -9,7 +9,7 @@ namespace celwright::detail {
 
 enum class Stage : std::uint8_t {
     New,
-    Unannounced, ///< Its state was entered with no sink to tell.
+    Unannounced, ///< Its state was entered with no sink, so the notices are still to be sent.
     Running,
 };
 
@@ -51,7 +51,7 @@ inline double readSlot(const std::byte* bytes, Slot slot)
     }
 }
 
-/// Converts the value to the parameter's type. Returns whether it is new.
+/// Converts the value to the parameter's type, and stores it. Returns whether the slot changed.
 bool writeSlot(const Machine& machine, std::byte* bytes, ParameterId parameter, double value);
 
 inline bool isTrigger(const Machine& machine, ParameterId parameter)
@@ -82,7 +82,7 @@ inline std::int32_t speedOf(const State& state, const std::byte* bytes)
                      : 0;
 }
 
-/// Puts a header that has been given another clip at the phase that it had in `from`.
+/// After a change of clip, moves the clock to the phase in the new clip that it had in `from`.
 void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from);
 
 /// Whether playing on from these bytes is safe.

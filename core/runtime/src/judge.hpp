@@ -52,7 +52,7 @@ private:
     std::uint64_t m_knownFalse = 0;
 };
 
-/// Whether a state stays as it is when this is its winner.
+/// Whether the state carries on unchanged when `winner`, which may be null, is its first true rule.
 inline bool holds(const Rule* winner, std::uint32_t state)
 {
     return winner == nullptr || (winner->to == state && !winner->restart);

@@ -157,10 +157,10 @@ bool Loader::linkClips()
     m_data.steps.reserve(2 * m_data.keys.size());
     m_data.stepInfos.reserve(2 * m_data.keys.size());
 
-    TableCursor dealer(m_tables.keys);
+    TableCursor allKeys(m_tables.keys);
     for (const celb::Clip& record : m_tables.clips) {
         std::span<const celb::Key> keys;
-        if (record.keyCount == 0 || !dealer.take(record.keyCount, keys))
+        if (record.keyCount == 0 || !allKeys.take(record.keyCount, keys))
             return damaged("clip", m_data.clips.size(), "has no keys, or counts more than there are");
         if (!linkClip(record, keys))
             return false;

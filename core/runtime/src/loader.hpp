@@ -4,7 +4,7 @@
 
 namespace celwright::detail {
 
-/// Hands out a table's records in order, to the parents that count them.
+/// Reads through a table in order, giving each parent record as many children as it counts.
 template <class Record>
 class TableCursor {
 public:

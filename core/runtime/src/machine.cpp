@@ -23,7 +23,7 @@ void changeAppearance(const detail::Machine& machine, std::byte* bytes, const Ch
     change(header);
     if (appearanceOf(machine, header).clip != &from)
         carryPhase(machine, bytes, header, from);
-    header.clock.quietUntil = 0; // The state's own parameters may turn it back.
+    header.clock.quietUntil = 0; // The state's direction parameters may override this.
     writeAt(bytes, 0, header);
 }
 

@@ -165,8 +165,9 @@ void MachineRun::planQuiet()
         clock.quietUntil = until;
 }
 
-// Conditions have no arithmetic, so `time` can change a verdict only on reaching 0 or the size of another
-// value in the rule. This is a little before the first such, to allow for its rounding to a float.
+// The next time at which a rule that reads `time` may change its verdict. Conditions have no arithmetic, so
+// that is when `time` passes 0 or the magnitude of another value in the rule. The result is a little early,
+// to allow for rounding to a float.
 std::int64_t MachineRun::nextDueTime() const
 {
     const float now = secondsOf(m_header.clock);

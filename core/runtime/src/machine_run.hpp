@@ -54,7 +54,7 @@ private:
     const State* m_state;
     const Clip* m_clip;
     Judge m_judge{m_machine, m_bytes};
-    bool m_owesKeyEvents = false; // Those of step 0, when the state is announced.
+    bool m_owesKeyEvents = false; // announce() must also send the events of step 0.
 };
 
 /// Plays `action` on an instance, has `store` keep its new header, and only then reports.
@@ -63,7 +63,7 @@ void runMachine(const Machine& machine, const InstanceHeader& header, std::byte*
                 RuleObserver observer, const Action& action, const Store& store)
 {
     std::array<std::byte, maxInstanceSize> before;
-    // Of the parameters, playing changes only triggers. With none, the copy can wait until it is needed.
+    // Playing changes no parameter but triggers, so without any the copy can wait until it is needed.
     const bool copyFirst = !machine.triggerOffsets.empty() && (sink || observer);
     if (copyFirst)
         std::memcpy(before.data(), bytes, machine.info->instanceSize);

@@ -10,9 +10,9 @@ inline constexpr int maxLapEnds = 1000;
 
 /// Collects the notices of one update.
 ///
-/// Notices must wait until the state is final, yet have no bound and may not be allocated. So a few are
-/// held back on the stack; an update with more is played a second time, from a copy of the old state,
-/// through a Reporter that passes them straight on.
+/// Notices are sent only once the state is final, but their number has no limit and the runtime may not
+/// allocate. So a few are held on the stack; an update with more is played a second time, from a copy of the
+/// old state, through a Reporter that passes them straight on.
 class Reporter {
 public:
     /// Holds notices back for deliver().

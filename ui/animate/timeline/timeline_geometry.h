@@ -55,8 +55,8 @@ struct TimelineGeometry {
         return clip.wrap == Wrap::Loop && clip.loopFrom > 0 && clip.loopFrom < keyCount();
     }
     [[nodiscard]] rt::Flicks duration() const;
-    /// The scale at which the lap fills most of the width, and that unless its keys would be too narrow or
-    /// wide.
+    /// In pixels a second. fillingScale() makes the lap fill most of the width; usualScale() is the same,
+    /// limited so that keys are neither too narrow nor too wide.
     [[nodiscard]] double fillingScale() const;
     [[nodiscard]] double usualScale() const;
     /// How far it can scroll, each way.

@@ -74,7 +74,8 @@ private:
 
     const TimelineGeometry& m_geometry;
     rt::Flicks m_pressed;
-    rt::Flicks m_stretched{}; ///< Of the selected keys up to the handle, which therefore follows the mouse.
+    /// The length of the selected keys up to the handle. Scaling by it keeps the handle under the mouse.
+    rt::Flicks m_stretched{};
 };
 
 /// Drags the end of the intro from key to key.

@@ -57,12 +57,12 @@ private:
     Editor& m_editor;
     Document& m_document;
     Simulation& m_simulation;
-    Machine m_machine; ///< That the scene is of.
+    Machine m_machine; ///< The machine that m_scene was built from.
     GraphScene m_scene;
     GraphPick m_pick;
     GraphScene::Hit m_hovered;
     QHash<Id, Diagnostic> m_problems;
-    QStringList m_paintedRun; ///< What of the simulation the whole picture depends on.
+    QStringList m_paintedRun; ///< The simulation's state as last painted. A change repaints the whole graph.
     QRect m_dirty;
     QString m_renamed; ///< The state or group that the field is over.
     TextField* m_nameField = new TextField("graph.name", tr("Name"));

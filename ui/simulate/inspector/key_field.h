@@ -4,7 +4,7 @@
 
 namespace cel::ui {
 
-/// Takes keys by their being pressed: the first replaces what it had, and more are added. Backspace clears
+/// Records keys as they are pressed: the first replaces the old ones, and more are added. Backspace clears
 /// it.
 class KeyField : public QLineEdit {
     Q_OBJECT

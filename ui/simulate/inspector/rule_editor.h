@@ -17,7 +17,7 @@ public:
 
     void showRule(const Machine& machine, const Rule& rule);
     void focusCondition() { m_when->focusAndSelect(); }
-    /// The selected rule has just been added, so its place follows what is written in it.
+    /// Marks the selected rule as new, so that editing it also moves it to a suitable priority.
     void noteNewRule() { m_newRules.insert(m_document.selection().part); }
 
 private:
