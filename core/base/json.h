@@ -67,7 +67,7 @@ struct Json {
     [[nodiscard]] const Json* find(QStringView name) const;
 };
 
-/// Reads UTF-8 or UTF-16, with or without a BOM, and allows comments and trailing commas.
+/// Reads UTF-8, or UTF-16 with a BOM, and allows comments and trailing commas.
 std::optional<Json> parseJson(const QByteArray& bytes, const QString& file, Diagnostics& diagnostics);
 std::optional<Json> readJsonFile(const QString& path, Diagnostics& diagnostics);
 

@@ -2,6 +2,7 @@
 
 #include "base/input_limits.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <array>
@@ -10,11 +11,10 @@
 namespace cel {
 namespace {
 
-QByteArray decoded(const QByteArray& bytes)
+QByteArray decodedByBom(const QByteArray& bytes)
 {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    // UTF-8 is left as it is, so that a parser can give the line of a wrong byte.
     if (!encoding || *encoding == QStringConverter::Utf8)
         return encoding ? bytes.sliced(3) : bytes;
     return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
@@ -33,10 +33,31 @@ qsizetype lineWith(const QByteArray& text, const QByteArray& marker)
 
 QByteArray toUtf8(const QByteArray& bytes)
 {
-    QByteArray text = decoded(bytes);
-    if (!text.contains('\n') && text.contains('\r'))
-        text.replace('\r', '\n');
+    QByteArray text = decodedByBom(bytes);
+    // A second CR comes of converting a file to CRLF twice.
+    if (text.contains('\r'))
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     return text;
+}
+
+bool isUtf16WithoutBom(const QByteArray& bytes)
+{
+    constexpr qsizetype headSize = 128;
+    static const QRegularExpression wideLetters(R"(([\t\n\r -~]\x00){4})");
+    return !QStringConverter::encodingForData(bytes) &&
+           wideLetters.match(QString::fromLatin1(bytes.constData(), std::min(bytes.size(), headSize)))
+               .hasMatch();
+}
+
+QString utf16WithoutBomFound()
+{
+    return Tr::tr(
+        "the text is UTF-16 with no byte order mark (BOM); save it as UTF-8, or as UTF-16 with a BOM");
+}
+
+QByteArray recognizableText(const QByteArray& bytes)
+{
+    return toUtf8(isUtf16WithoutBom(bytes) ? QByteArray(bytes).replace('\0', "") : bytes);
 }
 
 QString conflictMarkerFound()
@@ -72,6 +93,10 @@ QString excessOf(const QByteArray& utf8, ValueMarks marks)
 std::optional<QByteArray> parsableText(const QByteArray& bytes, ValueMarks marks, const QString& file,
                                        Diagnostics& diagnostics)
 {
+    if (isUtf16WithoutBom(bytes)) {
+        diagnostics.error({file}, utf16WithoutBomFound());
+        return std::nullopt;
+    }
     QByteArray text = bytes.size() > maxFileBytes ? bytes : toUtf8(bytes);
     if (const QString excess = excessOf(text, marks); !excess.isEmpty()) {
         diagnostics.error({file}, excess);

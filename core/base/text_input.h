@@ -13,8 +13,15 @@ namespace cel {
 using ValueMarks = QByteArrayView;
 inline constexpr ValueMarks jsonValueMarks = ",[{";
 
-/// Text that may be UTF-16, have a BOM or end its lines with CR alone, as plain UTF-8.
+/// Text in the encoding that its BOM names, or else in UTF-8, as UTF-8 with no BOM and with LF for line ends.
 QByteArray toUtf8(const QByteArray& bytes);
+
+/// Whether ASCII letters alternate with zeros near the start, and no BOM accounts for it.
+bool isUtf16WithoutBom(const QByteArray& bytes);
+QString utf16WithoutBomFound();
+/// As toUtf8(), for telling a file's format. UTF-16 with no BOM loses its zeros, so that its keywords lead
+/// to the reader that will refuse it.
+QByteArray recognizableText(const QByteArray& bytes);
 
 QString conflictMarkerFound();
 /// Reports the first line that a merge has left to open or close a conflict.
@@ -23,7 +30,7 @@ bool reportConflict(const QByteArray& utf8, const QString& file, Diagnostics& di
 /// Why the text is too much to be read, or nothing.
 QString excessOf(const QByteArray& utf8, ValueMarks marks);
 
-/// As plain UTF-8, unless it is over the limits or in conflict.
+/// As plain UTF-8, unless it is UTF-16 with no BOM, over the limits or in conflict.
 std::optional<QByteArray> parsableText(const QByteArray& bytes, ValueMarks marks, const QString& file,
                                        Diagnostics& diagnostics);
 

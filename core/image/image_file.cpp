@@ -31,7 +31,10 @@ QByteArray formatOf(const QByteArray& head, const QString& path)
         if (head.startsWith(signature))
             return format;
     }
-    return looksLikeTga(head) || path.endsWith(".tga", Qt::CaseInsensitive) ? "tga" : "";
+    // Indented text in UTF-16 can pass for a TGA's header, but for the fields before its size.
+    constexpr qsizetype tgaSizeAt = 12;
+    const bool hasTgaHeader = looksLikeTga(head) && !isUtf16WithoutBom(head.first(tgaSizeAt));
+    return hasTgaHeader || path.endsWith(".tga", Qt::CaseInsensitive) ? "tga" : "";
 }
 
 /// Invalid if the header is damaged.
@@ -59,6 +62,8 @@ void reportUnknown(const QByteArray& head, const QString& path, Diagnostics& dia
     else if (head.startsWith("version https://git-lfs"))
         diagnostics.error({path},
                           Tr::tr("this is only a Git LFS pointer; fetch the file with \"git lfs pull\""));
+    else if (isUtf16WithoutBom(head))
+        diagnostics.error({path}, utf16WithoutBomFound());
     else if (!reportConflict(toUtf8(head), path, diagnostics))
         diagnostics.error({path}, Tr::tr("this is not an image or an atlas in a known format"));
 }

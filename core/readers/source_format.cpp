@@ -60,7 +60,7 @@ FileHead FileHead::of(const QString& path)
     // Comments in any syntax, and the line that opens a merge conflict, which reading will name.
     static const QRegularExpression opening(R"(^(\s++|(//|[#;]|<{7} )[^\n]*+|/\*[\s\S]*?\*/)*+)");
     FileHead head{path, readHead(path, headSize), {}};
-    if (const QByteArray utf8 = toUtf8(head.bytes); !utf8.contains('\0')) {
+    if (const QByteArray utf8 = recognizableText(head.bytes); !utf8.contains('\0')) {
         const QString text = QString::fromUtf8(utf8);
         head.text = text.sliced(opening.match(text).capturedLength()).trimmed();
     }

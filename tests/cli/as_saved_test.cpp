@@ -120,9 +120,10 @@ QMap<QString, QByteArray> variantsOf(const TextFile& file)
         {"BOM", encoded(file.text, QStringConverter::Utf8, true)},
         {"UTF-16LE with CRLF", encoded(with("\n", "\r\n"), QStringConverter::Utf16LE, true)},
         {"UTF-16BE", encoded(file.text, QStringConverter::Utf16BE, true)},
-        {"UTF-16 with no BOM", encoded(file.text, QStringConverter::Utf16LE, false)},
         {"CRLF", with("\n", "\r\n")},
         {"CR", with("\n", "\r")},
+        {"CR, and then LF", with("\n", "\r") + '\n'},
+        {"CRLF twice over", with("\n", "\r\r\n")},
         {"comments", file.comment + afterFirstLine(file.text, file.comment)},
         {"backslashes", with("art/page", isJson || isGodot ? R"(art\\page)" : R"(art\page)")},
         {"a file's case", with("art/page.png", "ART/Page.PNG")},
@@ -240,6 +241,28 @@ TEST_F(AsSaved, ProjectsAndScenarios)
     const QMap<QString, QByteArray> scenarios = variantsOf(scenario);
     for (const auto& [how, bytes] : projects.asKeyValueRange())
         EXPECT_EQ(simulated(bytes, scenarios.value(how, scenario.text)), clean) << how.toStdString();
+}
+
+TEST_F(AsSaved, Utf16WithNoBomIsRefusedWithTheWayToSaveIt)
+{
+    const QString advice = ": the text is UTF-16 with no byte order mark (BOM); save it as UTF-8";
+    // The first begins as a TGA might.
+    const QList<TextFile> others{{"other.json", "{\n        \"a\": 1\n}\n", {}},
+                                 {"b.atlas", "走り.png\nsize: 16, 16\n", {}}};
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        for (const TextFile& file : atlases() + engineFiles() + others) {
+            sandbox.write(file.name, encoded(file.text, encoding, false));
+            EXPECT_TRUE(mentions(imported(file.name), {file.name + advice}));
+            if (file.name.endsWith(".meta")) {
+                EXPECT_TRUE(mentions(imported("unity/u.png"), {file.name + advice}));
+            }
+            sandbox.write(file.name, file.text);
+        }
+        EXPECT_TRUE(
+            mentions(simulated(encoded(project.text, encoding, false), scenario.text), {"p.celw" + advice}));
+        EXPECT_TRUE(
+            mentions(simulated(project.text, encoded(scenario.text, encoding, false)), {"s.json" + advice}));
+    }
 }
 
 TEST_F(AsSaved, AMergeConflictIsNamedWhereverItIs)

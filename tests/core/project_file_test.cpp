@@ -87,7 +87,6 @@ TEST(ProjectFile, OtherWaysOfSavingGiveTheSameProject)
         encoded(QStringConverter::Utf8, QStringConverter::Flag::WriteBom),
         encoded(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom),
         encoded(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom),
-        encoded(QStringConverter::Utf16LE, {}),
         QByteArray(clean).replace("\n", "\r\n"),
         QByteArray(clean).replace("\"hero.png\"", R"(".\\hero.png")"),
         QByteArray(clean).replace("\"once\"", "\"Once\""),

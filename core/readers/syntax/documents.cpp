@@ -48,7 +48,7 @@ std::optional<QString> readText(const QString& path, ValueMarks marks, Diagnosti
 
 QString peekText(const QString& path, qint64 mostBytes)
 {
-    return QString::fromUtf8(toUtf8(readHead(path, mostBytes)));
+    return QString::fromUtf8(recognizableText(readHead(path, mostBytes)));
 }
 
 QStringList filesEndingIn(QStringView suffix, const QString& folder)
