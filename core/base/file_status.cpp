@@ -21,6 +21,7 @@ FileStatus::Kind kindOf(bool isFile, bool isFolder)
 
 } // namespace
 
+// Qt gives times in whole milliseconds, which would hide the second of two quick writes.
 FileStatus FileStatus::of(const QString& path)
 {
 #ifdef Q_OS_LINUX

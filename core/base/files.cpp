@@ -1,6 +1,5 @@
 #include "base/files.h"
 
-#include "base/file_status.h"
 #include "base/folders.h"
 #include "base/text.h"
 
@@ -8,8 +7,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-
-#include <fstream>
 
 namespace cel {
 namespace {
@@ -77,7 +74,7 @@ QString relativePath(const QString& folder, const QString& path)
 QString matchCaseOnDisk(const QString& path)
 {
     constexpr qsizetype longestPath = 4096; // It bounds the depth of the calls.
-    if (FileStatus::of(path).exists() || path.size() > longestPath)
+    if (QFileInfo::exists(path) || path.size() > longestPath)
         return path;
     const QFileInfo info(path);
     if (info.fileName().isEmpty() || info.path() == path)
@@ -97,13 +94,13 @@ QString displayPath(const QString& path)
 
 std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics, qint64 mostBytes)
 {
-    const FileStatus status = FileStatus::of(path);
-    if (!status.exists()) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
         diagnostics.error({path}, whyMissing(path));
-    } else if (!status.isFile()) {
-        diagnostics.error({path}, status.isFolder() ? Tr::tr("this is a folder, not a file")
-                                                    : Tr::tr("this is a pipe or a device, not a file"));
-    } else if (status.size > mostBytes) {
+    } else if (!info.isFile()) {
+        diagnostics.error({path}, info.isDir() ? Tr::tr("this is a folder, not a file")
+                                               : Tr::tr("this is a pipe or a device, not a file"));
+    } else if (info.size() > mostBytes) {
         diagnostics.error({path}, largerThan(mostBytes));
     } else {
         return unlessOutOfMemory(path, diagnostics, [&]() -> std::optional<QByteArray> {
@@ -122,14 +119,11 @@ std::optional<QByteArray> readFile(const QString& path, Diagnostics& diagnostics
 
 QByteArray readHead(const QString& path, qint64 mostBytes)
 {
-    const FileStatus status = FileStatus::of(path);
-    if (!status.isFile())
+    const QFileInfo info(path);
+    QFile file(path);
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return {};
-    // Thousands of files are looked into at once, and a QFile would ask the system about each twice more.
-    std::ifstream file(QFileInfo(path).filesystemFilePath(), std::ios::binary);
-    QByteArray head(std::min(mostBytes, status.size), Qt::Uninitialized);
-    head.truncate(file.read(head.data(), head.size()).gcount());
-    return head;
+    return file.read(std::min(mostBytes, info.size()));
 }
 
 bool makeFolderFor(const QString& file, Diagnostics& diagnostics)
