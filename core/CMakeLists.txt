@@ -3,6 +3,7 @@ find_package(GIF 5.1 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(libplist REQUIRED IMPORTED_TARGET libplist-2.0>=2.2)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
@@ -15,7 +16,7 @@ target_include_directories(celwright_core PUBLIC .)
 target_link_libraries(celwright_core
   PUBLIC celwright::runtime Qt6::Core Qt6::Gui
   PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json GIF::GIF PNG::PNG
-          PkgConfig::libdeflate PkgConfig::webp PkgConfig::xxhash PkgConfig::yaml_cpp
+          PkgConfig::libdeflate PkgConfig::libplist PkgConfig::webp PkgConfig::xxhash PkgConfig::yaml_cpp
 )
 celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)
 celwright_join_sources(celwright_core)

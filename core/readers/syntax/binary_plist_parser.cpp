@@ -1,175 +1,91 @@
-// Apple's binary property lists: a table of objects that refer to each other by number.
-#include "base/text.h"
+// Apple's binary property lists, through libplist.
+#include "readers/syntax/binary_plist_limits.h"
 #include "readers/syntax/documents.h"
 
-#include <bit>
+#include <plist/plist.h>
+
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 
 namespace cel {
 namespace {
 
-QString damaged()
+using Malloced = std::unique_ptr<void, void (*)(void*)>;
+
+Json jsonOfPlist(plist_t node);
+
+Json jsonOfPlistArray(plist_t array)
 {
-    return Tr::tr("this binary property list is damaged or cut short");
+    plist_array_iter position = nullptr;
+    plist_array_new_iter(array, &position);
+    const Malloced freed(position, std::free);
+    Json list = Json::list();
+    for (quint32 left = plist_array_get_size(array); left > 0; --left) {
+        plist_t item = nullptr;
+        plist_array_next_item(array, position, &item);
+        list.add({}, jsonOfPlist(item));
+    }
+    return list;
 }
 
-QString tooMuchText()
+Json jsonOfPlistDictionary(plist_t dictionary)
 {
-    return fill(Tr::tr("its text unpacks to more than the limit of %1 MiB"), maxFileBytes >> 20U);
+    plist_dict_iter position = nullptr;
+    plist_dict_new_iter(dictionary, &position);
+    const Malloced freed(position, std::free);
+    Json object = Json::object();
+    for (quint32 left = plist_dict_get_size(dictionary); left > 0; --left) {
+        char* key = nullptr;
+        plist_t item = nullptr;
+        plist_dict_next_item(dictionary, position, &key, &item);
+        const Malloced freedKey(key, std::free);
+        object.add(QString::fromUtf8(key), jsonOfPlist(item));
+    }
+    return object;
 }
 
-class BinaryPlistParser {
-public:
-    /// Objects are shared, so a small file can be endless. A pass that only counts finds that out first.
-    enum class Pass : quint8 { Count, Build };
-
-    BinaryPlistParser(QByteArray bytes, Pass pass) : m_bytes(std::move(bytes)), m_builds(pass == Pass::Build)
-    {
+/// Dates and data, which no atlas needs, are null.
+Json jsonOfPlist(plist_t node)
+{
+    switch (plist_get_node_type(node)) {
+    case PLIST_BOOLEAN:
+        return {plist_bool_val_is_true(node) != 0};
+    case PLIST_UINT: {
+        uint64_t bits = 0;
+        plist_get_uint_val(node, &bits);
+        return {static_cast<qint64>(bits)};
     }
-
-    [[nodiscard]] const QString& failure() const { return m_failure; }
-
-    Json parse()
-    {
-        constexpr quint64 trailerSize = 32;
-        if (!require(size() >= trailerSize))
-            return {};
-        const quint64 trailer = size() - trailerSize;
-        m_offsetSize = integerAt(trailer + 6, 1);
-        m_referenceSize = integerAt(trailer + 7, 1);
-        m_objectCount = std::min(integerAt(trailer + 8, 8), size());
-        m_table = integerAt(trailer + 24, 8);
-        return object(integerAt(trailer + 16, 8), 0);
+    case PLIST_REAL: {
+        double number = 0;
+        plist_get_real_val(node, &number);
+        return std::isfinite(number) ? Json(number) : Json();
     }
-
-private:
-    /// The high half of an object's first byte.
-    enum class Tag : quint8 {
-        Simple = 0,
-        Integer = 1,
-        Real = 2,
-        Ascii = 5,
-        Utf16 = 6,
-        Array = 10,
-        Dictionary = 13
-    };
-
-    [[nodiscard]] quint64 size() const { return static_cast<quint64>(m_bytes.size()); }
-
-    bool require(bool isSound, QString (*cause)() = damaged)
-    {
-        if (!isSound && m_failure.isEmpty())
-            m_failure = cause();
-        return m_failure.isEmpty();
-    }
-
-    quint64 integerAt(quint64 at, quint64 width)
-    {
-        if (!require(width >= 1 && width <= 16 && at <= size() && width <= size() - at))
-            return 0;
-        quint64 value = 0;
-        for (quint64 index = at; index < at + width; ++index)
-            value = value << 8U | static_cast<quint8>(m_bytes.at(static_cast<qsizetype>(index)));
-        return value;
-    }
-
-    /// A count too large for the marker follows it, and `at` moves past that.
-    quint64 countAt(quint64 inMarker, quint64& at)
-    {
-        if (inMarker != 15)
-            return inMarker;
-        const quint64 width = quint64{1} << (integerAt(at, 1) & 15U);
-        const quint64 count = integerAt(at + 1, width);
-        at += 1 + width;
-        return require(count <= size()) ? count : 0;
-    }
-
-    Json object(quint64 number, int depth)
-    {
-        if (!require(number < m_objectCount) || !require(depth <= maxNesting, nestedTooDeeply) ||
-            !require(++m_values <= maxValues, tooManyValues))
-            return {};
-        const quint64 at = integerAt(m_table + number * m_offsetSize, m_offsetSize);
-        const quint64 marker = integerAt(at, 1);
-        const quint64 low = marker & 15U;
-        switch (const auto tag = static_cast<Tag>(marker >> 4U)) {
-        case Tag::Simple:
-            return low == 0 ? Json() : Json(low == 9);
-        case Tag::Integer:
-            return {static_cast<qint64>(integerAt(at + 1, quint64{1} << low))};
-        case Tag::Real:
-            return real(at + 1, quint64{1} << low);
-        case Tag::Ascii:
-        case Tag::Utf16:
-            return text(at + 1, low, tag == Tag::Utf16 ? 2 : 1);
-        case Tag::Array:
-        case Tag::Dictionary:
-            return container(at + 1, low, tag == Tag::Dictionary, depth);
-        }
+    case PLIST_STRING:
+        return QString::fromUtf8(plist_get_string_ptr(node, nullptr));
+    case PLIST_ARRAY:
+        return jsonOfPlistArray(node);
+    case PLIST_DICT:
+        return jsonOfPlistDictionary(node);
+    default:
         return {};
     }
-
-    Json real(quint64 at, quint64 width)
-    {
-        const quint64 bits = integerAt(at, width);
-        const double value =
-            width == 4 ? std::bit_cast<float>(static_cast<quint32>(bits)) : std::bit_cast<double>(bits);
-        return std::isfinite(value) ? Json(value) : Json();
-    }
-
-    Json text(quint64 at, quint64 inMarker, quint64 width)
-    {
-        const quint64 count = countAt(inMarker, at);
-        QString letters;
-        m_letters += count;
-        require(m_letters <= maxFileBytes, tooMuchText);
-        for (quint64 index = 0; index < count && m_builds && m_failure.isEmpty(); ++index)
-            letters += QChar(static_cast<char16_t>(integerAt(at + index * width, width)));
-        return letters;
-    }
-
-    /// A dictionary has all its keys, and then all its values.
-    Json container(quint64 at, quint64 inMarker, bool hasKeys, int depth)
-    {
-        const quint64 count = countAt(inMarker, at);
-        const auto item = [&](quint64 index) {
-            return object(integerAt(at + index * m_referenceSize, m_referenceSize), depth + 1);
-        };
-        Json result = hasKeys ? Json::object() : Json::list();
-        for (quint64 index = 0; index < count && m_failure.isEmpty(); ++index) {
-            const QString key = hasKeys ? item(index).text : QString();
-            if (Json value = item(hasKeys ? count + index : index); m_builds)
-                result.add(key, std::move(value));
-        }
-        return result;
-    }
-
-    QByteArray m_bytes;
-    bool m_builds;
-    quint64 m_offsetSize = 0;
-    quint64 m_referenceSize = 0;
-    quint64 m_objectCount = 0;
-    quint64 m_table = 0;
-    qint64 m_values = 0;
-    quint64 m_letters = 0;
-    QString m_failure;
-};
+}
 
 } // namespace
 
 std::optional<Json> parseBinaryPlist(const QByteArray& bytes, const QString& path, Diagnostics& diagnostics)
 {
-    for (const BinaryPlistParser::Pass pass :
-         {BinaryPlistParser::Pass::Count, BinaryPlistParser::Pass::Build}) {
-        BinaryPlistParser parser(bytes, pass);
-        Json root = parser.parse();
-        if (!parser.failure().isEmpty()) {
-            diagnostics.error({path}, parser.failure());
-            break;
-        }
-        if (pass == BinaryPlistParser::Pass::Build)
-            return root;
+    if (const QString refusal = whyUnsafeToUnpack(bytes); !refusal.isEmpty()) {
+        diagnostics.error({path}, refusal);
+        return std::nullopt;
     }
+    plist_t root = nullptr;
+    plist_from_bin(bytes.constData(), static_cast<quint32>(bytes.size()), &root);
+    const std::unique_ptr<void, decltype(&plist_free)> freed(root, plist_free);
+    if (root != nullptr)
+        return jsonOfPlist(root);
+    diagnostics.error({path}, binaryPlistDamaged());
     return std::nullopt;
 }
 
