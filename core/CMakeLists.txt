@@ -23,7 +23,7 @@ celwright_join_sources(celwright_core)
 
 # At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.
 set_source_files_properties(
-  art/thumbprint.cpp image/frame_image.cpp image/codecs/png_reader.cpp image/codecs/png_writer.cpp
+  art/thumbprint.cpp image/frame_image.cpp image/image_file.cpp image/codecs/png_writer.cpp
   packing/page_painting.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
 )

@@ -11,6 +11,7 @@
 
 #include <QBuffer>
 #include <QColorSpace>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -47,8 +48,11 @@ QSize sizeOf(const QByteArray& head, const QByteArray& format, const QString& pa
         return sizeOfBmp(head);
     if (format == "webp")
         return sizeOfWebp(head);
-    if (format != "png")
-        return QImageReader(path, format).size();
+    if (format != "png") {
+        QImageReader reader(path, format);
+        reader.setAutoDetectImageFormat(false);
+        return reader.size();
+    }
     if (head.size() < pngSizeAt + 8)
         return {};
     return {qFromBigEndian<qint32>(head.data() + pngSizeAt),
@@ -87,10 +91,7 @@ bool isWorthDecoding(const QByteArray& head, const QString& path, Diagnostics& d
 std::optional<QByteArray> readImageFile(const QString& path, Diagnostics& diagnostics)
 {
     constexpr qint64 shortSize = qint64{1} << 20U;
-    Diagnostics metAgain;
-    if (std::optional<QByteArray> bytes = readFile(path, metAgain, shortSize))
-        return bytes;
-    const QByteArray head = readHead(path, shortSize);
+    const QByteArray head = QFileInfo(path).size() > shortSize ? readHead(path, shortSize) : QByteArray();
     if (!head.isEmpty() && !isWorthDecoding(head, path, diagnostics))
         return std::nullopt;
     return readFile(path, diagnostics, maxImageFileBytes);
@@ -112,6 +113,7 @@ QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
     const QSize size = reader.size();
     if (size.isEmpty() || !isWithinImageLimits(size.width(), size.height()))
         return {};
@@ -125,7 +127,7 @@ QImage decodeWithQt(QByteArray bytes, const QByteArray& format)
 QImage decodeAs(const QByteArray& format, const QByteArray& bytes)
 {
     if (format == "png")
-        return decodeAnyPng(bytes);
+        return decodePng(bytes);
     if (format == "webp")
         return decodeStillWebp(bytes);
     if (format == "tga")
@@ -179,10 +181,7 @@ QImage normalizedImage(QImage image)
 
 QImage decodeImage(const QByteArray& bytes, const QByteArray& format)
 {
-    QImage image = decodePlainPng(bytes);
-    if (!image.isNull())
-        return image;
-    image = decodeAs(format, bytes);
+    QImage image = decodeAs(format, bytes);
     return image.isNull() ? image : normalizedImage(std::move(image));
 }
 

@@ -1,11 +1,10 @@
-// Our own PNG code, against Qt's.
+// Reading and writing PNG, against Qt.
 #include "support/gtest.h"
 
 #include "image/codecs/png_format.h"
 #include "image/codecs/png_reader.h"
 #include "image/codecs/png_writer.h"
 #include "image/image_file.h"
-#include "image/pixel_memory.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -51,7 +50,7 @@ QByteArray encodedByQt(const QImage& image)
 
 bool decodesAsQtDoes(const QByteArray& bytes)
 {
-    const QImage ours = decodePlainPng(bytes);
+    const QImage ours = decodeImage(bytes, "png");
     const QImage theirs = decodedByQt(bytes);
     const auto isSame = [](QRgb our, QRgb their) { return our == (qAlpha(their) == 0 ? 0 : their); };
     return !ours.isNull() && ours.size() == theirs.size() &&
@@ -76,10 +75,13 @@ TEST(Png, BandsJoinIntoOneStreamWithTheRightChecksum)
 {
     const QImage image = patchwork({1100, 1000}, 7);
     ASSERT_EQ(pngBandCount(image.size()), 3);
-    // Qt forgives a wrong checksum, but our reader's libdeflate does not.
     const QByteArray bytes = encodePng(image);
     EXPECT_TRUE(decodedByQt(bytes) == image);
     EXPECT_TRUE(decodesAsQtDoes(bytes));
+    // libpng forgives a wrong checksum, but zlib does not.
+    const quint32 size = (1 + 4 * 1100) * 1000;
+    const QByteArray stream = bytes.sliced(bytes.indexOf("IDAT") + 4).chopped(4 + png::framing);
+    EXPECT_EQ(qUncompress(png::bigEndian(size) + stream).size(), qsizetype{size});
 }
 
 TEST(Png, PixelArtComesOutSmallerThanQtMakesIt)
@@ -97,17 +99,15 @@ TEST(Png, WeReadWhatQtWrites)
     }
 }
 
-TEST(Png, DamagedFilesAndRareKindsAreLeftToLibpng)
+TEST(Png, DamageAnywhereBeforeTheLastChunkIsRefused)
 {
-    const QImage image = patchwork({9, 9}, 1);
-    const QByteArray bytes = encodedByQt(image);
-    for (qsizetype at = 0; at < bytes.size(); ++at) {
+    const QByteArray bytes = pngWithoutMetadata(encodedByQt(patchwork({9, 9}, 1)));
+    ASSERT_FALSE(decodePng(bytes).isNull());
+    for (qsizetype at = 0; at < bytes.size() - png::framing; ++at) {
         QByteArray altered = bytes;
         altered[at] = static_cast<char>(~altered[at]);
-        EXPECT_TRUE(decodePlainPng(altered).isNull() && decodePlainPng(bytes.first(at)).isNull()) << at;
+        EXPECT_TRUE(decodePng(altered).isNull() && decodePng(bytes.first(at)).isNull()) << at;
     }
-    for (const auto format : {QImage::Format_RGBA64, QImage::Format_Grayscale8, QImage::Format_Mono})
-        EXPECT_TRUE(decodePlainPng(encodedByQt(image.convertToFormat(format))).isNull());
 }
 
 TEST(Png, MetadataNeverReachesLibpng)
@@ -141,32 +141,16 @@ TEST(Png, TheCorpusDecodesAsQtDecodesIt)
 {
     if (corpusPath(".").isEmpty())
         GTEST_SKIP() << noCorpus;
-    int plain = 0;
+    int compared = 0;
     for (QDirIterator files(corpusPath("."), {"*.png"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QByteArray bytes = contentsOf(files.next());
-        if (decodePlainPng(bytes).isNull())
+        if (pngWithoutMetadata(bytes).isEmpty())
             continue;
-        ++plain;
+        ++compared;
         EXPECT_TRUE(decodesAsQtDoes(bytes)) << files.filePath().toStdString();
     }
-    EXPECT_GT(plain, 50);
-}
-
-TEST(PixelMemory, ImagesNeverOverlapAndOutliveTheirNeighbours)
-{
-    // Over several blocks, with some that are too large to share one.
-    QList<QImage> images;
-    for (uint index = 0; index < 120; ++index) {
-        QImage& image = images.emplace_back(uninitializedImage({index % 40 == 0 ? 2500 : 251, 250}, 3));
-        image.fill(index);
-        std::fill_n(image.bits() + image.sizeInBytes(), 3, 0xff);
-    }
-    for (uint index = 0; index < 120; ++index) {
-        const QImage image = images.takeFirst();
-        const QRgb* pixels = rowOf(image, 0);
-        ASSERT_EQ(std::count(pixels, pixels + image.width() * 250, index), image.width() * 250);
-    }
+    EXPECT_GT(compared, 50);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "base/background.h"
 #include "base/parallel.h"
-#include "image/codecs/png_reader.h"
+#include "image/image_file.h"
 
 namespace cel::ui {
 namespace {
@@ -41,8 +41,7 @@ QList<PreviewFile> filesOf(const BuiltExport& built, Progress& progress)
 
 QImage PreviewFile::decoded() const
 {
-    const QImage image = decodePlainPng(file.bytes);
-    return image.isNull() ? QImage::fromData(file.bytes) : image;
+    return decodeImage(file.bytes, file.name.section(u'.', -1).toLower().toLatin1());
 }
 
 ExportPreview::ExportPreview(Document& document, TargetChoice& targets, QObject* parent)

@@ -10,6 +10,7 @@
 
 #include <libdeflate.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -20,7 +21,25 @@ namespace {
 constexpr int pixelsInBand = 1 << 19;
 constexpr int pixelsInSample = 1 << 14;
 
-using png::Filter;
+/// PNG's own numbers for them.
+enum class Filter : quint8 { None, Sub, Up, Average, Paeth };
+
+/// The Paeth predictor in arithmetic of eight bits, which compilers can vectorise.
+uchar paeth(uchar left, uchar up, uchar corner)
+{
+    const auto apart = [](uchar a, uchar b) { return static_cast<uchar>(std::max(a, b) - std::min(a, b)); };
+    const uchar fromLeft = apart(up, corner);
+    const uchar fromUp = apart(left, corner);
+    const uchar fromCorner = (up >= corner) == (left >= corner) ? uchar{255} : apart(fromLeft, fromUp);
+    const uchar nearer = fromLeft <= fromUp ? left : up;
+    return std::min(fromLeft, fromUp) <= fromCorner ? nearer : corner;
+}
+
+/// Turns a QRgb into RGBA bytes that are read as a little-endian number.
+quint32 withRedAndBlueSwapped(quint32 pixel)
+{
+    return (pixel & 0xff00ff00U) | (pixel >> 16U & 0xffU) | (pixel & 0xffU) << 16U;
+}
 
 /// Filters rows of an image, which has one more above them.
 class RowFilter {
@@ -43,8 +62,7 @@ public:
             else if (filter == Filter::Up)
                 subtract(out + 1, [](uchar, uchar up, uchar) { return up; });
             else
-                subtract(out + 1,
-                         [](uchar left, uchar up, uchar corner) { return png::paeth(left, up, corner); });
+                subtract(out + 1, [](uchar left, uchar up, uchar corner) { return paeth(left, up, corner); });
         }
         std::fill_n(out, deflate::Scanlines::slack, 0);
         return lines;
@@ -61,7 +79,7 @@ private:
         for (int x = 1; x <= m_image.width(); x += block / 4) {
             quint32* pixels = &m_row[x];
             for (int i = 0; i < block / 4; ++i)
-                pixels[i] = qToLittleEndian(png::withRedAndBlueSwapped(pixels[i]));
+                pixels[i] = qToLittleEndian(withRedAndBlueSwapped(pixels[i]));
         }
     }
 
