@@ -1,8 +1,10 @@
 #include "watch.h"
 
 #include "art/file_stamps.h"
+#include "document/file_watch.h"
 #include "interruption.h"
 
+#include <QEventLoop>
 #include <QThread>
 
 #include <iostream>
@@ -10,15 +12,35 @@
 namespace cel::cli {
 namespace {
 
-/// It polls, as the editor does, and then waits for the files to hold still.
-void waitForChange(const QStringList& files, const FileStamps& stamps)
+constexpr int watchStepMs = 150;
+
+void waitForChange(const FileStamps& stamps)
 {
-    constexpr unsigned long pollMs = 150;
-    while (!Interruption::hasCome() && !stamps.areStale())
-        QThread::msleep(pollMs);
+    QEventLoop loop;
+    FileWatch watch(watchStepMs, [&] {
+        watch.watch(FileWatch::placesOf(stamps.paths()));
+        if (stamps.areStale())
+            loop.quit();
+    });
+    // Network drives and containers' mounts send no notices, and there is no window to gain the focus.
+    constexpr int unpromptedScanMs = 2000;
+    QTimer unprompted;
+    QObject::connect(&unprompted, &QTimer::timeout, &loop, [&] { watch.scanSoon(); });
+    unprompted.start(unpromptedScanMs);
+    QTimer interrupted;
+    QObject::connect(&interrupted, &QTimer::timeout, &loop, [&] {
+        if (Interruption::hasCome())
+            loop.quit();
+    });
+    interrupted.start(watchStepMs);
+    loop.exec();
+}
+
+void waitToHoldStill(const QStringList& files)
+{
     for (bool isChanging = true; isChanging && !Interruption::hasCome();) {
         const FileStamps now(files, QDateTime::currentDateTimeUtc());
-        QThread::msleep(pollMs);
+        QThread::msleep(watchStepMs);
         isChanging = now.areStale();
     }
 }
@@ -34,7 +56,8 @@ void repeatOnChange(const std::function<QStringList()>& job)
         const FileStamps stamps(files, began);
         std::cout.flush();
         std::cerr << "Watching for changes; Ctrl+C stops.\n";
-        waitForChange(files, stamps);
+        waitForChange(stamps);
+        waitToHoldStill(files);
     }
 }
 

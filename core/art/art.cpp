@@ -58,6 +58,18 @@ Art Art::of(const QList<SourceArt>& sources)
     return art;
 }
 
+Art Art::with(const QList<SourceArt>& sources) const
+{
+    if (sources.isEmpty())
+        return *this;
+    Art art = of(sources);
+    for (const auto& source : m_sources) {
+        if (!art.m_byId.contains(source->source.id))
+            art.add(source);
+    }
+    return art;
+}
+
 std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
 {
     QList<std::shared_ptr<const SourceArt>> sources = m_sources;

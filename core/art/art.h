@@ -22,6 +22,9 @@ public:
     /// From sources that have already been read.
     static Art of(const QList<SourceArt>& sources);
 
+    /// A copy with these sources in place of any of the same ids, for load() as `previous`.
+    [[nodiscard]] Art with(const QList<SourceArt>& sources) const;
+
     /// A copy in which sources whose files have changed are read again; none if no file has changed.
     [[nodiscard]] std::optional<Art> refreshed(ImageCache& images, Progress& progress) const;
 

@@ -13,9 +13,9 @@ FileStamps::FileStamps(const QStringList& paths, const QDateTime& readingBegan)
     });
 }
 
-bool FileStamps::areStale() const
+bool FileStamps::haveChanged() const
 {
-    return m_changedWhileRead || !std::ranges::equal(m_paths, m_statuses, {}, FileStatus::of);
+    return !std::ranges::equal(m_paths, m_statuses, {}, FileStatus::of);
 }
 
 bool FileStamps::allExisted() const

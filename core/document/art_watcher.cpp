@@ -1,36 +1,36 @@
 #include "document/art_watcher.h"
 
-#include "base/background.h"
 #include "import/new_strips.h"
 
 namespace cel {
+namespace {
+
+constexpr int artScanDelayMs = 250;
+
+} // namespace
 
 ArtWatcher::ArtWatcher(Document& document, std::function<bool()> isBusy)
-    : m_document(document), m_isBusy(std::move(isBusy))
+    : m_document(document), m_isBusy(std::move(isBusy)), m_watch(artScanDelayMs, [this] { scan(); }),
+      m_job(this, [this](const std::optional<Scan>& found) { deliver(found); })
 {
-    constexpr int pollMs = 250;
-    m_timer.setSingleShot(true);
-    m_timer.start(pollMs);
-    connect(&m_timer, &QTimer::timeout, this, &ArtWatcher::poll);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &ArtWatcher::deliver);
+    connect(&document, &Document::changed, this, [this] {
+        if (m_document.project().sources != m_scannedSources ||
+            m_document.project().folders != m_scannedFolders)
+            m_watch.scanSoon();
+    });
 }
 
-ArtWatcher::~ArtWatcher()
+void ArtWatcher::scan()
 {
-    m_progress.cancel();
-    m_job.waitForFinished();
-}
-
-void ArtWatcher::poll()
-{
-    if (m_isBusy()) {
-        m_timer.start();
+    if (m_isBusy() || m_job.isPending()) {
+        m_watch.scanSoon();
         return;
     }
-    m_polledSources = m_document.project().sources;
-    m_job.setFuture(runInBackground([this, project = m_document.project(), art = m_document.art(),
-                                     images = m_document.images(), last = m_folders] {
-        Sighting now{art.refreshed(*images, m_progress), {{}, last.stamps}};
+    m_scannedSources = m_document.project().sources;
+    m_scannedFolders = m_document.project().folders;
+    m_job.start([project = m_document.project(), art = m_document.art(), images = m_document.images(),
+                 last = m_folders](Progress& progress) {
+        Scan now{art.refreshed(*images, progress), {{}, last.stamps}, {}};
         for (const SourceFolder& folder : project.folders)
             now.folders.paths.append(folder.path);
         if (now.folders.paths != last.paths || last.stamps.areStale()) {
@@ -40,20 +40,25 @@ void ArtWatcher::poll()
             if (!now.art && !found.isEmpty() && found != last.stamps.files())
                 now.art = art;
         }
+        QStringList paths = now.folders.stamps.paths();
+        for (const Source& source : project.sources)
+            paths += (now.art ? *now.art : art).source(source.id)->stamps.paths();
+        now.places = FileWatch::placesOf(paths);
         return now;
-    }));
+    });
 }
 
-// Art that cannot be used now is dropped; its files are still stale, so the next poll reads them again.
-void ArtWatcher::deliver()
+// Art that cannot be used now is dropped; its files are still stale, so the next scan reads them again.
+void ArtWatcher::deliver(const std::optional<Scan>& found)
 {
-    const Sighting now = m_job.result();
-    if (!m_isBusy() && m_polledSources == m_document.project().sources) {
-        m_folders = now.folders;
-        if (now.art)
-            m_document.takeArt(*now.art);
+    if (!found || m_isBusy() || m_scannedSources != m_document.project().sources) {
+        m_watch.scanSoon();
+        return;
     }
-    m_timer.start();
+    m_folders = found->folders;
+    m_watch.watch(found->places);
+    if (found->art)
+        m_document.takeArt(*found->art);
 }
 
 } // namespace cel

@@ -1,23 +1,17 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QFutureWatcher>
+#include "document/file_watch.h"
 
 namespace cel {
 
 /// Reloads a document's sources when their files change or new strips appear, on another thread.
-///
-/// It polls, since notifications miss files that are replaced, files that do not exist yet, and network
-/// drives, and their number is limited.
 class ArtWatcher : public QObject {
     Q_OBJECT
 
 public:
     /// New art waits while `isBusy` says so, as during a drag.
     ArtWatcher(Document& document, std::function<bool()> isBusy);
-    ~ArtWatcher() override;
-    Q_DISABLE_COPY_MOVE(ArtWatcher)
 
 private:
     /// The project's folders of strips, and the images in them that are new.
@@ -25,21 +19,22 @@ private:
         QStringList paths;
         FileStamps stamps;
     };
-    struct Sighting {
+    struct Scan {
         std::optional<Art> art; ///< None if there is nothing to follow.
         Folders folders;
+        FileWatch::Places places;
     };
 
-    void poll();
-    void deliver();
+    void scan();
+    void deliver(const std::optional<Scan>& found);
 
     Document& m_document;
     std::function<bool()> m_isBusy;
-    QTimer m_timer;
-    QList<Source> m_polledSources;
-    Progress m_progress;
+    QList<Source> m_scannedSources;
+    QList<SourceFolder> m_scannedFolders;
     Folders m_folders;
-    QFutureWatcher<Sighting> m_job;
+    FileWatch m_watch;
+    LatestJob<std::optional<Scan>> m_job;
 };
 
 } // namespace cel

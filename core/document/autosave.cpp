@@ -1,7 +1,5 @@
 #include "document/autosave.h"
 
-#include "base/background.h"
-
 namespace cel {
 namespace {
 
@@ -13,12 +11,12 @@ constexpr qint64 pausePerWriteTime = 5;
 } // namespace
 
 Autosave::Autosave(Document& document, const QString& folder)
-    : m_document(document), m_folder(folder), m_copy(Recovery::fresh(folder))
+    : m_document(document), m_folder(folder), m_copy(Recovery::fresh(folder)),
+      m_job(this, [this](const Diagnostics& diagnostics) { finish(diagnostics); })
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(shortestPauseMs);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &Autosave::finish);
     connect(&document, &Document::changed, this, &Autosave::schedule);
     connect(&document, &Document::fileStateChanged, this, [this] {
         if (m_document.isModified())
@@ -30,12 +28,12 @@ Autosave::Autosave(Document& document, const QString& folder)
 
 Autosave::~Autosave()
 {
-    m_job.waitForFinished();
+    m_job.wait();
 }
 
 void Autosave::discard()
 {
-    m_job.waitForFinished();
+    m_job.wait();
     m_isBehind = false;
     m_copy.remove();
 }
@@ -51,27 +49,26 @@ void Autosave::resume(const Recovery& recovery)
 void Autosave::schedule()
 {
     m_isBehind = true;
-    if (!m_timer.isActive() && !m_job.isRunning())
+    if (!m_timer.isActive() && !m_job.isPending())
         m_timer.start();
 }
 
 void Autosave::write()
 {
-    if (m_job.isRunning() || !std::exchange(m_isBehind, false) || !m_document.isModified())
+    if (m_job.isPending() || !std::exchange(m_isBehind, false) || !m_document.isModified())
         return;
     m_writeTime.start();
     const auto writeCopy = [copy = m_copy, project = m_document.project(), path = m_document.path(),
-                            digest = m_document.digest()] {
+                            digest = m_document.digest()](Progress&) {
         Diagnostics diagnostics;
         copy.write(project, path, digest, diagnostics);
         return diagnostics;
     };
-    m_job.setFuture(runInBackground(writeCopy, asErrorIn(m_folder), &m_thread));
+    m_job.start(writeCopy, asErrorIn(m_folder));
 }
 
-void Autosave::finish()
+void Autosave::finish(const Diagnostics& diagnostics)
 {
-    const Diagnostics diagnostics = m_job.result();
     const bool wasFailing = std::exchange(m_isFailing, diagnostics.hasErrors());
     const qint64 pauseMs =
         std::clamp(pausePerWriteTime * m_writeTime.elapsed(), shortestPauseMs, longestPauseMs);

@@ -3,8 +3,6 @@
 #include "document/recovery.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
-#include <QThreadPool>
 
 namespace cel {
 
@@ -31,16 +29,14 @@ signals:
 private:
     void schedule();
     void write();
-    void finish();
+    void finish(const Diagnostics& diagnostics);
 
     Document& m_document;
     QString m_folder;
     Recovery m_copy;
     QTimer m_timer;
     QElapsedTimer m_writeTime;
-    /// Its own, so that an export which fills the shared pool cannot hold it up.
-    QThreadPool m_thread;
-    QFutureWatcher<Diagnostics> m_job;
+    LatestJob<Diagnostics> m_job;
     bool m_isBehind = false;
     bool m_isFailing = false;
 };

@@ -1,6 +1,5 @@
 #include "document/document.h"
 
-#include "base/background.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "celw/project_file.h"
@@ -10,7 +9,6 @@
 #include "import/new_strips.h"
 
 #include <QDir>
-#include <QFutureWatcher>
 
 namespace cel {
 namespace {
@@ -96,7 +94,8 @@ private:
     Kind m_kind;
 };
 
-Document::Document(QObject* parent) : QObject(parent)
+Document::Document(QObject* parent)
+    : QObject(parent), m_check(this, [this](const Diagnostics& found) { showProblems(found); })
 {
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(checkDelayMs);
@@ -130,6 +129,7 @@ void Document::adopt(LoadedProject loaded)
     m_beforePreview.reset();
     m_project = std::move(loaded.project);
     m_art = std::move(loaded.art);
+    m_spareArt = {};
     m_images = std::move(loaded.images);
     m_path = std::move(loaded.path);
     m_fileWarnings = std::move(loaded.warnings);
@@ -154,6 +154,7 @@ void Document::reload(const LoadedProject& loaded)
     const Snapshot before = snapshot();
     Change change = Change::between(m_project, loaded.project);
     change.sources = true;
+    m_spareArt.keep(m_project, m_art, loaded.project);
     m_project = loaded.project;
     m_art = loaded.art;
     m_fileWarnings = loaded.warnings;
@@ -231,6 +232,10 @@ void Document::takeArt(Art art)
         return !showsTheSame(*art.source(source.id), *m_art.source(source.id));
     });
     const Art earlier = std::exchange(m_art, std::move(art));
+    for (const Source& source : std::as_const(m_project.sources)) {
+        if (m_art.source(source.id)->stamps.files() != earlier.source(source.id)->stamps.files())
+            m_spareArt.forget(source.id);
+    }
     if (change.sources)
         announce(change, m_selection);
     followOwnArt(earlier);
@@ -279,19 +284,38 @@ void Document::edit(const QString& text, const Edit& change, bool merge)
         select([&](Selection& selection) { selection = after.selection; });
 }
 
-void Document::editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
-                          bool merge)
+void Document::editWithArt(const QString& text, const Art& art, const Edit& change, bool merge)
 {
-    const SourceArt* art = m_art.source(m_selection.source);
-    if (art == nullptr)
+    cancelPreview();
+    m_loadedArt = art;
+    edit(text, change, merge);
+    m_loadedArt.reset();
+}
+
+void Document::editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
+                          bool merge, const TaskRunner& run)
+{
+    cancelPreview();
+    const Id id = m_selection.source;
+    if (m_art.source(id) == nullptr)
         return;
-    m_artChanges.remove(m_selection.source);
-    const auto replaceSource = [&](Project& project, Selection& selection) {
-        modify(project.sources, selection.source, [&](Source& source) { source = change(*art); });
-        Progress unwatched;
-        followArt(project, Art::load(project, *m_images, unwatched, m_art));
+    Project edited = m_project;
+    Art art = m_art;
+    const auto work = [&](Progress& progress) {
+        modify(edited.sources, id, [&](Source& source) { source = change(*art.source(id)); });
+        art = Art::load(edited, *m_images, progress, art);
+        if (progress.cancelled())
+            return;
+        followArt(edited, art);
+        art = Art::load(edited, *m_images, progress, art);
     };
-    edit(text, replaceSource, merge);
+    if (Progress unwatched; !run)
+        work(unwatched);
+    else if (!run(work))
+        return;
+    m_artChanges.remove(id);
+    editWithArt(
+        text, art, [&](Project& project, Selection&) { project = edited; }, merge);
 }
 
 void Document::editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge)
@@ -355,12 +379,15 @@ void Document::cancelPreview()
 void Document::show(const Snapshot& next)
 {
     const Change change = Change::between(m_project, next.project);
+    if (m_project.sources != next.project.sources) {
+        const Art known = m_loadedArt ? *m_loadedArt : m_spareArt.addedTo(m_art, next.project);
+        m_spareArt.keep(m_project, m_art, next.project);
+        Progress unwatched;
+        m_art = Art::load(next.project, *m_images, unwatched, known);
+    }
+    m_loadedArt.reset();
     m_project = next.project;
     m_bursts = next.bursts;
-    if (change.sources) {
-        Progress unwatched;
-        m_art = Art::load(m_project, *m_images, unwatched, m_art);
-    }
     announce(change, next.selection);
 }
 
@@ -369,7 +396,7 @@ void Document::announce(const Change& change, const Selection& wanted)
 {
     const Selection selection = pruned(wanted, m_project, m_art);
     const bool selectionDiffers = std::exchange(m_selection, selection) != selection;
-    ++m_version;
+    m_check.cancel();
     m_checkTimer.start();
     emit changed(change);
     if (selectionDiffers)
@@ -378,20 +405,9 @@ void Document::announce(const Change& change, const Selection& wanted)
 
 void Document::checkInBackground()
 {
-    if (std::exchange(m_isChecking, true)) {
-        m_checkTimer.start();
-        return;
-    }
-    auto* watcher = new QFutureWatcher<Diagnostics>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, version = m_version] {
-        m_isChecking = false;
-        watcher->deleteLater();
-        if (version == m_version)
-            showProblems(watcher->result());
-    });
-    watcher->setFuture(runInBackground(
-        [project = m_project, art = m_art, path = m_path] { return checkProject(project, art, path); },
-        asErrorIn(m_path)));
+    m_check.start([project = m_project, art = m_art,
+                   path = m_path](Progress&) { return checkProject(project, art, path); },
+                  asErrorIn(m_path));
 }
 
 void Document::showProblems(Diagnostics found)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "art/art.h"
+#include "base/latest_job.h"
 #include "document/change.h"
 #include "document/selection.h"
+#include "document/spare_art.h"
 #include "import/follow_art.h"
 
 #include <QObject>
@@ -34,6 +36,8 @@ class Document : public QObject {
 
 public:
     using Edit = std::function<void(Project&, Selection&)>;
+    /// Does slow work, on any thread, and returns once that has ended. False if it was cancelled or failed.
+    using TaskRunner = std::function<bool(const std::function<void(Progress&)>& work)>;
 
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
@@ -90,10 +94,12 @@ public:
     /// One undo step called `text`, unless it changes nothing. With `merge`, a run of steps of the same
     /// text and selection becomes one, as suits a spin box.
     void edit(const QString& text, const Edit& change, bool merge = false);
+    /// The same, for an edit of sources whose `art` has been loaded beforehand.
+    void editWithArt(const QString& text, const Art& art, const Edit& change, bool merge = false);
     /// One undo step that replaces the selected source with what `change` makes of it, and lets the project
-    /// follow the art that then comes of it.
+    /// follow the art that then comes of it. `change` and all reading are done through `run`, if it is given.
     void editSource(const QString& text, const std::function<Source(const SourceArt&)>& change,
-                    bool merge = false);
+                    bool merge = false, const TaskRunner& run = {});
     /// One undo step on the clip that is shown, each selected clip, each selected key, or the selected
     /// machine.
     void editClip(const QString& text, const std::function<void(Clip&)>& change, bool merge = false);
@@ -136,6 +142,8 @@ private:
     Project m_project;
     Selection m_selection;
     Art m_art;
+    SpareArt m_spareArt;
+    std::optional<Art> m_loadedArt; ///< For the edit that is being made.
     std::shared_ptr<ImageCache> m_images = std::make_shared<ImageCache>();
     QString m_path;
     QByteArray m_digest;
@@ -147,8 +155,7 @@ private:
     Diagnostics m_fileTrouble;
     Diagnostics m_problems;
     QTimer m_checkTimer;
-    bool m_isChecking = false;
-    quint64 m_version = 0; ///< Counts changes, to tell a check that has been overtaken.
+    LatestJob<Diagnostics> m_check;
 };
 
 } // namespace cel

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QFutureWatcher>
+#include "document/file_watch.h"
 
 namespace cel {
 
-/// Notices when another program changes or removes a document's own file. It polls, as ArtWatcher does.
+/// Notices when another program changes or removes a document's own file.
 class ProjectWatcher : public QObject {
     Q_OBJECT
 
@@ -20,23 +19,24 @@ signals:
     void changed(const QByteArray& digest);
 
 private:
-    struct Sighting {
+    struct Scan {
         FileStamps stamps;
         QByteArray digest;
+        FileWatch::Places places;
     };
 
-    void poll();
-    void deliver();
+    void scan();
+    void deliver(const std::optional<Scan>& now);
     [[nodiscard]] bool followsDocument() const;
 
     Document& m_document;
     std::function<bool()> m_isBusy;
-    QTimer m_timer;
-    QFutureWatcher<std::optional<Sighting>> m_job;
     QString m_path;
     QByteArray m_ownDigest;
     QByteArray m_toldDigest;
-    std::optional<Sighting> m_last;
+    std::optional<Scan> m_last;
+    FileWatch m_watch;
+    LatestJob<std::optional<Scan>> m_job;
 };
 
 } // namespace cel

@@ -33,16 +33,20 @@ QString describeClips(const SourceArt& art, qsizetype count)
                       : countOfClips(count);
 }
 
-/// Names the source and its frames as reading it under that name and prefix would.
-void renameArt(SourceArt& art, const QString& name, const QString& atlasPrefix)
+/// Names the source, its cuts and its frames as reading it under that name and prefix would.
+SourceArt renamedArt(SourceArt art, const QString& name, const QString& atlasPrefix)
 {
     const bool isAtlas = art.content.kind == SourceKind::Atlas;
-    for (Frame& frame : art.frames) {
-        frame.name =
-            isAtlas ? underFolder(atlasPrefix, frame.name) : name + frame.name.mid(art.source.name.size());
-    }
+    const auto rename = [&](QString& part) {
+        part = isAtlas ? underFolder(atlasPrefix, part) : name + part.mid(art.source.name.size());
+    };
+    for (Cut& cut : art.content.cuts)
+        rename(cut.name);
+    for (Frame& frame : art.frames)
+        rename(frame.name);
     art.source.name = name;
     art.source.prefix = isAtlas ? atlasPrefix : QString();
+    return art;
 }
 
 class Importer {
@@ -153,8 +157,12 @@ private:
         const PlannedSource& planned = arrival.planned;
         const bool isAtlas = art.content.kind == SourceKind::Atlas;
         const QString owner = isAtlas ? planned.name : planned.owner;
-        renameArt(art, take(m_sourceNames, underFolder(planned.folder, planned.name), owner),
-                  arrival.clipFolder());
+        const SourceArt& renamed = m_result.newArt.emplace_back(
+            renamedArt(art, take(m_sourceNames, underFolder(planned.folder, planned.name), owner),
+                       arrival.clipFolder()));
+        // The cuts keep their plain names here, since clips are named after them.
+        art.source = renamed.source;
+        art.frames = renamed.frames;
         for (Frame& frame : art.frames)
             frame.name = take(m_frameNames, frame.name, owner);
         art.source.frames = recordsOf(art.frames);

@@ -25,6 +25,9 @@ struct ImportResult {
     QList<Id> sources;     ///< The inputs' sources, new or already in the project.
     QList<Id> clips;       ///< The clips that were added.
     QStringList choices{}; ///< A sentence each on the wraps and anchors that were guessed.
+    /// The sources that were added, as read before they had records. Given these, Art::load() need not read
+    /// them.
+    QList<SourceArt> newArt{};
 };
 
 /// The project with `inputs` (files and folders) added. Notes say what was chosen. If any input is bad,

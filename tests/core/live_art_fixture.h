@@ -55,7 +55,7 @@ struct LiveArt {
     void reopen() { document.adopt(open(path)); }
     void save() { document.save(path, messages); }
 
-    /// What the editor does four times a second.
+    /// What the editor does when it hears of a change.
     void rescan()
     {
         Progress progress;

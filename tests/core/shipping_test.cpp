@@ -1,7 +1,6 @@
 // What an export gives to the players of a game, and what it keeps from them.
 #include "core/engine_export_fixture.h"
 
-#include "base/background.h"
 #include "celw/machine_file.h"
 
 #include <QDir>
@@ -223,15 +222,6 @@ TEST_F(Shipping, NearestScalingTakesThePixelUnderEachMiddle)
             }
         }
     }
-}
-
-TEST(BackgroundWork, ThatThrowsGivesAResultAllTheSame)
-{
-    const auto runsOut = []() -> Diagnostics { throw std::bad_alloc(); };
-    EXPECT_TRUE(mentions(runInBackground(runsOut, asErrorIn("hero.celw")).result().text(),
-                         {"hero.celw", "not enough memory"}));
-    const auto overreaches = []() -> std::optional<int> { throw std::length_error("too long"); };
-    EXPECT_EQ(runInBackground(overreaches).result(), std::nullopt);
 }
 
 } // namespace

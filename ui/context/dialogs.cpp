@@ -1,6 +1,6 @@
 #include "context/dialogs.h"
 
-#include "base/background.h"
+#include "base/failure.h"
 #include "base/text.h"
 #include "context/command_palette.h"
 #include "theme/icons.h"

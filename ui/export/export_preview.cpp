@@ -1,6 +1,5 @@
 #include "export/export_preview.h"
 
-#include "base/background.h"
 #include "base/parallel.h"
 #include "image/image_file.h"
 
@@ -45,23 +44,17 @@ QImage PreviewFile::decoded() const
 }
 
 ExportPreview::ExportPreview(Document& document, TargetChoice& targets, QObject* parent)
-    : QObject(parent), m_document(document), m_targets(targets)
+    : QObject(parent), m_document(document), m_targets(targets),
+      m_job(this, [this](const Result& result) { deliver(result); })
 {
     m_lull.setSingleShot(true);
     m_lull.setInterval(lullMs);
     connect(&m_lull, &QTimer::timeout, this, &ExportPreview::start);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &ExportPreview::deliver);
     connect(&targets, &TargetChoice::changed, this, &ExportPreview::restart);
     connect(&document, &Document::replaced, this, [this] {
         m_result = {};
         emit resultChanged();
     });
-}
-
-ExportPreview::~ExportPreview()
-{
-    m_progress->cancel();
-    m_job.waitForFinished();
 }
 
 void ExportPreview::setActive(bool active)
@@ -72,7 +65,7 @@ void ExportPreview::setActive(bool active)
 
 void ExportPreview::cancel()
 {
-    m_progress->cancel();
+    m_job.cancel();
     m_lull.stop();
     m_result = {};
     setState(State::Cancelled);
@@ -81,7 +74,7 @@ void ExportPreview::cancel()
 
 void ExportPreview::restart()
 {
-    m_progress->cancel();
+    m_job.cancel();
     m_lull.stop();
     if (m_active) {
         m_lull.start();
@@ -91,29 +84,21 @@ void ExportPreview::restart()
 
 void ExportPreview::start()
 {
-    // One at a time: the last has been told to stop.
-    if (m_job.isRunning()) {
-        m_lull.start();
-        return;
-    }
-    m_progress = std::make_shared<Progress>();
     const QString path = m_document.path();
     const auto build = [project = m_document.project(), art = m_document.art(), path,
-                        target = m_targets.current(), progress = m_progress] {
+                        target = m_targets.current()](Progress& progress) {
         Result result;
-        if (const auto built = buildExport(project, art, path, target, *progress, result.diagnostics))
-            result.files = filesOf(*built, *progress);
+        if (const auto built = buildExport(project, art, path, target, progress, result.diagnostics))
+            result.files = filesOf(*built, progress);
         return result;
     };
     const auto explain = [path](const QString& cause) { return Result{{}, asErrorIn(path)(cause)}; };
-    m_job.setFuture(runInBackground(build, explain, &m_thread));
+    m_job.start(build, explain);
 }
 
-void ExportPreview::deliver()
+void ExportPreview::deliver(const Result& result)
 {
-    if (m_progress->cancelled())
-        return;
-    m_result = m_job.result();
+    m_result = result;
     setState(State::Ready);
     emit resultChanged();
 }

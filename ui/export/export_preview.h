@@ -1,10 +1,9 @@
 #pragma once
 
+#include "base/latest_job.h"
 #include "export/exporter.h"
 #include "export/target_choice.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace cel::ui {
@@ -31,8 +30,6 @@ public:
     };
 
     ExportPreview(Document& document, TargetChoice& targets, QObject* parent);
-    ~ExportPreview() override;
-    Q_DISABLE_COPY_MOVE(ExportPreview)
 
     /// It works only while it is active.
     void setActive(bool active);
@@ -41,7 +38,7 @@ public:
 
     [[nodiscard]] State state() const { return m_state; }
     /// From 0 to 1.
-    [[nodiscard]] double fraction() const { return m_progress->fraction(); }
+    [[nodiscard]] double fraction() const { return m_job.fraction(); }
     /// The last that was finished, which is out of date while it is working.
     [[nodiscard]] const Result& result() const { return m_result; }
 
@@ -51,7 +48,7 @@ signals:
 
 private:
     void start();
-    void deliver();
+    void deliver(const Result& result);
     void setState(State state);
 
     Document& m_document;
@@ -60,9 +57,7 @@ private:
     State m_state = State::Cancelled;
     Result m_result;
     QTimer m_lull;
-    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QThreadPool m_thread{this}; ///< Its own, since formats wait for the global pool.
-    QFutureWatcher<Result> m_job;
+    LatestJob<Result> m_job;
 };
 
 } // namespace cel::ui

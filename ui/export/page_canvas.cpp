@@ -1,6 +1,5 @@
 #include "export/page_canvas.h"
 
-#include "base/background.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "context/wording.h"
@@ -17,12 +16,11 @@ constexpr double largestFit = 8;
 
 } // namespace
 
-PageCanvas::PageCanvas()
+PageCanvas::PageCanvas() : m_decoding(this, [this](const Shown& shown) { takeDecoded(shown); })
 {
     setObjectName("export.canvas");
     setAccessibleName(tr("Exported image"));
     setAccessibleDescription(tr("The arrows go from frame to frame; Page Up and Page Down pan"));
-    connect(&m_decoding, &QFutureWatcherBase::finished, this, &PageCanvas::takeDecoded);
 }
 
 PageCanvas::Shown PageCanvas::prepare(const PreviewFile& file)
@@ -47,12 +45,12 @@ PageCanvas::Shown PageCanvas::prepare(const PreviewFile& file)
 
 void PageCanvas::showFile(const PreviewFile& file)
 {
-    m_decoding.setFuture(runInBackground([file] { return prepare(file); }));
+    m_decoding.start([file](Progress&) { return prepare(file); });
 }
 
-void PageCanvas::takeDecoded()
+void PageCanvas::takeDecoded(const Shown& shown)
 {
-    const QSize before = std::exchange(m_shown, m_decoding.result()).image.size();
+    const QSize before = std::exchange(m_shown, shown).image.size();
     m_hovered = -1;
     setContent(m_shown.image.rect(), {margin, margin, margin, margin}, largestFit);
     // A view that the user has moved stays, to compare settings, unless the image could now be out of sight.

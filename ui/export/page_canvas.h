@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/latest_job.h"
 #include "canvas/pixel_canvas.h"
 #include "export/export_preview.h"
 
@@ -37,11 +38,11 @@ private:
 
     static Shown prepare(const PreviewFile& file);
     static QString describe(const Region& region);
-    void takeDecoded();
+    void takeDecoded(const Shown& shown);
     void setHovered(qsizetype region);
 
     Shown m_shown;
-    QFutureWatcher<Shown> m_decoding;
+    LatestJob<Shown> m_decoding;
     qsizetype m_hovered = -1;
     bool m_outlined = true;
 };

@@ -1,10 +1,13 @@
 #include "slice/frame_picking.h"
 
+#include "context/dialogs.h"
 #include "context/frame_edits.h"
 #include "import/characters.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
 #include "theme/painting.h"
+
+#include <QApplication>
 
 namespace cel::ui {
 namespace {
@@ -28,10 +31,21 @@ bool showsSheet(const Editor& editor)
     return editor.workspace() == WorkspaceKind::Slice && art != nullptr && !art->content.sheet.isNull();
 }
 
+Document::TaskRunner inBackground(const QString& title)
+{
+    return [title](const auto& work) { return runTask(QApplication::activeWindow(), title, work); };
+}
+
 void reslice(Document& document, const QString& text, const std::function<void(Source&)>& change, bool merge)
 {
+    // A small sheet is cut at once, so that no dialog can take the focus from a field that is being stepped.
+    constexpr qint64 smallSheetPixels = qint64{1024} * 1024;
+    const SourceArt* shown = selectedArt(document);
+    const bool isSmall = shown != nullptr && !shown->content.sheet.isNull() &&
+                         areaOf(shown->content.sheet.size()) <= smallSheetPixels;
     document.editSource(
-        text, [&](const SourceArt& art) { return art.resliced(change, *document.images()); }, merge);
+        text, [&](const SourceArt& art) { return art.resliced(change, *document.images()); }, merge,
+        isSmall ? Document::TaskRunner() : inBackground(text));
 }
 
 Clip clipOfFrames(const Document& document, const QString& name, const QStringList& frames)

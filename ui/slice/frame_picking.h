@@ -14,7 +14,10 @@ const SourceArt* selectedArt(const Document& document);
 /// True while Slice shows an image that it can cut.
 bool showsSheet(const Editor& editor);
 
-/// One undo step that changes how the selected source is cut.
+/// Runs the slow part of an edit of a source on another thread, with progress and Cancel if it takes long.
+Document::TaskRunner inBackground(const QString& title);
+
+/// One undo step that changes how the selected source is cut, unless the user cancels it.
 void reslice(Document& document, const QString& text, const std::function<void(Source&)>& change,
              bool merge = false);
 

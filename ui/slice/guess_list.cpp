@@ -1,6 +1,5 @@
 #include "slice/guess_list.h"
 
-#include "base/background.h"
 #include "base/text.h"
 #include "slice/frame_picking.h"
 #include "slicing/cropped_sheet.h"
@@ -35,7 +34,11 @@ QString describe(const Slicing& slicing, const QImage& sheet)
 
 } // namespace
 
-GuessList::GuessList(Editor& editor) : m_document(editor.document)
+GuessList::GuessList(Editor& editor)
+    : m_document(editor.document), m_job(this, [this](const SlicingGuess& guess) {
+          m_guess = guess;
+          showGuess();
+      })
 {
     QVBoxLayout* column = tightColumn(this);
     column->setSpacing(4);
@@ -48,18 +51,12 @@ GuessList::GuessList(Editor& editor) : m_document(editor.document)
         column->addWidget(m_buttons.emplace_back(button));
     }
     column->insertWidget(1, m_doubt);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &GuessList::showGuess);
     editor.follow(this, [this] { refresh(); });
-}
-
-SlicingGuess GuessList::guess() const
-{
-    return m_job.isFinished() && m_job.future().resultCount() > 0 ? m_job.result() : SlicingGuess();
 }
 
 std::optional<Slicing> GuessList::best(Slicing::Mode mode) const
 {
-    for (const Slicing& candidate : guess().candidates) {
+    for (const Slicing& candidate : m_guess.candidates) {
         if (candidate.mode == mode)
             return candidate;
     }
@@ -68,7 +65,7 @@ std::optional<Slicing> GuessList::best(Slicing::Mode mode) const
 
 void GuessList::take(qsizetype candidate)
 {
-    const SlicingGuess found = guess();
+    const SlicingGuess found = m_guess;
     if (candidate >= found.candidates.size())
         return;
     reslice(m_document, tr("Use Detected Slicing"), [&](Source& source) {
@@ -85,10 +82,9 @@ void GuessList::refresh()
         return;
     const std::pair sheet(art->source.id, art->content.sheet.cacheKey());
     if (std::exchange(m_guessedFor, sheet) != sheet) {
-        m_job.setFuture(runInBackground(
-            [image = art->content.sheet, name = QFileInfo(art->source.path).completeBaseName()] {
-                return guessSlicing(image, name);
-            }));
+        m_guess = {};
+        m_job.start([image = art->content.sheet, name = QFileInfo(art->source.path).completeBaseName()](
+                        Progress&) { return guessSlicing(image, name); });
     }
     showGuess();
 }
@@ -96,7 +92,7 @@ void GuessList::refresh()
 void GuessList::showGuess()
 {
     const SourceArt* art = selectedArt(m_document);
-    const SlicingGuess found = guess();
+    const SlicingGuess& found = m_guess;
     // A sheet that is only being cut again keeps the last answer in view, so that nothing jumps.
     if (art == nullptr || found.candidates.isEmpty()) {
         m_buttons.first()->setText(tr("Looking at the pixels…"));

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "base/latest_job.h"
 #include "context/editor.h"
 #include "slicing/slicing_detection.h"
 #include "widgets/controls.h"
-
-#include <QFutureWatcher>
 
 namespace cel::ui {
 
@@ -19,7 +18,6 @@ public:
     [[nodiscard]] std::optional<Slicing> best(Slicing::Mode mode) const;
 
 private:
-    [[nodiscard]] SlicingGuess guess() const;
     void take(qsizetype candidate);
     void refresh();
     void showGuess();
@@ -28,8 +26,9 @@ private:
     Document& m_document;
     QList<QToolButton*> m_buttons;
     QLabel* m_doubt = hintLabel(tr("Or it may be:"));
-    QFutureWatcher<SlicingGuess> m_job;
+    SlicingGuess m_guess; ///< Empty while it is being worked out.
     std::pair<Id, qint64> m_guessedFor;
+    LatestJob<SlicingGuess> m_job;
 };
 
 } // namespace cel::ui

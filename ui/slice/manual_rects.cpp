@@ -94,10 +94,11 @@ void addRect(Document& document)
             rect.moveTo(0, last.bottom() + 1);
     }
     rect = adjustedWithin(sheet, rect, {}, {});
+    const qsizetype count = art.frames.size();
     reslice(document, ManualRects::tr("Add Rectangle"),
             [&](Source& source) { source.slicing.rects.append(rect); });
-    document.select(
-        [&](Selection& selection) { selection.frames = {selectedArt(document)->frames.last().name}; });
+    if (const QList<Frame>& frames = selectedArt(document)->frames; frames.size() > count)
+        document.select([&](Selection& selection) { selection.frames = {frames.last().name}; });
 }
 
 void adjustPickedRects(Document& document, Qt::Edges edges, QPoint by)

@@ -49,11 +49,12 @@ void SourceSection::browse()
 
 void SourceSection::relink(const QString& path)
 {
-    m_document.editSource(tr("Relink"), [&](const SourceArt& art) {
+    const auto relinked = [&](const SourceArt& art) {
         Source source = art.source;
         source.path = path;
         return source;
-    });
+    };
+    m_document.editSource(tr("Relink"), relinked, false, inBackground(tr("Relink")));
 }
 
 void SourceSection::refresh()

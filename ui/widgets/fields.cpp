@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
+#include <QScopedValueRollback>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 
@@ -69,8 +70,10 @@ void TextField::commitFocused()
 void TextField::commit()
 {
     // A completion changes the text without marking it.
-    if (!isModified() && text() == m_value)
+    if (m_isCommitting || (!isModified() && text() == m_value))
         return;
+    // A slow edit shows its progress, which takes the focus and so would commit again.
+    const QScopedValueRollback committing(m_isCommitting, true);
     setModified(false);
     if (text() != m_value)
         emit committed(text().trimmed());

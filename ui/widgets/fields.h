@@ -40,6 +40,7 @@ protected:
 
 private:
     QString m_value;
+    bool m_isCommitting = false;
 };
 
 struct NumberRange {

@@ -60,12 +60,16 @@ void ImportExport::import(const QStringList& paths)
         return;
     Diagnostics diagnostics;
     std::optional<ImportResult> result;
+    Art art;
     ImportOptions options{.clipsForLoneSheet = false};
     if (!m_document.path().isEmpty())
         options.exportFolders = exportFoldersOf(m_document.project(), m_document.path());
     const auto work = [&](Progress& progress) {
         result =
             importInto(m_document.project(), paths, options, {*m_document.images(), progress, diagnostics});
+        if (result)
+            art = Art::load(result->project, *m_document.images(), progress,
+                            m_document.art().with(result->newArt));
     };
     if (!runTask(m_window, tr("Importing"), work))
         return;
@@ -75,7 +79,7 @@ void ImportExport::import(const QStringList& paths)
     }
 
     const qsizetype framesBefore = m_document.art().frames().size();
-    m_document.edit(tr("Import"), [&](Project& project, Selection& selection) {
+    m_document.editWithArt(tr("Import"), art, [&](Project& project, Selection& selection) {
         project = result->project;
         selection.source = result->sources.value(0);
         selection.clip = result->clips.value(0, selection.clip);

@@ -1,6 +1,5 @@
 #include "simulate/inspector/scenario_checker.h"
 
-#include "base/background.h"
 #include "simulate/recording.h"
 
 namespace cel::ui {
@@ -37,41 +36,28 @@ qsizetype ScenarioReport::failures() const
 }
 
 ScenarioChecker::ScenarioChecker(Editor& editor, const Simulation& simulation, QObject* parent)
-    : QObject(parent), m_document(editor.document), m_simulation(simulation)
+    : QObject(parent), m_document(editor.document), m_simulation(simulation),
+      m_job(this, [this](const ScenarioReport& report) {
+          m_report = report;
+          emit checked();
+      })
 {
     connect(&simulation, &Simulation::rebuilt, this, &ScenarioChecker::check);
     connect(&m_document, &Document::changed, this, [this] {
         if (m_document.machine() != nullptr && m_document.machine()->scenarios != m_scenarios)
             check();
     });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_isRunning = false;
-        if (std::exchange(m_isStale, false)) {
-            check();
-        } else {
-            m_report = m_watcher.result();
-            emit checked();
-        }
-    });
-}
-
-ScenarioChecker::~ScenarioChecker()
-{
-    m_watcher.waitForFinished();
 }
 
 void ScenarioChecker::check()
 {
     const Machine& running = m_simulation.history().machine();
     m_scenarios = m_document.machine() != nullptr ? m_document.machine()->scenarios : QList<SavedScenario>();
-    m_isStale = std::exchange(m_isRunning, true);
-    if (m_isStale)
-        return;
     const bool runs = m_simulation.instance() && running.id == m_document.selection().machine;
     const QList<SavedScenario> scenarios = runs ? m_scenarios : QList<SavedScenario>();
-    m_watcher.setFuture(runInBackground([running, scenarios, library = m_simulation.library()] {
+    m_job.start([running, scenarios, library = m_simulation.library()](Progress&) {
         return checkAll(running, scenarios, library);
-    }));
+    });
 }
 
 } // namespace cel::ui

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "base/latest_job.h"
 #include "simulate/saved_scenarios.h"
 #include "simulate/simulation.h"
-
-#include <QFutureWatcher>
 
 namespace cel::ui {
 
@@ -20,8 +19,6 @@ class ScenarioChecker : public QObject {
 
 public:
     ScenarioChecker(Editor& editor, const Simulation& simulation, QObject* parent);
-    ~ScenarioChecker() override;
-    Q_DISABLE_COPY_MOVE(ScenarioChecker)
 
     /// Empty while the machine has an error.
     [[nodiscard]] const ScenarioReport& report() const { return m_report; }
@@ -35,10 +32,8 @@ private:
     const Document& m_document;
     const Simulation& m_simulation;
     QList<SavedScenario> m_scenarios;
-    QFutureWatcher<ScenarioReport> m_watcher;
-    bool m_isRunning = false;
-    bool m_isStale = false;
     ScenarioReport m_report;
+    LatestJob<ScenarioReport> m_job;
 };
 
 } // namespace cel::ui
