@@ -11,7 +11,7 @@ install(DIRECTORY core/include/ TYPE INCLUDE)
 install(EXPORT celwright-core-targets NAMESPACE celwright:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/celwright)
 
 install(DIRECTORY resources/samples DESTINATION ${data}/celwright PATTERN export EXCLUDE)
-install(FILES README.md LICENSE DESTINATION ${data}/doc/celwright)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${data}/doc/celwright)
 install(DIRECTORY docs DESTINATION ${data}/doc/celwright)
 
 if(TARGET manual_pages)
