@@ -18,7 +18,7 @@ include(cmake/BuildSettings.cmake)
 add_subdirectory(core/runtime)
 celwright_warnings(celwright_runtime)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Multimedia)
 find_package(PkgConfig REQUIRED)
 add_subdirectory(core)
 add_subdirectory(core/api)

@@ -15,10 +15,12 @@ set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
 target_include_directories(celwright_core PUBLIC .)
 target_link_libraries(celwright_core
   PUBLIC celwright::runtime Qt6::Core Qt6::Gui
-  PRIVATE Qt6::Concurrent nlohmann_json::nlohmann_json GIF::GIF PNG::PNG
+  PRIVATE nlohmann_json::nlohmann_json GIF::GIF PNG::PNG
           PkgConfig::libdeflate PkgConfig::libplist PkgConfig::webp PkgConfig::xxhash PkgConfig::yaml_cpp
 )
-celwright_target(celwright_core <QCoreApplication> <QDir> <QHash> <QImage> <QSet> <QtConcurrentMap> <functional> <span>)
+celwright_target(celwright_core
+  <QCoreApplication> <QDir> <QHash> <QImage> <QRegularExpression> <QSet> <QThreadPool> <functional> <span> <variant>
+)
 celwright_join_sources(celwright_core)
 
 # At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.

@@ -62,6 +62,7 @@ target_link_libraries(celwright_bench PRIVATE test_support celwright_ui Qt6::Tes
 target_compile_definitions(celwright_bench PRIVATE CELWRIGHT_PROGRAM="$<TARGET_FILE:celwright>")
 add_dependencies(celwright_bench celwright)
 celwright_target(celwright_bench)
+celwright_join_sources(celwright_bench)
 
 # A baseline for one benchmark. Debian's package of this module alone has no CMake config.
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)

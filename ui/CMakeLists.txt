@@ -19,7 +19,7 @@ qt_add_resources(celwright_ui translations PREFIX /translations BASE ${CMAKE_CUR
 target_include_directories(celwright_ui PUBLIC .)
 target_link_libraries(celwright_ui
   PUBLIC celwright_core Qt6::Widgets
-  PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Svg PkgConfig::sndfile
+  PRIVATE Qt6::Multimedia Qt6::Svg PkgConfig::sndfile
 )
 celwright_target(celwright_ui <QtWidgets> <functional> <span> <variant>)
 celwright_join_sources(celwright_ui)

@@ -10,6 +10,7 @@ set_target_properties(celwright_api PROPERTIES
 target_include_directories(celwright_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
 target_link_libraries(celwright_api PUBLIC celwright::runtime PRIVATE celwright_core)
 celwright_target(celwright_api)
+celwright_join_sources(celwright_api)
 
 if(APPLE)
   foreach(prefix N9celwright7Project NK9celwright7Project NK9celwright6Report)

@@ -4,7 +4,7 @@
 
 namespace cel {
 
-/// What one look at a path tells, following links. It is several times as quick as a QFileInfo, which also
+/// What one `stat` of a path tells, following links. It is several times as quick as a QFileInfo, which also
 /// turns each time into the local zone's.
 struct FileStatus {
     /// Special is a pipe, a socket or a device, whose reading might never end.

@@ -7,7 +7,7 @@
 
 namespace cel {
 
-/// By its name alone. Hidden files, such as the `._` litter of macOS, do not count.
+/// By its name alone. Hidden files, such as the `._` files of macOS, do not count.
 bool hasImageName(const QString& fileName);
 /// Patterns such as `*.png`, for file dialogs.
 QStringList imageNamePatterns();

@@ -216,7 +216,7 @@ void editor()
     print("repaint_vs_graphicsview", ours / theirs);
 }
 
-[[maybe_unused]] const bool registered = registerBenchmark("editor", editor);
+[[maybe_unused]] const bool isEditorRegistered = registerBenchmark("editor", editor);
 
 } // namespace
 } // namespace cel::bench

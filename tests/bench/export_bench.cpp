@@ -138,7 +138,7 @@ void exportLarge()
     compare("flat_5000", 5000, flatFrame, 1);
 }
 
-[[maybe_unused]] const bool registered =
+[[maybe_unused]] const bool isExportRegistered =
     registerBenchmark("export", exportSmall) && registerBenchmark("export-large", exportLarge);
 
 } // namespace

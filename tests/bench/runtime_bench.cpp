@@ -97,7 +97,7 @@ void runtime()
     print("player_bytes", sizeof(rt::Player));
 }
 
-[[maybe_unused]] const bool registered = registerBenchmark("runtime", runtime);
+[[maybe_unused]] const bool isRuntimeRegistered = registerBenchmark("runtime", runtime);
 
 } // namespace
 } // namespace cel::bench

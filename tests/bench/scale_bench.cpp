@@ -139,7 +139,7 @@ void scale()
     }
 }
 
-[[maybe_unused]] const bool registered = registerBenchmark("scale", scale);
+[[maybe_unused]] const bool isScaleRegistered = registerBenchmark("scale", scale);
 
 } // namespace
 } // namespace cel::bench

@@ -108,7 +108,7 @@ void slice()
     print("import_50000_vs_5000", many / few);
 }
 
-[[maybe_unused]] const bool registered = registerBenchmark("slice", slice);
+[[maybe_unused]] const bool isSliceRegistered = registerBenchmark("slice", slice);
 
 } // namespace
 } // namespace cel::bench

@@ -18,7 +18,7 @@ export ASAN_SYMBOLIZER_PATH=/usr/lib/llvm-22/bin/llvm-symbolizer
 export UBSAN_OPTIONS=print_stacktrace=1
 
 build() {
-  install_missing clang-22 libclang-rt-22-dev llvm-22 mold
+  install_missing clang-22 libclang-rt-22-dev llvm-22
   [[ -f $root/build-sanitize/build.ninja ]] || cmake -S "$root" --preset sanitize >&2
   cmake --build "$root/build-sanitize" --parallel "$(nproc)" --target "$@" >&2
 }

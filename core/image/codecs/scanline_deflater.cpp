@@ -37,7 +37,7 @@ inline int matchLength(const uchar* bytes, int distance, int most)
 }
 
 /// Where each of some keys was last seen.
-class Sightings {
+class RecentPositions {
 public:
     /// How many bytes ago, which is too far if never. Keys may collide.
     int note(quint64 key, int position)
@@ -198,9 +198,9 @@ private:
     Scanlines m_lines;
     Prices m_prices;
     Stream m_stream;
-    Sightings m_pixels;
-    Sightings m_pairs;
-    Sightings m_fours;
+    RecentPositions m_pixels;
+    RecentPositions m_pairs;
+    RecentPositions m_fours;
     std::vector<Path> m_paths; ///< To the left edge of each pixel of the row, and to its end.
     std::vector<quint32> m_steps;
     Match m_longest;      ///< The far match in this row that reaches farthest.
