@@ -1,9 +1,9 @@
 #pragma once
 
+#include "celw/export_options.h"
 #include "command_line.h"
-#include "model/export_target.h"
 
-#include <map>
+#include <list>
 
 namespace cel::cli {
 
@@ -17,26 +17,21 @@ public:
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
 private:
-    /// Which of --NAME and --no-NAME was given.
-    struct Switch {
-        bool on = false;
-        bool off = false;
+    /// What was given for one option.
+    struct Given {
+        OptionMember member;
+        OptionValue value{};
+        bool on = false;  ///< --NAME, of a switch.
+        bool off = false; ///< --no-NAME
     };
 
-    void addSwitch(Command& command, const char* name, const QString& ifOn, const QString& ifOff);
-    template <class Setting>
-    void applySwitch(const char* name, Setting& setting) const;
+    void addValue(Command& command, const ExportOption& option);
+    void addSwitch(Command& command, const ExportOption& option);
 
     QString m_folder;
     QString m_name;
     QStringList m_only;
-    std::optional<double> m_scale;
-    std::optional<ScaleFilter> m_filter;
-    std::optional<int> m_maxSize;
-    std::optional<int> m_padding;
-    std::optional<int> m_extrude;
-    std::optional<int> m_border;
-    std::map<std::string, Switch> m_switches; ///< By name. They stay in place as it grows.
+    std::list<Given> m_given; ///< They stay in place as it grows.
 };
 
 } // namespace cel::cli

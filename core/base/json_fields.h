@@ -16,6 +16,8 @@ public:
     /// Fields of an object within this one, which messages call `what`.
     [[nodiscard]] Fields inner(const Json& object, const QString& what) const;
 
+    [[nodiscard]] const Json& object() const { return m_object; }
+
     /// The member, or null if it is absent or `null`.
     const Json* take(const char* key);
     /// The same, reporting an absent one.

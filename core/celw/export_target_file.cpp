@@ -1,73 +1,93 @@
 #include "celw/export_target_file.h"
 
+#include "base/text.h"
 #include "base/typed_path.h"
-#include "celw/file_parts.h"
+#include "celw/export_options.h"
 
 namespace cel {
 namespace {
 
-constexpr std::array<std::pair<const char*, int PackOptions::*>, 4> lengths{
-    {{"maxSize", &PackOptions::maxSize},
-     {"padding", &PackOptions::padding},
-     {"extrude", &PackOptions::extrude},
-     {"border", &PackOptions::border}}};
-
-constexpr std::array<std::pair<const char*, bool PackOptions::*>, 5> switches{
-    {{"trim", &PackOptions::trim},
-     {"merge", &PackOptions::merge},
-     {"rotate", &PackOptions::rotate},
-     {"premultiply", &PackOptions::premultiply},
-     {"powerOfTwo", &PackOptions::powerOfTwo}}};
-
-std::optional<bool> optionalFlag(Fields& fields, const char* key)
+FieldRow<ExportTarget> targetFolderRow()
 {
-    return fields.take(key) != nullptr ? std::optional(fields.flag(key)) : std::nullopt;
+    return {[](Fields& fields, ExportTarget& target, const QString& folder) {
+                target.folder = resolveTypedPath(folder, fields.text("path"));
+            },
+            [](Object& object, const ExportTarget& target, const QString& folder) {
+                object.setUnlessEmpty("path", typedPathFrom(folder, target.folder));
+            }};
+}
+
+double readOption(Fields& fields, const Json& json, const ExportOption& option)
+{
+    if (option.isSwitch())
+        return fields.flag(option.key) ? 1 : 0;
+    if (option.member.type == OptionType::Integer)
+        return fields.asInteger(&json);
+    if (option.member.type == OptionType::Number)
+        return fields.asNumber(&json);
+    const std::optional<double> choice = option.parseWord(json.text);
+    if (!choice)
+        reportWrongChoice(fields, json, option.words.join(", "));
+    return choice.value_or(0);
+}
+
+Json optionJson(const ExportOption& option, double value)
+{
+    if (option.isSwitch())
+        return value != 0;
+    if (option.member.type == OptionType::Choice)
+        return option.words.at(static_cast<qsizetype>(value));
+    return value;
+}
+
+/// A field for each of exportOptions().
+FieldRow<ExportTarget> optionsRow()
+{
+    return {[](Fields& fields, ExportTarget& target, const QString&) {
+                for (const ExportOption& option : exportOptions()) {
+                    if (const Json* json = fields.take(option.key))
+                        option.member.set(target, readOption(fields, *json, option));
+                }
+            },
+            [](Object& object, const ExportTarget& target, const QString&) {
+                for (const ExportOption& option : exportOptions()) {
+                    if (const OptionValue value = option.member.get(target); value && value != option.usual())
+                        object.set(option.key, optionJson(option, *value));
+                }
+            }};
+}
+
+QString describeExportTarget(qsizetype index)
+{
+    return fill(Tr::tr("export %1"), index + 1);
 }
 
 } // namespace
 
-ExportTarget readExportTarget(Fields fields, const QString& folder)
+const FieldTable<ExportTarget>& exportTargetTable()
 {
-    ExportTarget target;
-    target.format = fields.requiredText("format");
-    target.name = fields.text("name");
-    target.folder = resolveTypedPath(folder, fields.text("path"));
-    for (const Json& name : fields.list("only"))
-        target.only.append(fields.asText(&name));
-    target.scale = fields.number("scale", target.scale);
-    target.filter = readChoice(fields, fields.take("filter"), filterSpelling, target.filter);
-    target.pixelArt = optionalFlag(fields, "pixelArt");
-    target.unusedFrames = fields.flag("unusedFrames", target.unusedFrames);
-    for (const auto& [key, option] : lengths)
-        target.packing.*option = fields.integer(key, target.packing.*option);
-    for (const auto& [key, option] : switches)
-        target.packing.*option = fields.flag(key, target.packing.*option);
-    target.packing.bleed = optionalFlag(fields, "bleed");
-    target.onSave = fields.flag("onSave");
-    target.unknown = fields.rest();
-    return target;
+    static const FieldTable<ExportTarget> table{
+        .place = describeExportTarget,
+        .rows =
+            {
+                rows::required("format", &ExportTarget::format),
+                rows::value("name", &ExportTarget::name),
+                targetFolderRow(),
+                rows::value("only", &ExportTarget::only),
+                optionsRow(),
+            },
+    };
+    return table;
 }
 
-Json exportTargetJson(const ExportTarget& target, const QDir& folder)
+ExportTarget readExportTarget(Fields fields, const QString& folder)
 {
-    const ExportTarget defaults;
-    Object object;
-    object.set("format", target.format)
-        .setUnlessEmpty("name", target.name)
-        .setUnlessEmpty("path", typedPathFrom(folder.path(), target.folder))
-        .setUnlessEmpty("only", Json::listOf(target.only, std::identity()))
-        .setUnless("scale", target.scale, defaults.scale)
-        .setIf(target.filter != defaults.filter, "filter", filterSpelling.of(target.filter))
-        .setIf(target.pixelArt.has_value(), "pixelArt", target.pixelArt == true)
-        .setUnless("unusedFrames", target.unusedFrames, defaults.unusedFrames);
-    for (const auto& [key, option] : lengths)
-        object.setUnless(key, target.packing.*option, defaults.packing.*option);
-    for (const auto& [key, option] : switches) {
-        if (option == &PackOptions::premultiply && target.packing.bleed)
-            object.set("bleed", *target.packing.bleed);
-        object.setUnless(key, target.packing.*option, defaults.packing.*option);
-    }
-    return object.setUnless("onSave", target.onSave, defaults.onSave).finish(target.unknown);
+    return exportTargetTable().read(fields, folder);
+}
+
+Json exportTargetJson(const ExportTarget& target, const QString& folder)
+{
+    return exportTargetTable().write(target, folder);
 }
 
 } // namespace cel

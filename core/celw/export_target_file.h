@@ -1,16 +1,13 @@
 // An export target as the project file spells it. `folder` holds that file.
 #pragma once
 
-#include "base/json_fields.h"
-#include "model/spelling.h"
-
-#include <QDir>
+#include "celw/field_table.h"
 
 namespace cel {
 
-inline constexpr Spelling<ScaleFilter, 3> filterSpelling{{"auto", "nearest", "smooth"}};
+const FieldTable<ExportTarget>& exportTargetTable();
 
 ExportTarget readExportTarget(Fields fields, const QString& folder);
-Json exportTargetJson(const ExportTarget& target, const QDir& folder);
+Json exportTargetJson(const ExportTarget& target, const QString& folder);
 
 } // namespace cel

@@ -1,23 +1,20 @@
 #include "celw/file_parts.h"
 
-#include "base/files.h"
 #include "base/json_comments.h"
-#include "model/places.h"
+
+#include <algorithm>
 
 namespace cel {
 
-using Type = Json::Type;
-
-QString nameOf(const Json& object)
-{
-    const Json* name = object.find(u"name");
-    return name != nullptr ? name->text : QString();
-}
-
 Json Object::finish(const UnknownFields& unknown)
 {
+    const std::ptrdiff_t setCount = std::ssize(m_json.items);
+    const auto isSet = [&](const QString& key) {
+        return std::any_of(m_json.items.begin(), m_json.items.begin() + setCount,
+                           [&](const Json& member) { return member.key == key; });
+    };
     for (const UnknownField& field : unknown) {
-        if (field.kind == UnknownField::Kind::Member)
+        if (field.kind == UnknownField::Kind::Member && !isSet(field.key))
             m_json.add(field.key, Json::verbatim(field.json));
     }
     for (const UnknownField& field : unknown) {
@@ -39,28 +36,6 @@ Json Object::finishOrShorten(const UnknownFields& unknown)
     return finish(unknown);
 }
 
-QString readPath(Fields& fields, const Json* value, const QString& folder)
-{
-    const QString stored = fields.asText(value);
-    return stored.isEmpty() ? stored : resolvePath(folder, stored);
-}
-
-QString storedPath(const QDir& folder, const QString& path)
-{
-    return path.isEmpty() ? path : relativePath(folder.path(), path);
-}
-
-Cue::Value readValue(Fields& fields, const Json* value)
-{
-    if (value == nullptr)
-        return {};
-    if (value->is(Type::Number))
-        return value->number;
-    if (!value->is(Type::Text))
-        fields.expected(*value, Tr::tr("a number or text"));
-    return value->text;
-}
-
 Json valueJson(const Cue::Value& value)
 {
     if (const auto* number = std::get_if<double>(&value))
@@ -68,31 +43,6 @@ Json valueJson(const Cue::Value& value)
     if (const auto* text = std::get_if<QString>(&value))
         return *text;
     return {};
-}
-
-QList<Cue> readCues(Fields& owner)
-{
-    QList<Cue> cues;
-    for (const Json& item : owner.list("events")) {
-        if (item.is(Type::Text)) {
-            cues.append({.name = item.text, .unknown = takeComments(item)});
-            continue;
-        }
-        Fields fields = owner.inner(item, places::event(nameOf(item)));
-        Cue cue{fields.requiredText("name")};
-        cue.value = readValue(fields, fields.take("value"));
-        cue.unknown = fields.rest();
-        cues.append(cue);
-    }
-    return cues;
-}
-
-Json cueJson(const Cue& cue)
-{
-    return Object()
-        .set("name", cue.name)
-        .setIf(cue.value != Cue::Value(), "value", valueJson(cue.value))
-        .finishOrShorten(cue.unknown);
 }
 
 } // namespace cel

@@ -1,41 +1,10 @@
-// What the readers and writers of a project file's parts share.
+// What the writers of the project file and of exports share.
 #pragma once
 
-#include "base/json_fields.h"
-#include "base/text.h"
+#include "base/json.h"
 #include "model/clip.h"
-#include "model/spelling.h"
-
-#include <QDir>
 
 namespace cel {
-
-/// The object's "name", or nothing.
-QString nameOf(const Json& object);
-
-/// Reads each object of a list, which messages call describe(its name).
-template <class Read>
-auto readNamed(Fields& owner, const char* key, QString (*describe)(const QString&), const Read& read)
-{
-    QList<std::invoke_result_t<Read, Fields&>> items;
-    for (const Json& object : owner.list(key)) {
-        Fields fields = owner.inner(object, describe(nameOf(object)));
-        const QString name = fields.requiredText("name");
-        items.append(read(fields));
-        items.last().name = name;
-        items.last().unknown = fields.rest();
-    }
-    return items;
-}
-
-template <class Enum, std::size_t Count>
-Enum readChoice(Fields& fields, const Json* value, const Spelling<Enum, Count>& spelling, Enum fallback)
-{
-    const std::optional<Enum> choice = value != nullptr ? spelling.parse(value->text) : fallback;
-    if (!choice)
-        fields.expected(*value, fill(Tr::tr("one of %1"), spelling.choices()));
-    return choice.value_or(fallback);
-}
 
 /// Builds an object in a fixed order, leaving out defaults.
 class Object {
@@ -65,6 +34,7 @@ public:
         return setUnlessEmpty(key, Json::listOf(items, convert).inLines());
     }
 
+    /// Adds the comments, and the unknown members whose keys have not been set.
     Json finish(const UnknownFields& unknown);
     /// An object with one member can be written as that member alone.
     Json finishOrShorten(const UnknownFields& unknown);
@@ -73,17 +43,7 @@ private:
     Json m_json = Json::object();
 };
 
-/// Absolute, or empty. `folder` holds the project file.
-QString readPath(Fields& fields, const Json* value, const QString& folder);
-QString storedPath(const QDir& folder, const QString& path);
-
-/// A number or text, or none if `value` is null.
-Cue::Value readValue(Fields& fields, const Json* value);
 /// Null if there is none.
 Json valueJson(const Cue::Value& value);
-
-/// The owner's "events".
-QList<Cue> readCues(Fields& owner);
-Json cueJson(const Cue& cue);
 
 } // namespace cel

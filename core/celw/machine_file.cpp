@@ -1,192 +1,177 @@
 #include "celw/machine_file.h"
 
-#include "base/json_comments.h"
-#include "celw/file_parts.h"
+#include "celw/clip_file.h"
 #include "celw/playground_file.h"
 #include "model/places.h"
 
 namespace cel {
 namespace {
 
-using Type = Json::Type;
-
 /// One name, or a list of them.
-QStringList readNames(Fields& fields, const Json* value)
+constexpr Codec<QStringList> namesCodec{
+    [](Fields& fields, const Json& json, QStringList& names) {
+        if (json.is(Json::Type::List))
+            decode(fields, json, names);
+        else
+            names = QStringList{fields.asText(&json)};
+    },
+    [](const QStringList& names) { return names.size() == 1 ? Json(names.first()) : encode(names); }};
+
+constexpr Codec<QMap<QString, QStringList>> clipsByStateCodec{
+    [](Fields& fields, const Json& json, QMap<QString, QStringList>& clips) {
+        for (const Json& member : asItems(fields, json, Json::Type::Object))
+            namesCodec.read(fields, member, clips[member.key]);
+    },
+    [](const QMap<QString, QStringList>& clips) {
+        Json json = Json::object();
+        for (auto entry = clips.begin(); entry != clips.end(); ++entry)
+            json.add(entry.key(), namesCodec.write(entry.value()));
+        return json;
+    }};
+
+constexpr Codec<QMap<QString, QPoint>> layoutCodec{
+    decode, [](const QMap<QString, QPoint>& layout) { return encode(layout).inLines(); }};
+
+/// A number, or true or false, by the parameter's type.
+FieldRow<Parameter> initialValueRow()
 {
-    if (value == nullptr || !value->is(Type::List))
-        return {fields.asText(value)};
-    QStringList names;
-    for (const Json& item : value->items)
-        names.append(fields.asText(&item));
-    return names;
+    return {[](Fields& fields, Parameter& parameter, const QString&) {
+                parameter.initial = parameter.isNumber() ? fields.number("default", 0)
+                                                         : static_cast<double>(fields.flag("default"));
+            },
+            [](Object& object, const Parameter& parameter, const QString&) {
+                object.setIf(parameter.initial != 0, "default",
+                             parameter.isNumber() ? Json(parameter.initial) : Json(true));
+            }};
 }
 
-Json namesJson(const QStringList& names)
+const FieldTable<Parameter>& parameterTable()
 {
-    return names.size() == 1 ? Json(names.first()) : Json::list({names.begin(), names.end()});
-}
-
-Parameter readParameter(Fields& fields)
-{
-    Parameter parameter;
-    parameter.type = readChoice(fields, fields.require("type"), typeSpelling, ParameterType::Float);
-    parameter.initial =
-        parameter.isNumber() ? fields.number("default", 0) : static_cast<double>(fields.flag("default"));
-    parameter.bufferMs = fields.number("bufferMs", 0);
-    return parameter;
-}
-
-Directions readDirections(Fields fields)
-{
-    Directions directions{fields.text("x"), fields.text("y")};
-    for (const Json& item : fields.list("clips")) {
-        if (item.is(Type::Text)) {
-            directions.clips.append({.clip = item.text, .unknown = takeComments(item)});
-            continue;
-        }
-        Fields facing = fields.inner(item, "\"clips\"");
-        directions.clips.append({facing.requiredText("clip"), facing.flag("flip"), facing.rest()});
-    }
-    directions.unknown = fields.rest();
-    return directions;
-}
-
-Variant readVariant(Fields& fields)
-{
-    Variant variant;
-    for (const Json& member : fields.members("clips"))
-        variant.clips.insert(member.key, readNames(fields, &member));
-    return variant;
-}
-
-State readState(Fields& fields)
-{
-    State state;
-    const Json* clip = fields.take("clip");
-    state.clip = clip != nullptr ? fields.asText(clip) : fields.text("name");
-    state.speed = fields.number("speed", 1);
-    state.group = fields.text("group");
-    state.speedParameter = fields.text("speedParameter");
-    if (const Json* directions = fields.take("directions"))
-        state.directions = readDirections(fields.inner(*directions, "\"directions\""));
-    state.isFinal = fields.flag("final");
-    return state;
-}
-
-Rule readRule(Fields fields)
-{
-    Rule rule;
-    rule.from = readNames(fields, fields.require("from"));
-    if (const Json* except = fields.take("except"))
-        rule.except = readNames(fields, except);
-    rule.to = fields.requiredText("to");
-    rule.when = fields.text("when");
-    rule.restart = fields.flag("restart");
-    rule.keepPhase = fields.flag("keepPhase");
-    rule.events = readCues(fields);
-    rule.unknown = fields.rest();
-    return rule;
-}
-
-Json parameterJson(const Parameter& parameter)
-{
-    return Object()
-        .set("name", parameter.name)
-        .set("type", typeSpelling.of(parameter.type))
-        .setIf(parameter.initial != 0, "default", parameter.isNumber() ? Json(parameter.initial) : Json(true))
-        .setUnless("bufferMs", parameter.bufferMs, 0)
-        .finish(parameter.unknown);
-}
-
-Json directionsJson(const Directions& directions)
-{
-    const auto facingJson = [](const Facing& facing) {
-        return Object()
-            .set("clip", facing.clip)
-            .setUnless("flip", facing.flip, false)
-            .finishOrShorten(facing.unknown);
+    static const FieldTable<Parameter> table{
+        .place = places::parameter,
+        .rows =
+            {
+                rows::required("name", &Parameter::name),
+                rows::required("type", &Parameter::type, choiceCodec<ParameterType, typeSpelling>()),
+                initialValueRow(),
+                rows::value("bufferMs", &Parameter::bufferMs),
+            },
     };
-    return Object()
-        .setUnlessEmpty("x", directions.x)
-        .setUnlessEmpty("y", directions.y)
-        .setUnlessEmpty("clips", Json::listOf(directions.clips, facingJson))
-        .finish(directions.unknown);
+    return table;
 }
 
-Json variantJson(const Variant& variant)
+const FieldTable<Facing>& facingTable()
 {
-    Json clips = Json::object();
-    for (auto bound = variant.clips.begin(); bound != variant.clips.end(); ++bound)
-        clips.add(bound.key(), namesJson(bound.value()));
-    return Object().set("name", variant.name).setUnlessEmpty("clips", clips).finish(variant.unknown);
+    static const FieldTable<Facing> table{
+        .shortForm = &Facing::clip,
+        .rows =
+            {
+                rows::required("clip", &Facing::clip),
+                rows::value("flip", &Facing::flip),
+            },
+    };
+    return table;
 }
 
-Json stateJson(const State& state)
+const FieldTable<Directions>& directionsTable()
 {
-    return Object()
-        .set("name", state.name)
-        .setUnless("clip", state.clip, state.name)
-        .setUnless("speed", state.speed, 1)
-        .setUnlessEmpty("speedParameter", state.speedParameter)
-        .setUnlessEmpty("directions", directionsJson(state.directions))
-        .setUnlessEmpty("group", state.group)
-        .setUnless("final", state.isFinal, false)
-        .finish(state.unknown);
+    static const FieldTable<Directions> table{
+        .rows =
+            {
+                rows::value("x", &Directions::x),
+                rows::value("y", &Directions::y),
+                rows::list("clips", &Directions::clips, facingTable()),
+            },
+    };
+    return table;
 }
 
-Json ruleJson(const Rule& rule)
+/// A state that names no clip plays the one of its own name.
+FieldRow<State> stateClipRow()
 {
-    return Object()
-        .set("from", namesJson(rule.from))
-        .setIf(!rule.except.isEmpty(), "except", namesJson(rule.except))
-        .set("to", rule.to)
-        .setUnlessEmpty("when", rule.when)
-        .setUnless("restart", rule.restart, false)
-        .setUnless("keepPhase", rule.keepPhase, false)
-        .setUnlessEmpty("events", Json::listOf(rule.events, cueJson))
-        .finish(rule.unknown);
+    return {[](Fields& fields, State& state, const QString&) {
+                const Json* clip = fields.take("clip");
+                state.clip = clip != nullptr ? fields.asText(clip) : state.name;
+            },
+            [](Object& object, const State& state, const QString&) {
+                object.setUnless("clip", state.clip, state.name);
+            }};
+}
+
+const FieldTable<State>& stateTable()
+{
+    static const FieldTable<State> table{
+        .place = places::state,
+        .rows =
+            {
+                rows::required("name", &State::name),
+                stateClipRow(),
+                rows::value("speed", &State::speed),
+                rows::value("speedParameter", &State::speedParameter),
+                rows::part("directions", &State::directions, directionsTable()),
+                rows::value("group", &State::group),
+                rows::value("final", &State::isFinal),
+            },
+    };
+    return table;
+}
+
+const FieldTable<Rule>& ruleTable()
+{
+    static const FieldTable<Rule> table{
+        .place = places::rule,
+        .rows =
+            {
+                rows::required("from", &Rule::from, namesCodec),
+                rows::value("except", &Rule::except, namesCodec),
+                rows::required("to", &Rule::to),
+                rows::value("when", &Rule::when),
+                rows::value("restart", &Rule::restart),
+                rows::value("keepPhase", &Rule::keepPhase),
+                rows::list("events", &Rule::events, cueTable()),
+            },
+    };
+    return table;
+}
+
+const FieldTable<Variant>& variantTable()
+{
+    static const FieldTable<Variant> table{
+        .place = places::variant,
+        .rows =
+            {
+                rows::required("name", &Variant::name),
+                rows::value("clips", &Variant::clips, clipsByStateCodec),
+            },
+    };
+    return table;
 }
 
 } // namespace
 
-Machine readMachine(Fields& fields)
+const FieldTable<Machine>& machineTable()
 {
-    Machine machine;
-    machine.initial = fields.text("initial");
-    machine.parameters = readNamed(fields, "parameters", places::parameter, readParameter);
-    machine.states = readNamed(fields, "states", places::state, readState);
-    for (const Json& item : fields.list("rules"))
-        machine.rules.append(readRule(fields.inner(item, places::rule(machine.rules.size()))));
-    machine.variants = readNamed(fields, "variants", places::variant, readVariant);
-    for (const Json& member : fields.members("layout"))
-        machine.layout.insert(member.key, readPosition(fields, &member));
-    if (const Json* playground = fields.take("playground"))
-        machine.playground = readPlayground(fields.inner(*playground, "\"playground\""));
-    machine.scenarios = readScenarios(fields);
-    return machine;
-}
-
-bool hasExceptions(const Machine& machine)
-{
-    return std::ranges::any_of(machine.rules, [](const Rule& rule) { return !rule.except.isEmpty(); });
+    static const FieldTable<Machine> table{
+        .place = places::machine,
+        .rows =
+            {
+                rows::required("name", &Machine::name),
+                rows::value("initial", &Machine::initial),
+                rows::lines("parameters", &Machine::parameters, parameterTable()),
+                rows::lines("states", &Machine::states, stateTable()),
+                rows::lines("rules", &Machine::rules, ruleTable()),
+                rows::lines("variants", &Machine::variants, variantTable()),
+                rows::value("layout", &Machine::layout, layoutCodec),
+                rows::part("playground", &Machine::playground, playgroundTable()),
+                rows::lines("scenarios", &Machine::scenarios, savedScenarioTable()),
+            },
+    };
+    return table;
 }
 
 Json machineJson(const Machine& machine)
 {
-    Json layout = Json::object();
-    for (auto node = machine.layout.begin(); node != machine.layout.end(); ++node)
-        layout.add(node.key(), positionJson(*node));
-    return Object()
-        .set("name", machine.name)
-        .setUnlessEmpty("initial", machine.initial)
-        .setLines("parameters", machine.parameters, parameterJson)
-        .setLines("states", machine.states, stateJson)
-        .setLines("rules", machine.rules, ruleJson)
-        .setLines("variants", machine.variants, variantJson)
-        .setUnlessEmpty("layout", std::move(layout).inLines())
-        .setUnlessEmpty("playground", playgroundJson(machine.playground))
-        .setLines("scenarios", machine.scenarios, savedScenarioJson)
-        .finish(machine.unknown);
+    return machineTable().write(machine, {});
 }
 
 } // namespace cel

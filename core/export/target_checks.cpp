@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/typed_path.h"
+#include "celw/export_options.h"
 #include "compile/compile.h"
 #include "export/export_content.h"
 
@@ -29,21 +30,20 @@ void checkName(const QString& name, const Place& place, Diagnostics& diagnostics
     }
 }
 
-void checkSizes(const ExportTarget& target, const Place& place, Diagnostics& diagnostics)
+void checkRanges(const ExportTarget& target, const Place& place, Diagnostics& diagnostics)
 {
-    if (target.scale < ExportTarget::smallestScale || target.scale > ExportTarget::largestScale) {
-        diagnostics.error(place, fill(Tr::tr("the scale must be from %1 to %2, not %3"),
-                                      ExportTarget::smallestScale, ExportTarget::largestScale, target.scale));
+    for (const ExportOption& option : exportOptions()) {
+        if (!option.isNumeric())
+            continue;
+        const ExportOption::Range& range = option.range;
+        const double value = *option.member.get(target);
+        if (value >= range.least && value <= range.most)
+            continue;
+        const QString message = range.unit == ExportOption::Unit::Pixels
+                                    ? Tr::tr("%1 must be from %2 to %3 px, not %4")
+                                    : Tr::tr("%1 must be from %2 to %3, not %4");
+        diagnostics.error(place, fill(message, range.noun, range.least, range.most, value));
     }
-    const auto check = [&](const QString& what, int value, int least, int most) {
-        if (value < least || value > most)
-            diagnostics.error(place,
-                              fill(Tr::tr("%1 must be from %2 to %3 px, not %4"), what, least, most, value));
-    };
-    check(Tr::tr("the largest page size"), target.packing.maxSize, 1, PackOptions::largestPage);
-    check(Tr::tr("padding"), target.packing.padding, 0, PackOptions::widestGap);
-    check(Tr::tr("extrusion"), target.packing.extrude, 0, PackOptions::widestGap);
-    check(Tr::tr("the border"), target.packing.border, 0, PackOptions::widestGap);
 }
 
 void fitToFormat(ExportTarget& target, const ExportFormat& format, const Place& place,
@@ -91,7 +91,7 @@ std::optional<ExportFormat> checkTarget(ExportTarget& target, const Project& pro
     if (const QString why = whyNowhere(target.folder); !why.isEmpty())
         found.error(place, why);
     checkName(target.name, place, found);
-    checkSizes(target, place, found);
+    checkRanges(target, place, found);
     matchFolders(target.only, project, art, place, found);
     diagnostics.append(found);
     return found.hasErrors() ? std::nullopt : std::move(format);

@@ -6,6 +6,7 @@
 #include "context/wording.h"
 #include "export/export_content.h"
 #include "export/exporter.h"
+#include "export/option_controls.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 
@@ -13,22 +14,11 @@
 #include <QMenu>
 #include <QStyledItemDelegate>
 
-#include <array>
-#include <cmath>
-
 namespace cel::ui {
 namespace {
 
 constexpr int rowHeight = 28;
 constexpr int mostRowsShown = 5;
-
-constexpr std::array<std::optional<bool>, 3> pixelArtChoices{std::nullopt, true, false};
-
-EngineTraits engineOf(const ExportTarget& target)
-{
-    const std::optional<ExportFormat> format = findExportFormat(target.format);
-    return format ? format->engine : EngineTraits();
-}
 
 /// A target's format, and at the right its folder.
 class TargetDelegate : public QStyledItemDelegate {
@@ -75,7 +65,7 @@ TargetSection::TargetSection(Editor& editor, TargetChoice& targets)
     addRow(m_description);
     addRow(tr("Folder"), row({m_folder, browse}, {1, 0}));
     addRow(tr("Name"), m_name);
-    addRow(m_onSave);
+    addOptionRows(*this, targets, ExportOption::Group::Target);
 
     connect(m_list, &QListWidget::currentRowChanged, &targets, &TargetChoice::choose);
     connect(m_format, &QComboBox::textActivated, this, [this](const QString& format) {
@@ -89,9 +79,6 @@ TargetSection::TargetSection(Editor& editor, TargetChoice& targets)
     });
     connect(m_name, &TextField::committed, this, [this](const QString& name) {
         m_targets.edit(tr("Rename Export"), [&](ExportTarget& target) { target.name = name; });
-    });
-    connect(m_onSave, &QCheckBox::clicked, this, [this](bool on) {
-        m_targets.edit(tr("Change Export on Save"), [&](ExportTarget& target) { target.onSave = on; });
     });
     targets.follow(this, [this] { refresh(); });
 }
@@ -143,7 +130,6 @@ void TargetSection::refresh()
     m_folder->showText(folderText(target));
     m_name->setPlaceholderText(m_targets.projectName());
     m_name->showText(target.name);
-    m_onSave->setChecked(target.onSave);
     refreshList();
 }
 
@@ -173,34 +159,10 @@ ContentSection::ContentSection(Document& document, TargetChoice& targets)
     m_only->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_only->setMenu(new QMenu(m_only));
     m_only->setPopupMode(QToolButton::InstantPopup);
-    m_scale->setToolTip(tr("Scales the frames, with their anchors, points and boxes"));
-    m_filter->setToolTip(tr(
-        "Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth"));
-    m_pixelArt->setToolTip(
-        tr("Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours."));
-    m_unusedFrames->setToolTip(tr("Without this, only the frames that clips show are exported"));
     addRow(tr("Folders"), m_only);
-    addRow(tr("Scale"), row({m_scale, m_filter}, {2, 3}));
-    addRow(tr("Pixel art"), m_pixelArt);
-    addRow(m_unusedFrames);
+    addOptionRows(*this, targets, ExportOption::Group::Contents);
 
     connect(m_only->menu(), &QMenu::aboutToShow, this, &ContentSection::fillFolderMenu);
-    connect(m_scale, &NumberField::edited, this, [this](double percent, bool stepped) {
-        m_targets.edit(
-            tr("Change Export Scale"),
-            [&](ExportTarget& target) { target.scale = std::round(100 * percent) / 10000; }, stepped);
-    });
-    connect(m_filter, &QComboBox::activated, this, [this](int filter) {
-        m_targets.edit(tr("Change Export Filter"),
-                       [&](ExportTarget& target) { target.filter = static_cast<ScaleFilter>(filter); });
-    });
-    connect(m_pixelArt, &QComboBox::activated, this, [this](int choice) {
-        m_targets.edit(tr("Change Pixel Art"),
-                       [&](ExportTarget& target) { target.pixelArt = pixelArtChoices.at(choice); });
-    });
-    connect(m_unusedFrames, &QCheckBox::clicked, this, [this](bool on) {
-        m_targets.edit(tr("Choose Exported Frames"), [&](ExportTarget& target) { target.unusedFrames = on; });
-    });
     targets.follow(this, [this] { refresh(); });
 }
 
@@ -236,94 +198,15 @@ void ContentSection::refresh()
 {
     const ExportTarget& target = m_targets.current();
     m_only->showText(target.only.isEmpty() ? tr("Everything") : target.only.join(", "));
-    m_scale->showValue(100 * target.scale);
-    m_filter->setCurrentIndex(static_cast<int>(target.filter));
-    m_filter->setEnabled(target.scale != 1);
-    m_pixelArt->setCurrentIndex(
-        static_cast<int>(std::ranges::find(pixelArtChoices, target.pixelArt) - pixelArtChoices.begin()));
-    m_pixelArt->setEnabled(engineOf(target).takesFilter);
-    m_unusedFrames->setChecked(target.unusedFrames);
 }
 
-PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing")), m_targets(targets)
+PackingSection::PackingSection(TargetChoice& targets) : Section(tr("Packing"))
 {
-    addLength("export.maxSize", tr("Max size"), {1, PackOptions::largestPage}, &PackOptions::maxSize,
-              tr("The longest side of a page. What does not fit goes on further pages."));
-    addLength("export.padding", tr("Padding"), {0, PackOptions::widestGap}, &PackOptions::padding,
-              tr("Clear pixels between frames"));
-    addLength("export.extrude", tr("Extrude"), {0, PackOptions::widestGap}, &PackOptions::extrude,
-              tr("Repeats each frame's edge outwards, against seams between tiles"));
-    addLength("export.border", tr("Border"), {0, PackOptions::widestGap}, &PackOptions::border,
-              tr("Clear pixels round each page"));
-    addSwitch("export.trim", tr("Trim clear borders"), &PackOptions::trim,
-              tr("Frames are still drawn in the same place"));
-    addSwitch("export.merge", tr("Merge equal frames"), &PackOptions::merge,
-              tr("Their pixels are stored once"));
-    QCheckBox* rotate = addSwitch("export.rotate", tr("Rotate where it saves room"), &PackOptions::rotate,
-                                  tr("Only for formats whose engine draws rotated frames rightly"));
-    addSwitch("export.powerOfTwo", tr("Power-of-two pages"), &PackOptions::powerOfTwo,
-              tr("Sides of 256, 512, 1024 and so on"));
-    addAlphaSwitches();
-
-    targets.follow(this, [this, rotate] {
-        const std::optional<ExportFormat> format = findExportFormat(m_targets.current().format);
+    addOptionRows(*this, targets, ExportOption::Group::Packing);
+    targets.follow(this, [this, &targets] {
+        const std::optional<ExportFormat> format = findExportFormat(targets.current().format);
         setVisible(format && format->packs);
-        rotate->setEnabled(format && format->engine.rotates);
-        rotate->setChecked(m_targets.current().packing.rotate && rotate->isEnabled());
     });
-}
-
-void PackingSection::addAlphaSwitches()
-{
-    QCheckBox* bleed = checkBox("export.bleed", tr("Bleed colour into clear pixels"));
-    bleed->setToolTip(tr("Keeps smoothly filtered sprites from showing a dark rim. Premultiplied "
-                         "alpha has no need of it."));
-    addRow(bleed);
-    connect(bleed, &QCheckBox::clicked, this, [this](bool on) {
-        // Put back as the format has it, it follows the format again.
-        m_targets.edit(tr("Change Packing"), [&](ExportTarget& target) {
-            target.packing.bleed = on == engineOf(target).needsBleed ? std::nullopt : std::optional(on);
-        });
-    });
-    QCheckBox* premultiply =
-        addSwitch("export.premultiply", tr("Premultiply alpha"), &PackOptions::premultiply,
-                  tr("For a game that blends that way, and does not do it on loading"));
-
-    m_targets.follow(this, [this, bleed, premultiply] {
-        const PackOptions& options = m_targets.current().packing;
-        const EngineTraits engine = engineOf(m_targets.current());
-        bleed->setEnabled(!options.premultiply);
-        bleed->setChecked(options.bleed.value_or(engine.needsBleed) && !options.premultiply);
-        // Where it is an error, it can still be turned off.
-        premultiply->setEnabled(engine.takesPremultiplied || options.premultiply);
-    });
-}
-
-void PackingSection::addLength(const char* id, const QString& name, NumberRange range,
-                               int PackOptions::*option, const QString& tip)
-{
-    auto* field = new NumberField(id, name, range, {}, tr("px"));
-    field->setToolTip(tip);
-    addRow(name, field);
-    connect(field, &NumberField::edited, this, [this, option](double value, bool stepped) {
-        m_targets.edit(
-            tr("Change Packing"),
-            [&](ExportTarget& target) { target.packing.*option = static_cast<int>(value); }, stepped);
-    });
-    m_targets.follow(field, [this, field, option] { field->showValue(m_targets.current().packing.*option); });
-}
-
-QCheckBox* PackingSection::addSwitch(const char* id, const QString& text, bool PackOptions::*option,
-                                     const QString& tip)
-{
-    QCheckBox* box = checkBox(id, text);
-    box->setToolTip(tip);
-    addRow(box);
-    connect(box, &QCheckBox::clicked, this, [this, option](bool on) {
-        m_targets.edit(tr("Change Packing"), [&](ExportTarget& target) { target.packing.*option = on; });
-    });
-    m_targets.follow(box, [this, box, option] { box->setChecked(m_targets.current().packing.*option); });
-    return box;
 }
 
 } // namespace cel::ui

@@ -31,7 +31,6 @@ private:
     QLabel* m_description = hintLabel();
     TextField* m_folder = new TextField("export.folder", tr("Folder"));
     TextField* m_name = new TextField("export.name", tr("Name"));
-    QCheckBox* m_onSave = checkBox("export.onSave", tr("Export whenever the project is saved"));
 };
 
 /// Which folders and frames of the project a target takes, and how they are scaled and filtered.
@@ -48,14 +47,6 @@ private:
     Document& m_document;
     TargetChoice& m_targets;
     TextButton* m_only = new TextButton(Qt::AlignLeft);
-    NumberField* m_scale =
-        new NumberField("export.scale", tr("Scale"),
-                        {100 * ExportTarget::smallestScale, 100 * ExportTarget::largestScale, 2}, {}, "%");
-    ChoiceField* m_filter =
-        new ChoiceField("export.filter", tr("Filter"), {tr("Automatic"), tr("Nearest"), tr("Smooth")});
-    ChoiceField* m_pixelArt =
-        new ChoiceField("export.pixelArt", tr("Pixel art"), {tr("Automatic"), tr("Yes"), tr("No")});
-    QCheckBox* m_unusedFrames = checkBox("export.unusedFrames", tr("Unused frames too"));
 };
 
 class PackingSection : public Section {
@@ -63,14 +54,6 @@ class PackingSection : public Section {
 
 public:
     explicit PackingSection(TargetChoice& targets);
-
-private:
-    void addLength(const char* id, const QString& name, NumberRange range, int PackOptions::*option,
-                   const QString& tip);
-    void addAlphaSwitches();
-    QCheckBox* addSwitch(const char* id, const QString& text, bool PackOptions::*option, const QString& tip);
-
-    TargetChoice& m_targets;
 };
 
 } // namespace cel::ui

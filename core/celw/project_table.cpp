@@ -1,0 +1,75 @@
+#include "celw/project_table.h"
+
+#include "celw/clip_file.h"
+#include "celw/export_target_file.h"
+#include "celw/machine_file.h"
+#include "celw/source_file.h"
+#include "model/places.h"
+
+namespace cel {
+namespace {
+
+const FieldTable<Event>& eventTable()
+{
+    static const FieldTable<Event> table{
+        .place = places::event,
+        .rows =
+            {
+                rows::required("name", &Event::name),
+                rows::path("sound", &Event::sound),
+                rows::value("volume", &Event::volume),
+            },
+    };
+    return table;
+}
+
+const FieldTable<MarkStyle>& markTable()
+{
+    static const FieldTable<MarkStyle> table{
+        .place = places::mark,
+        .rows =
+            {
+                rows::required("name", &MarkStyle::name),
+                rows::value("color", &MarkStyle::color, colorCodec),
+                rows::value("clip", &MarkStyle::clip),
+            },
+    };
+    return table;
+}
+
+bool hasRuleExceptions(const Project& project)
+{
+    return std::ranges::any_of(project.machines, [](const Machine& machine) {
+        return std::ranges::any_of(machine.rules, [](const Rule& rule) { return !rule.except.isEmpty(); });
+    });
+}
+
+} // namespace
+
+std::span<const FileFeature> fileFeatures()
+{
+    static constexpr std::array features{
+        FileFeature{"except", hasRuleExceptions},
+    };
+    return features;
+}
+
+const FieldTable<Project>& projectTable()
+{
+    static const FieldTable<Project> table{
+        .rows =
+            {
+                rows::value("tickRate", &Project::tickRate),
+                rows::lines("sources", &Project::sources, sourceTable()),
+                rows::lines("folders", &Project::folders, sourceFolderTable()),
+                rows::lines("clips", &Project::clips, clipTable()),
+                rows::lines("events", &Project::events, eventTable()),
+                rows::lines("marks", &Project::marks, markTable()),
+                rows::lines("machines", &Project::machines, machineTable()),
+                rows::lines("exports", &Project::exports, exportTargetTable()),
+            },
+    };
+    return table;
+}
+
+} // namespace cel
