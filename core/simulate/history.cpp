@@ -1,7 +1,6 @@
 #include "simulate/history.h"
 
 #include "model/lists.h"
-#include "simulate/trace.h"
 
 namespace cel {
 namespace {
@@ -80,35 +79,44 @@ const Tick& History::advance(const TickInput& input)
 
 void History::record(qint64 tick)
 {
+    const World world = play(tick, {});
     Tick& entry = m_ticks.at(tick - m_first);
-    entry.instance = before(tick);
-    entry.notices.clear();
-    play(tick, entry.input, entry.instance, [&](const rt::Notice& notice) { entry.notices.append(notice); },
-         {});
+    entry.instance = world.machine(0);
+    entry.notices = world.notices(0);
     m_bytes += bytesOf(entry);
 }
 
 void History::observe(qint64 tick, rt::RuleObserver observer) const
 {
-    rt::Machine instance = before(tick);
-    play(
-        tick, at(tick).input, instance, [](const rt::Notice&) {}, observer);
+    play(tick, observer);
 }
 
-void History::apply(const TickInput& input, rt::Machine& instance) const
+rt::Machine History::preview(const TickInput& input) const
 {
+    return worldOf(now().instance, input).machine(0);
+}
+
+World History::worldOf(const rt::Machine& instance, const TickInput& input) const
+{
+    InstanceInput resolved{.flip = input.flip,
+                           .variant = handleOf<rt::VariantId>(m_machine.variants, input.variant),
+                           .jumpTo = handleOf<rt::StateId>(m_machine.states, input.jumpTo)};
     for (const auto& [parameter, value] : input.values)
-        instance.set(handleOf<rt::ParameterId>(m_machine.parameters, parameter), value);
-    instance.setFlip(input.flip);
-    instance.setVariant(handleOf<rt::VariantId>(m_machine.variants, input.variant));
+        resolved.values.append({handleOf<rt::ParameterId>(m_machine.parameters, parameter), value});
+    World world;
+    world.apply(world.add(instance), resolved);
+    return world;
 }
 
-void History::play(qint64 tick, const TickInput& input, rt::Machine& instance, rt::NoticeSink sink,
-                   rt::RuleObserver observer) const
+World History::play(qint64 tick, rt::RuleObserver observer) const
 {
-    apply(input, instance);
-    playTick(instance, tick > 0 ? std::optional(rt::toFlicks(1 / input.rate)) : std::nullopt,
-             handleOf<rt::StateId>(m_machine.states, input.jumpTo), sink, observer);
+    const TickInput& input = at(tick).input;
+    World world = worldOf(before(tick), input);
+    if (tick == 0)
+        world.start(observer);
+    else
+        world.update(rt::toFlicks(1 / input.rate), observer);
+    return world;
 }
 
 qint64 History::nextChange(int direction) const

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "simulate/physics.h"
-
-#include <celwright/machine.hpp>
+#include "simulate/world.h"
 
 #include <deque>
 
@@ -60,12 +59,15 @@ public:
     [[nodiscard]] qint64 nextChange(int direction) const;
     /// Has the runtime play a tick again, and tell its verdicts.
     void observe(qint64 tick, rt::RuleObserver observer) const;
-    /// Sets an instance's parameters, flip and variant.
-    void apply(const TickInput& input, rt::Machine& instance) const;
+    /// The instance at the cursor, with the parameters, flip and variant of an input that is yet to be
+    /// played.
+    [[nodiscard]] rt::Machine preview(const TickInput& input) const;
 
 private:
-    void play(qint64 tick, const TickInput& input, rt::Machine& instance, rt::NoticeSink sink,
-              rt::RuleObserver observer) const;
+    /// A world of that one instance, with the input applied.
+    [[nodiscard]] World worldOf(const rt::Machine& instance, const TickInput& input) const;
+    /// The world at the end of a tick.
+    World play(qint64 tick, rt::RuleObserver observer) const;
     void record(qint64 tick);
     [[nodiscard]] const rt::Machine& before(qint64 tick) const
     {

@@ -142,7 +142,8 @@ void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
     for (const Json& item : owner.list("inputs")) {
         Fields fields = owner.inner(item, fill(Tr::tr("input %1"), scenario.inputs.size()));
         const Json* tick = fields.require("tick");
-        Scenario::Input input{fields.asInteger(tick)};
+        Scenario::Input input;
+        input.tick = fields.asInteger(tick);
         if (input.tick < 0)
             fields.expected(*tick, Tr::tr("0 or more"));
         readSpeedAndFlip(fields, scenario, input);

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "model/project.h"
+#include "simulate/world.h"
 
 #include <celwright/library.hpp>
 
@@ -10,13 +11,8 @@ namespace cel {
 /// Recorded input for one clip or machine of a library, with every name looked up.
 struct Scenario {
     /// Applies just before the update numbered `tick`.
-    struct Input {
+    struct Input : InstanceInput {
         int tick = 0;
-        QList<std::pair<rt::ParameterId, double>> values{}; ///< Firing a trigger sets it to 1.
-        std::optional<double> speed{};
-        std::optional<bool> flip{};
-        std::optional<rt::VariantId> variant{};
-        rt::StateId jumpTo{};             ///< At tick 0, the machine begins there and does not settle.
         std::optional<rt::Flicks> step{}; ///< Of this tick and those after it, in place of `steps`.
     };
 

@@ -2,18 +2,12 @@
 
 #include "simulate/scenario.h"
 
-#include <celwright/machine.hpp>
-
 #include <functional>
 
 namespace cel {
 
 /// As a trace spells it: `event:step`, `enter:run`, `loop`.
 QString noticeText(const rt::Notice& notice);
-
-/// One tick of a machine whose parameters are set. With no `step` it is tick 0. `jumpTo` may be false.
-void playTick(rt::Machine& machine, std::optional<rt::Flicks> step, rt::StateId jumpTo, rt::NoticeSink sink,
-              rt::RuleObserver observer);
 
 /// A trace that is saved in a project also has `"flip": true` wherever the picture is mirrored.
 enum class TraceKind : quint8 { Printed, Saved };

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
-#include "model/machine_edits.h"
-#include "model/playground_spelling.h"
 #include "simulate/recording.h"
 
 #include <cmath>
@@ -20,13 +18,6 @@ Machine logicOf(Machine machine)
     return machine;
 }
 
-/// A machine with directions turns by itself, and flipping it as well would undo that.
-bool turnsItself(const Machine& machine)
-{
-    return std::ranges::any_of(machine.states,
-                               [](const State& it) { return !it.directions.clips.isEmpty(); });
-}
-
 template <class Item>
 void toggle(QSet<Item>& items, const Item& item)
 {
@@ -41,7 +32,7 @@ Simulation::Simulation(Editor& editor, QObject* parent)
 {
     connect(&m_clock, &FrameClock::elapsed, this, &Simulation::catchUp);
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        m_artIsStale = m_artIsStale || change.sources || change.clips || change.settings;
+        m_clipsAreStale = m_clipsAreStale || change.sources || change.clips || change.settings;
     });
     connect(&editor, &Editor::workspaceChanged, this, &Simulation::followDocument);
     editor.follow(this, [this] { followDocument(); });
@@ -50,20 +41,18 @@ Simulation::Simulation(Editor& editor, QObject* parent)
 void Simulation::followDocument()
 {
     const Machine selected = m_document.machine() != nullptr ? *m_document.machine() : Machine{.id = {}};
-    if (m_editor.workspace() == WorkspaceKind::Simulate && (m_artIsStale || selected != m_machine)) {
+    if (m_editor.workspace() == WorkspaceKind::Simulate && (m_clipsAreStale || selected != m_machine)) {
         const Machine before = std::exchange(m_machine, selected);
         const bool needsCompiling =
-            std::exchange(m_artIsStale, false) || logicOf(before) != logicOf(selected);
+            std::exchange(m_clipsAreStale, false) || logicOf(before) != logicOf(selected);
         if (before.id != selected.id) {
             m_shown = {};
             m_history = History();
-            m_next = {};
             m_breakEvents.clear();
         }
         if (needsCompiling)
             rebuild(selected);
-        m_physics = Physics(selected, m_figure.height());
-        m_bindings = keyBindingsOf(selected);
+        m_controller.setMachine(selected, m_figure.height());
         if (m_history.isEmpty())
             restart();
         else
@@ -92,8 +81,7 @@ void Simulation::show()
 {
     m_explanation = {};
     if (m_shown) {
-        m_shown = m_history.now().instance;
-        m_history.apply(m_next, m_shown);
+        m_shown = m_history.preview(m_controller.pending());
         m_explanation = Explanation::of(m_history, tick());
     }
     chooseVisit(-1);
@@ -108,21 +96,19 @@ void Simulation::chooseVisit(qsizetype visit)
 
 void Simulation::pressKey(Qt::Key key)
 {
-    m_keyboard.press(key);
-    m_setByHand.clear();
-    m_hasNewInput = true;
+    m_controller.pressKey(key);
     emit advanced();
 }
 
 void Simulation::releaseKey(Qt::Key key)
 {
-    m_keyboard.release(key);
+    m_controller.releaseKey(key);
     emit advanced();
 }
 
 void Simulation::releaseKeys()
 {
-    m_keyboard.releaseAll();
+    m_controller.releaseKeys();
     emit advanced();
 }
 
@@ -133,10 +119,7 @@ double Simulation::value(const Parameter& parameter) const
 
 void Simulation::setValue(Id parameter, double value)
 {
-    m_next.values.removeIf([&](const std::pair<Id, double>& it) { return it.first == parameter; });
-    m_next.values.append({parameter, value});
-    m_setByHand.insert(parameter);
-    m_hasNewInput = true;
+    m_controller.setValue(parameter, value);
     show();
 }
 
@@ -144,23 +127,20 @@ void Simulation::jumpTo(Id state)
 {
     if (!m_shown)
         return;
-    m_next.jumpTo = state;
-    m_hasNewInput = true;
+    m_controller.jumpTo(state);
     runTick();
     show();
 }
 
 void Simulation::setFlip(bool flip)
 {
-    m_next.flip = flip;
-    m_hasNewInput = true;
+    m_controller.setFlip(flip);
     show();
 }
 
 void Simulation::setVariant(Id variant)
 {
-    m_next.variant = variant;
-    m_hasNewInput = true;
+    m_controller.setVariant(variant);
     show();
 }
 
@@ -176,7 +156,7 @@ void Simulation::setPlaying(bool playing)
 
 void Simulation::carryOn()
 {
-    m_hasNewInput = true;
+    m_controller.markNewInput();
     setPlaying(true);
 }
 
@@ -192,24 +172,21 @@ void Simulation::seek(qint64 tick)
 {
     setPlaying(false);
     m_history.seek(tick);
-    forgetPendingInput();
+    m_controller.continueFrom(m_history);
     show();
 }
 
 void Simulation::restart()
 {
     m_history.clear();
-    m_setByHand.clear();
+    m_controller.releaseParameters();
     m_unspent = {};
     if (m_shown) {
-        TickInput input{.rate = nextRate(),
-                        .flip = m_machine.playground.artFacesLeft && !turnsItself(m_machine),
-                        .variant = m_next.variant};
-        addFeeds(input);
+        const TickInput input = m_controller.nextInput(m_history, nextRate());
         for (const rt::Notice& notice : m_history.advance(input).notices)
             m_editor.playSoundOf(notice);
     }
-    forgetPendingInput();
+    m_controller.continueFrom(m_history);
     show();
 }
 
@@ -217,8 +194,8 @@ void Simulation::showScenario(const SavedScenario& scenario, qint64 tick)
 {
     if (!m_shown)
         return;
-    replayInto(m_history, scenario, m_physics);
-    m_setByHand.clear();
+    replayInto(m_history, scenario, physics());
+    m_controller.releaseParameters();
     seek(tick);
 }
 
@@ -274,45 +251,10 @@ void Simulation::runTick()
     if (isRetracing())
         m_history.seek(tick() + 1);
     else
-        m_history.advance(nextInput(nextRate()));
-    forgetPendingInput();
+        m_history.advance(m_controller.nextInput(m_history, nextRate()));
+    m_controller.continueFrom(m_history);
     for (const rt::Notice& notice : m_history.now().notices)
         report(notice);
-}
-
-TickInput Simulation::nextInput(double rate) const
-{
-    const Controls controls = m_keyboard.controls(m_bindings);
-    TickInput input = m_next;
-    input.rate = rate;
-    input.body = m_physics.step(m_history.now().input.body, controls, 1 / rate);
-    if (controls.x != 0)
-        input.flip = !turnsItself(m_machine) && (controls.x < 0) != m_machine.playground.artFacesLeft;
-    addFeeds(input);
-    for (const KeyBinding& binding : std::as_const(m_bindings)) {
-        const Parameter* parameter = findById(m_history.machine().parameters, binding.parameter);
-        if (parameter == nullptr)
-            continue;
-        const std::pair<Id, double> on(parameter->id, 1);
-        const bool isTrigger = parameter->type == ParameterType::Trigger;
-        if (isTrigger ? m_keyboard.wasPressed(binding) : m_keyboard.isDown(binding))
-            input.values.append(on);
-        else if (!isTrigger && !m_setByHand.contains(parameter->id) &&
-                 m_history.now().input.values.contains(on))
-            input.values.append({parameter->id, 0});
-    }
-    return input;
-}
-
-void Simulation::addFeeds(TickInput& input) const
-{
-    for (const Playground::Feed feed : playgroundFeeds) {
-        const Parameter* parameter =
-            findNamed(m_machine.parameters, fedParameter(m_machine.playground, feed));
-        if (parameter != nullptr && parameter->type != ParameterType::Trigger &&
-            !m_setByHand.contains(parameter->id))
-            input.values.append({parameter->id, fedValue(input.body, feed)});
-    }
 }
 
 void Simulation::report(const rt::Notice& notice)
@@ -327,18 +269,6 @@ void Simulation::report(const rt::Notice& notice)
                                         : tr("Paused at tick %1, on the event “%2”."),
                                 tick(), toQString(notice.name)));
     }
-}
-
-void Simulation::forgetPendingInput()
-{
-    m_keyboard.forgetPresses();
-    m_hasNewInput = false;
-    m_next.values.clear();
-    m_next.jumpTo = {};
-    if (m_history.isEmpty())
-        return;
-    m_next.flip = m_history.now().input.flip;
-    m_next.variant = m_history.now().input.variant;
 }
 
 } // namespace cel::ui

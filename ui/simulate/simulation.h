@@ -1,8 +1,8 @@
 #pragma once
 
 #include "context/editor.h"
+#include "simulate/controller.h"
 #include "simulate/explanation.h"
-#include "simulate/keyboard.h"
 #include "widgets/frame_clock.h"
 
 namespace cel::ui {
@@ -30,11 +30,11 @@ public:
     [[nodiscard]] const History& history() const { return m_history; }
     [[nodiscard]] qint64 tick() const { return m_history.cursor(); }
 
-    [[nodiscard]] const Physics& physics() const { return m_physics; }
+    [[nodiscard]] const Physics& physics() const { return m_controller.physics(); }
     /// The pixels of the pose that the machine starts in, about its anchor.
     [[nodiscard]] QRectF figure() const { return m_figure; }
-    [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_bindings; }
-    [[nodiscard]] const Keyboard& keyboard() const { return m_keyboard; }
+    [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_controller.bindings(); }
+    [[nodiscard]] const Keyboard& keyboard() const { return m_controller.keyboard(); }
     void pressKey(Qt::Key key);
     void releaseKey(Qt::Key key);
     void releaseKeys();
@@ -51,7 +51,7 @@ public:
     void setValue(Id parameter, double value);
     void jumpTo(Id state);
     void setFlip(bool flip);
-    [[nodiscard]] Id variant() const { return m_next.variant; }
+    [[nodiscard]] Id variant() const { return m_controller.pending().variant; }
     void setVariant(Id variant);
 
     /// It also rests while another workspace is showing.
@@ -88,29 +88,24 @@ private:
     void followDocument();
     void rebuild(const Machine& machine);
     void runClock();
-    [[nodiscard]] bool isRetracing() const { return tick() < m_history.last() && !m_hasNewInput; }
+    [[nodiscard]] bool isRetracing() const
+    {
+        return tick() < m_history.last() && !m_controller.hasNewInput();
+    }
     [[nodiscard]] double nextRate() const;
     void runTick();
-    [[nodiscard]] TickInput nextInput(double rate) const;
-    void addFeeds(TickInput& input) const;
     void report(const rt::Notice& notice);
-    void forgetPendingInput();
     void show();
 
     Editor& m_editor;
     Document& m_document;
     Machine m_machine{.id = {}}; ///< The selected one, which may have an error.
     Diagnostics m_errors;
-    bool m_artIsStale = true;
+    bool m_clipsAreStale = true;
 
     History m_history;
-    Physics m_physics;
+    Controller m_controller;
     QRectF m_figure;
-    QList<KeyBinding> m_bindings;
-    Keyboard m_keyboard;
-    TickInput m_next; ///< What has been set by hand for the next tick.
-    QSet<Id> m_setByHand;
-    bool m_hasNewInput = false;
 
     rt::Machine m_shown;
     Explanation m_explanation;
