@@ -32,9 +32,42 @@ Change Change::between(const Project& before, const Project& after)
     change.sources = compare(before.sources, after.sources, change.ids);
     change.clips = compare(before.clips, after.clips, change.ids);
     change.machines = compare(before.machines, after.machines, change.ids);
-    change.settings = before.tickRate != after.tickRate || before.events != after.events ||
-                      before.marks != after.marks || before.exports != after.exports;
+    change.details
+        .setFlag(Topic::ClipNames,
+                 change.clips && !std::ranges::equal(before.clips, after.clips, {}, &Clip::name, &Clip::name))
+        .setFlag(Topic::TickRate, before.tickRate != after.tickRate)
+        .setFlag(Topic::Events, before.events != after.events)
+        .setFlag(Topic::Marks, before.marks != after.marks)
+        .setFlag(Topic::Exports, before.exports != after.exports);
     return change;
+}
+
+Topics Change::topics(const Selection& selection) const
+{
+    const auto hasChanged = [this](Id item) { return ids.contains(item); };
+    return (details | Topic::Anything)
+        .setFlag(Topic::Art, sources)
+        .setFlag(Topic::Clips, clips)
+        .setFlag(Topic::SelectedSource, sources) // Its frames' names depend on the other sources.
+        .setFlag(Topic::SelectedClips, std::ranges::any_of(selection.clips, hasChanged))
+        .setFlag(Topic::SelectedMachine, hasChanged(selection.machine));
+}
+
+bool Change::affectsAllClips() const
+{
+    return sources || details.testAnyFlags(Topic::TickRate | Topic::Events | Topic::Marks);
+}
+
+Topics topicsBetween(const Selection& before, const Selection& after)
+{
+    return Topics(Topic::Anything)
+        .setFlag(Topic::SelectedSource, before.source != after.source)
+        .setFlag(Topic::SelectedFrames, before.frames != after.frames)
+        .setFlag(Topic::SelectedClips, before.clip != after.clip || before.clips != after.clips)
+        .setFlag(Topic::SelectedKeys, before.keys != after.keys)
+        .setFlag(Topic::SelectedMark, before.mark != after.mark)
+        .setFlag(Topic::SelectedMachine, before.machine != after.machine)
+        .setFlag(Topic::SelectedPart, before.part != after.part);
 }
 
 } // namespace cel

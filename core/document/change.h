@@ -1,23 +1,55 @@
 #pragma once
 
-#include "model/project.h"
+#include "document/selection.h"
 
 #include <QSet>
 
 namespace cel {
 
+/// What a view can show. A view names its topics, and is refreshed when one of them changes.
+enum class Topic : quint16 {
+    Art = 1 << 0,       ///< Any source, or its frames and pixels.
+    Clips = 1 << 1,     ///< Anything in any clip.
+    ClipNames = 1 << 2, ///< Which clips there are, in order.
+    TickRate = 1 << 3,
+    Events = 1 << 4, ///< Their sounds.
+    Marks = 1 << 5,  ///< Their colours, and the clips that points carry.
+    Exports = 1 << 6,
+
+    // Which are selected, and what those hold.
+    SelectedSource = 1 << 7,
+    SelectedClips = 1 << 8,
+    SelectedMachine = 1 << 9,
+
+    // Which are selected within those.
+    SelectedFrames = 1 << 10,
+    SelectedKeys = 1 << 11,
+    SelectedMark = 1 << 12,
+    SelectedPart = 1 << 13,
+
+    Anything = 1 << 14, ///< Every change has this topic.
+};
+Q_DECLARE_FLAGS(Topics, Topic)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Topics)
+
 /// What differs between two versions of a project. Edits, undo and reloading are all told this way.
 struct Change {
-    QSet<Id> ids; ///< Sources, clips and machines that were added, removed or altered.
-    bool sources = false;
+    QSet<Id> ids;         ///< Sources, clips and machines that were added, removed or altered.
+    bool sources = false; ///< Or their art, of which `ids` says nothing.
     bool clips = false;
     bool machines = false;
-    bool settings = false; ///< Anything else: the tick rate, events' sounds, exports.
+    Topics details; ///< Any of ClipNames, TickRate, Events, Marks and Exports.
 
     static Change between(const Project& before, const Project& after);
 
-    /// Whether a clip could now look or play differently.
-    [[nodiscard]] bool affectsClip(Id clip) const { return sources || settings || ids.contains(clip); }
+    /// All that it changes for a view of `selection`.
+    [[nodiscard]] Topics topics(const Selection& selection) const;
+    /// Whether any clip could now look or play differently, though it has not changed itself.
+    [[nodiscard]] bool affectsAllClips() const;
+    [[nodiscard]] bool affectsClip(Id clip) const { return affectsAllClips() || ids.contains(clip); }
 };
+
+/// What changes for a view when one selection gives way to another.
+Topics topicsBetween(const Selection& before, const Selection& after);
 
 } // namespace cel

@@ -125,7 +125,7 @@ std::optional<LoadedProject> Document::readAgain(Diagnostics& diagnostics, Progr
 void Document::adopt(LoadedProject loaded)
 {
     Change change = Change::between(m_project, loaded.project);
-    change.sources = change.clips = change.machines = change.settings = true;
+    change.sources = change.clips = change.machines = true;
     m_beforePreview.reset();
     m_project = std::move(loaded.project);
     m_art = std::move(loaded.art);

@@ -48,7 +48,7 @@ TEST_F(DocumentTest, AChangeNamesOnlyWhatDiffers)
     document.editClip("edit", [](Clip& clip) { clip.wrap = Wrap::Once; });
     EXPECT_EQ(seen.ids, QSet{document.clip()->id});
     EXPECT_TRUE(seen.clips);
-    EXPECT_FALSE(seen.sources || seen.machines || seen.settings);
+    EXPECT_FALSE(seen.sources || seen.machines || seen.details);
 }
 
 TEST_F(DocumentTest, ArtThatIsReadAgainUnchangedTellsNobody)

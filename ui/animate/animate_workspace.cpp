@@ -147,7 +147,7 @@ void AnimateWorkspace::addWrapCommands()
                                std::ranges::count(clips, wrap, &Clip::wrap) == clips.size());
         };
         connect(action, &QAction::triggered, this, showChecked);
-        m_editor.follow(this, showChecked);
+        m_editor.follow(this, Topic::SelectedClips, showChecked);
     }
     m_editor.commands.addSeparator(menu);
 }
@@ -172,7 +172,7 @@ QWidget* AnimateWorkspace::makeInspector()
     events->addRow(none);
     auto* page = new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_context),
                                     new MarkSection(m_context), events});
-    m_editor.follow(events, [this, events, none] {
+    m_editor.follow(events, Topic::SelectedClips | Topic::SelectedKeys | Topic::Events, [this, events, none] {
         const Key* key = m_document.key();
         events->setVisible(key != nullptr);
         if (key == nullptr)

@@ -28,7 +28,7 @@ PaceField::PaceField(Editor& editor, const QString& id, bool showsUnit)
         document.editClips(
             tr("Set Pace"), [pace](Clip& clip) { clip.pace = pace; }, stepped);
     });
-    editor.follow(this, [this, &document, showsUnit] {
+    editor.follow(this, Topic::SelectedClips | Topic::TickRate, [this, &document, showsUnit] {
         const Pace pace = document.clip() != nullptr ? document.clip()->pace : Pace();
         setRange(rangeOf(pace.unit));
         setUnit(showsUnit ? paceUnitNames().at(static_cast<int>(pace.unit)) : QString());
@@ -52,7 +52,7 @@ TickRateField::TickRateField(Editor& editor, const QString& id)
             tr("Set Tick Rate"), [value](Project& project, Selection&) { project.tickRate = value; },
             stepped);
     });
-    editor.follow(this, [this, &document] { showValue(document.project().tickRate); });
+    editor.follow(this, Topic::TickRate, [this, &document] { showValue(document.project().tickRate); });
 }
 
 ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
@@ -78,7 +78,8 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     connect(unlink, &QToolButton::clicked, this,
             [this] { m_document.editClip(tr("Unlink Clip"), [](Clip& clip) { clip.link = {}; }); });
     connectFields();
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedClips | Topic::SelectedKeys | Topic::Art | Topic::TickRate,
+                  [this] { refresh(); });
 }
 
 void ClipSection::connectFields()

@@ -20,17 +20,13 @@ KeySection::KeySection(const AnimateContext& context)
     addRow({}, row({m_flip, m_ownAnchor}));
     addRow(tr("Anchor"), m_anchor);
     connectFields();
-    const auto listFrames = [this] {
+    editor.follow(this, Topic::Art, [this] {
         m_frameNames.clear();
         for (const Frame* frame : m_document.art().frames())
             m_frameNames.append(frame->name);
-    };
-    connect(&m_document, &Document::changed, this, [listFrames](const Change& change) {
-        if (change.sources)
-            listFrames();
     });
-    listFrames();
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedClips | Topic::SelectedKeys | Topic::Art | Topic::TickRate,
+                  [this] { refresh(); });
 }
 
 void KeySection::connectFields()

@@ -49,7 +49,10 @@ MarkSection::MarkSection(const AnimateContext& context)
     connectGeometry();
     connectKeys();
     connectStyle();
-    context.editor.follow(this, [this] { refresh(); });
+    context.editor.follow(this,
+                          Topic::SelectedClips | Topic::SelectedKeys | Topic::SelectedMark | Topic::Clips |
+                              Topic::Marks | Topic::Art,
+                          [this] { refresh(); });
 }
 
 void MarkSection::editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge)

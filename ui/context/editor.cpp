@@ -84,10 +84,27 @@ void Editor::goToCause(const Place& place)
     }
 }
 
-void Editor::follow(QObject* owner, const std::function<void()>& refresh)
+void Editor::follow(QObject* view, Topics shown, const std::function<void()>& refresh)
 {
-    connect(&document, &Document::changed, owner, refresh);
-    connect(&document, &Document::selectionChanged, owner, refresh);
+    const auto refreshIf = [this, view, refresh](bool isStale) {
+        if (isStale) {
+            refresh();
+            emit refreshed(view);
+        }
+    };
+    connect(&document, &Document::changed, view, [this, shown, refreshIf](const Change& change) {
+        refreshIf(shown.testAnyFlags(change.topics(document.selection())));
+    });
+    connect(&document, &Document::selectionChanged, view,
+            [this, shown, refreshIf, seen = document.selection()]() mutable {
+                const Selection before = std::exchange(seen, document.selection());
+                refreshIf(shown.testAnyFlags(topicsBetween(before, seen)));
+            });
+    connect(&document, &Document::fileStateChanged, view,
+            [this, refreshIf, seen = document.path()]() mutable {
+                refreshIf(std::exchange(seen, document.path()) != document.path());
+            });
+    connect(&document, &Document::replaced, view, [refreshIf] { refreshIf(true); });
     refresh();
 }
 

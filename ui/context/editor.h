@@ -45,11 +45,14 @@ public:
     /// Opens the source, clip or machine that a problem is in, if any, ready to mend.
     void goToCause(const Place& place);
 
-    /// Calls `refresh` now, and after every change to the project or the selection, while `owner` lives.
-    void follow(QObject* owner, const std::function<void()>& refresh);
+    /// Calls `refresh` now and, while `view` lives, whenever one of the topics that it shows changes, or the
+    /// project is replaced or moves to another file. Views are called in the order in which they ask.
+    void follow(QObject* view, Topics shown, const std::function<void()>& refresh);
 
 signals:
     void workspaceChanged();
+    /// follow() has refreshed this view.
+    void refreshed(const QObject* view);
     /// A short message for the user, which needs no answer.
     void told(const QString& message);
     /// Asks the project panel to let the user type this clip's or machine's name.

@@ -50,6 +50,7 @@ ExportPreview::ExportPreview(Document& document, TargetChoice& targets, QObject*
     m_lull.setSingleShot(true);
     m_lull.setInterval(lullMs);
     connect(&m_lull, &QTimer::timeout, this, &ExportPreview::start);
+    connect(&document, &Document::changed, this, &ExportPreview::restart);
     connect(&targets, &TargetChoice::changed, this, &ExportPreview::restart);
     connect(&document, &Document::replaced, this, [this] {
         m_result = {};

@@ -29,7 +29,7 @@ QString textOf(Diagnostic message, const QString& projectPath)
 } // namespace
 
 ExportWorkspace::ExportWorkspace(Editor& editor)
-    : Workspace(editor, WorkspaceKind::Export), m_targets(new TargetChoice(editor.document, this)),
+    : Workspace(editor, WorkspaceKind::Export), m_targets(new TargetChoice(editor, this)),
       m_preview(new ExportPreview(editor.document, *m_targets, this)), m_header(new HeaderBar),
       m_viewer(new QStackedWidget), m_canvas(new PageCanvas), m_text(new QPlainTextEdit),
       m_notice(withRole(new QFrame, "empty")), m_headline(label({}, "headline")),
@@ -69,7 +69,7 @@ ExportWorkspace::ExportWorkspace(Editor& editor)
         m_preview->setActive(isCurrent() && !isEmpty());
     };
     connect(&editor, &Editor::workspaceChanged, this, refresh);
-    editor.follow(this, refresh);
+    editor.follow(this, Topic::Art, refresh);
     connect(m_files, &FileStrip::chosenChanged, this, &ExportWorkspace::showChosenFile);
     connect(m_preview, &ExportPreview::stateChanged, this, [this] {
         if (m_preview->result().files.isEmpty())

@@ -7,13 +7,12 @@
 
 namespace cel::ui {
 
-TargetChoice::TargetChoice(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_targets(exportTargetsOf(document.project()))
+TargetChoice::TargetChoice(Editor& editor, QObject* parent)
+    : QObject(parent), m_document(editor.document), m_targets(exportTargetsOf(m_document.project()))
 {
-    connect(&document, &Document::changed, this, &TargetChoice::takeTargets);
-    connect(&document, &Document::replaced, this, [this] { choose(0); });
-    // Folders are shown relative to the project's file.
-    connect(&document, &Document::fileStateChanged, this, &TargetChoice::changed);
+    // An untitled project's folders are shown relative to its art.
+    editor.follow(this, Topic::Exports | Topic::SelectedSource, [this] { takeTargets(); });
+    connect(&m_document, &Document::replaced, this, [this] { choose(0); });
 }
 
 // The choice goes to the first target that differs, so that an undo is seen.

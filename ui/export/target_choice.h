@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "context/editor.h"
 
 namespace cel::ui {
 
@@ -9,7 +9,7 @@ class TargetChoice : public QObject {
     Q_OBJECT
 
 public:
-    TargetChoice(Document& document, QObject* parent);
+    TargetChoice(Editor& editor, QObject* parent);
 
     /// Never empty: a project that has saved none has the default one.
     [[nodiscard]] const QList<ExportTarget>& all() const { return m_targets; }
@@ -24,7 +24,7 @@ public:
     void add(const QString& format);
     void removeCurrent();
 
-    /// Calls `refresh` now, and whenever the project or the choice changes, while `owner` lives.
+    /// Calls `refresh` now, and whenever the targets or the choice change, while `owner` lives.
     void follow(QObject* owner, const std::function<void()>& refresh) const;
 
 signals:

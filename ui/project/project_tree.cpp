@@ -85,7 +85,7 @@ ProjectTree::ProjectTree(Editor& editor)
     setStyleSheet("QTreeView { selection-background-color: transparent; }");
     connect(m_delegate, &ProjectDelegate::thumbnailChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&editor.document, &Document::changed, this, [this](const Change& change) {
-        if (change.sources || change.settings) {
+        if (change.affectsAllClips()) {
             viewport()->update();
             return;
         }

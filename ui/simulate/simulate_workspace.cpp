@@ -57,7 +57,7 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     gatherSubmenus();
     addWidget(makeEmptyState());
     addWidget(splitter);
-    editor.follow(this, [this] { setEmpty(m_document.machine() == nullptr); });
+    editor.follow(this, Topic::SelectedMachine, [this] { setEmpty(m_document.machine() == nullptr); });
 
     connect(&editor, &Editor::mendingRequested, this, &SimulateWorkspace::revealPart);
     connect(m_commands, &MachineCommands::templateApplied, m_stage, &Stage::capture);
@@ -181,7 +181,7 @@ QWidget* SimulateWorkspace::makeGraphPanel()
     bar->addRight(iconButton(m_editor.commands.action("machine.arrange")));
     addZoomControls(*bar);
     bar->addRight(iconButton(m_editor.commands.action("machine.enlarge")));
-    m_editor.follow(bar, [this, bar] {
+    m_editor.follow(bar, Topic::SelectedMachine, [this, bar] {
         if (const Machine* machine = m_document.machine())
             bar->setTitle(machine->name, factsText(countOfStates(machine->states.size()),
                                                    countOfRules(machine->rules.size())));

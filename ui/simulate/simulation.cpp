@@ -31,11 +31,10 @@ Simulation::Simulation(Editor& editor, QObject* parent)
     : QObject(parent), m_editor(editor), m_document(editor.document)
 {
     connect(&m_clock, &FrameClock::elapsed, this, &Simulation::catchUp);
-    connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        m_clipsAreStale = m_clipsAreStale || change.sources || change.clips || change.settings;
-    });
     connect(&editor, &Editor::workspaceChanged, this, &Simulation::followDocument);
-    editor.follow(this, [this] { followDocument(); });
+    constexpr Topics ofClips = Topic::Art | Topic::Clips | Topic::TickRate | Topic::Events | Topic::Marks;
+    editor.follow(this, ofClips, [this] { m_clipsAreStale = true; });
+    editor.follow(this, ofClips | Topic::SelectedMachine, [this] { followDocument(); });
 }
 
 void Simulation::followDocument()

@@ -85,7 +85,7 @@ FrameStrip::FrameStrip(Editor& editor) : m_document(editor.document)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(10, 8, 10, 0);
     setFixedHeight(tileSize.height() + 20);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames | Topic::Clips, [this] { refresh(); });
     connect(&m_document, &Document::changed, this, [this] { m_clipOfFrame.reset(); });
 }
 

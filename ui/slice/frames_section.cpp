@@ -43,16 +43,7 @@ FramesSection::FramesSection(Editor& editor)
     connect(m_keyColor, &TextField::committed, this, &FramesSection::setKeyColor);
     connect(m_pattern, &TextField::committed, this, &FramesSection::rename);
     connect(m_pattern, &TextField::textChanged, this, &FramesSection::showNames);
-    connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.sources)
-            refresh();
-    });
-    connect(&m_document, &Document::selectionChanged, this, [this] {
-        const Selection& now = m_document.selection();
-        if (std::exchange(m_shown, {now.source, now.frames}) != std::pair(now.source, now.frames))
-            refresh();
-    });
-    refresh();
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames, [this] { refresh(); });
 }
 
 void FramesSection::setKeyColor(const QString& text)

@@ -23,7 +23,6 @@ private:
 
     Editor& m_editor;
     Document& m_document;
-    std::pair<Id, QStringList> m_shown; ///< The selected source and frames, as last seen.
     TextField* m_keyColor = new TextField("slice.keyColor", tr("Key colour"));
     TextField* m_pattern = new TextField("slice.names", tr("Rename frames"));
     ElidedLabel* m_names = new ElidedLabel("small");

@@ -51,7 +51,7 @@ GuessList::GuessList(Editor& editor)
         column->addWidget(m_buttons.emplace_back(button));
     }
     column->insertWidget(1, m_doubt);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource, [this] { refresh(); });
 }
 
 std::optional<Slicing> GuessList::best(Slicing::Mode mode) const

@@ -13,11 +13,12 @@ SelectionPreview::SelectionPreview(Editor& editor) : m_document(editor.document)
     setObjectName("slice.preview");
     setAccessibleName(tr("Preview"));
     setFixedWidth(148);
-    editor.follow(this, [this] {
-        setHidden(m_document.selection().frames.isEmpty());
-        if (isVisible())
-            rebuild();
-    });
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames | Topic::Clips | Topic::TickRate,
+                  [this] {
+                      setHidden(m_document.selection().frames.isEmpty());
+                      if (isVisible())
+                          rebuild();
+                  });
     connect(&m_clock, &FrameClock::elapsed, this, [this](rt::Flicks time) {
         const std::uint32_t before = m_player.key();
         m_player.update(time);

@@ -44,7 +44,8 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
                           "atlas from TexturePacker, Cocos, libGDX, Godot or Unity."),
                        {button("file.import", "primary"), button("file.importFolder"), button("file.open")}));
     addWidget(page);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames | Topic::SelectedClips,
+                  [this] { refresh(); });
 }
 
 PixelCanvas* SliceWorkspace::canvas() const

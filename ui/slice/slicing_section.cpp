@@ -51,7 +51,7 @@ SlicingSection::SlicingSection(Editor& editor)
     addGridRows();
     addIslandRows();
     addManualRows();
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource, [this] { refresh(); });
 }
 
 void SlicingSection::addModes()

@@ -33,7 +33,7 @@ SourceSection::SourceSection(Editor& editor)
         if (!path.isEmpty())
             this->relink(resolvePath(m_editor.workingFolder(), path));
     });
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource, [this] { refresh(); });
 }
 
 void SourceSection::browse()
@@ -87,12 +87,12 @@ ChangesSection::ChangesSection(Editor& editor) : Section(tr("Last change"))
         setVisible(!lines->text().isEmpty());
     };
     connect(&editor.document, &Document::artFollowed, this, refresh);
-    editor.follow(this, refresh);
+    editor.follow(this, Topic::SelectedSource, refresh);
 }
 
 LayersSection::LayersSection(Editor& editor) : Section(tr("Layers")), m_document(editor.document)
 {
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource, [this] { refresh(); });
 }
 
 void LayersSection::setShown(qsizetype row, bool shown)

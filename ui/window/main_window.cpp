@@ -81,7 +81,7 @@ MainWindow::MainWindow(Document& document, Autosave& autosave)
         m_editor.setWorkspace(m_document.clip() != nullptr ? WorkspaceKind::Animate : WorkspaceKind::Slice);
     });
     connect(&m_editor, &Editor::workspaceChanged, this, &MainWindow::showWorkspace);
-    m_editor.follow(this, [this] {
+    m_editor.follow(this, Topic::Anything, [this] {
         m_commands.refresh();
         showPages();
     });

@@ -36,7 +36,9 @@ GraphView::GraphView(Editor& editor, Simulation& simulation)
     m_nameField->hide();
     connect(m_nameField, &TextField::committed, this, &GraphView::rename);
     connect(m_nameField, &QLineEdit::editingFinished, m_nameField, &QWidget::hide);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this,
+                  Topic::SelectedMachine | Topic::SelectedPart | Topic::Clips | Topic::Art | Topic::TickRate,
+                  [this] { refresh(); });
     connect(&editor, &Editor::workspaceChanged, this, &GraphView::refresh);
     connect(&m_document, &Document::problemsChanged, this, &GraphView::refresh);
     connect(&simulation, &Simulation::advanced, this, &GraphView::followSimulation);

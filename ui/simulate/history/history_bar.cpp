@@ -124,7 +124,7 @@ void HistoryBar::addPacingControls()
     rate->setFixedWidth(80);
     connect(rate, &QComboBox::activated, this,
             [this, rate] { m_simulation.pacing.rate = rate->currentData().toDouble(); });
-    m_editor.follow(rate, [this, rate] {
+    m_editor.follow(rate, Topic::TickRate, [this, rate] {
         const double shown =
             m_simulation.pacing.rate > 0 ? m_simulation.pacing.rate : m_editor.document.project().tickRate;
         if (rate->currentData() == shown)

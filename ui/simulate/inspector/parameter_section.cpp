@@ -20,7 +20,7 @@ ParameterSection::ParameterSection(Editor& editor, Simulation& simulation)
     m_rows->layout()->addWidget(m_none);
     m_rows->layout()->addWidget(m_definition);
     addRow(m_rows);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine | Topic::SelectedPart, [this] { refresh(); });
 }
 
 QWidget* ParameterSection::makeDefinition()

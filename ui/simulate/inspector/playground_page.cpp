@@ -30,7 +30,8 @@ PlaygroundPage::PlaygroundPage(Editor& editor, const Simulation& simulation)
     keys->addRow(hintLabel(tr("A key fires a trigger, and holds any other parameter at true or 1.")));
     layout()->addWidget(keys);
     addFeedSection();
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine | Topic::ClipNames, [this] { refresh(); });
+    connect(&simulation, &Simulation::rebuilt, this, &PlaygroundPage::refresh);
     connect(&editor, &Editor::workspaceChanged, this, &PlaygroundPage::refresh);
 }
 

@@ -127,7 +127,7 @@ RuleList::RuleList(Editor& editor, const Simulation& simulation)
     setAccessibleName(tr("Rules"));
     setAccessibleDescription(tr("Up and Down open a rule, Enter goes to its condition, and Esc closes it"));
     m_editor->setParent(this);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine | Topic::SelectedPart | Topic::Events, [this] { refresh(); });
     connect(&m_document, &Document::problemsChanged, this, &RuleList::relayout);
     connect(&simulation, &Simulation::advanced, this, [this] {
         if (std::exchange(m_rulings, m_simulation.rulings()) != m_simulation.rulings())

@@ -58,7 +58,7 @@ ScenarioPage::ScenarioPage(Editor& editor, Simulation& simulation, const Scenari
     column->addWidget(row({m_summary, m_acceptAll}, {1, 0}));
     column->addWidget(m_coverage);
     column->addWidget(m_rows);
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine, [this] { refresh(); });
     connect(&checker, &ScenarioChecker::checked, this, &ScenarioPage::refresh);
 }
 

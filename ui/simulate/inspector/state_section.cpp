@@ -44,7 +44,8 @@ StateSection::StateSection(Editor& editor)
             machine.initial = name == machine.states.constFirst().name ? QString() : name;
         });
     });
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine | Topic::SelectedPart | Topic::ClipNames,
+                  [this] { refresh(); });
     connect(&m_document, &Document::problemsChanged, this, &StateSection::refresh);
 }
 

@@ -40,7 +40,7 @@ VariantSection::VariantSection(Editor& editor, Simulation& simulation)
         if (m_shown != m_simulation.variant())
             refresh();
     });
-    editor.follow(this, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedMachine | Topic::ClipNames, [this] { refresh(); });
 }
 
 VariantSection::Row* VariantSection::makeRow(qsizetype index)
