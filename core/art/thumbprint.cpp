@@ -87,4 +87,16 @@ double coverageOf(const QByteArray& thumbprint)
     return covered / (255.0 * tilesEachWay * tilesEachWay);
 }
 
+bool mayEndAt(const QByteArray& thumbprint, QSize frame, double y)
+{
+    for (int index = tilesEachWay * tilesEachWay - 1; index >= 0 && thumbprint.size() == thumbprintSize;
+         --index) {
+        if (thumbprint[qsizetype{2} * index] != 0) {
+            const QRect tile = tileOf(frame, 0, index / tilesEachWay);
+            return y >= tile.top() && y <= tile.bottom() + 1;
+        }
+    }
+    return false;
+}
+
 } // namespace cel

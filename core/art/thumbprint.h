@@ -15,4 +15,7 @@ double likeness(const QByteArray& thumbprint, const QByteArray& other);
 /// The share of the frame that is drawn on, from 0 to 1; 0 for an invalid thumbprint.
 double coverageOf(const QByteArray& thumbprint);
 
+/// Whether the figure may end at `y`, in a frame of that size: it lies in the lowest tiles that are drawn on.
+bool mayEndAt(const QByteArray& thumbprint, QSize frame, double y);
+
 } // namespace cel

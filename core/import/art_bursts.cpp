@@ -40,6 +40,20 @@ void rewind(Project& project, const Project& start, Id id)
     }
 }
 
+/// Clips that follow nothing are not rewound, so their feet are found from the cells that were last on show.
+void takeAnchorsOfUnlinked(Project& project, const Project& unrewound)
+{
+    QHash<Id, Anchor> anchors;
+    for (const Clip& clip : unrewound.clips) {
+        if (clip.link.source.isEmpty())
+            anchors.insert(clip.id, clip.anchor);
+    }
+    for (Clip& clip : project.clips) {
+        if (clip.link.source.isEmpty())
+            clip.anchor = anchors.value(clip.id, clip.anchor);
+    }
+}
+
 /// The keys that show each frame, each paired with the id of the key before it.
 QHash<QString, QList<std::pair<Id, Key>>> keysByFrame(const Project& project)
 {
@@ -333,8 +347,9 @@ QList<ArtChange> ArtBursts::followSources(Project& project, const Art& art, cons
     }
     if (!rewound.isEmpty()) {
         Progress unwatched;
-        result = start;
+        const Project unrewound = std::exchange(result, start);
         changes = followArt(result, Art::load(start, images, unwatched, art));
+        takeAnchorsOfUnlinked(result, unrewound);
     }
     for (const Source& source : std::as_const(rewound)) {
         keepIds(result, project, source);

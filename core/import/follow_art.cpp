@@ -1,5 +1,7 @@
 #include "import/follow_art.h"
 
+#include "art/feet.h"
+#include "art/thumbprint.h"
 #include "base/unique_names.h"
 #include "import/clip_merge.h"
 #include "import/source_clips.h"
@@ -212,6 +214,43 @@ QSize newCellOf(const SourceArt& art)
     return isNew ? cell : QSize();
 }
 
+/// A clip that follows nothing has no tag to tell it where the feet are in a sheet's new cells. Clips that
+/// shared an anchor there do so again, which keeps the rise of a jump.
+void keepOnFeet(QList<Clip>& clips, const SourceArt& art, ArtChange& change)
+{
+    QHash<QString, const FrameRecord*> records;
+    for (const FrameRecord& record : art.source.frames)
+        records.insert(record.name, &record);
+    struct Figure {
+        QList<Id> clips;
+        qsizetype votesForFeet = 0;
+    };
+    QMap<std::pair<double, double>, Figure> byAnchor;
+    for (const Clip& clip : std::as_const(clips)) {
+        const auto isOfSheet = [&](const Key& key) { return records.contains(key.frame); };
+        if (!clip.link.source.isEmpty() || clip.anchor.kind != Anchor::Kind::Custom ||
+            !std::ranges::all_of(clip.keys, isOfSheet))
+            continue;
+        const QPointF spot = clip.anchor.resolve({});
+        Figure& figure = byAnchor[{spot.x(), spot.y()}];
+        figure.clips.append(clip.id);
+        for (const Key& key : clip.keys) {
+            const FrameRecord& was = *records.value(key.frame);
+            figure.votesForFeet += mayEndAt(was.thumbprint, was.origin.rect.size(), spot.y()) ? 1 : -1;
+        }
+    }
+    const QList<Clip> before = clips;
+    const Art pixels = Art::of({art});
+    for (const Figure& figure : std::as_const(byAnchor)) {
+        if (figure.votesForFeet >= 0)
+            anchorAtFeet(clips, figure.clips, pixels);
+    }
+    for (qsizetype index = 0; index < clips.size(); ++index) {
+        if (clips.at(index) != before.at(index))
+            change.updatedClips.append(clips.at(index).name);
+    }
+}
+
 /// Moves each clip from `firstAdded` on to just after the other clips that are linked to its source.
 void moveBesideSiblings(QList<Clip>& clips, qsizetype firstAdded)
 {
@@ -281,6 +320,8 @@ QList<ArtChange> followArt(Project& project, const Art& art)
             source.tags = interleaved(source.tags, read.source.tags,
                                       [&](const Clip& tag) { return awaited.contains(tag.name); });
         }
+        if (change.newCell.isValid() && source.edition > 1)
+            keepOnFeet(project.clips, read, change);
         if (!change.fates.isEmpty() || !change.lost.isEmpty())
             source.frames = updatedRecords(read, uses.shownFrames);
         if (source != read.source) {
