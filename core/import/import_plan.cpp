@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/parallel.h"
+#include "celw/export_record.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
 #include "import/pack_names.h"
@@ -32,6 +33,31 @@ void listFolders(const QString& root, int depth, const ImportOptions& options, D
             diagnostics.note({inner}, Tr::tr("it is left out, since the project is exported to it"));
         else
             listFolders(inner, depth + 1, options, diagnostics, filesByFolder);
+    }
+}
+
+/// Exports are copies of art, so they are taken only from folders that hold no other.
+void leaveOutExports(QList<std::pair<QString, QStringList>>& filesByFolder, Diagnostics& diagnostics)
+{
+    QSet<QString> exported;
+    for (const auto& [folder, files] : std::as_const(filesByFolder)) {
+        for (const ExportRecord& record : exportRecordsIn(folder)) {
+            for (const RecordedFile& file : record.files)
+                exported.insert(QDir(folder).filePath(file.name));
+        }
+    }
+    const auto isExported = [&](const QString& file) { return exported.contains(file); };
+    const auto isOtherArt = [&](const QString& file) {
+        return !isExported(file) && (hasImageName(file) || kindOfSource(file) == SourceKind::Animation);
+    };
+    if (exported.isEmpty() || std::ranges::none_of(std::as_const(filesByFolder), [&](const auto& folder) {
+            return std::ranges::any_of(folder.second, isOtherArt);
+        }))
+        return;
+    for (auto& [folder, files] : filesByFolder) {
+        if (const qsizetype count = files.removeIf(isExported); count > 0)
+            diagnostics.note({folder},
+                             fill(Tr::tr("what was exported to it (%1) is left out"), countOfFiles(count)));
     }
 }
 
@@ -103,6 +129,7 @@ QList<PlannedSource> planFolder(const QString& root, const ImportOptions& option
 {
     QList<std::pair<QString, QStringList>> filesByFolder;
     listFolders(root, 0, options, context.diagnostics, filesByFolder);
+    leaveOutExports(filesByFolder, context.diagnostics);
     QStringList files;
     for (const auto& folder : std::as_const(filesByFolder))
         files += folder.second;

@@ -301,7 +301,8 @@ void recordImportedFolders(Project& project, const QStringList& inputs, const QL
     for (auto folder = strips.begin(); folder != strips.end(); ++folder) {
         const QStringList images = imagesIn(folder.key());
         const auto holdsIt = [&](const QString& root) { return (folder.key() + u'/').startsWith(root); };
-        if (images.size() == folder->size() || std::ranges::any_of(std::as_const(roots), holdsIt))
+        const bool areAllPicked = images.size() > 1 && images.size() == folder->size();
+        if (areAllPicked || std::ranges::any_of(std::as_const(roots), holdsIt))
             recordFolder(project, folder.key(), images);
     }
 }
@@ -314,8 +315,8 @@ void recordUnrecordedFolders(Project& project, Diagnostics& diagnostics)
         if (isRecorded(project, folder.key()) || std::ranges::none_of(*folder, isOld))
             continue;
         const QStringList images = imagesIn(matchCaseOnDisk(folder.key()));
-        // A few files out of many were picked by hand.
-        if (images.isEmpty() || 2 * folder->size() <= images.size())
+        // One file, or a few out of many, were picked by hand.
+        if (images.isEmpty() || folder->size() == 1 || 2 * folder->size() <= images.size())
             continue;
         recordFolder(project, folder.key(), {});
         QStringList others;

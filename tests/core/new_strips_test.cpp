@@ -120,6 +120,32 @@ TEST_F(NewStrips, AFolderIsNotWatchedForTheSakeOfSomeOfItsFiles)
     EXPECT_TRUE(importInto({}, inputs, {}, {images, progress, messages}).value().project.folders.isEmpty());
 }
 
+TEST_F(NewStrips, AFolderIsNotWatchedForTheSakeOfItsOnlyImage)
+{
+    sandbox.write("downloads/boss.png", posedSheet({1, 2, 3}));
+    Progress progress;
+    ImageCache images;
+    const QStringList inputs{sandbox.path("fox"), sandbox.path("downloads/boss.png")};
+    const Project project = importInto({}, inputs, {}, {images, progress, messages}).value().project;
+    ASSERT_EQ(project.folders.size(), 1);
+    EXPECT_EQ(project.folders.first().path, sandbox.path("fox"));
+}
+
+TEST_F(NewStrips, ImportingTheFolderTakesThemAndNotTheExportsBesideThem)
+{
+    import("fox");
+    Progress progress;
+    const QList<ExportTarget> targets{{.format = "pixi", .folder = sandbox.path("fox")},
+                                      {.format = "gif", .folder = sandbox.path("fox/previews")},
+                                      {.format = "frames", .folder = sandbox.path("fox/cells")}};
+    ASSERT_EQ(runExports(document.project(), document.art(), path, targets, progress, messages).size(), 3);
+    drawAttack();
+    import("fox");
+    EXPECT_EQ(clipNames(), "attack idle run walk");
+    import("fox/previews");
+    EXPECT_EQ(document.project().clips.size(), 3);
+}
+
 TEST_F(NewStrips, AProjectWithNoRecordOfItsFolderTakesOnlyThoseThatComeLater)
 {
     import("fox");
