@@ -234,8 +234,13 @@ private:
             const QString& name = versions.first().name;
             const QString path = target.folder.filePath(name);
             const FoundFile found = FoundFile::at(path);
-            if (!found.exists || m_removed.contains(path) || isStillUsed(target, name, found))
+            if (!found.exists || m_removed.contains(path))
                 continue;
+            if (isStillUsed(target, name, found)) {
+                if (std::ranges::any_of(versions, [&](const RecordedFile& it) { return found.isAs(it); }))
+                    handOver(target, name, found);
+                continue;
+            }
             if (const QString why = whyItStays(path, found, versions); !why.isEmpty()) {
                 m_plan.notes.note({QDir(target.built->folder).filePath(name)},
                                   fill(Tr::tr("it is no longer exported, but stays, since %1"), why));
@@ -266,6 +271,18 @@ private:
                                    [&](const Claim& it) { return !isRunning(it) && found.isAs(it.file); });
     }
 
+    /// The targets that still use the file own it from here on, so the last of them removes it.
+    void handOver(const Target& target, const QString& name, const FoundFile& found)
+    {
+        for (const Claim& claim : claimsOn(target, name)) {
+            if (isRunning(claim) || claim.file.isOwn || !found.isAs(claim.file))
+                continue;
+            for (RecordedFile& file : m_before[claim.record])
+                file.isOwn |= file.name == claim.file.name;
+            m_heirs.insert(claim.record);
+        }
+    }
+
     QString whyItStays(const QString& path, const FoundFile& found, const QList<RecordedFile>& versions)
     {
         if (m_paths.of(path) != path)
@@ -290,6 +307,8 @@ private:
             if (digest != contentDigest(after))
                 m_plan.changes.append({path, after});
         }
+        for (const QString& path : m_heirs - m_ousted)
+            m_plan.changes.append({path, ExportRecord{path, m_before.value(path)}.bytes()});
         for (const QString& path : std::as_const(m_ousted)) {
             const QDir folder = QFileInfo(path).dir();
             ExportRecord rest{path, m_before.value(path)};
@@ -311,6 +330,7 @@ private:
     QMultiHash<QString, QString> m_spellings;     ///< Those paths, by their identity.
     QSet<QString> m_removed;
     QSet<QString> m_ousted; ///< Records whose files are taken over.
+    QSet<QString> m_heirs;  ///< Records that files are handed over to.
     ExportPlan m_plan;
 };
 

@@ -248,6 +248,16 @@ TEST_F(ExportFiles, WhatIsNoLongerWrittenIsRemovedUnlessItWasChanged)
     EXPECT_EQ(shipped().filter(".gif"), (QStringList{"hero-idle.gif", "hero-walk.gif"}));
 }
 
+TEST_F(ExportFiles, ASharedFileGoesWithTheLastTargetThatUsesIt)
+{
+    ASSERT_EQ(exportHero("--format runtime --max-size 12"), 0);
+    ASSERT_EQ(exportHero("--format json --max-size 12"), 0);
+    ASSERT_EQ(exportHero("--format runtime"), 0);
+    EXPECT_TRUE(shipped().contains("hero-1.png"));
+    ASSERT_EQ(exportHero("--format json"), 0) << said.toStdString();
+    EXPECT_EQ(shipped(), (QStringList{"hero.celb", "hero.celwright.json", "hero.png"}));
+}
+
 TEST_F(ExportFiles, AFolderOfFramesGoesWithItsLastFrame)
 {
     ASSERT_EQ(exportHero("--format frames"), 0);
