@@ -25,11 +25,12 @@ constexpr std::array<std::pair<const char*, Meaning>, 10> vocabulary{{
     {"fall falling fly flying swim swimming hover glide climb climbing hang", {Move::Airborne, Wrap::Loop}},
     {"attack attacks attacking atk melee combo punch kick stab thrust bite shoot throw cast spellcast hurt "
      "damage damaged pain death dead die dies dying died ko defeat defeated faint knockback knockdown dodge "
-     "roll parry land landing crouch duck getup revive",
+     "roll parry land landing crouch duck getup revive killed punching kicking stabbing throwing biting",
      {Move::Action, Wrap::Once}},
     {"hit slash swing strike smash dash spawn appear appearing disappear disappearing vanish teleport "
      "collect "
-     "collected destroy destroyed break open opening close closing reload",
+     "collected destroy destroyed break open opening close closing reload kill hits hitting slashing "
+     "striking smashing shooting casting dmg",
      {Move::Other, Wrap::Once}},
     {"move moving hop slide push pull sleep sit block", {Move::Other, Wrap::Loop}},
     {burstWords, {Move::None, Wrap::Once}},

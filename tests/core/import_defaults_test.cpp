@@ -208,9 +208,9 @@ TEST_F(ImportDefaultsTest, ACharacterRedrawnOnALargerCanvasStillStands)
 
 TEST(ClipWords, TheLastWordThatTellsDecidesTheWrap)
 {
-    for (const char* name :
-         {"attack", "Attack2", "hero_hurt", "DEATH", "Take Hit", "heroattack", "attack/left", "run_attack",
-          "idle_to_run", "run_stop", "explosion_03", "Double Jump"})
+    for (const char* name : {"attack", "Attack2", "hero_hurt", "DEATH", "Take Hit", "heroattack",
+                             "attack/left", "run_attack", "idle_to_run", "run_stop", "explosion_03",
+                             "Double Jump", "killed", "Run Slashing", "Throwing", "Kicking"})
         EXPECT_EQ(wrapByName(name), Wrap::Once) << name;
     for (const char* name : {"idle", "white", "diesel", "death_knight/walk", "jump_loop", "attack_idle",
                              "fall", "attacker", "走り", ""})
