@@ -35,7 +35,7 @@ struct ExportTarget {
     static constexpr double largestScale = 16;
 
     QString format = QStringLiteral("runtime");
-    QString folder{}; ///< Absolute, or empty for export/FORMAT beside the project.
+    QString folder{}; ///< Absolute or `~/…`; empty for export/FORMAT beside the project.
     PackOptions packing{};
     QString name{};     ///< What its files are named after; empty for the project.
     QStringList only{}; ///< The folders of clips, frames and machines to export; empty for everything.
