@@ -89,10 +89,10 @@ QList<ExportRecord> exportRecordsIn(const QString& folder)
     const QDir here(folder);
     QList<ExportRecord> records;
     for (const QString& name : here.entryList({".celwright-*.txt"}, QDir::Files | QDir::Hidden, QDir::Name)) {
-        Diagnostics unheard;
+        Diagnostics ignored;
         const QString path = here.filePath(name);
         if (partsOfRecordName(path).hasMatch())
-            records.append({path, recordedFilesIn(readFile(path, unheard).value_or(QByteArray()))});
+            records.append({path, recordedFilesIn(readFile(path, ignored).value_or(QByteArray()))});
     }
     return records;
 }

@@ -57,8 +57,8 @@ FieldRow<Playground> textsRow(const char* key, QMap<Enum, QString> Playground::*
             json.add(spelling.of(entry.key()), entry.value());
         const auto kept = std::ranges::find(playground.unknown, QString(key), &UnknownField::key);
         if (kept != playground.unknown.end()) {
-            Diagnostics unheard;
-            const Json others = parseJson(kept->json.toUtf8(), {}, unheard).value_or(Json());
+            Diagnostics ignored;
+            const Json others = parseJson(kept->json.toUtf8(), {}, ignored).value_or(Json());
             json.items.insert(json.items.end(), others.items.begin(), others.items.end());
         }
         object.setUnlessEmpty(key, std::move(json));

@@ -62,8 +62,8 @@ QByteArray digestOf(const QByteArray& bytes)
 
 QByteArray digestOfFile(const QString& path)
 {
-    Diagnostics unheard;
-    const std::optional<QByteArray> bytes = readFile(path, unheard);
+    Diagnostics ignored;
+    const std::optional<QByteArray> bytes = readFile(path, ignored);
     return bytes ? digestOf(*bytes) : QByteArray();
 }
 

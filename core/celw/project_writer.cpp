@@ -37,15 +37,15 @@ QByteArray serializeWithoutComments(const Project& project, const QString& path)
 
 Project withCommentsOf(const Project& earlier, const Project& edited, const QString& path)
 {
-    Diagnostics unheard;
-    const std::optional<Json> from = parseCommentedJson(serializeProject(earlier, path), path, unheard);
+    Diagnostics ignored;
+    const std::optional<Json> from = parseCommentedJson(serializeProject(earlier, path), path, ignored);
     if (!from || !from->holdsComments)
         return edited;
-    std::optional<Json> to = parseCommentedJson(serializeProject(edited, path), path, unheard);
+    std::optional<Json> to = parseCommentedJson(serializeProject(edited, path), path, ignored);
     if (!to || to->holdsComments)
         return edited;
     carryComments(*from, *to);
-    return parseProject(writeCommentedJson(*to), path, unheard).value_or(edited);
+    return parseProject(writeCommentedJson(*to), path, ignored).value_or(edited);
 }
 
 std::optional<QByteArray> saveProject(const Project& project, const QString& path, Diagnostics& diagnostics)

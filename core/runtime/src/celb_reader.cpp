@@ -66,7 +66,8 @@ bool Loader::readTable(std::span<const std::byte> bytes, const celb::Section& se
         return refuse(" runs past the end");
     table.resize(section.count);
     for (std::size_t i = 0; i < table.size(); ++i)
-        std::memcpy(static_cast<void*>(&table[i]), &bytes[section.offset + i * section.recordSize], sizeof(Record));
+        std::memcpy(static_cast<void*>(&table[i]), &bytes[section.offset + i * section.recordSize],
+                    sizeof(Record));
     return true;
 }
 
