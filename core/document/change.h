@@ -30,7 +30,6 @@ enum class Topic : quint16 {
     Anything = 1 << 14, ///< Every change has this topic.
 };
 Q_DECLARE_FLAGS(Topics, Topic)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Topics)
 
 /// What differs between two versions of a project. Edits, undo and reloading are all told this way.
 struct Change {
@@ -53,3 +52,6 @@ struct Change {
 Topics topicsBetween(const Selection& before, const Selection& after);
 
 } // namespace cel
+
+// Within the namespace these would hide Qt's, and `Qt::CTRL | key` would silently be an int.
+Q_DECLARE_OPERATORS_FOR_FLAGS(cel::Topics)
