@@ -735,10 +735,6 @@
         <translation>選んだフォルダーの外のクリップを再生するため、除外しました</translation>
     </message>
     <message>
-        <source>the scale must be from %1 to %2, not %3</source>
-        <translation>スケールは %1～%2 にしてください（現在は %3）</translation>
-    </message>
-    <message>
         <source>there is nothing in the folder &quot;%1&quot; to export</source>
         <translation>フォルダー「%1」にはエクスポートするものがありません</translation>
     </message>
@@ -1902,6 +1898,186 @@
         <source>its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear</source>
         <translation>最後のセルが欠けているため、%1 × %2 px とみなし、残りを透明にします</translation>
     </message>
+    <message>
+        <source>the text is UTF-16 with no byte order mark (BOM); save it as UTF-8, or as UTF-16 with a BOM</source>
+        <translation>テキストがバイトオーダーマーク (BOM) のない UTF-16 です。UTF-8 か、BOM 付きの UTF-16 で保存してください</translation>
+    </message>
+    <message>
+        <source>Change Packing</source>
+        <translation>パッキングを変更</translation>
+    </message>
+    <message>
+        <source>the scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Scales the frames, with their anchors, points and boxes</source>
+        <translation>フレームを、アンカー、ポイント、ボックスとともに拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Change Export Scale</source>
+        <translation>エクスポートのスケールを変更</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth</source>
+        <translation>「自動」は 200%、300% などではドット絵がぼけない「ニアレスト」、それ以外では「スムーズ」になります</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>ニアレスト</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Change Export Filter</source>
+        <translation>エクスポートのフィルターを変更</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>ドット絵</translation>
+    </message>
+    <message>
+        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
+        <translation>エンジンにフィルターなしで描かせます。自動では、輪郭が硬く色数の少ない絵がそうなります。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Change Pixel Art</source>
+        <translation>ドット絵の設定を変更</translation>
+    </message>
+    <message>
+        <source>Unused frames too</source>
+        <translation>未使用フレームも含める</translation>
+    </message>
+    <message>
+        <source>Without this, only the frames that clips show are exported</source>
+        <translation>オフにすると、クリップが表示するフレームだけをエクスポートします</translation>
+    </message>
+    <message>
+        <source>Choose Exported Frames</source>
+        <translation>エクスポートするフレームを選択</translation>
+    </message>
+    <message>
+        <source>Max size</source>
+        <translation>最大サイズ</translation>
+    </message>
+    <message>
+        <source>The longest side of a page. What does not fit goes on further pages.</source>
+        <translation>ページの長辺の上限。収まらない分は次のページに入ります。</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>Clear pixels between frames</source>
+        <translation>フレーム間の透明ピクセル</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge outwards, against seams between tiles</source>
+        <translation>フレームの端のピクセルを外側に複製し、タイルの継ぎ目を防ぎます</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>外周の余白</translation>
+    </message>
+    <message>
+        <source>Clear pixels round each page</source>
+        <translation>各ページの周囲の透明ピクセル</translation>
+    </message>
+    <message>
+        <source>Trim clear borders</source>
+        <translation>透明な余白をトリミング</translation>
+    </message>
+    <message>
+        <source>Frames are still drawn in the same place</source>
+        <translation>フレームの描画位置は変わりません</translation>
+    </message>
+    <message>
+        <source>Merge equal frames</source>
+        <translation>同一のフレームを統合</translation>
+    </message>
+    <message>
+        <source>Their pixels are stored once</source>
+        <translation>ピクセルは 1 回だけ格納されます</translation>
+    </message>
+    <message>
+        <source>Rotate where it saves room</source>
+        <translation>省スペースになるなら回転</translation>
+    </message>
+    <message>
+        <source>Only for formats whose engine draws rotated frames rightly</source>
+        <translation>回転したフレームをエンジンが正しく描画できる形式でのみ有効です</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>透明ピクセルに色をにじませる</translation>
+    </message>
+    <message>
+        <source>Keeps smoothly filtered sprites from showing a dark rim. Premultiplied alpha has no need of it.</source>
+        <translation>スムーズなフィルターで縁が黒ずむのを防ぎます（アルファブリード）。乗算済みアルファでは不要です。</translation>
+    </message>
+    <message>
+        <source>Premultiply alpha</source>
+        <translation>乗算済みアルファ</translation>
+    </message>
+    <message>
+        <source>For a game that blends that way, and does not do it on loading</source>
+        <translation>乗算済みアルファで合成し、読み込み時には乗算しないゲーム向け</translation>
+    </message>
+    <message>
+        <source>Power-of-two pages</source>
+        <translation>ページサイズを 2 の累乗にする</translation>
+    </message>
+    <message>
+        <source>Sides of 256, 512, 1024 and so on</source>
+        <translation>各辺を 256、512、1024 などにします</translation>
+    </message>
+    <message>
+        <source>Export whenever the project is saved</source>
+        <translation>保存のたびにエクスポート</translation>
+    </message>
+    <message>
+        <source>Change Export on Save</source>
+        <translation>保存時のエクスポートを変更</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 は %2 から %3 の範囲で指定してください（%4 は不可）</translation>
+    </message>
+    <message>
+        <source>what was exported to it (%1) is left out</source>
+        <translation>ここに書き出されたファイル (%1) は除外しました</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2907,26 +3083,6 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <translation>クリップ、フレーム、ステートマシンの名前に / を入れるとフォルダーになります</translation>
     </message>
     <message>
-        <source>Scales the frames, with their anchors, points and boxes</source>
-        <translation>フレームを、アンカー、ポイント、ボックスとともに拡大縮小します</translation>
-    </message>
-    <message>
-        <source>Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth</source>
-        <translation>「自動」は 200%、300% などではドット絵がぼけない「ニアレスト」、それ以外では「スムーズ」になります</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>スケール</translation>
-    </message>
-    <message>
-        <source>Change Export Scale</source>
-        <translation>エクスポートのスケールを変更</translation>
-    </message>
-    <message>
-        <source>Change Export Filter</source>
-        <translation>エクスポートのフィルターを変更</translation>
-    </message>
-    <message>
         <source>Choose Export Folders</source>
         <translation>エクスポートするフォルダーを選択</translation>
     </message>
@@ -2937,54 +3093,6 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Put a / in a clip’s name to make a folder</source>
         <translation>クリップ名に / を入れるとフォルダーになります</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>フィルター</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>ニアレスト</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation>スムーズ</translation>
-    </message>
-    <message>
-        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
-        <translation>エンジンにフィルターなしで描かせます。自動では、輪郭が硬く色数の少ない絵がそうなります。</translation>
-    </message>
-    <message>
-        <source>Without this, only the frames that clips show are exported</source>
-        <translation>オフにすると、クリップが表示するフレームだけをエクスポートします</translation>
-    </message>
-    <message>
-        <source>Pixel art</source>
-        <translation>ドット絵</translation>
-    </message>
-    <message>
-        <source>Change Pixel Art</source>
-        <translation>ドット絵の設定を変更</translation>
-    </message>
-    <message>
-        <source>Choose Exported Frames</source>
-        <translation>エクスポートするフレームを選択</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>Unused frames too</source>
-        <translation>未使用フレームも含める</translation>
     </message>
 </context>
 <context>
@@ -4397,94 +4505,6 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <source>Packing</source>
         <translation>パッキング</translation>
     </message>
-    <message>
-        <source>Max size</source>
-        <translation>最大サイズ</translation>
-    </message>
-    <message>
-        <source>The longest side of a page. What does not fit goes on further pages.</source>
-        <translation>ページの長辺の上限。収まらない分は次のページに入ります。</translation>
-    </message>
-    <message>
-        <source>Padding</source>
-        <translation>パディング</translation>
-    </message>
-    <message>
-        <source>Clear pixels between frames</source>
-        <translation>フレーム間の透明ピクセル</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>押し出し</translation>
-    </message>
-    <message>
-        <source>Repeats each frame&apos;s edge outwards, against seams between tiles</source>
-        <translation>フレームの端のピクセルを外側に複製し、タイルの継ぎ目を防ぎます</translation>
-    </message>
-    <message>
-        <source>Trim clear borders</source>
-        <translation>透明な余白をトリミング</translation>
-    </message>
-    <message>
-        <source>Frames are still drawn in the same place</source>
-        <translation>フレームの描画位置は変わりません</translation>
-    </message>
-    <message>
-        <source>Merge equal frames</source>
-        <translation>同一のフレームを統合</translation>
-    </message>
-    <message>
-        <source>Their pixels are stored once</source>
-        <translation>ピクセルは 1 回だけ格納されます</translation>
-    </message>
-    <message>
-        <source>Rotate where it saves room</source>
-        <translation>省スペースになるなら回転</translation>
-    </message>
-    <message>
-        <source>Only for formats whose engine draws rotated frames rightly</source>
-        <translation>回転したフレームをエンジンが正しく描画できる形式でのみ有効です</translation>
-    </message>
-    <message>
-        <source>Power-of-two pages</source>
-        <translation>ページサイズを 2 の累乗にする</translation>
-    </message>
-    <message>
-        <source>Sides of 256, 512, 1024 and so on</source>
-        <translation>各辺を 256、512、1024 などにします</translation>
-    </message>
-    <message>
-        <source>Bleed colour into clear pixels</source>
-        <translation>透明ピクセルに色をにじませる</translation>
-    </message>
-    <message>
-        <source>Keeps smoothly filtered sprites from showing a dark rim. Premultiplied alpha has no need of it.</source>
-        <translation>スムーズなフィルターで縁が黒ずむのを防ぎます（アルファブリード）。乗算済みアルファでは不要です。</translation>
-    </message>
-    <message>
-        <source>Premultiply alpha</source>
-        <translation>乗算済みアルファ</translation>
-    </message>
-    <message>
-        <source>For a game that blends that way, and does not do it on loading</source>
-        <translation>乗算済みアルファで合成し、読み込み時には乗算しないゲーム向け</translation>
-    </message>
-    <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
-        <source>Change Packing</source>
-        <translation>パッキングを変更</translation>
-    </message>
-    <message>
-        <source>Border</source>
-        <translation>外周の余白</translation>
-    </message>
-    <message>
-        <source>Clear pixels round each page</source>
-        <translation>各ページの周囲の透明ピクセル</translation>
-    </message>
 </context>
 <context>
     <name>cel::ui::PageCanvas</name>
@@ -5893,10 +5913,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>エクスポート名を変更</translation>
     </message>
     <message>
-        <source>Change Export on Save</source>
-        <translation>保存時のエクスポートを変更</translation>
-    </message>
-    <message>
         <source>Add a target</source>
         <translation>ターゲットを追加</translation>
     </message>
@@ -5915,10 +5931,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Export whenever the project is saved</source>
-        <translation>保存のたびにエクスポート</translation>
     </message>
 </context>
 <context>

@@ -735,10 +735,6 @@
         <translation>已略过，因为它播放了所选文件夹之外的剪辑</translation>
     </message>
     <message>
-        <source>the scale must be from %1 to %2, not %3</source>
-        <translation>缩放必须在 %1 到 %2 之间，而不是 %3</translation>
-    </message>
-    <message>
         <source>there is nothing in the folder &quot;%1&quot; to export</source>
         <translation>文件夹“%1”中没有可导出的内容</translation>
     </message>
@@ -1902,6 +1898,186 @@
         <source>its last cells are cut short, so it is taken as %1 × %2 px, with the rest clear</source>
         <translation>最后的格子不完整，因此按 %1 × %2 px 处理，其余部分为透明</translation>
     </message>
+    <message>
+        <source>the text is UTF-16 with no byte order mark (BOM); save it as UTF-8, or as UTF-16 with a BOM</source>
+        <translation>文本是没有字节顺序标记 (BOM) 的 UTF-16；请另存为 UTF-8 或带 BOM 的 UTF-16</translation>
+    </message>
+    <message>
+        <source>Change Packing</source>
+        <translation>更改打包设置</translation>
+    </message>
+    <message>
+        <source>the scale</source>
+        <translation>缩放比例</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Scales the frames, with their anchors, points and boxes</source>
+        <translation>缩放各帧及其锚点、挂点和判定框</translation>
+    </message>
+    <message>
+        <source>Change Export Scale</source>
+        <translation>更改导出缩放</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤模式</translation>
+    </message>
+    <message>
+        <source>Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth</source>
+        <translation>“自动”在 200%、300% 等整数倍时使用“最近邻”，以保持像素画清晰，其余情况使用“平滑”</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Change Export Filter</source>
+        <translation>更改导出过滤模式</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
+        <translation>让引擎不经过滤地绘制。自动模式会对边缘锐利、颜色较少的图这样处理。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Change Pixel Art</source>
+        <translation>更改像素画设置</translation>
+    </message>
+    <message>
+        <source>Unused frames too</source>
+        <translation>包含未使用的帧</translation>
+    </message>
+    <message>
+        <source>Without this, only the frames that clips show are exported</source>
+        <translation>关闭后只导出剪辑用到的帧</translation>
+    </message>
+    <message>
+        <source>Choose Exported Frames</source>
+        <translation>选择导出的帧</translation>
+    </message>
+    <message>
+        <source>Max size</source>
+        <translation>最大尺寸</translation>
+    </message>
+    <message>
+        <source>The longest side of a page. What does not fit goes on further pages.</source>
+        <translation>图集页的最大边长。放不下的内容会排到后续页。</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Clear pixels between frames</source>
+        <translation>帧与帧之间的透明像素</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>扩边</translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge outwards, against seams between tiles</source>
+        <translation>向外重复每帧的边缘像素，防止图块之间出现接缝</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Clear pixels round each page</source>
+        <translation>每个图集页四周的透明像素</translation>
+    </message>
+    <message>
+        <source>Trim clear borders</source>
+        <translation>裁剪透明边缘</translation>
+    </message>
+    <message>
+        <source>Frames are still drawn in the same place</source>
+        <translation>帧的绘制位置不变</translation>
+    </message>
+    <message>
+        <source>Merge equal frames</source>
+        <translation>合并相同的帧</translation>
+    </message>
+    <message>
+        <source>Their pixels are stored once</source>
+        <translation>其像素只存储一份</translation>
+    </message>
+    <message>
+        <source>Rotate where it saves room</source>
+        <translation>允许旋转以节省空间</translation>
+    </message>
+    <message>
+        <source>Only for formats whose engine draws rotated frames rightly</source>
+        <translation>仅用于引擎能正确绘制旋转帧的格式</translation>
+    </message>
+    <message>
+        <source>Bleed colour into clear pixels</source>
+        <translation>将颜色渗入透明像素</translation>
+    </message>
+    <message>
+        <source>Keeps smoothly filtered sprites from showing a dark rim. Premultiplied alpha has no need of it.</source>
+        <translation>防止精灵在平滑过滤时出现黑边。预乘 Alpha 时无需此项。</translation>
+    </message>
+    <message>
+        <source>Premultiply alpha</source>
+        <translation>预乘 Alpha</translation>
+    </message>
+    <message>
+        <source>For a game that blends that way, and does not do it on loading</source>
+        <translation>适用于按预乘方式混合、且加载时不做预乘的游戏</translation>
+    </message>
+    <message>
+        <source>Power-of-two pages</source>
+        <translation>尺寸取 2 的幂</translation>
+    </message>
+    <message>
+        <source>Sides of 256, 512, 1024 and so on</source>
+        <translation>边长为 256、512、1024 等</translation>
+    </message>
+    <message>
+        <source>Export whenever the project is saved</source>
+        <translation>保存项目时自动导出</translation>
+    </message>
+    <message>
+        <source>Change Export on Save</source>
+        <translation>更改保存时导出</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 必须在 %2 到 %3 之间，而不是 %4</translation>
+    </message>
+    <message>
+        <source>what was exported to it (%1) is left out</source>
+        <translation>已略过导出到此处的文件 (%1)</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2907,26 +3083,6 @@ Ctrl+Space lists the names that it can read.</source>
         <translation>剪辑、帧或状态机名称中的 / 会形成文件夹</translation>
     </message>
     <message>
-        <source>Scales the frames, with their anchors, points and boxes</source>
-        <translation>缩放各帧及其锚点、挂点和判定框</translation>
-    </message>
-    <message>
-        <source>Automatic is Nearest at 200%, 300% and so on, which keeps pixel art crisp, and otherwise Smooth</source>
-        <translation>“自动”在 200%、300% 等整数倍时使用“最近邻”，以保持像素画清晰，其余情况使用“平滑”</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Change Export Scale</source>
-        <translation>更改导出缩放</translation>
-    </message>
-    <message>
-        <source>Change Export Filter</source>
-        <translation>更改导出过滤模式</translation>
-    </message>
-    <message>
         <source>Choose Export Folders</source>
         <translation>选择要导出的文件夹</translation>
     </message>
@@ -2937,54 +3093,6 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Put a / in a clip’s name to make a folder</source>
         <translation>在剪辑名称中加入 / 即可形成文件夹</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>过滤模式</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近邻</translation>
-    </message>
-    <message>
-        <source>Smooth</source>
-        <translation>平滑</translation>
-    </message>
-    <message>
-        <source>Has the engine draw it unfiltered. Automatic does so for art with hard edges and few colours.</source>
-        <translation>让引擎不经过滤地绘制。自动模式会对边缘锐利、颜色较少的图这样处理。</translation>
-    </message>
-    <message>
-        <source>Without this, only the frames that clips show are exported</source>
-        <translation>关闭后只导出剪辑用到的帧</translation>
-    </message>
-    <message>
-        <source>Pixel art</source>
-        <translation>像素画</translation>
-    </message>
-    <message>
-        <source>Change Pixel Art</source>
-        <translation>更改像素画设置</translation>
-    </message>
-    <message>
-        <source>Choose Exported Frames</source>
-        <translation>选择导出的帧</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Unused frames too</source>
-        <translation>包含未使用的帧</translation>
     </message>
 </context>
 <context>
@@ -4397,94 +4505,6 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>Packing</source>
         <translation>打包</translation>
     </message>
-    <message>
-        <source>Max size</source>
-        <translation>最大尺寸</translation>
-    </message>
-    <message>
-        <source>The longest side of a page. What does not fit goes on further pages.</source>
-        <translation>图集页的最大边长。放不下的内容会排到后续页。</translation>
-    </message>
-    <message>
-        <source>Padding</source>
-        <translation>间距</translation>
-    </message>
-    <message>
-        <source>Clear pixels between frames</source>
-        <translation>帧与帧之间的透明像素</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>扩边</translation>
-    </message>
-    <message>
-        <source>Repeats each frame&apos;s edge outwards, against seams between tiles</source>
-        <translation>向外重复每帧的边缘像素，防止图块之间出现接缝</translation>
-    </message>
-    <message>
-        <source>Trim clear borders</source>
-        <translation>裁剪透明边缘</translation>
-    </message>
-    <message>
-        <source>Frames are still drawn in the same place</source>
-        <translation>帧的绘制位置不变</translation>
-    </message>
-    <message>
-        <source>Merge equal frames</source>
-        <translation>合并相同的帧</translation>
-    </message>
-    <message>
-        <source>Their pixels are stored once</source>
-        <translation>其像素只存储一份</translation>
-    </message>
-    <message>
-        <source>Rotate where it saves room</source>
-        <translation>允许旋转以节省空间</translation>
-    </message>
-    <message>
-        <source>Only for formats whose engine draws rotated frames rightly</source>
-        <translation>仅用于引擎能正确绘制旋转帧的格式</translation>
-    </message>
-    <message>
-        <source>Power-of-two pages</source>
-        <translation>尺寸取 2 的幂</translation>
-    </message>
-    <message>
-        <source>Sides of 256, 512, 1024 and so on</source>
-        <translation>边长为 256、512、1024 等</translation>
-    </message>
-    <message>
-        <source>Bleed colour into clear pixels</source>
-        <translation>将颜色渗入透明像素</translation>
-    </message>
-    <message>
-        <source>Keeps smoothly filtered sprites from showing a dark rim. Premultiplied alpha has no need of it.</source>
-        <translation>防止精灵在平滑过滤时出现黑边。预乘 Alpha 时无需此项。</translation>
-    </message>
-    <message>
-        <source>Premultiply alpha</source>
-        <translation>预乘 Alpha</translation>
-    </message>
-    <message>
-        <source>For a game that blends that way, and does not do it on loading</source>
-        <translation>适用于按预乘方式混合、且加载时不做预乘的游戏</translation>
-    </message>
-    <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
-        <source>Change Packing</source>
-        <translation>更改打包设置</translation>
-    </message>
-    <message>
-        <source>Border</source>
-        <translation>边框</translation>
-    </message>
-    <message>
-        <source>Clear pixels round each page</source>
-        <translation>每个图集页四周的透明像素</translation>
-    </message>
 </context>
 <context>
     <name>cel::ui::PageCanvas</name>
@@ -5893,10 +5913,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>更改导出名称</translation>
     </message>
     <message>
-        <source>Change Export on Save</source>
-        <translation>更改保存时导出</translation>
-    </message>
-    <message>
         <source>Add a target</source>
         <translation>添加目标</translation>
     </message>
@@ -5915,10 +5931,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>Export whenever the project is saved</source>
-        <translation>保存项目时自动导出</translation>
     </message>
 </context>
 <context>
