@@ -184,7 +184,8 @@ private:
     {
         const auto [found, isSure] = detected();
         const bool isSound = found.isClean() && found.isExact;
-        if (scaled.filled > 0 && !(isSound && found.filled > scaled.filled)) {
+        const bool foundMore = isSound && found.filled > scaled.filled;
+        if (scaled.filled > 0 && !foundMore) {
             const bool isSteadierAsItWas =
                 same.fillsSameCells && same.isClean() && same.drift + 0.01 < scaled.drift;
             return isSteadierAsItWas ? same : scaled;

@@ -1,6 +1,7 @@
 #include "art/source_art.h"
 
 #include "art/cell_fitting.h"
+#include "base/text.h"
 
 #include <QSet>
 

@@ -30,7 +30,8 @@ Urgency urgencyOf(const Machine& machine, const Rule& rule, bool isNew)
     const bool readsTrigger =
         std::ranges::any_of(compileCondition(rule.when, machine.parameters).code,
                             [&](const celb::Instruction& it) { return isTrigger(it, machine.parameters); });
-    if (rule.when.trimmed().isEmpty() && !(isNew && isFromAny && !isMovement))
+    const bool awaitsCondition = isNew && isFromAny && !isMovement;
+    if (rule.when.trimmed().isEmpty() && !awaitsCondition)
         return Urgency::Fallback;
     if (!isFromAny)
         return readsTrigger ? Urgency::OnTrigger : Urgency::Other;

@@ -12,6 +12,7 @@ namespace {
 void markRemoved(Project& project, const QSet<QString>& frames, bool isRemoved)
 {
     for (Source& source : project.sources) {
+        // NOLINTNEXTLINE(modernize-loop-convert): that would copy the frames of every source
         for (qsizetype index = 0; index < source.frames.size(); ++index) {
             if (frames.contains(source.frames.at(index).name))
                 source.frames[index].isRemoved = isRemoved;
