@@ -58,7 +58,7 @@ public:
     Option value(const char* name, const char* shape, Target& target, const QString& expected, Parse parse,
                  const QString& help)
     {
-        const auto store = [&target, expected, parse](const QString& given) {
+        const auto store = [&target, expected, parse = std::move(parse)](const QString& given) {
             const auto parsed = parse(given);
             if (!parsed)
                 return "expected " + expected + ", not \"" + given + '"';
