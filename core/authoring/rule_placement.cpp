@@ -3,6 +3,7 @@
 #include "authoring/clip_roles.h"
 #include "compile/condition.h"
 #include "model/machine_edits.h"
+#include "model/windows.h"
 
 namespace cel {
 namespace {
@@ -27,9 +28,9 @@ Urgency urgencyOf(const Machine& machine, const Rule& rule, bool isNew)
         role = Cast::roleOf(clipsOf(Machine{.states = {*target}}).constFirst());
     const bool isFromAny = rule.from.contains(anyState);
     const bool isMovement = role ? *role <= Role::Fall : rule.to == initialStateOf(machine);
-    const bool readsTrigger =
-        std::ranges::any_of(compileCondition(rule.when, machine.parameters).code,
-                            [&](const celb::Instruction& it) { return isTrigger(it, machine.parameters); });
+    const bool readsTrigger = std::ranges::any_of(
+        compileCondition(rule.when, machine.parameters, windowsReadBy({.rules = {rule}})).code,
+        [&](const celb::Instruction& it) { return isTrigger(it, machine.parameters); });
     const bool awaitsCondition = isNew && isFromAny && !isMovement;
     if (rule.when.trimmed().isEmpty() && !awaitsCondition)
         return Urgency::Fallback;

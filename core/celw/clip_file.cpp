@@ -25,18 +25,6 @@ constexpr Codec<QList<Point>> pointsCodec{
         return json;
     }};
 
-constexpr Codec<QList<Property>> propertiesCodec{
-    [](Fields& fields, const Json& json, QList<Property>& properties) {
-        for (const Json& member : asItems(fields, json, Json::Type::Object))
-            decode(fields, member, properties.emplace_back(Property{member.key}).value);
-    },
-    [](const QList<Property>& properties) {
-        Json json = Json::object();
-        for (const Property& property : properties)
-            json.add(property.name, encode(property.value));
-        return json;
-    }};
-
 /// A pace has its unit as its key.
 std::optional<Pace> readPace(Fields& fields, std::initializer_list<Pace::Unit> units)
 {
@@ -91,7 +79,7 @@ const FieldTable<Box>& boxTable()
             {
                 rows::required("name", &Box::name),
                 rows::required("rect", &Box::rect),
-                rows::value("properties", &Box::properties, propertiesCodec),
+                rows::value("properties", &Box::properties),
             },
     };
     return table;
@@ -112,6 +100,8 @@ const FieldTable<Key>& keyTable()
                 rows::list("events", &Key::events, cueTable()),
                 rows::value("points", &Key::points, pointsCodec),
                 rows::list("boxes", &Key::boxes, boxTable()),
+                rows::value("windows", &Key::windows),
+                rows::value("move", &Key::move),
             },
     };
     return table;
@@ -148,6 +138,9 @@ const FieldTable<Clip>& clipTable()
                 clipAnchorRow(),
                 rows::value("points", &Clip::points, pointsCodec),
                 rows::list("boxes", &Clip::boxes, boxTable()),
+                rows::value("windows", &Clip::windows),
+                rows::value("stepped", &Clip::stepped),
+                rows::value("properties", &Clip::properties),
                 rows::lines("keys", &Clip::keys, keyTable()),
             },
     };

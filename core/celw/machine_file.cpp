@@ -80,6 +80,7 @@ const FieldTable<Directions>& directionsTable()
             {
                 rows::value("x", &Directions::x),
                 rows::value("y", &Directions::y),
+                rows::value("deadBand", &Directions::deadBand),
                 rows::list("clips", &Directions::clips, facingTable()),
             },
     };
@@ -111,6 +112,8 @@ const FieldTable<State>& stateTable()
                 rows::part("directions", &State::directions, directionsTable()),
                 rows::value("group", &State::group),
                 rows::value("final", &State::isFinal),
+                rows::value("exitNotice", &State::exitNotice),
+                rows::value("properties", &State::properties),
             },
     };
     return table;

@@ -96,6 +96,7 @@ const FieldTable<RecordedInput>& inputTable()
                 rows::value("flip", &RecordedInput::flip),
                 rows::value("variant", &RecordedInput::variant),
                 rows::value("jumpTo", &RecordedInput::jumpTo),
+                rows::value("freezeMs", &RecordedInput::freezeMs),
             },
     };
     return table;

@@ -5,6 +5,7 @@
 #include "celw/machine_file.h"
 #include "celw/source_file.h"
 #include "model/places.h"
+#include "model/windows.h"
 
 namespace cel {
 namespace {
@@ -18,6 +19,8 @@ const FieldTable<Event>& eventTable()
                 rows::required("name", &Event::name),
                 rows::path("sound", &Event::sound),
                 rows::value("volume", &Event::volume),
+                rows::value("effect", &Event::effect),
+                rows::value("at", &Event::at),
             },
     };
     return table;
@@ -44,12 +47,44 @@ bool hasRuleExceptions(const Project& project)
     });
 }
 
+template <class Test>
+bool hasStateThat(const Project& project, const Test& test)
+{
+    return std::ranges::any_of(
+        project.machines, [&](const Machine& machine) { return std::ranges::any_of(machine.states, test); });
+}
+
+bool hasDeadBand(const Project& project)
+{
+    return hasStateThat(project, [](const State& state) { return state.directions.deadBand != 0; });
+}
+
+bool hasExitNotice(const Project& project)
+{
+    return hasStateThat(project, [](const State& state) { return state.exitNotice; });
+}
+
+bool hasMotion(const Project& project)
+{
+    return std::ranges::any_of(project.clips, [](const Clip& clip) {
+        return clip.stepped ||
+               std::ranges::any_of(clip.keys, [](const Key& key) { return !key.move.isNull(); });
+    });
+}
+
+bool hasWindows(const Project& project)
+{
+    return !windowsOf(project).isEmpty();
+}
+
 } // namespace
 
 std::span<const FileFeature> fileFeatures()
 {
     static constexpr std::array features{
-        FileFeature{"except", hasRuleExceptions},
+        FileFeature{"deadBand", hasDeadBand},     FileFeature{"except", hasRuleExceptions},
+        FileFeature{"exitNotice", hasExitNotice}, FileFeature{"move", hasMotion},
+        FileFeature{"windows", hasWindows},
     };
     return features;
 }

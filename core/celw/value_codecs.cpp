@@ -86,6 +86,17 @@ Json encode(const QPoint& value)
     return Json::list({value.x(), value.y()});
 }
 
+void decode(Fields& fields, const Json& json, QPointF& value)
+{
+    const auto numbers = fields.asNumbers(&json, 2, 2, "[x, y]");
+    value = {numbers[0], numbers[1]};
+}
+
+Json encode(const QPointF& value)
+{
+    return Json::list({value.x(), value.y()});
+}
+
 void decode(Fields& fields, const Json& json, QSize& value)
 {
     if (json.is(Json::Type::Number)) {
@@ -158,6 +169,20 @@ void decode(Fields& fields, const Json& json, Cue::Value& value)
 Json encode(const Cue::Value& value)
 {
     return valueJson(value);
+}
+
+void decode(Fields& fields, const Json& json, QList<Property>& value)
+{
+    for (const Json& member : asItems(fields, json, Json::Type::Object))
+        decode(fields, member, value.emplace_back(Property{member.key}).value);
+}
+
+Json encode(const QList<Property>& value)
+{
+    Json json = Json::object();
+    for (const Property& property : value)
+        json.add(property.name, encode(property.value));
+    return json;
 }
 
 void decode(Fields& fields, const Json& json, RecordedInput::Value& value)

@@ -35,6 +35,9 @@ Json encode(const QStringList& value);
 /// `[x, y]`, rounded to whole pixels.
 void decode(Fields& fields, const Json& json, QPoint& value);
 Json encode(const QPoint& value);
+/// `[x, y]`
+void decode(Fields& fields, const Json& json, QPointF& value);
+Json encode(const QPointF& value);
 /// `[w, h]`, or one number for both.
 void decode(Fields& fields, const Json& json, QSize& value);
 Json encode(const QSize& value);
@@ -50,6 +53,9 @@ Json encode(const Anchor& value);
 /// A number or text.
 void decode(Fields& fields, const Json& json, Cue::Value& value);
 Json encode(const Cue::Value& value);
+/// An object, of numbers and texts by name.
+void decode(Fields& fields, const Json& json, QList<Property>& value);
+Json encode(const QList<Property>& value);
 /// A number, true or false.
 void decode(Fields& fields, const Json& json, RecordedInput::Value& value);
 Json encode(const RecordedInput::Value& value);

@@ -50,7 +50,9 @@ rt::Library compileMachinePreview(const Project& project, const Art& art, const 
                                   Diagnostics& diagnostics)
 {
     const QStringList names = clipsOf(machine);
-    const QSet<QString> played(names.begin(), names.end());
+    QSet<QString> played(names.begin(), names.end());
+    for (const Event& event : project.events)
+        played.insert(event.effect);
     Compiler compiler(project, art, {}, diagnostics);
     for (const Clip& clip : project.clips) {
         if (played.contains(clip.name))

@@ -17,7 +17,8 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
 /// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.
 rt::Library compileClipPreview(const Project& project, const Art& art, const Clip& clip);
 
-/// A library of this machine and the clips that it plays. It has no machine if that has an error.
+/// A library of this machine, the clips that it plays and those that events spawn. It has no machine if that
+/// has an error.
 rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
                                   Diagnostics& diagnostics);
 

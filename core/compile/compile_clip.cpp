@@ -1,9 +1,11 @@
 #include "compile/compiler.h"
 
+#include "model/condition_tokens.h"
 #include "model/mark_edits.h"
 #include "model/places.h"
 #include "model/spelling.h"
 #include "model/timing.h"
+#include "model/windows.h"
 
 #include <cmath>
 
@@ -35,6 +37,8 @@ void Compiler::addClip(const Clip& clip)
     if (!isNamed || clip.keys.isEmpty())
         return;
     checkTiming(clip, place);
+    checkWindows(clip.windows, place);
+    checkProperties(clip.properties, place);
 
     QList<qint64> durations;
     double lap = 0;
@@ -50,6 +54,10 @@ void Compiler::addClip(const Clip& clip)
         addKey(clip.keys[i], clip, durations[i], inside(place, places::key, i, clip.keys[i].id));
 
     const bool hasIntro = clip.wrap == Wrap::Loop && clip.loopFrom > 0 && clip.loopFrom < clip.keys.size();
+    for (const Property& property : clip.properties)
+        m_out.addTrait(property);
+    putExtra(m_out.tables().clipExtras, m_out.tables().clips.size(),
+             {clip.stepped ? 1U : 0U, static_cast<std::uint32_t>(clip.properties.size())});
     m_clipIndices.insert(clip.name, static_cast<std::uint32_t>(m_out.tables().clips.size()));
     m_out.tables().clips.push_back({m_out.string(clip.name), static_cast<std::uint32_t>(clip.wrap),
                                     static_cast<std::uint32_t>(hasIntro ? clip.loopFrom : 0),
@@ -105,11 +113,47 @@ void Compiler::addKey(const Key& key, const Clip& clip, qint64 duration, const P
     record.cueCount = static_cast<std::uint32_t>(key.events.size());
     record.pointCount = addPoints(key, clip, {record.anchorX, record.anchorY}, place);
     record.boxCount = addBoxes(key, clip, {record.anchorX, record.anchorY}, place);
+    if (!key.move.isNull() || !key.windows.isEmpty() || !clip.windows.isEmpty())
+        addCombat(key, clip, place);
     m_out.tables().keys.push_back(record);
 
     checkCues(key.events, place);
     for (const Cue& cue : key.events)
         m_out.addCue(cue);
+}
+
+void Compiler::addCombat(const Key& key, const Clip& clip, const Place& place)
+{
+    const auto inUnits = [&](double pixels) {
+        const bool isInRange = std::abs(pixels) <= celb::maxCoordinate;
+        coordinate(pixels, m_describes ? place.inside("\"move\"") : place);
+        return isInRange ? static_cast<std::int32_t>(std::lround(pixels * celb::moveUnit)) : 0;
+    };
+    celb::KeyExtra extra{inUnits(key.move.x()), inUnits(key.move.y())};
+    if (extra != celb::KeyExtra{})
+        m_out.require(celb::moveFeature);
+
+    checkWindows(key.windows, place);
+    for (const QString& window : windowsOf(clip, key)) {
+        if (!m_out.hasRoomFor(window)) {
+            error(place, fill(Tr::tr("the project has more windows than the limit of %1"), celb::maxWindows));
+            break;
+        }
+        m_out.tables().openings.push_back({m_out.window(window)});
+        ++extra.openingCount;
+    }
+    putExtra(m_out.tables().keyExtras, m_out.tables().keys.size(), extra);
+}
+
+void Compiler::checkWindows(const QStringList& windows, const Place& place)
+{
+    for (const QString& window : windows) {
+        QSet<QString> none;
+        const Place here = inside(place, places::window, window);
+        if (checkName(window, none, here) && m_describes && !isWindowName(window))
+            m_diagnostics.warn(
+                here, Tr::tr("no condition can read it; use letters, digits and _, and begin with a letter"));
+    }
 }
 
 std::uint32_t Compiler::addPoints(const Key& key, const Clip& clip, QPointF anchor, const Place& place)
@@ -140,13 +184,9 @@ std::uint32_t Compiler::addBoxes(const Key& key, const Clip& clip, QPointF ancho
                                         coordinate(rect.y(), here), coordinate(rect.width(), here),
                                         coordinate(rect.height(), here),
                                         static_cast<std::uint32_t>(box.properties.size())});
-        QSet<QString> names;
-        for (const Property& property : box.properties) {
-            const Place within = here.inside(fill(Tr::tr("property \"%1\""), property.name));
-            checkName(property.name, names, within);
-            checkValue(property.value, within);
+        checkProperties(box.properties, here);
+        for (const Property& property : box.properties)
             m_out.addProperty(property);
-        }
     }
     return static_cast<std::uint32_t>(boxes.size());
 }

@@ -5,9 +5,11 @@
 #include "model/edits.h"
 #include "model/places.h"
 #include "model/timing.h"
+#include "model/windows.h"
 
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace cel {
 namespace {
@@ -150,6 +152,7 @@ void Compiler::checkStates(const Machine& machine, const Place& place)
             checkNumberParameter(machine, state.speedParameter, here.inside("\"speedParameter\""));
         if (state.directions.clips.isEmpty())
             checkClipName(state.clip, here);
+        checkProperties(state.properties, here);
         checkDirections(machine, state.directions, here.inside("\"directions\""));
     }
 }
@@ -161,6 +164,11 @@ void Compiler::checkDirections(const Machine& machine, const Directions& directi
         return;
     if (count != 2 && count != 4 && count != 8)
         error(place, fill(Tr::tr("there must be 2, 4 or 8 clips, clockwise from right, not %1"), count));
+    // At half a sector, a key that points straight at the next direction would no longer turn to it.
+    else if (const double widest = 180.0 / static_cast<double>(count);
+             directions.deadBand < 0 || directions.deadBand >= widest)
+        error(place, fill(Tr::tr("deadBand must be from 0 to under %1 degrees, not %2"), widest,
+                          directions.deadBand));
     checkNumberParameter(machine, directions.x, place.inside("\"x\""));
     if (count > 2 || !directions.y.isEmpty())
         checkNumberParameter(machine, directions.y, place.inside("\"y\""));
@@ -223,6 +231,7 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
 {
     const auto states = stateIndicesOf(machine);
     const auto coverage = coverageOf(machine);
+    const QStringList windows = windowsReadBy(machine).isEmpty() ? QStringList() : windowsOf(m_project);
     RuleSet set;
     set.exitsOfState.resize(machine.states.size());
     for (const Rule& rule : machine.rules) {
@@ -246,7 +255,11 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
         if (to < 0)
             error(here.inside("\"to\""), unknownState(rule.to, machine));
 
-        const CompiledCondition condition = compileCondition(rule.when, machine.parameters);
+        CompiledCondition condition = compileCondition(rule.when, machine.parameters, windows);
+        for (celb::Instruction& instruction : condition.code) {
+            if (instruction.op == celb::Op::During)
+                instruction.parameter = m_out.window(windows[instruction.parameter]);
+        }
         if (!condition.error.isEmpty())
             error(here.inside(fill(Tr::tr("column %1 of \"%2\""), condition.column, rule.when.left(200))),
                   condition.error);
@@ -291,6 +304,13 @@ void Compiler::emitState(const Machine& machine, const State& state, std::uint32
 {
     celb::State record{m_out.string(state.name), m_clipIndices.value(clipsOf(state).constFirst()),
                        static_cast<std::int32_t>(std::lround(state.speed * celb::speedUnit)), exitCount};
+    celb::StateExtra extra{.group = state.group.isEmpty() ? celb::none : m_out.string(state.group),
+                           .traitCount = countOf(state.properties),
+                           .reportsExit = state.exitNotice ? 1U : 0U};
+    for (const Property& property : state.properties)
+        m_out.addTrait(property);
+    if (state.exitNotice)
+        m_out.require(celb::exitNoticeFeature);
     if (!state.speedParameter.isEmpty()) {
         m_out.require(celb::speedParameterFeature);
         record.speedFactor = state.speed;
@@ -303,7 +323,13 @@ void Compiler::emitState(const Machine& machine, const State& state, std::uint32
         record.facingCount = countOf(directions.clips);
         for (const Facing& facing : directions.clips)
             m_out.tables().facings.push_back({m_clipIndices.value(facing.clip), facing.flip ? 1U : 0U});
+        if (directions.deadBand > 0) {
+            m_out.require(celb::deadBandFeature);
+            extra.holdCosine =
+                std::cos(std::numbers::pi * (1.0 / record.facingCount + directions.deadBand / 180));
+        }
     }
+    putExtra(m_out.tables().stateExtras, m_out.tables().states.size(), extra);
     m_out.tables().states.push_back(record);
 }
 

@@ -84,7 +84,22 @@ void CompiledProject::addProperty(const Property& property)
         withValue(celb::Property{0, string(property.name), 0, 0, 0}, property.value));
 }
 
-void CompiledProject::describeEvent(const Event& event)
+void CompiledProject::addTrait(const Property& property)
+{
+    m_tables.traits.push_back(withValue(celb::Property{0, string(property.name), 0, 0, 0}, property.value));
+}
+
+std::uint32_t CompiledProject::window(const QString& name)
+{
+    const auto [index, isNew] = intern(m_windows, name);
+    if (isNew) {
+        m_tables.windows.push_back({string(name)});
+        require(celb::windowsFeature);
+    }
+    return index;
+}
+
+void CompiledProject::describeEvent(const Event& event, std::uint32_t effect)
 {
     const auto found = m_events.constFind(event.name);
     if (found == m_events.cend())
@@ -92,6 +107,8 @@ void CompiledProject::describeEvent(const Event& event)
     m_tables.events[*found].volume = static_cast<float>(std::clamp(event.volume, 0.0, 1.0));
     if (!event.sound.isEmpty())
         m_sounds.append({*found, event.sound});
+    if (effect != celb::none)
+        putExtra(m_tables.eventExtras, *found, {effect, event.at.isEmpty() ? celb::none : string(event.at)});
 }
 
 void CompiledProject::replaceSounds(const QHash<QString, QString>& paths)

@@ -12,6 +12,16 @@ namespace cel {
 
 namespace celb = rt::celb;
 
+/// Stores the extra of the record at `index`. One with only defaults takes no room unless others follow it.
+template <class Extra>
+void putExtra(std::vector<Extra>& extras, std::size_t index, const Extra& extra)
+{
+    if (extra != Extra{}) {
+        extras.resize(std::max(extras.size(), index + 1));
+        extras[index] = extra;
+    }
+}
+
 /// The tables of a .celb as they are filled. Until an export places them, all frames lie at the corner
 /// of one imaginary page, which is all that a preview or a trace needs.
 class CompiledProject {
@@ -25,10 +35,19 @@ public:
     /// Keys' events must all be added before any rule's.
     void addCue(const Cue& cue);
     void addProperty(const Property& property);
+    /// A property of a clip or a state. Clips' must all be added before any state's.
+    void addTrait(const Property& property);
+    /// The window's index, adding it if it is new.
+    std::uint32_t window(const QString& name);
+    [[nodiscard]] bool hasRoomFor(const QString& window) const
+    {
+        return m_windows.size() < celb::maxWindows || m_windows.contains(window);
+    }
     /// Whether any cue has used it.
     [[nodiscard]] bool hasEvent(const QString& name) const { return m_events.contains(name); }
-    /// Gives an event its sound and volume, if any cue has used it.
-    void describeEvent(const Event& event);
+    /// Gives an event its sound, volume and effect, if any cue has used it. `effect` is a clip, or
+    /// celb::none.
+    void describeEvent(const Event& event, std::uint32_t effect);
     /// Marks the file as needing a feature, so that runtimes without it refuse the file.
     void require(std::string_view feature);
 
@@ -54,6 +73,7 @@ private:
     QHash<QString, celb::StringIndex> m_strings;
     QHash<QString, std::uint32_t> m_frames;
     QHash<QString, std::uint32_t> m_events;
+    QHash<QString, std::uint32_t> m_windows;
     QList<std::pair<std::uint32_t, QString>> m_sounds; // An event, and a path.
     QString m_folder;
 };

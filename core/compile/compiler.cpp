@@ -26,7 +26,9 @@ void Compiler::describeEvents()
         // The game may run on a file system where letter case matters.
         if (!event.sound.isEmpty())
             event.sound = matchCaseOnDisk(event.sound);
-        m_out.describeEvent(event);
+        if (!event.effect.isEmpty() && findNamed(m_project.clips, event.effect) == nullptr)
+            checkClipName(event.effect, Place{m_path, places::event(event.name)}.inside("\"effect\""));
+        m_out.describeEvent(event, m_clipIndices.value(event.effect, celb::none));
     }
 }
 
@@ -59,6 +61,16 @@ void Compiler::checkValue(const Cue::Value& value, const Place& place)
     const auto* text = std::get_if<QString>(&value);
     if (text != nullptr && text->contains(QChar::Null))
         error(place, Tr::tr("its value holds a NUL character"));
+}
+
+void Compiler::checkProperties(const QList<Property>& properties, const Place& place)
+{
+    QSet<QString> names;
+    for (const Property& property : properties) {
+        const Place here = inside(place, places::property, property.name);
+        checkName(property.name, names, here);
+        checkValue(property.value, here);
+    }
 }
 
 void Compiler::error(const Place& place, const QString& cause)

@@ -32,6 +32,8 @@ private:
     std::uint32_t addPoints(const Key& key, const Clip& clip, QPointF anchor, const Place& place);
     std::uint32_t addBoxes(const Key& key, const Clip& clip, QPointF anchor, const Place& place);
     void reportMissingFrame(const QString& name, const Place& place);
+    void addCombat(const Key& key, const Clip& clip, const Place& place);
+    void checkWindows(const QStringList& windows, const Place& place);
     float coordinate(double value, const Place& place);
 
     void checkParameters(const Machine& machine, const Place& place);
@@ -55,6 +57,7 @@ private:
     /// False if the name is empty, unusable or already in `taken`, to which it is added.
     bool checkName(const QString& name, QSet<QString>& taken, const Place& place);
     void checkValue(const Cue::Value& value, const Place& place);
+    void checkProperties(const QList<Property>& properties, const Place& place);
     void checkCues(const QList<Cue>& cues, const Place& place);
     void error(const Place& place, const QString& cause);
     /// Suggesting a name compares it with every other, so only the first few errors get a suggestion.

@@ -44,8 +44,8 @@ struct Operand {
 /// After the first error it reads to the end without adding another.
 class Parser {
 public:
-    Parser(const QString& text, const QList<Parameter>& parameters)
-        : m_text(text), m_parameters(parameters), m_tokens(tokenize(text))
+    Parser(const QString& text, const QList<Parameter>& parameters, const QStringList& windows)
+        : m_text(text), m_parameters(parameters), m_windows(windows), m_tokens(tokenize(text))
     {
     }
 
@@ -104,6 +104,8 @@ private:
             result = apply(Op::Negate, Type::Number, parseUnary());
         else if (token.text == u"abs" && peek().text == u"(")
             result = apply(Op::Abs, Type::Number, parseBracket(next()));
+        else if (token.text == u"during" && peek().text == u"(")
+            result = parseWindow(next());
         else if (token.text == u"(")
             result = parseBracket(token);
         else
@@ -123,11 +125,27 @@ private:
         return inner;
     }
 
+    Operand parseWindow(const Token& open)
+    {
+        const Token token = next();
+        const QString name = token.text.toString();
+        const qsizetype index = m_windows.indexOf(name);
+        if (token.kind != Token::Kind::Window)
+            fail(token.position, Tr::tr("a window's name belongs here, as in during(cancel)"));
+        else if (index < 0)
+            fail(token.position,
+                 fill(Tr::tr("no clip has a window \"%1\"%2"), name, suggestion(name, m_windows)));
+        else if (peek().text != u")")
+            fail(open.position, Tr::tr("this \"(\" is never closed"));
+        return {push({Op::During, static_cast<std::uint32_t>(index), 0}, Type::Truth), 0,
+                next().position + 1};
+    }
+
     Type parseValue(const Token& token)
     {
         const QString word = token.text.toString();
         if (token.kind == Token::Kind::Name && peek().text == u"(")
-            fail(token.position, fill(Tr::tr("there is no function \"%1\"; the only one is abs"), word));
+            fail(token.position, fill(Tr::tr("there is no function \"%1\"; there are abs and during"), word));
         if (token.kind == Token::Kind::Name)
             return parseName(word, token.position);
         bool isNumber = false;
@@ -215,6 +233,7 @@ private:
 
     const QString& m_text;
     const QList<Parameter>& m_parameters;
+    const QStringList& m_windows;
     const QList<Token> m_tokens;
     qsizetype m_next = 0;
     int m_depth = 0;
@@ -223,10 +242,11 @@ private:
 
 } // namespace
 
-CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters)
+CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters,
+                                   const QStringList& windows)
 {
     if (text.size() <= longestCondition)
-        return Parser(text, parameters).parse();
+        return Parser(text, parameters, windows).parse();
     CompiledCondition refused;
     refused.error = fill(Tr::tr("it is longer than the limit of %1 characters"), longestCondition);
     refused.column = longestCondition + 1;

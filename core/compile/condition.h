@@ -15,8 +15,9 @@ struct CompiledCondition {
     qsizetype column = 0; ///< Of the error, from 1.
 };
 
-/// Parses and type-checks the `when` of a rule.
-CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters);
+/// Parses and type-checks the `when` of a rule. The instructions number windows by their place in `windows`.
+CompiledCondition compileCondition(const QString& text, const QList<Parameter>& parameters,
+                                   const QStringList& windows = {});
 
 /// Whether the instruction reads a trigger.
 bool isTrigger(const celb::Instruction& instruction, const QList<Parameter>& parameters);

@@ -7,6 +7,7 @@
 
 #include <QPointF>
 #include <QRectF>
+#include <QStringList>
 
 #include <optional>
 #include <variant>
@@ -70,7 +71,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// A fact that the game reads off a box, such as its damage.
+/// A fact that the game reads off a box, a clip or a state, such as a blow's damage.
 struct Property {
     QString name;
     Cue::Value value{}; ///< A number or text.
@@ -95,6 +96,8 @@ struct Key {
     QList<Cue> events{};
     QList<Point> points{};
     QList<Box> boxes{};
+    QStringList windows{}; ///< Besides its clip's.
+    QPointF move{};        ///< Pixels that the sprite travels during it.
     UnknownFields unknown{};
     bool operator==(const Key&) const = default;
 };
@@ -117,6 +120,9 @@ struct Clip {
     QList<Box> boxes{};
     QList<Key> keys{};
     ClipLink link{};
+    QStringList windows{};
+    bool stepped = false; ///< Each key's motion counts at once, as the key begins.
+    QList<Property> properties{};
     UnknownFields unknown{};
     bool operator==(const Clip&) const = default;
 };

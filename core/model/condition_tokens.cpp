@@ -48,6 +48,10 @@ QList<Token> tokenize(QStringView condition)
             continue;
         }
         Token token = readToken(condition.sliced(position));
+        const qsizetype count = tokens.size();
+        if (token.kind == Token::Kind::Name && count >= 2 && tokens[count - 1].text == u"(" &&
+            tokens[count - 2].text == u"during")
+            token.kind = Token::Kind::Window;
         token.position = position;
         position += token.text.size();
         tokens.append(token);
@@ -56,10 +60,15 @@ QList<Token> tokenize(QStringView condition)
     return tokens;
 }
 
-bool isParameterName(const QString& name)
+bool isWindowName(const QString& name)
 {
     const Token first = tokenize(name).constFirst();
-    return first.kind == Token::Kind::Name && first.text == name && name != "true" && name != "false";
+    return first.kind == Token::Kind::Name && first.text == name;
+}
+
+bool isParameterName(const QString& name)
+{
+    return isWindowName(name) && name != "true" && name != "false";
 }
 
 } // namespace cel

@@ -7,7 +7,8 @@ namespace cel {
 
 /// A piece of a rule's condition. Its text borrows the condition's.
 struct Token {
-    enum class Kind : quint8 { Name, Number, Symbol, End };
+    /// A Window is the name in `during(NAME)`, which has nothing to do with a parameter of that name.
+    enum class Kind : quint8 { Name, Window, Number, Symbol, End };
     Kind kind = Kind::End;
     QStringView text;
     qsizetype position = 0;
@@ -18,5 +19,7 @@ QList<Token> tokenize(QStringView condition);
 
 /// True if a condition can refer to a parameter by this name.
 bool isParameterName(const QString& name);
+/// True if `during` can name it.
+bool isWindowName(const QString& name);
 
 } // namespace cel

@@ -84,6 +84,10 @@ void renameClip(Project& project, Id clip, const QString& name)
             if (mark.clip == before)
                 mark.clip = name;
         }
+        for (Event& event : project.events) {
+            if (event.effect == before)
+                event.effect = name;
+        }
         chooseSuccessors(project, before, {name});
     });
 }

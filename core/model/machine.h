@@ -34,6 +34,7 @@ struct Directions {
     QString x{};
     QString y{};           ///< Positive is down. May be empty where there are two clips.
     QList<Facing> clips{}; ///< None, or 2, 4 or 8: clockwise, starting from right.
+    double deadBand = 0;   ///< Degrees past the line between two directions before it turns.
     UnknownFields unknown{};
     bool operator==(const Directions&) const = default;
 };
@@ -46,7 +47,9 @@ struct State {
     QString group{};
     QString speedParameter{}; ///< If set, the speed is multiplied by the size of this parameter.
     Directions directions{};
-    bool isFinal = false; ///< Meant to have no way out.
+    bool isFinal = false;    ///< Meant to have no way out.
+    bool exitNotice = false; ///< The game is told when it is left.
+    QList<Property> properties{};
     UnknownFields unknown{};
     bool operator==(const State&) const = default;
 };
@@ -115,6 +118,7 @@ struct RecordedInput {
     std::optional<QString> variant{}; ///< Empty for the machine's own clips.
     QString jumpTo{};
     std::optional<double> rate{}; ///< Ticks a second, from this one on.
+    double freezeMs = 0;
     UnknownFields unknown{};
     bool operator==(const RecordedInput&) const = default;
 };

@@ -190,7 +190,8 @@ void renameState(Machine& machine, Id state, const QString& name)
                 input.jumpTo = name;
         });
         renameInTraces(machine, u"state", {{before, name}});
-        renameInTraces(machine, u"notices", {{"enter:" + before, "enter:" + name}});
+        renameInTraces(machine, u"notices",
+                       {{"enter:" + before, "enter:" + name}, {"exit:" + before, "exit:" + name}});
     });
 }
 

@@ -34,6 +34,14 @@ inline QString box(const QString& name)
 {
     return fill(Tr::tr("box \"%1\""), name);
 }
+inline QString window(const QString& name)
+{
+    return fill(Tr::tr("window \"%1\""), name);
+}
+inline QString property(const QString& name)
+{
+    return fill(Tr::tr("property \"%1\""), name);
+}
 inline QString mark(const QString& name)
 {
     return fill(Tr::tr("mark \"%1\""), name);

@@ -17,6 +17,8 @@ struct Event {
     QString name;
     QString sound{};   ///< Absolute, or empty.
     double volume = 1; ///< From 0 to 1.
+    QString effect{};  ///< A clip that it spawns, or empty.
+    QString at{};      ///< The point where it does; empty for the anchor.
     UnknownFields unknown{};
     bool operator==(const Event&) const = default;
 };

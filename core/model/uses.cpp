@@ -52,6 +52,10 @@ QList<Use> usesOfClip(const Project& project, const QString& clip)
         if (mark.clip == clip)
             uses.append({places::point(mark.name)});
     }
+    for (const Event& event : project.events) {
+        if (event.effect == clip)
+            uses.append({places::event(event.name)});
+    }
     return uses;
 }
 

@@ -7,8 +7,9 @@ namespace {
 
 using rt::Verdict;
 
-QList<Reading> readingsOf(const rt::MachineInfo& info, const rt::RuleVerdict& told)
+QList<Reading> readingsOf(const rt::Library& library, const rt::RuleVerdict& told)
 {
+    const rt::MachineInfo& info = library.machines()[told.machine.id().index];
     const rt::RuleInfo& rule = info.rules[told.rule];
     QList<Reading> readings;
     for (const rt::ParameterId id : rule.parameters) {
@@ -21,6 +22,10 @@ QList<Reading> readingsOf(const rt::MachineInfo& info, const rt::RuleVerdict& to
         readings.append({"key", ParameterType::Int, static_cast<double>(told.machine.key())});
     if (rule.readsTime)
         readings.append({"time", ParameterType::Float, rt::toSeconds(told.machine.time())});
+    for (const rt::WindowId window : rule.windows) {
+        readings.append({"during(" + toQString(library.windows()[window.index].name) + ")",
+                         ParameterType::Bool, told.machine.pose().during(window) ? 1.0 : 0.0});
+    }
     return readings;
 }
 
@@ -54,7 +59,6 @@ QString textOf(const Reading& reading)
 
 Explanation Explanation::of(const History& history, qint64 tick)
 {
-    const rt::MachineInfo& info = history.library().machines().front();
     QList<Visit> visits;
     history.observe(tick, [&](const rt::RuleVerdict& told) {
         if (told.rule == 0) {
@@ -62,7 +66,8 @@ Explanation Explanation::of(const History& history, qint64 tick)
                 visits.removeLast();
             visits.append({toQString(told.machine.stateName()), {}});
         }
-        visits.last().rulings.append({told.verdict, readingsOf(info, told), visits.constLast().state});
+        visits.last().rulings.append(
+            {told.verdict, readingsOf(history.library(), told), visits.constLast().state});
     });
     std::ranges::for_each(visits, noteWinner);
     return {visits};

@@ -82,6 +82,16 @@ void readSpeedAndFlip(Fields& fields, const Scenario& scenario, Scenario::Input&
         input.flip = fields.flag("flip");
 }
 
+void readFreeze(Fields& fields, Scenario::Input& input)
+{
+    if (const Json* freeze = fields.take("freezeMs")) {
+        const double ms = fields.asNumber(freeze);
+        if (ms < 0)
+            fields.expected(*freeze, Tr::tr("0 or more"));
+        input.freeze = rt::toFlicks(ms / 1000);
+    }
+}
+
 void readVariant(Fields& fields, const rt::Library& library, const Scenario& scenario, Scenario::Input& input)
 {
     const Json* variant = fields.take("variant");
@@ -149,6 +159,7 @@ void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
         readSpeedAndFlip(fields, scenario, input);
         readVariant(fields, library, scenario, input);
         readJump(fields, library, scenario, input);
+        readFreeze(fields, input);
         if (const Json* rate = fields.take("rate"))
             input.step = readTickLength(fields, rate);
         readValues(fields,

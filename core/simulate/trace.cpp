@@ -7,7 +7,8 @@ namespace cel {
 namespace {
 
 template <class Sprite>
-Json traceLine(int tick, const Sprite& sprite, const QList<rt::Notice>& notices, TraceKind kind)
+Json traceLine(int tick, const Sprite& sprite, const QList<rt::Notice>& notices, QPointF moved,
+               TraceKind kind)
 {
     Json names = Json::list();
     Json values = Json::list();
@@ -28,10 +29,15 @@ Json traceLine(int tick, const Sprite& sprite, const QList<rt::Notice>& notices,
         .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}));
     if (kind == TraceKind::Saved && pose.flipped())
         line.add("flip", true);
-    line.add("notices", std::move(names))
+    line.addUnlessEmpty(
+            "windows",
+            Json::listOf(pose.windows(), [](const rt::Window& it) { return Json(toQString(it.name)); }))
+        .add("notices", std::move(names))
         .addUnlessEmpty("points", pointsJson(pose))
         .addUnlessEmpty("boxes", boxesJson(pose))
         .addUnlessEmpty("values", std::move(values));
+    if (!moved.isNull())
+        line.add("moved", Json::list({moved.x(), moved.y()}));
     return line;
 }
 
@@ -44,6 +50,8 @@ QString noticeText(const rt::Notice& notice)
         return "event:" + toQString(notice.name);
     case rt::Notice::Kind::Enter:
         return "enter:" + toQString(notice.name);
+    case rt::Notice::Kind::Exit:
+        return "exit:" + toQString(notice.name);
     case rt::Notice::Kind::Loop:
         return "loop";
     case rt::Notice::Kind::Finish:
@@ -73,8 +81,11 @@ void traceScenario(const Scenario& scenario, const rt::Library& library,
             world.start();
         else
             world.update(step.value_or(scenario.stepAt(tick)));
-        std::visit([&](const auto& sprite) { write(traceLine(tick, sprite, world.notices(played), kind)); },
-                   world.instance(played));
+        std::visit(
+            [&](const auto& sprite) {
+                write(traceLine(tick, sprite, world.notices(played), world.moved(played), kind));
+            },
+            world.instance(played));
     }
 }
 

@@ -31,6 +31,7 @@ void World::apply(qsizetype index, const InstanceInput& input)
     }
     if (input.flip)
         std::visit([&](auto& instance) { instance.setFlip(*input.flip); }, member.instance);
+    std::visit([&](auto& instance) { instance.freeze(input.freeze); }, member.instance);
 }
 
 void World::playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer)
@@ -42,9 +43,15 @@ void World::playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer)
 void World::Member::playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer)
 {
     notices.clear();
+    moved = {};
+    const auto addMotion = [this](const auto& sprite) {
+        moved += QPointF(sprite.moved().x, sprite.moved().y);
+    };
     const auto keep = [this](const rt::Notice& notice) { notices.append(notice); };
     if (auto* machine = std::get_if<rt::Machine>(&instance)) {
         const bool jumped = machine->jumpTo(std::exchange(jumpTo, {}), keep);
+        if (jumped && step)
+            addMotion(*machine);
         if (step)
             machine->update(*step, keep, observer);
         else if (!jumped)
@@ -54,6 +61,7 @@ void World::Member::playTick(std::optional<rt::Flicks> step, rt::RuleObserver ob
     } else {
         std::get<rt::Player>(instance).play(clip, keep);
     }
+    std::visit(addMotion, instance);
 }
 
 } // namespace cel

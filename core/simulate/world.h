@@ -20,6 +20,7 @@ struct InstanceInput {
     std::optional<bool> flip{};
     std::optional<rt::VariantId> variant{};
     rt::StateId jumpTo{}; ///< Entered as the tick begins. At the start, the machine then does not settle.
+    rt::Flicks freeze{};
 };
 
 /// Instances that are played together, tick by tick, as a game plays them.
@@ -52,6 +53,8 @@ public:
     {
         return m_members.at(index).notices;
     }
+    /// In the last tick, in pixels.
+    [[nodiscard]] QPointF moved(qsizetype index) const { return m_members.at(index).moved; }
 
 private:
     struct Member {
@@ -59,6 +62,7 @@ private:
         rt::ClipId clip{};
         rt::StateId jumpTo{};
         QList<rt::Notice> notices{};
+        QPointF moved{};
 
         void playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer);
     };

@@ -64,7 +64,7 @@ TEST_F(Shipping, NoFormatHoldsWhatIsOnlyForTheEditorOrItsUser)
                     .playground = {.moveKeys = {{Playground::Move::Left, "SECRET"}}},
                     .scenarios = {{.name = "SECRET", .trace = {R"({"tick": 0})"}}},
                     .unknown = note};
-    machine.states[0].directions = {"x", {}, {{"idle", false, note}, {"idle", true, note}}, note};
+    machine.states[0].directions = {"x", {}, {{"idle", false, note}, {"idle", true, note}}, 0, note};
     machine.rules[0].events[0].unknown = note;
     project.machines = {machine};
     for (const ExportFormat& format : exportFormats()) {

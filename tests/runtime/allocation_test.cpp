@@ -31,5 +31,25 @@ TEST(Runtime, PlayingAllocatesNothing)
     EXPECT_GT(count, 5000);
 }
 
+TEST(Runtime, FightingAllocatesNothing)
+{
+    const rt::Library library = libraryOf(projectWith(R"(
+        "clips": [{"name": "a", "boxes": [{"name": "hurt", "rect": [0, 0, 9, 9]}], "keys": [
+            "f_0", {"frame": "f_1", "move": [1, 0], "boxes": [{"name": "hit", "rect": [0, 0, 9, 9]}]}]}],
+        "machines": [{"name": "m", "states": [{"name": "a"}]}])"));
+    rt::Machine hero(library, "m");
+    rt::Crowd foes(library, "m", 2);
+    const std::array<rt::Vec2, 2> at{};
+    std::array<rt::HitMemory, 2> memory{};
+
+    const long before = allocations;
+    hero.freeze(0.01);
+    hero.update(0.12);
+    foes.update(0.12);
+    EXPECT_GT(hero.moved().x, 0);
+    EXPECT_EQ(rt::findHits({hero, {}}, {foes, at}, memory), 2U);
+    EXPECT_EQ(allocations, before);
+}
+
 } // namespace
 } // namespace cel::test

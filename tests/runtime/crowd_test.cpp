@@ -37,7 +37,7 @@ void meddle(Group& group, std::minstd_rand& random)
     const std::size_t i = random() % group.size();
     const auto small = static_cast<std::uint32_t>(random() % 5);
     const double value = std::array{0.0, 0.0, 1.0, -1.0, 0.3, 80.0, 133.7}[random() % 7];
-    switch (random() % 12) {
+    switch (random() % 15) {
     case 0:
         group.setFlip(i, value != 0);
         break;
@@ -46,6 +46,17 @@ void meddle(Group& group, std::minstd_rand& random)
         break;
     case 2:
         group.edit(i, [&](rt::MachineView it) { it.jumpTo(rt::StateId{small}); });
+        break;
+    case 3:
+        group.edit(i, [&](rt::MachineView it) { it.freeze(small * 40ms); });
+        break;
+    case 4:
+        group.edit(i, [&](rt::MachineView it) {
+            it.setSpeedScale(std::array{1.0, 1.0, 0.0, 0.7, 2.5}[small]);
+        });
+        break;
+    case 5:
+        group.edit(i, [&](rt::MachineView it) { it.setPhase(small / 4.0); });
         break;
     default:
         group.set(i, rt::ParameterId{small}, value);
@@ -74,7 +85,8 @@ std::vector<std::int64_t> history(Group group, unsigned seed, const std::vector<
         group.update(step, [&](const rt::CrowdNotice& it) {
             const rt::Notice& notice = it.notice;
             seen.insert(seen.end(), {static_cast<std::int64_t>(it.index), static_cast<int>(notice.kind),
-                                     notice.event.index, notice.state.index, notice.clip.index, notice.key});
+                                     notice.event.index, notice.state.index, notice.clip.index, notice.key,
+                                     notice.effect.index, notice.flip});
             if (random() % 4 == 0) {
                 meddle(group, random);
                 record(random() % group.size());

@@ -43,6 +43,30 @@ inline Clip anyClip(const QString& name)
     return clip;
 }
 
+/// With windows, motion, and `hit` and `hurt` boxes. Their edges are such that no two merely touch.
+inline Clip anyFightingClip(const QString& name)
+{
+    Clip clip = anyClip(name);
+    const auto anyBox = [](const QString& boxName, double offset) {
+        return Box{boxName,
+                   QRectF(anyInt(-12, 12) + offset, anyInt(-6, 6) + offset, anyInt(1, 12), anyInt(1, 12))};
+    };
+    const bool moves = anyInt(0, 1) == 0;
+    const bool strikes = anyInt(0, 2) != 0;
+    clip.stepped = anyInt(0, 2) == 0;
+    for (Key& key : clip.keys) {
+        if (anyInt(0, 2) == 0)
+            key.windows = {"w"};
+        if (moves && anyInt(0, 2) != 0)
+            key.move = {anyInt(-9, 9) * 1.0, anyInt(0, 3) == 0 ? anyInt(-3, 3) * 1.0 : 0};
+        if (strikes && anyInt(0, 1) == 0)
+            key.boxes.append(anyBox("hit", 0.137));
+        if (anyInt(0, 3) != 0)
+            key.boxes.append(anyBox("hurt", 0.419));
+    }
+    return clip;
+}
+
 /// Half are plain, as most games' are; the rest mix every feature.
 inline Machine anyMachine(const QStringList& clips)
 {
@@ -81,9 +105,32 @@ inline Machine anyMachine(const QStringList& clips)
     return machine;
 }
 
-/// A library of one machine.
+inline rt::Library anyFightingLibrary()
+{
+    Project project;
+    project.clips = {anyFightingClip("p"), anyFightingClip("q"), anyFightingClip("r"), anyClip("unplayed")};
+    project.clips.last().windows = {"w"};
+    project.events = {{.name = "1", .effect = "p"}};
+    Machine machine = anyMachine({"p", "q", "r"});
+    for (State& state : machine.states) {
+        state.exitNotice = anyInt(0, 4) == 0;
+        state.directions.deadBand = state.directions.clips.isEmpty() ? 0 : 10 * anyInt(0, 1);
+    }
+    for (Rule& rule : machine.rules) {
+        if (anyInt(0, 3) == 0)
+            rule.when = anyOf<QString>({"during(w)", "go && during(w)", "on && !during(w)"});
+    }
+    Diagnostics missingFrames;
+    const rt::Library library = compileMachinePreview(project, {}, machine, missingFrames);
+    RC_ASSERT(library.machines().size() == 1U);
+    return library;
+}
+
+/// A library of one machine, which fights half the time.
 inline rt::Library anyLibrary()
 {
+    if (anyInt(0, 1) == 0)
+        return anyFightingLibrary();
     Project project;
     project.clips = {anyClip("p"), anyClip("q"), anyClip("r")};
     Diagnostics missingFrames;

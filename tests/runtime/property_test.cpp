@@ -50,6 +50,11 @@ RC_GTEST_PROP(Machine, SkippedSettlingChangesNothing, ())
             quick.set(parameter, value);
             thorough.set(parameter, value);
         }
+        if (anyInt(0, 9) == 0) {
+            const rt::Flicks time = anyStep();
+            quick.freeze(time);
+            thorough.freeze(time);
+        }
         const rt::Flicks step = anyStep() / (anyInt(0, 1) == 0 ? 1 : 5);
         quick.update(step, quickNotices);
         thorough.update(step, thoroughNotices, [](const rt::RuleVerdict&) {});

@@ -1,6 +1,7 @@
 #include "compile/checks/condition_solver.h"
 
 #include "base/json.h"
+#include "model/windows.h"
 
 #include <QSet>
 
@@ -15,6 +16,7 @@ using celb::Op;
 
 constexpr float unset = std::numeric_limits<float>::quiet_NaN();
 constexpr double largestFloat = std::numeric_limits<float>::max();
+constexpr std::size_t builtInCount = 3;
 constexpr qint64 workForAnyMachine = 5'000'000;
 constexpr qint64 workForEachRule = 1000;
 constexpr qint64 mostWorkForOneAnswer = 200'000;
@@ -66,6 +68,7 @@ ConditionSolver::ConditionSolver(const Machine& machine)
         m_variables.back().preferred = parameter.initial;
     }
     m_variables.insert(m_variables.end(), {truth, Variable{.isWhole = true}, Variable{.most = largestFloat}});
+    m_variables.insert(m_variables.end(), windowsReadBy(machine).size(), truth);
 }
 
 std::optional<std::size_t> ConditionSolver::variableOf(const celb::Instruction& instruction) const
@@ -74,6 +77,8 @@ std::optional<std::size_t> ConditionSolver::variableOf(const celb::Instruction& 
         return instruction.parameter;
     if (instruction.op >= Op::AtEnd && instruction.op <= Op::Time)
         return m_parameters.size() + (static_cast<int>(instruction.op) - static_cast<int>(Op::AtEnd));
+    if (instruction.op == Op::During)
+        return m_parameters.size() + builtInCount + instruction.parameter;
     return std::nullopt;
 }
 
@@ -174,7 +179,7 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
     m_variables[atEnd + 1].least = situation.firstKey;
     m_variables[atEnd + 1].most = m_variables[atEnd + 1].preferred = situation.lastKey;
     if (situation.justEntered)
-        m_values[atEnd + 2] = 0;
+        std::ranges::fill(std::span(m_values).subspan(atEnd + 2), 0.0F);
     for (qsizetype index = 0; index < m_parameters.size() && situation.inputs != Inputs::Any; ++index) {
         const Parameter& parameter = m_parameters.at(index);
         if (parameter.type == ParameterType::Trigger)

@@ -28,7 +28,7 @@ public:
         int lastKey = 0;
         std::optional<bool> atEnd{};
         Inputs inputs = Inputs::Any;
-        bool justEntered = false; ///< `time` is 0.
+        bool justEntered = false; ///< `time` is 0, and no window is open.
 
         [[nodiscard]] Situation with(Inputs others) const
         {
@@ -68,7 +68,7 @@ private:
     Answer search(const std::vector<Demand>& demands);
 
     QList<Parameter> m_parameters;
-    std::vector<Variable> m_variables; // The parameters, and then atEnd, key and time.
+    std::vector<Variable> m_variables; // The parameters, then atEnd, key and time, then windowsReadBy().
     std::vector<float> m_values;       // NaN while unset.
     qint64 m_workLeft;
     qint64 m_giveUpAt = 0;

@@ -71,8 +71,10 @@ private:
         for (const State& state : m_machine.states)
             used += {state.speedParameter, state.directions.x, state.directions.y};
         for (qsizetype rule = 0; rule < m_machine.rules.size(); ++rule) {
-            for (const Token& token : tokenize(m_machine.rules[rule].when))
-                used.insert(token.text.toString());
+            for (const Token& token : tokenize(m_machine.rules[rule].when)) {
+                if (token.kind == Token::Kind::Name)
+                    used.insert(token.text.toString());
+            }
             errors += m_table.rule(rule).condition.error;
         }
         for (const Parameter& parameter : m_machine.parameters) {

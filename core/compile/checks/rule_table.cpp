@@ -1,6 +1,7 @@
 #include "compile/checks/rule_table.h"
 
 #include "compile/compiler.h"
+#include "model/windows.h"
 
 namespace cel {
 namespace {
@@ -122,8 +123,9 @@ RuleTable::RuleTable(const Machine& machine) : m_exits(machine.states.size())
 {
     const auto states = stateIndicesOf(machine);
     const auto coverage = coverageOf(machine);
+    const QStringList windows = windowsReadBy(machine);
     for (const Rule& rule : machine.rules) {
-        Entry entry{compileCondition(rule.when, machine.parameters), states.value(rule.to, -1), {}};
+        Entry entry{compileCondition(rule.when, machine.parameters, windows), states.value(rule.to, -1), {}};
         m_namesUnknownState |= entry.to < 0 || rule.from.isEmpty();
         for (const QString& name : rule.from + rule.except)
             m_namesUnknownState |= !coverage.contains(name);

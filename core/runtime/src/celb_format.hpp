@@ -26,6 +26,9 @@ inline constexpr std::uint32_t maxVariants = 4096;
 inline constexpr std::uint32_t maxConditionStack = 64;
 inline constexpr std::int64_t shortestKey = 705'600; // 1 ms, in flicks.
 inline constexpr std::int32_t speedUnit = 1000;      // Speeds and positions are kept in thousandths.
+inline constexpr std::int32_t moveUnit = 256;        // Motion is in 256ths of a pixel.
+inline constexpr std::int32_t maxMove = 1'000'000 * moveUnit;
+inline constexpr std::uint32_t maxWindows = 4096;
 
 /// In place of an index.
 inline constexpr std::uint32_t none = 0xFFFFFFFF;
@@ -33,7 +36,13 @@ inline constexpr std::uint32_t none = 0xFFFFFFFF;
 inline constexpr std::string_view speedParameterFeature = "speed-parameter";
 inline constexpr std::string_view keepPhaseFeature = "keep-phase";
 inline constexpr std::string_view directionsFeature = "directions";
-inline constexpr std::array knownFeatures{speedParameterFeature, keepPhaseFeature, directionsFeature};
+inline constexpr std::string_view windowsFeature = "windows";
+inline constexpr std::string_view moveFeature = "move";
+inline constexpr std::string_view deadBandFeature = "dead-band";
+inline constexpr std::string_view exitNoticeFeature = "exit-notice";
+inline constexpr std::array knownFeatures{speedParameterFeature, keepPhaseFeature, directionsFeature,
+                                          windowsFeature,        moveFeature,      deadBandFeature,
+                                          exitNoticeFeature};
 
 using Tag = std::array<char, 4>;
 using StringIndex = std::uint32_t; // Counts the NUL-terminated strings of the STRS section.
@@ -142,6 +151,42 @@ struct State {
     std::uint32_t facingCount = 0;
 };
 
+// Each "extra" goes with the record at the same place in another table. One that is absent has the values
+// below.
+
+struct EventExtra {
+    std::uint32_t effect = none; // A clip.
+    StringIndex point = none;
+    bool operator==(const EventExtra&) const = default;
+};
+
+struct ClipExtra {
+    std::uint32_t stepped = 0, traitCount = 0;
+    bool operator==(const ClipExtra&) const = default;
+};
+
+struct KeyExtra {
+    std::int32_t moveX = 0, moveY = 0;
+    std::uint32_t openingCount = 0;
+    bool operator==(const KeyExtra&) const = default;
+};
+
+struct StateExtra {
+    double holdCosine = 1; // Of the angle from its direction within which the state does not turn.
+    StringIndex group = none;
+    std::uint32_t traitCount = 0, reportsExit = 0, reserved = 0;
+    bool operator==(const StateExtra&) const = default;
+};
+
+struct Window {
+    StringIndex name;
+};
+
+/// A window that a key has. Each key lists its own in order of name.
+struct Opening {
+    std::uint32_t window;
+};
+
 /// What a state plays in one of its directions.
 struct Facing {
     std::uint32_t clip, flip;
@@ -184,20 +229,28 @@ enum class Op : std::uint32_t { // NOLINT(performance-enum-size): its size in th
     LessOrEqual,
     Greater,
     GreaterOrEqual,
+    During,
 };
 
 constexpr std::uint32_t operandCount(Op op)
 {
-    if (op < Op::Not)
+    if (op < Op::Not || op == Op::During)
         return 0;
     return op < Op::And ? 1 : 2;
 }
 
 struct Instruction {
     Op op;
-    std::uint32_t parameter;
+    std::uint32_t parameter; // For During, a window.
     float constant;
 };
+
+/// A table of extras may be shorter than the table that it goes with.
+template <class Extra>
+Extra extraAt(const std::vector<Extra>& extras, std::size_t index)
+{
+    return index < extras.size() ? extras[index] : Extra{};
+}
 
 struct Tables {
     std::vector<char> strings;
@@ -220,6 +273,13 @@ struct Tables {
     std::vector<Instruction> code;
     std::vector<Variant> variants;
     std::vector<Binding> bindings;
+    std::vector<Window> windows;
+    std::vector<Opening> openings;
+    std::vector<Property> traits; // The properties of all clips, and then those of all states.
+    std::vector<EventExtra> eventExtras;
+    std::vector<ClipExtra> clipExtras;
+    std::vector<KeyExtra> keyExtras;
+    std::vector<StateExtra> stateExtras;
 };
 
 /// Calls visit(tag, table) for each section, in file order.
@@ -246,10 +306,17 @@ void forEachSection(AnyTables& tables, const Visitor& visit)
     visit("CODE", tables.code);
     visit("VARI", tables.variants);
     visit("BIND", tables.bindings);
+    visit("WNDW", tables.windows);
+    visit("OPEN", tables.openings);
+    visit("TRAI", tables.traits);
+    visit("EVNX", tables.eventExtras);
+    visit("CLPX", tables.clipExtras);
+    visit("KEYX", tables.keyExtras);
+    visit("STAX", tables.stateExtras);
 }
 
 static_assert(sizeof(Key) == 40 && sizeof(Cue) == 24 && sizeof(Property) == 24 && sizeof(Parameter) == 24 &&
-                  sizeof(State) == 40,
+                  sizeof(State) == 40 && sizeof(StateExtra) == 24,
               "records have no padding");
 
 } // namespace celwright::celb

@@ -16,7 +16,9 @@ std::string_view textOf(const celb::Tag& tag)
 bool Loader::load(std::span<const std::byte> bytes)
 {
     return readSections(bytes) && splitStrings() && checkFeatures() && linkFrames() && linkEvents() &&
-           linkCues() && linkProperties() && linkShapes() && linkKeys() && linkClips() && linkMachines();
+           linkCues() && linkWindows() && linkProperties(m_tables.properties, m_data.properties) &&
+           linkProperties(m_tables.traits, m_data.traits) && linkShapes() && linkKeys() && linkClips() &&
+           linkMachines();
 }
 
 bool Loader::readSections(std::span<const std::byte> bytes)

@@ -28,6 +28,8 @@ Operation operationFor(const celb::Instruction& instruction, std::span<const Slo
         return {Kind::AtEnd, 0, 0, 0};
     case celb::Op::Key:
         return {Kind::Key, 0, 0, 0};
+    case celb::Op::During:
+        return {Kind::During, 0, static_cast<std::uint16_t>(instruction.parameter), 0};
     case celb::Op::Time:
         return {Kind::Time, 0, 0, 0};
     case celb::Op::Not:

@@ -23,6 +23,7 @@ struct Operation {
         Trigger,
         AtEnd,
         Key,
+        During,
         Time,
         Negate,
         Abs,
@@ -40,7 +41,7 @@ struct Operation {
 
     Kind kind;
     std::uint8_t accepts; ///< The outcomes for which the comparison is true.
-    std::uint16_t offset; ///< Of a parameter.
+    std::uint16_t offset; ///< Of a parameter; or a window's index.
     float constant;
 
     [[nodiscard]] float compare(float left, float right) const

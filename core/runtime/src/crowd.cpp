@@ -1,5 +1,6 @@
 // A crowd's instances, one at a time.
 #include "crowd_layout.hpp"
+#include "trail.hpp"
 
 namespace celwright {
 
@@ -123,12 +124,27 @@ bool Crowd::setFlip(std::size_t index, bool flip)
 {
     if (index >= size())
         return false;
-    constexpr std::size_t offset = offsetof(InstanceHeader, flip);
-    if ((readAt<std::uint8_t>(record(index), offset) != 0) != flip) {
-        writeAt<std::uint8_t>(record(index), offset, flip ? 1 : 0);
-        m_shown[index] ^= detail::shownFlipped;
-    }
+    auto flags = readAt<detail::Flags>(record(index), detail::flagsOffset);
+    if ((flags.flip != 0) == flip)
+        return true;
+    if (m_machine->keepsTrail)
+        return edit(index, [flip](MachineView instance) { instance.setFlip(flip); });
+    flags.flip = flip ? 1 : 0;
+    writeAt(record(index), detail::flagsOffset, flags);
+    m_shown[index] ^= detail::shownFlipped;
     return true;
+}
+
+bool Crowd::freeze(std::size_t index, Flicks time)
+{
+    return edit(index, [time](MachineView instance) { instance.freeze(time); });
+}
+
+Vec2 Crowd::moved(std::size_t index) const
+{
+    Vec2 distance;
+    inspect(index, [&](const MachineView& instance) { distance = instance.moved(); });
+    return distance;
 }
 
 bool Crowd::setVariant(std::size_t index, VariantId variant)
@@ -183,7 +199,10 @@ bool Crowd::edit(std::size_t index, Sink<MachineView> change)
 void Crowd::copyOut(std::size_t index, std::byte* bytes) const
 {
     std::memcpy(bytes, record(index), m_recordSize);
-    writeAt(bytes, 0, unpack(index, nowOf(index)));
+    const InstanceHeader header = unpack(index, nowOf(index));
+    writeAt(bytes, 0, header);
+    if (m_machine->keepsTrail && readAt<detail::Clock>(record(index)).quietUntil > detail::mustSettle)
+        writeAt(bytes, detail::spentOffset, std::min(lastStepOf(index), header.clock.time));
     for (const Setting& setting : std::span(m_settings).first(m_settingCount)) {
         if (setting.index == index)
             MachineView(*m_machine, bytes).set(setting.parameter, setting.value);
@@ -193,7 +212,11 @@ void Crowd::copyOut(std::size_t index, std::byte* bytes) const
 void Crowd::copyIn(std::size_t index, const std::byte* bytes)
 {
     std::memcpy(record(index), bytes, m_recordSize);
-    pack(index, readAt<InstanceHeader>(bytes), nowOf(index));
+    auto header = readAt<InstanceHeader>(bytes);
+    if (m_machine->keepsTrail &&
+        detail::trailOf(bytes).spent != std::min(lastStepOf(index), header.clock.time))
+        header.endQuiet();
+    pack(index, header, nowOf(index));
     m_disturbed = true;
 }
 

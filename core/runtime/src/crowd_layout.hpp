@@ -3,8 +3,10 @@
 // The record is an ordinary instance, except that its clock holds values which stay constant as time passes:
 //   time        the instance's time minus the crowd's;
 //   position    how far past the end of its step the instance will be when it is due;
-//   quietUntil  how long the instance stays quiet after it is due, or `mustSettle` if it is not quiet now;
+//   quietUntil  how long the instance stays quiet after it is due, or, if it is not quiet now, `mustSettle`
+//               less the time left frozen;
 //   step        ignored: the step is in the instance's `shown` word, above the flags below.
+// While it is quiet, the time that its trail spent is ignored too: that is the crowd's last step.
 // Setting a parameter changes only its slot and the instance's `changed` bit. A hop into the next step at the
 // normal speed changes only `due` and `shown`.
 #pragma once

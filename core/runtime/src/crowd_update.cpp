@@ -41,6 +41,7 @@ void Crowd::update(Flicks step, CrowdSink sink)
         return;
     const std::int64_t flicks = detail::clampStep(step);
     applySettings();
+    m_stepBefore = static_cast<std::int64_t>(m_now - m_then);
     m_then = m_now;
     m_now += static_cast<std::uint64_t>(flicks);
     if (flicks < detail::longestWait) {
@@ -140,7 +141,7 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
     const auto isSet = [bytes](std::uint32_t offset) {
         return detail::readAt<detail::TriggerSlot>(bytes, offset) != 0;
     };
-    if (!from.isPlain || header.clock.quietUntil == detail::mustSettle || earlyBit(index) != 0 ||
+    if (!from.isPlain || header.clock.quietUntil <= detail::mustSettle || earlyBit(index) != 0 ||
         std::any_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(), isSet))
         return false;
 
@@ -158,15 +159,19 @@ CELWRIGHT_FLATTEN bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
         !holds(judge.winner(to, {}, anyClip), rule->to))
         return false;
 
+    const bool leavesSwing = machine.keepsTrail && appearanceOf(machine, header).clip->strikes;
     header.state = static_cast<std::uint16_t>(rule->to);
     const detail::Clip& clip = *appearanceOf(machine, header).clip;
-    header.clock = {0, 0, 0, to.speed, 0};
+    if (leavesSwing || clip.strikes || clip.stepped)
+        return false;
+    header.clock = {0, 0, 0, speedOf(to, bytes, header.speedScale), 0};
     header.clock.quietUntil = endOfStep(header.clock, clip);
     pack(index, header, m_now);
     if (sink) {
         const auto forward = [&](const Notice& notice) { sink({index, notice}); };
         detail::Reporter reporter(forward);
-        reporter.entered(machine, rule->to, clip, 0);
+        reporter.setFlip(isMirrored(machine, header));
+        reporter.ofState(Notice::Kind::Enter, machine, rule->to, clip, 0);
         reporter.stepEntered(clip, 0);
     }
     return true;
@@ -212,12 +217,11 @@ detail::InstanceHeader Crowd::unpack(std::size_t index, std::uint64_t now) const
     clock.time =
         std::min(static_cast<std::int64_t>(static_cast<std::uint64_t>(clock.time) + now), detail::maxTime);
     clock.position += step.end - wait * clock.speed;
-    clock.quietUntil = clock.quietUntil == detail::mustSettle ? 0 : clock.quietUntil + clock.time + wait;
+    clock.quietUntil = clock.quietUntil <= detail::mustSettle ? clock.quietUntil - detail::mustSettle
+                                                              : clock.quietUntil + clock.time + wait;
     clock.step = step.index;
-    if ((m_changed[index / detail::crowdBlock] >> (index % detail::crowdBlock) & 1U) != 0) {
-        clock.quietUntil = 0;
-        header.settled = 0;
-    }
+    if ((m_changed[index / detail::crowdBlock] >> (index % detail::crowdBlock) & 1U) != 0)
+        header.unsettle();
     return header;
 }
 
@@ -236,7 +240,7 @@ void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::u
     if (overshoot >= 0 && clock.speed > 0 && !state.readsKey && !state.readsTime)
         shown |= clock.speed == celb::speedUnit ? detail::hopsAtNormalSpeed : detail::hopsAtOtherSpeed;
     shown |= state.readsAtEnd ? detail::ruleReadsAtEnd : 0;
-    shown |= (header.flip != 0) != appearance.flip ? detail::shownFlipped : 0;
+    shown |= (header.flags.flip != 0) != appearance.flip ? detail::shownFlipped : 0;
     m_shown[index] = shown;
     m_early &= ~earlyBit(index);
     m_due[index] = static_cast<std::uint32_t>(now + static_cast<std::uint64_t>(wait));
@@ -246,7 +250,8 @@ void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::u
     writeAt(bytes, 0, header);
     writeAt(bytes, offsetof(Clock, time), static_cast<std::uint64_t>(clock.time) - now);
     writeAt(bytes, offsetof(Clock, position), overshoot);
-    writeAt(bytes, offsetof(Clock, quietUntil), quiet > 0 ? quiet - wait : detail::mustSettle);
+    writeAt(bytes, offsetof(Clock, quietUntil),
+            quiet > 0 ? quiet - wait : detail::mustSettle - header.frozen());
 }
 
 } // namespace celwright

@@ -44,6 +44,17 @@ struct Cue {
     std::string_view name;
     EventId event;
     Value value;
+    const EventInfo* info;
+};
+
+/// In 256ths of a pixel.
+struct Distance {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    Distance operator+(Distance other) const { return {x + other.x, y + other.y}; }
+    Distance operator-(Distance other) const { return {x - other.x, y - other.y}; }
+    bool operator==(const Distance&) const = default;
 };
 
 struct Key {
@@ -56,6 +67,14 @@ struct Key {
     std::span<const Cue> cues;
     std::span<const Point> points;
     std::span<const Box> boxes;
+    std::span<const Window> windows;
+    Distance move;
+
+    [[nodiscard]] bool opens(std::uint32_t window) const
+    {
+        return std::any_of(windows.begin(), windows.end(),
+                           [=](const Window& it) { return it.id.index == window; });
+    }
 };
 
 /// Positions here and in Clip are in thousandths of a flick.
@@ -69,9 +88,12 @@ struct Step {
     // A "hop" is the commonest update: from the end of this step into the next step, and no further.
     std::uint32_t index = 0;     // Within its clip.
     std::uint32_t next = 0;      // Within Data::steps.
-    std::uint32_t hopFlicks = 0; // How long the next lasts; 0 if there is none, or it is over longestWait.
+    std::uint32_t hopFlicks = 0; // How long the next lasts; 0 if there is none, or it takes a full update.
     bool wraps = false;
     std::span<const Notice> hopNotices{};
+
+    std::uint32_t run = 0;  // Which of the lap's runs of steps with a `hit` box it is in, from 1.
+    Distance movedBefore{}; // By the earlier steps of the lap.
 };
 
 /// About 1.5 s. Two times that are within twice this can be compared in 32 bits.
@@ -84,7 +106,12 @@ struct Clip {
     std::int64_t length;
     std::span<const Step> steps;
     std::uint32_t firstStep; // Within Data::steps.
+    bool stepped = false;
+    bool moves = false;
+    bool strikes = false;  // It has a `hit` box.
+    float hurtRadius = -1; // How far from the anchor its `hurt` boxes reach, along either axis.
 
+    [[nodiscard]] bool leavesTrail() const { return moves || strikes || hurtRadius >= 0; }
     [[nodiscard]] std::uint32_t lastStep() const { return static_cast<std::uint32_t>(steps.size() - 1); }
     [[nodiscard]] std::int64_t loopStart() const { return steps[loopStep].start; }
     [[nodiscard]] std::uint32_t stepAt(std::int64_t position) const
@@ -126,6 +153,7 @@ struct Rule {
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
+    bool readsWindows;
     // The rule's bit in Judge's cache. 0 after the first 64 rules, or if it reads a trigger or a built-in.
     std::uint64_t steadyBit;
     std::span<const Operation> condition;
@@ -145,12 +173,15 @@ struct State {
     const Slot* y;
     const Slot* speedSlot;
     double speedFactor;
+    double holdCosine; // See celb::StateExtra.
     std::int32_t speed;
     // What its rules read besides parameters, which decides when settling can be skipped.
     bool readsAtEnd;
     bool readsKey;
     bool readsTime;
-    bool isPlain; // It reads none of those, and has neither directions nor a speed parameter.
+    bool readsWindows;
+    bool reportsExit;
+    bool isPlain; // None of those holds, and it has neither directions nor a speed parameter.
     std::span<const celb::Exit> exits;
 };
 
@@ -158,6 +189,9 @@ struct Machine {
     const Data* data;
     const MachineInfo* info;
     std::uint32_t initial;
+    bool keepsTrail = false;    // See trail.hpp.
+    std::uint32_t liveSize = 0; // Of an instance, up to the end of its parameters.
+    float hurtRadius = 0;       // As a clip's; infinite if motion may have brought it from anywhere.
     std::vector<Slot> slots;
     std::vector<std::uint32_t> triggerOffsets;
     std::vector<State> states;
@@ -186,12 +220,15 @@ struct Data {
     std::vector<Cue> cues;
     std::vector<Point> points;
     std::vector<Property> properties;
+    std::vector<Property> traits;
+    std::vector<Window> windows;
+    std::vector<Window> openings;
     std::vector<Box> boxes;
     std::vector<Key> keys;
     std::vector<Step> steps;
     std::vector<Notice> hopNotices;
-    std::vector<std::uint32_t>
-        silentHopFlicks; // For each step: its hopFlicks if that hop has no notices, or 0.
+    // For each step: its hopFlicks if that hop has no notices, or 0.
+    std::vector<std::uint32_t> silentHopFlicks;
     std::vector<StepInfo> stepInfos;
     std::vector<Clip> clips;
     std::vector<ClipInfo> clipInfos;
@@ -201,6 +238,7 @@ struct Data {
     std::vector<ParameterInfo> parameterInfos;
     std::vector<StateInfo> stateInfos;
     std::vector<ParameterId> ruleParameters;
+    std::vector<WindowId> ruleWindows;
     std::vector<RuleInfo> ruleInfos;
     std::vector<VariantInfo> variantInfos;
     std::vector<Machine> machines;
@@ -209,6 +247,7 @@ struct Data {
     NameIndex frameNames;
     NameIndex clipNames;
     NameIndex eventNames;
+    NameIndex windowNames;
     NameIndex machineNames;
 };
 

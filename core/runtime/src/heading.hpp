@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -14,8 +15,25 @@ public:
     /// `count` is 1, 2, 4 or 8.
     [[nodiscard]] std::uint32_t among(std::uint32_t count) const
     {
-        // The choice among 2 takes bit 0, that among 4 the next two, and that among 8 the next three.
-        return (m_bits >> (count == 8 ? 3 : count / 4)) & (count - 1);
+        return (m_bits >> shiftFor(count)) & (count - 1);
+    }
+
+    /// As turn(), but the choice among `count` stays while (x, y) is within an angle of it, given by its
+    /// cosine.
+    void turnBeyond(double x, double y, std::uint32_t count, double cosine)
+    {
+        constexpr double diagonal = 0.70710678118654757;
+        constexpr std::array<double, 8> cosines{1, diagonal, 0, -diagonal, -1, -diagonal, 0, diagonal};
+        const std::uint32_t held = among(count);
+        const std::uint32_t eighth = held * 8 / count;
+        turn(x, y);
+        if (among(count) == held)
+            return;
+        const double across = std::isnan(x) ? 0 : x;
+        const double down = std::isnan(y) ? 0 : y;
+        if (across * cosines[eighth] + down * cosines[(eighth + 6) % 8] >
+            cosine * std::sqrt(across * across + down * down))
+            m_bits = static_cast<std::uint8_t>(m_bits ^ (among(count) ^ held) << shiftFor(count));
     }
 
     /// Faces towards (x, y). Where that is ambiguous, as (0, 0) is, the old direction is kept.
@@ -41,6 +59,9 @@ public:
     }
 
 private:
+    // The choice among 2 takes bit 0, that among 4 the next two, and that among 8 the next three.
+    static std::uint32_t shiftFor(std::uint32_t count) { return count == 8 ? 3 : count / 4; }
+
     std::uint8_t m_bits = 0;
 };
 

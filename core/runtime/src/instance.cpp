@@ -47,16 +47,18 @@ void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& 
     Clock& clock = header.clock;
     clock.position = samePhase(clock.position, from, to);
     clock.step = to.stepAt(clock.position);
-    clock.speed = clock.position == to.length ? 0 : speedOf(machine.states[header.state], bytes);
-    clock.quietUntil = 0;
-    header.settled = 0;
+    clock.speed =
+        clock.position == to.length ? 0 : speedOf(machine.states[header.state], bytes, header.speedScale);
+    header.unsettle();
 }
 
 bool isPossible(const Machine& machine, const std::byte* bytes)
 {
     const auto header = readAt<InstanceHeader>(bytes);
     if (header.state >= machine.states.size() || header.variant > machine.info->variants.size() ||
-        !header.heading.isValid() || header.stage > Stage::Running)
+        !header.heading.isValid() || header.stage() > Stage::Running ||
+        (header.flags.keepsTrail != 0) != machine.keepsTrail ||
+        header.speedScale > maxSpeedScale * celb::speedUnit)
         return false;
     const Clock& clock = header.clock;
     const State& state = machine.states[header.state];
@@ -68,8 +70,8 @@ bool isPossible(const Machine& machine, const std::byte* bytes)
     // A speed's parameter may have been set since the last update.
     const bool validSpeed = state.speedSlot != nullptr && !finished
                                 ? clock.speed >= 0 && clock.speed <= maxSpeed * celb::speedUnit
-                                : clock.speed == (finished ? 0 : state.speed);
-    if (!validSpeed || clock.time < 0 || clock.time > maxTime || clock.quietUntil < 0 ||
+                                : clock.speed == (finished ? 0 : speedOf(state, bytes, header.speedScale));
+    if (!validSpeed || clock.time < 0 || clock.time > maxTime || clock.quietUntil < -maxDuration.count() ||
         clock.quietUntil > endOfStep(clock, clip))
         return false;
     return std::all_of(machine.triggerOffsets.begin(), machine.triggerOffsets.end(),

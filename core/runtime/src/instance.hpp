@@ -1,4 +1,4 @@
-// The bytes of a machine instance: a header, then a slot for each parameter.
+// The bytes of a machine instance: a header, then a slot for each parameter. See also trail.hpp.
 #pragma once
 
 #include "celwright/machine.hpp"
@@ -13,16 +13,27 @@ enum class Stage : std::uint8_t {
     Running,
 };
 
-/// Its flags are bytes and not bools, since restore() must be able to read any bytes at all.
+/// It has no bools, since restore() must be able to read any bytes at all.
 struct InstanceHeader {
     Clock clock;
     std::uint16_t state;
-    std::uint16_t variant; // From 1; 0 for the machine's own clips.
+    std::uint16_t variant;    // From 1; 0 for the machine's own clips.
+    std::uint16_t speedScale; // Thousandths.
     Heading heading;
-    Stage stage;
-    std::uint8_t settled; // Settling now would change nothing.
-    std::uint8_t flip;
+    Flags flags;
+
+    [[nodiscard]] Stage stage() const { return static_cast<Stage>(flags.stage); }
+    void setStage(Stage stage) { flags.stage = static_cast<std::uint8_t>(stage) & 3U; }
+    [[nodiscard]] std::int64_t frozen() const { return std::max<std::int64_t>(-clock.quietUntil, 0); }
+    /// Has the next update look at everything. A freeze stays.
+    void endQuiet() { clock.quietUntil = -frozen(); }
+    void unsettle()
+    {
+        endQuiet();
+        flags.settled = 0;
+    }
 };
+static_assert(offsetof(InstanceHeader, flags) == flagsOffset && sizeof(InstanceHeader) == spentOffset);
 static_assert(std::has_unique_object_representations_v<InstanceHeader>, "equal instances have equal bytes");
 
 /// A trigger's slot is 0 when clear, and otherwise 1 more than its life in flicks.
@@ -33,8 +44,16 @@ constexpr std::uint32_t slotSize(ParameterType type)
     return type == ParameterType::Trigger ? sizeof(TriggerSlot) : sizeof(float);
 }
 
-inline constexpr std::size_t maxInstanceSize =
-    sizeof(InstanceHeader) + celb::maxParameters * sizeof(TriggerSlot);
+inline constexpr std::uint32_t trailSize = 16;
+inline constexpr std::size_t maxLiveSize =
+    sizeof(InstanceHeader) + trailSize + celb::maxParameters * sizeof(TriggerSlot);
+inline constexpr std::size_t maxInstanceSize = 2 * maxLiveSize;
+
+inline void endQuiet(std::byte* bytes)
+{
+    constexpr std::size_t offset = offsetof(Clock, quietUntil);
+    writeAt(bytes, offset, std::min<std::int64_t>(readAt<std::int64_t>(bytes, offset), 0));
+}
 
 /// `time` stops here, after some 200 years, so that it cannot overflow.
 inline constexpr std::int64_t maxTime = std::int64_t{1} << 62;
@@ -72,20 +91,31 @@ inline const Appearance& appearanceOf(const Machine& machine, const InstanceHead
                                header.heading.among(state.appearanceCount)];
 }
 
-/// In thousandths, for a clip that has not finished.
-inline std::int32_t speedOf(const State& state, const std::byte* bytes)
+/// By the sprite's flip or its direction's, whatever the key's is.
+inline bool isMirrored(const Machine& machine, const InstanceHeader& header)
 {
-    if (state.speedSlot == nullptr)
-        return state.speed;
-    const double speed = state.speedFactor * std::fabs(readSlot(bytes, *state.speedSlot));
-    return speed > 0 ? static_cast<std::int32_t>(std::lround(std::min(speed, maxSpeed) * celb::speedUnit))
-                     : 0;
+    return (header.flags.flip != 0) != appearanceOf(machine, header).flip;
+}
+
+/// In thousandths, for a clip that has not finished.
+inline std::int32_t speedOf(const State& state, const std::byte* bytes, std::uint16_t scale)
+{
+    std::int64_t speed = state.speed;
+    if (state.speedSlot != nullptr) {
+        const double exact = state.speedFactor * std::fabs(readSlot(bytes, *state.speedSlot));
+        speed = exact > 0 ? std::lround(std::min(exact, maxSpeed) * celb::speedUnit) : 0;
+    }
+    if (scale != celb::speedUnit) {
+        constexpr auto fastest = static_cast<std::int64_t>(maxSpeed) * celb::speedUnit;
+        speed = std::min((speed * scale + celb::speedUnit / 2) / celb::speedUnit, fastest);
+    }
+    return static_cast<std::int32_t>(speed);
 }
 
 /// After a change of clip, moves the clock to the phase in the new clip that it had in `from`.
 void carryPhase(const Machine& machine, const std::byte* bytes, InstanceHeader& header, const Clip& from);
 
-/// Whether playing on from these bytes is safe.
+/// Whether playing on from this header and these parameters is safe.
 bool isPossible(const Machine& machine, const std::byte* bytes);
 
 /// The fewest whole flicks that cover `distance` at `speed`, which is above 0.

@@ -85,6 +85,9 @@ inline bool Judge::isTrue(const Rule& rule, const Clock& clock, const Clip& clip
         case Operation::Kind::Key:
             push(keyOf(clock, clip));
             break;
+        case Operation::Kind::During:
+            push(clip.steps[clock.step].key->opens(operation.offset) ? 1 : 0);
+            break;
         case Operation::Kind::Time:
             push(secondsOf(clock));
             break;

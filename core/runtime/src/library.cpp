@@ -81,6 +81,11 @@ std::span<const EventInfo> Library::events() const
     return m_data->events;
 }
 
+std::span<const Window> Library::windows() const
+{
+    return m_data->windows;
+}
+
 std::span<const ClipInfo> Library::clips() const
 {
     return m_data->clipInfos;
@@ -104,6 +109,11 @@ ClipId Library::findClip(std::string_view name) const
 EventId Library::findEvent(std::string_view name) const
 {
     return m_data->eventNames.find<EventId>(name);
+}
+
+WindowId Library::findWindow(std::string_view name) const
+{
+    return m_data->windowNames.find<WindowId>(name);
 }
 
 MachineId Library::findMachine(std::string_view name) const

@@ -1,4 +1,5 @@
 // Validates the records of frames and clips, and arranges them for playing.
+#include "celwright/hits.hpp"
 #include "loader.hpp"
 #include "reporter.hpp"
 
@@ -18,6 +19,43 @@ bool inRange(std::initializer_list<float> coordinates)
 {
     return std::all_of(coordinates.begin(), coordinates.end(),
                        [](float value) { return std::fabs(value) <= 2 * celb::maxCoordinate; });
+}
+
+/// Works out what the clip's steps mean for motion and for hits.
+void describeCombat(Clip& clip, std::span<Step> steps)
+{
+    Distance moved;
+    std::uint32_t runs = 0;
+    bool wasStriking = false;
+    for (Step& step : steps) {
+        bool strikes = false;
+        for (const Box& box : step.key->boxes) {
+            const auto [x, y, w, h] = box.rect;
+            strikes |= box.name == hitBoxName;
+            if (box.name == hurtBoxName)
+                clip.hurtRadius = std::max(
+                    {clip.hurtRadius, std::fabs(x), std::fabs(y), std::fabs(x + w), std::fabs(y + h)});
+        }
+        runs += strikes && !wasStriking ? 1 : 0;
+        wasStriking = strikes;
+        step.run = strikes ? runs : 0;
+        step.movedBefore = std::exchange(moved, moved + step.key->move);
+        clip.moves |= step.key->move != Distance{};
+    }
+    clip.strikes = runs > 0;
+}
+
+/// Whether going from one step to the next takes more than changing the step and sending fixed notices.
+bool needsFullUpdate(const Clip& clip, const Step& step, const Step& next)
+{
+    const auto sameId = [](const Window& a, const Window& b) { return a.id == b.id; };
+    const auto spawns = [](const Cue& cue) { return static_cast<bool>(cue.info->effect); };
+    const Key& key = *next.key;
+    const bool endsIntro = !step.wraps && next.index == clip.loopStep;
+    return (step.wraps && clip.strikes) || (endsIntro && clip.leavesTrail()) ||
+           !std::equal(key.windows.begin(), key.windows.end(), step.key->windows.begin(),
+                       step.key->windows.end(), sameId) ||
+           std::any_of(key.cues.begin(), key.cues.end(), spawns);
 }
 
 } // namespace
@@ -56,10 +94,14 @@ bool Loader::linkFrames()
 bool Loader::linkEvents()
 {
     for (const celb::Event& record : m_tables.events) {
-        EventInfo event{{}, "", record.volume};
+        const celb::EventExtra extra = extraAt(m_tables.eventExtras, m_data.events.size());
+        EventInfo event{{}, "", record.volume, ClipId{extra.effect}, ""};
         if (!text(record.name, event.name) ||
-            (record.sound != celb::none && !text(record.sound, event.sound)))
+            (record.sound != celb::none && !text(record.sound, event.sound)) ||
+            (extra.point != celb::none && !text(extra.point, event.point)))
             return false;
+        if (event.effect && extra.effect >= m_tables.clips.size())
+            return damaged("event", m_data.events.size(), "spawns a clip that does not exist");
         const bool validVolume = event.volume >= 0 && event.volume <= 1;
         if (!validVolume)
             return damaged("event", m_data.events.size(), "has an impossible volume");
@@ -83,7 +125,7 @@ bool Loader::linkCues()
     for (const celb::Cue& record : m_tables.cues) {
         if (record.event >= m_data.events.size())
             return damaged("cue", m_data.cues.size(), "names an event that does not exist");
-        Cue cue{m_data.events[record.event].name, EventId{record.event}, {}};
+        Cue cue{m_data.events[record.event].name, EventId{record.event}, {}, &m_data.events[record.event]};
         if (!linkValue(record, "cue", m_data.cues.size(), cue.value))
             return false;
         m_data.cues.push_back(cue);
@@ -92,14 +134,33 @@ bool Loader::linkCues()
     return true;
 }
 
-bool Loader::linkProperties()
+bool Loader::linkWindows()
 {
-    for (const celb::Property& record : m_tables.properties) {
+    if (m_tables.windows.size() > celb::maxWindows)
+        return damaged("window", celb::maxWindows, "is one too many");
+    for (const celb::Window& record : m_tables.windows) {
+        Window window{{}, WindowId{static_cast<std::uint32_t>(m_data.windows.size())}};
+        if (!text(record.name, window.name))
+            return false;
+        m_data.windows.push_back(window);
+        m_data.windowNames.add(window.name);
+    }
+    for (const celb::Opening& record : m_tables.openings) {
+        if (record.window >= m_data.windows.size())
+            return damaged("opening", m_data.openings.size(), "names a window that does not exist");
+        m_data.openings.push_back(m_data.windows[record.window]);
+    }
+    return seal(m_data.windowNames, "windows");
+}
+
+bool Loader::linkProperties(const std::vector<celb::Property>& records, std::vector<Property>& properties)
+{
+    for (const celb::Property& record : records) {
         Property property;
         if (!text(record.name, property.name) ||
-            !linkValue(record, "property", m_data.properties.size(), property.value))
+            !linkValue(record, "property", properties.size(), property.value))
             return false;
-        m_data.properties.push_back(property);
+        properties.push_back(property);
     }
     return true;
 }
@@ -131,6 +192,7 @@ bool Loader::linkKeys()
 {
     TableCursor points(m_data.points);
     TableCursor boxes(m_data.boxes);
+    TableCursor openings(m_data.openings);
     for (const celb::Key& record : m_tables.keys) {
         const std::size_t index = m_data.keys.size();
         if (record.frame >= m_data.frames.size())
@@ -147,6 +209,12 @@ bool Loader::linkKeys()
         if (!m_cues.take(record.cueCount, key.cues) || !points.take(record.pointCount, key.points) ||
             !boxes.take(record.boxCount, key.boxes))
             return damaged("key", index, "counts more events, points or boxes than there are");
+        const celb::KeyExtra extra = extraAt(m_tables.keyExtras, index);
+        key.move = {extra.moveX, extra.moveY};
+        if (std::max(std::abs(key.move.x), std::abs(key.move.y)) > celb::maxMove)
+            return damaged("key", index, "moves too far");
+        if (!openings.take(extra.openingCount, key.windows))
+            return damaged("key", index, "counts more windows than there are");
     }
     return true;
 }
@@ -157,6 +225,7 @@ bool Loader::linkClips()
     m_data.steps.reserve(2 * m_data.keys.size());
     m_data.stepInfos.reserve(2 * m_data.keys.size());
 
+    m_traits = TableCursor(m_data.traits);
     TableCursor allKeys(m_tables.keys);
     for (const celb::Clip& record : m_tables.clips) {
         std::span<const celb::Key> keys;
@@ -203,7 +272,16 @@ bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
     m_data.clipInfos.push_back({name, wrap, count, record.loopFrom, start,
                                 std::span<const StepInfo>(m_data.stepInfos).last(stepCount)});
     m_data.clipNames.add(name);
-    return true;
+    describeCombat(m_data.clips.back(), std::span(m_data.steps).last(stepCount));
+    return linkClipExtra(m_data.clips.back(), m_data.clipInfos.back());
+}
+
+bool Loader::linkClipExtra(Clip& clip, ClipInfo& info)
+{
+    const celb::ClipExtra extra = extraAt(m_tables.clipExtras, clip.id.index);
+    clip.stepped = info.stepped = extra.stepped != 0;
+    return m_traits.take(extra.traitCount, info.properties) ||
+           damaged("clip", clip.id.index, "counts more properties than there are");
 }
 
 void Loader::linkHops()
@@ -221,7 +299,8 @@ void Loader::linkHops()
             const Step& next = clip.steps[step.wraps ? clip.loopStep : index + 1];
             const std::int64_t flicks = (next.end - next.start) / celb::speedUnit;
             step.next = clip.firstStep + next.index;
-            step.hopFlicks = flicks <= longestWait ? static_cast<std::uint32_t>(flicks) : 0;
+            if (flicks <= longestWait && !needsFullUpdate(clip, step, next))
+                step.hopFlicks = static_cast<std::uint32_t>(flicks);
 
             const std::size_t first = notices.size();
             if (step.wraps)

@@ -7,14 +7,15 @@
 namespace celwright::detail {
 namespace {
 
-/// True if the program leaves one value, and stays within its stack and the machine's parameters.
-bool isSound(std::span<const celb::Instruction> program, std::size_t parameterCount)
+/// True if the program leaves one value, and stays within its stack, the parameters and the windows.
+bool isSound(std::span<const celb::Instruction> program, std::size_t parameterCount, std::size_t windowCount)
 {
     std::uint32_t depth = 0;
     for (const celb::Instruction& instruction : program) {
-        if (instruction.op > celb::Op::GreaterOrEqual || depth < celb::operandCount(instruction.op))
+        if (instruction.op > celb::Op::During || depth < celb::operandCount(instruction.op))
             return false;
-        if (instruction.op == celb::Op::Parameter && instruction.parameter >= parameterCount)
+        if ((instruction.op == celb::Op::Parameter && instruction.parameter >= parameterCount) ||
+            (instruction.op == celb::Op::During && instruction.parameter >= windowCount))
             return false;
         depth = depth - celb::operandCount(instruction.op) + 1;
         if (depth > celb::maxConditionStack)
@@ -38,18 +39,41 @@ bool findNumberSlot(const Machine& machine, std::uint32_t index, const Slot*& sl
     return slot->type == ParameterType::Int || slot->type == ParameterType::Float;
 }
 
-/// Adds to `pool`, which has room, each parameter that the program reads.
-std::span<const ParameterId> listParameters(std::span<const celb::Instruction> program,
-                                            std::vector<ParameterId>& pool)
+/// Adds to `pool`, which has room, each parameter or window that the program reads by `op`.
+template <class Id>
+std::span<const Id> listRead(std::span<const celb::Instruction> program, celb::Op op, std::vector<Id>& pool)
 {
     const auto first = static_cast<std::ptrdiff_t>(pool.size());
     for (const celb::Instruction& instruction : program) {
-        const ParameterId id{instruction.parameter};
-        if (instruction.op == celb::Op::Parameter &&
-            std::find(pool.begin() + first, pool.end(), id) == pool.end())
+        const Id id{instruction.parameter};
+        if (instruction.op == op && std::find(pool.begin() + first, pool.end(), id) == pool.end())
             pool.push_back(id);
     }
-    return std::span<const ParameterId>(pool).subspan(static_cast<std::size_t>(first));
+    return std::span<const Id>(pool).subspan(static_cast<std::size_t>(first));
+}
+
+/// Decides whether instances keep a trail, and if so makes room for it before their parameters.
+void layOutInstance(Machine& machine, MachineInfo& info, std::span<Operation> code)
+{
+    for (const Appearance& appearance : machine.appearances) {
+        const Clip& clip = *appearance.clip;
+        machine.keepsTrail |= clip.leavesTrail();
+        machine.hurtRadius = clip.moves ? HUGE_VALF : std::max(machine.hurtRadius, clip.hurtRadius);
+    }
+    for (const State& state : machine.states)
+        machine.keepsTrail |= state.reportsExit;
+    if (machine.keepsTrail) {
+        machine.liveSize += trailSize;
+        for (Slot& slot : machine.slots)
+            slot.offset += trailSize;
+        for (std::uint32_t& offset : machine.triggerOffsets)
+            offset += trailSize;
+        for (Operation& operation : code) {
+            if (operation.kind >= Operation::Kind::Float && operation.kind <= Operation::Kind::Trigger)
+                operation.offset = static_cast<std::uint16_t>(operation.offset + trailSize);
+        }
+    }
+    info.instanceSize = std::size_t{machine.liveSize} * (machine.keepsTrail ? 2 : 1);
 }
 
 } // namespace
@@ -67,6 +91,7 @@ bool Loader::linkMachines()
     m_data.stateInfos.reserve(m_tables.states.size());
     m_data.code.reserve(m_tables.code.size());
     m_data.ruleParameters.reserve(m_tables.code.size());
+    m_data.ruleWindows.reserve(m_tables.code.size());
     m_data.ruleInfos.reserve(m_tables.rules.size());
     m_data.variantInfos.reserve(m_tables.variants.size());
     m_data.machines.reserve(m_tables.machines.size());
@@ -93,10 +118,12 @@ bool Loader::linkMachines()
         machine.data = &m_data;
         machine.info = &info;
         machine.initial = record.initial;
+        const std::size_t firstOperation = m_data.code.size();
         if (!text(record.name, info.name) || !linkParameters(machine, info, parameters) ||
             !linkRules(machine, info, rules, record.stateCount) || !linkStates(machine, info, states) ||
             !linkVariants(machine, info, record.variantCount))
             return false;
+        layOutInstance(machine, info, std::span(m_data.code).subspan(firstOperation));
         m_data.machineNames.add(info.name);
     }
     return seal(m_data.machineNames, "machines");
@@ -122,7 +149,7 @@ bool Loader::linkParameters(Machine& machine, MachineInfo& info, std::span<const
         offset += slotSize(parameter.type);
     }
     info.parameters = std::span<const ParameterInfo>(m_data.parameterInfos).last(records.size());
-    info.instanceSize = offset;
+    machine.liveSize = offset;
     return seal(machine.parameterNames, "parameters");
 }
 
@@ -139,7 +166,7 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
         std::span<const celb::Instruction> program;
         if (!m_code.take(record.instructionCount, program) || !m_cues.take(record.cueCount, rule.cues))
             return damaged("rule", index, "counts more instructions or events than there are");
-        if (!isSound(program, machine.slots.size()))
+        if (!isSound(program, machine.slots.size(), m_data.windows.size()))
             return damaged("rule", index, "has a condition that cannot be run");
         rule.to = record.to;
         rule.restart = record.restart != 0;
@@ -147,6 +174,7 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
         rule.readsAtEnd = uses(program, celb::Op::AtEnd);
         rule.readsKey = uses(program, celb::Op::Key);
         rule.readsTime = uses(program, celb::Op::Time);
+        rule.readsWindows = uses(program, celb::Op::During);
         rule.condition = translate(program, machine.slots, m_data.code);
         const bool steady =
             std::none_of(rule.condition.begin(), rule.condition.end(), [](const Operation& it) {
@@ -154,8 +182,9 @@ bool Loader::linkRules(Machine& machine, MachineInfo& info, std::span<const celb
             });
         rule.steadyBit =
             steady && machine.rules.size() <= 64 ? std::uint64_t{1} << (machine.rules.size() - 1) : 0;
-        m_data.ruleInfos.push_back({StateId{rule.to}, listParameters(program, m_data.ruleParameters),
-                                    rule.readsAtEnd, rule.readsKey, rule.readsTime});
+        m_data.ruleInfos.push_back(
+            {StateId{rule.to}, listRead(program, celb::Op::Parameter, m_data.ruleParameters), rule.readsAtEnd,
+             rule.readsKey, rule.readsTime, listRead(program, celb::Op::During, m_data.ruleWindows)});
     }
     info.rules = std::span<const RuleInfo>(m_data.ruleInfos).last(records.size());
     return true;
@@ -165,15 +194,31 @@ bool Loader::linkStates(Machine& machine, MachineInfo& info, std::span<const cel
 {
     for (const celb::State& record : records) {
         State& state = machine.states.emplace_back();
-        std::string_view name;
-        if (!text(record.name, name) || !linkSpeed(machine, record, state) ||
-            !linkFacings(machine, record, state) || !linkExits(machine, record, state))
+        StateInfo described{};
+        if (!text(record.name, described.name) || !linkStateExtra(state, described) ||
+            !linkSpeed(machine, record, state) || !linkFacings(machine, record, state) ||
+            !linkExits(machine, record, state))
             return false;
-        m_data.stateInfos.push_back({name, machine.appearances[state.firstAppearance].clip->id});
-        machine.stateNames.add(name);
+        described.clip = machine.appearances[state.firstAppearance].clip->id;
+        m_data.stateInfos.push_back(described);
+        machine.stateNames.add(described.name);
     }
     info.states = std::span<const StateInfo>(m_data.stateInfos).last(records.size());
     return seal(machine.stateNames, "states");
+}
+
+bool Loader::linkStateExtra(State& state, StateInfo& info)
+{
+    const std::size_t index = m_data.stateInfos.size();
+    const celb::StateExtra extra = extraAt(m_tables.stateExtras, index);
+    state.holdCosine = extra.holdCosine;
+    state.reportsExit = extra.reportsExit != 0;
+    if (!(std::fabs(extra.holdCosine) <= 1))
+        return damaged("state", index, "has an impossible dead band");
+    if (!m_traits.take(extra.traitCount, info.properties))
+        return damaged("state", index, "counts more properties than there are");
+    info.group = "";
+    return extra.group == celb::none || text(extra.group, info.group);
 }
 
 bool Loader::linkSpeed(const Machine& machine, const celb::State& record, State& state)
@@ -221,9 +266,10 @@ bool Loader::linkExits(const Machine& machine, const celb::State& record, State&
         state.readsAtEnd |= rule.readsAtEnd;
         state.readsKey |= rule.readsKey;
         state.readsTime |= rule.readsTime;
+        state.readsWindows |= rule.readsWindows;
     }
-    state.isPlain = !state.readsAtEnd && !state.readsKey && !state.readsTime && state.x == nullptr &&
-                    state.speedSlot == nullptr;
+    state.isPlain = !state.readsAtEnd && !state.readsKey && !state.readsTime && !state.readsWindows &&
+                    !state.reportsExit && state.x == nullptr && state.speedSlot == nullptr;
     return true;
 }
 

@@ -43,13 +43,15 @@ private:
     bool linkFrames();
     bool linkEvents();
     bool linkCues();
-    bool linkProperties();
+    bool linkWindows();
+    bool linkProperties(const std::vector<celb::Property>& records, std::vector<Property>& properties);
     template <class Record>
     bool linkValue(const Record& record, std::string_view what, std::size_t index, Value& value);
     bool linkShapes();
     bool linkKeys();
     bool linkClips();
     bool linkClip(const celb::Clip& record, std::span<const celb::Key> keys);
+    bool linkClipExtra(Clip& clip, ClipInfo& info);
     void linkHops();
 
     bool linkMachines();
@@ -58,6 +60,7 @@ private:
                    std::uint32_t stateCount);
     bool linkStates(Machine& machine, MachineInfo& info, std::span<const celb::State> records);
     bool linkExits(const Machine& machine, const celb::State& record, State& state);
+    bool linkStateExtra(State& state, StateInfo& info);
     bool linkSpeed(const Machine& machine, const celb::State& record, State& state);
     bool linkFacings(Machine& machine, const celb::State& record, State& state);
     bool linkVariants(Machine& machine, MachineInfo& info, std::uint32_t count);
@@ -71,6 +74,7 @@ private:
     celb::Tables m_tables;
     std::vector<std::string_view> m_strings;
     TableCursor<Cue> m_cues;
+    TableCursor<Property> m_traits;
     TableCursor<celb::Instruction> m_code;
     TableCursor<celb::Exit> m_exits;
     TableCursor<celb::Facing> m_facings;

@@ -18,13 +18,19 @@ InstanceHeader headerOf(const std::byte* bytes)
 template <class Change>
 void changeAppearance(const detail::Machine& machine, std::byte* bytes, const Change& change)
 {
+    keepLastUpdate(machine, bytes);
     InstanceHeader header = headerOf(bytes);
     const detail::Clip& from = *appearanceOf(machine, header).clip;
     change(header);
     if (appearanceOf(machine, header).clip != &from)
         carryPhase(machine, bytes, header, from);
-    header.clock.quietUntil = 0; // The state's direction parameters may override this.
+    header.endQuiet(); // The state's direction parameters may override this.
     writeAt(bytes, 0, header);
+}
+
+std::uint16_t numberOf(StateId state)
+{
+    return static_cast<std::uint16_t>(state ? state.index + 1 : 0);
 }
 
 } // namespace
@@ -60,20 +66,25 @@ void MachineView::reset()
         writeSlot(*m_machine, m_bytes, ParameterId{index}, m_machine->info->parameters[index].initial);
     InstanceHeader header{};
     header.state = static_cast<std::uint16_t>(m_machine->initial);
-    header.clock.speed = speedOf(m_machine->states[header.state], m_bytes);
+    header.speedScale = celb::speedUnit;
+    header.flags.keepsTrail = m_machine->keepsTrail ? 1 : 0;
+    header.clock.speed = speedOf(m_machine->states[header.state], m_bytes, header.speedScale);
     writeAt(m_bytes, 0, header);
 }
 
 void MachineView::start(NoticeSink sink, RuleObserver observer)
 {
-    if (m_machine != nullptr)
-        run(sink, observer, [sink](detail::MachineRun& run) { run.start(static_cast<bool>(sink)); });
+    if (m_machine == nullptr)
+        return;
+    keepLastUpdate(*m_machine, m_bytes);
+    run(sink, observer, [sink](detail::MachineRun& run) { run.start(static_cast<bool>(sink)); });
 }
 
 bool MachineView::jumpTo(StateId state, NoticeSink sink)
 {
     if (m_machine == nullptr || state.index >= m_machine->states.size())
         return false;
+    keepLastUpdate(*m_machine, m_bytes);
     run(sink, {}, [=](detail::MachineRun& run) { run.jumpTo(state.index, static_cast<bool>(sink)); });
     return true;
 }
@@ -83,14 +94,79 @@ void MachineView::advance(std::int64_t flicks, NoticeSink sink, RuleObserver obs
     run(sink, observer, [flicks](detail::MachineRun& run) { run.update(flicks); });
 }
 
+Vec2 MachineView::moved() const
+{
+    if (m_machine == nullptr || !m_machine->keepsTrail)
+        return {};
+    return detail::pixelsMoved([this](Sink<detail::Leg> sink) { forEachLeg(*m_machine, m_bytes, sink); });
+}
+
+void MachineView::freeze(Flicks time)
+{
+    if (m_machine == nullptr || time <= Flicks::zero())
+        return;
+    InstanceHeader header = headerOf(m_bytes);
+    header.clock.quietUntil = -std::max(header.frozen(), detail::clampStep(time));
+    header.flags.justFrozen = 1;
+    writeAt(m_bytes, 0, header);
+}
+
+Flicks MachineView::frozen() const
+{
+    return Flicks(m_machine != nullptr ? headerOf(m_bytes).frozen() : 0);
+}
+
+void MachineView::setSpeedScale(double scale)
+{
+    const auto thousandths = static_cast<std::uint16_t>(
+        scale > 0 ? std::lround(std::min(scale, maxSpeedScale) * celb::speedUnit) : 0);
+    if (m_machine == nullptr || thousandths == headerOf(m_bytes).speedScale)
+        return;
+    changeAppearance(*m_machine, m_bytes, [&](InstanceHeader& header) {
+        header.speedScale = thousandths;
+        if (!atEnd())
+            header.clock.speed = speedOf(m_machine->states[header.state], m_bytes, thousandths);
+    });
+}
+
+double MachineView::speedScale() const
+{
+    return m_machine != nullptr ? static_cast<double>(headerOf(m_bytes).speedScale) / celb::speedUnit : 0;
+}
+
+void MachineView::setPhase(double phase)
+{
+    if (m_machine == nullptr)
+        return;
+    changeAppearance(*m_machine, m_bytes, [&](InstanceHeader& header) {
+        const detail::Clip& clip = *appearanceOf(*m_machine, header).clip;
+        const double position = phase > 0 ? std::min(phase, 1.0) * static_cast<double>(clip.length) : 0;
+        header.clock.position = std::min(static_cast<std::int64_t>(position), clip.length - 1);
+        carryPhase(*m_machine, m_bytes, header, clip);
+    });
+    if (m_machine->keepsTrail)
+        detail::changeTrail(m_bytes, [](detail::Trail& trail) { ++trail.lap; });
+}
+
+double MachineView::phase() const
+{
+    if (m_machine == nullptr)
+        return 0;
+    const InstanceHeader header = headerOf(m_bytes);
+    return static_cast<double>(header.clock.position) /
+           static_cast<double>(appearanceOf(*m_machine, header).clip->length);
+}
+
 bool MachineView::set(ParameterId parameter, double value)
 {
     if (m_machine == nullptr || parameter.index >= m_machine->slots.size())
         return false;
     // Settling is due again only if the value is new, since most games set every parameter every tick.
     if (writeSlot(*m_machine, m_bytes, parameter, value)) {
-        writeAt<std::int64_t>(m_bytes, offsetof(detail::Clock, quietUntil), 0);
-        writeAt<std::uint8_t>(m_bytes, offsetof(InstanceHeader, settled), 0);
+        detail::endQuiet(m_bytes);
+        auto flags = readAt<detail::Flags>(m_bytes, detail::flagsOffset);
+        flags.settled = 0;
+        writeAt(m_bytes, detail::flagsOffset, flags);
     }
     return true;
 }
@@ -161,13 +237,17 @@ std::uint32_t MachineView::direction() const
 
 void MachineView::setFlip(bool flip)
 {
-    if (m_machine != nullptr)
-        writeAt<std::uint8_t>(m_bytes, offsetof(InstanceHeader, flip), flip ? 1 : 0);
+    if (m_machine == nullptr || flip == this->flip())
+        return;
+    keepLastUpdate(*m_machine, m_bytes);
+    auto flags = readAt<detail::Flags>(m_bytes, detail::flagsOffset);
+    flags.flip = flip ? 1 : 0;
+    writeAt(m_bytes, detail::flagsOffset, flags);
 }
 
 bool MachineView::flip() const
 {
-    return m_machine != nullptr && headerOf(m_bytes).flip != 0;
+    return m_machine != nullptr && headerOf(m_bytes).flags.flip != 0;
 }
 
 Pose MachineView::pose() const
@@ -176,7 +256,7 @@ Pose MachineView::pose() const
         return {};
     const InstanceHeader header = headerOf(m_bytes);
     const detail::Appearance& appearance = appearanceOf(*m_machine, header);
-    return {*appearance.clip->steps[header.clock.step].key, (header.flip != 0) != appearance.flip};
+    return {*appearance.clip->steps[header.clock.step].key, (header.flags.flip != 0) != appearance.flip};
 }
 
 StateId MachineView::state() const
@@ -187,6 +267,22 @@ StateId MachineView::state() const
 std::string_view MachineView::stateName() const
 {
     return m_machine != nullptr ? m_machine->info->states[state().index].name : "";
+}
+
+bool MachineView::isIn(std::string_view stateOrGroup) const
+{
+    if (m_machine == nullptr || stateOrGroup.empty())
+        return false;
+    const StateInfo& info = m_machine->info->states[state().index];
+    return info.name == stateOrGroup || info.group == stateOrGroup;
+}
+
+Value MachineView::property(std::string_view name) const
+{
+    if (m_machine == nullptr)
+        return StateInfo().property(name);
+    const Value own = m_machine->info->states[state().index].property(name);
+    return own.type != Value::Type::None ? own : m_machine->data->clipInfos[clip().index].property(name);
 }
 
 ClipId MachineView::clip() const
@@ -236,7 +332,7 @@ std::span<const std::byte> MachineView::bytes() const
 bool MachineView::restore(std::span<const std::byte> saved)
 {
     if (m_machine == nullptr || saved.size() != m_machine->info->instanceSize ||
-        !isPossible(*m_machine, saved.data()))
+        !isPossible(*m_machine, saved.data()) || !isTrailPossible(*m_machine, saved.data()))
         return false;
     std::memmove(m_bytes, saved.data(), saved.size());
     return true;
@@ -273,14 +369,29 @@ bool MachineView::adopt(const MachineView& old)
         setVariant(source.info->variants[old.variant().index].name);
     InstanceHeader header = headerOf(m_bytes);
     header.heading = before.heading;
-    header.flip = before.flip;
-    if (same && before.stage != detail::Stage::New) {
+    header.speedScale = before.speedScale;
+    header.flags.flip = before.flags.flip;
+    header.flags.justFrozen = before.flags.justFrozen;
+    header.clock.quietUntil = -before.frozen();
+    header.clock.speed = speedOf(m_machine->states[header.state], m_bytes, header.speedScale);
+    const bool hasStarted = before.stage() != detail::Stage::New;
+    if (same && hasStarted) {
         header.state = static_cast<std::uint16_t>(same.index);
-        header.stage = before.stage;
+        header.setStage(before.stage());
+    }
+    if (same || !hasStarted) {
         header.clock = before.clock;
         carryPhase(*m_machine, m_bytes, header, *appearanceOf(source, before).clip);
     }
     writeAt(m_bytes, 0, header);
+    if (m_machine->keepsTrail && source.keepsTrail) {
+        const detail::Trail was = detail::trailOf(old.m_bytes);
+        detail::changeTrail(m_bytes, [&](detail::Trail& trail) {
+            trail.lap = was.lap;
+            if (was.owesExit != 0)
+                trail.owesExit = numberOf(findState(source.info->states[was.owesExit - 1U].name));
+        });
+    }
     return static_cast<bool>(same);
 }
 

@@ -5,6 +5,9 @@
 namespace celwright::detail {
 namespace {
 
+// Rules that restart at a window could otherwise go round for hours within one long update.
+constexpr int maxWindowExits = 100 * maxLapEnds;
+
 class StateSet {
 public:
     /// Clears only the words that a machine of this size uses.
@@ -23,44 +26,115 @@ private:
 
 void MachineRun::start(bool announceNow)
 {
+    m_isSilent = !announceNow;
+    announceExit();
     begin();
-    m_header.stage = announceNow ? Stage::Running : Stage::Unannounced;
-    planQuiet();
+    noteEntry(announceNow);
 }
 
 void MachineRun::jumpTo(std::uint32_t state, bool announceNow)
 {
+    m_isSilent = !announceNow;
+    announceExit();
     enter(state, false);
     announce();
-    m_header.stage = announceNow ? Stage::Running : Stage::Unannounced;
+    noteEntry(announceNow);
+}
+
+void MachineRun::noteEntry(bool announceNow)
+{
+    m_header.setStage(announceNow ? Stage::Running : Stage::Unannounced);
+    if (announceNow) {
+        m_trail.spent = 0;
+        m_trail.kind = m_isPlain ? Trail::Kind::Plain : Trail::Kind::Entered;
+    }
     planQuiet();
 }
 
 CELWRIGHT_FLATTEN void MachineRun::update(std::int64_t flicks)
 {
-    if (m_header.stage == Stage::New) {
+    const std::int64_t step = flicks;
+    if (m_header.stage() == Stage::New) {
         begin();
-    } else if (m_header.stage == Stage::Unannounced) {
-        m_owesKeyEvents = true;
+    } else if (m_header.stage() == Stage::Unannounced) {
+        m_owesKeyEvents = m_header.clock.position == 0;
         announce();
     }
-    m_header.stage = Stage::Running;
+    m_header.setStage(Stage::Running);
 
-    const Entry entry = settle(Moment::BeforeTime);
-    if (entry == Entry::None)
-        follow();
-    if (entry != Entry::FromStart)
-        spend(flicks);
-    ageTriggers(flicks);
+    if (m_header.clock.quietUntil >= 0 || !holdsFrozen(flicks)) {
+        const Entry entry = settle(Moment::BeforeTime);
+        if (entry == Entry::None)
+            follow();
+        if (entry != Entry::FromStart)
+            spend(flicks);
+        ageTriggers(flicks);
+    }
+    if (m_machine.keepsTrail) {
+        m_trail.spent = std::min(step, m_header.clock.time);
+        m_trail.kind = m_isPlain ? Trail::Kind::Plain : Trail::Kind::Replayed;
+        if (!m_isPlain)
+            m_stepToReplay = step;
+    }
     planQuiet();
+}
+
+void MachineRun::retrace(std::int64_t flicks, Sink<Leg> legs)
+{
+    m_legs = legs;
+    update(flicks);
+    trace(m_header.clock.position, 0, false);
+}
+
+void MachineRun::trace(std::int64_t from, std::int64_t flicks, bool passesStart) const
+{
+    if (m_legs) {
+        const Clock& clock = m_header.clock;
+        m_legs({m_clip, from, std::min(clock.position, clip().length), flicks, clock.speed, m_trail.lap,
+                isMirrored(m_machine, m_header), passesStart});
+    }
+}
+
+void MachineRun::storeTrail(InstanceHeader headerBefore, const std::byte* before)
+{
+    std::byte* copy = m_bytes + m_machine.liveSize;
+    if (m_stepToReplay) {
+        std::memcpy(copy, before, m_machine.liveSize);
+        headerBefore.unsettle(); // So that equal pasts give equal bytes, whichever short ways they took.
+        writeAt(copy, 0, headerBefore);
+        changeTrail(copy, [this](Trail& it) {
+            it.spent = *m_stepToReplay;
+            it.kind = Trail::Kind::Plain;
+        });
+    } else if (trailOf(before).hasCopy() && !m_trail.hasCopy()) {
+        std::memset(copy, 0, m_machine.liveSize);
+    }
+    writeAt(m_bytes, sizeof(InstanceHeader), m_trail);
 }
 
 void MachineRun::begin()
 {
-    enter(m_machine.initial, false);
+    m_startsInPhase = m_header.stage() == Stage::New && m_header.clock.position != 0;
+    enter(m_machine.initial, m_startsInPhase);
     if (settle(Moment::Start) == Entry::None)
         announce();
+    m_startsInPhase = false;
     ageTriggers(0);
+}
+
+// Takes the time left frozen from the update's. True if that was all of it.
+bool MachineRun::holdsFrozen(std::int64_t& flicks)
+{
+    m_isPlain = false;
+    if (m_header.flags.justFrozen != 0) {
+        m_header.flags.justFrozen = 0;
+        settle(Moment::BeforeTime);
+    }
+    flicks -= m_header.frozen();
+    m_header.clock.quietUntil = std::min<std::int64_t>(flicks, 0);
+    // Triggers have yet to age, and the direction and the speed to follow their parameters.
+    m_header.flags.settled = 0;
+    return flicks <= 0;
 }
 
 // Brings the direction and the speed up to date with their parameters.
@@ -71,37 +145,75 @@ void MachineRun::follow()
     if (m_clip != &from)
         carryPhase(m_machine, m_bytes, m_header, from);
     else if (state().speedSlot != nullptr && m_header.clock.position < from.length)
-        m_header.clock.speed = speedOf(state(), m_bytes);
+        m_header.clock.speed = speedOf(state(), m_bytes, m_header.speedScale);
 }
 
 void MachineRun::turn()
 {
     if (state().x == nullptr)
         return;
-    m_header.heading.turn(readSlot(m_bytes, *state().x),
-                          state().y != nullptr ? readSlot(m_bytes, *state().y) : 0);
-    m_clip = appearanceOf(m_machine, m_header).clip;
+    const double x = readSlot(m_bytes, *state().x);
+    const double y = state().y != nullptr ? readSlot(m_bytes, *state().y) : 0;
+    if (state().holdCosine < 1)
+        m_header.heading.turnBeyond(x, y, state().appearanceCount, state().holdCosine);
+    else
+        m_header.heading.turn(x, y);
+    show();
+}
+
+void MachineRun::show()
+{
+    const Appearance& appearance = appearanceOf(m_machine, m_header);
+    m_clip = appearance.clip;
+    m_reporter.setFlip((m_header.flags.flip != 0) != appearance.flip);
 }
 
 void MachineRun::spend(std::int64_t flicks)
 {
     Clock& clock = m_header.clock;
     bool overflow = false;
-    for (int lapEnds = 0; clock.speed > 0 && clock.position + flicks * clock.speed >= clip().length;
-         ++lapEnds) {
-        if (lapEnds == maxLapEnds) {
-            overflow = true;
-            flicks = 0;
+    for (int lapEnds = 0;; ++lapEnds) {
+        if (state().readsWindows)
+            spendKeyByKey(flicks);
+        overflow = m_windowExits == maxWindowExits;
+        if (overflow || clock.speed == 0 || clock.position + flicks * clock.speed < clip().length)
             break;
-        }
+        overflow = lapEnds == maxLapEnds;
+        if (overflow)
+            break;
         const std::int64_t need = flicksToCover(clip().length - clock.position, clock.speed);
         flicks -= need;
         finishLap(need);
     }
-    moveClip(flicks);
-    settle(Moment::AfterTime);
+    moveClip(overflow ? 0 : flicks);
+    if (settle(Moment::AfterTime) != Entry::None || overflow)
+        m_isPlain = false;
     if (overflow)
         m_reporter.plain(Notice::Kind::Overflow, clip(), clock.step);
+}
+
+// Stops at each step that begins within the lap, for as long as the state's rules read windows.
+void MachineRun::spendKeyByKey(std::int64_t& flicks)
+{
+    const Clock& clock = m_header.clock;
+    while (state().readsWindows && clock.speed > 0 && clock.step < clip().lastStep() &&
+           m_windowExits < maxWindowExits) {
+        const std::int64_t need = flicksToCover(clip().steps[clock.step].end - clock.position, clock.speed);
+        if (need > flicks)
+            return;
+        flicks -= need;
+        moveClip(need);
+        settleAtKeyStart();
+    }
+}
+
+void MachineRun::settleAtKeyStart()
+{
+    m_header.flags.settled = 0;
+    if (anyIsTrue(&Rule::readsWindows) && settle(Moment::KeyStart) != Entry::None) {
+        m_isPlain = false;
+        m_windowExits = std::min(m_windowExits + 1, maxWindowExits);
+    }
 }
 
 void MachineRun::finishLap(std::int64_t flicks)
@@ -113,33 +225,49 @@ void MachineRun::finishLap(std::int64_t flicks)
     clock.position = ending.length;
     if (!ending.repeats) {
         clock.speed = 0;
+        m_isPlain = false;
         m_reporter.plain(Notice::Kind::Finish, ending, clock.step);
     }
 
     if (state().readsAtEnd) {
-        m_header.settled = 0;
-        if (anyAtEndRuleIsTrue() && settle(Moment::LapEnd) != Entry::None)
+        m_header.flags.settled = 0;
+        if (anyIsTrue(&Rule::readsAtEnd) && settle(Moment::LapEnd) != Entry::None) {
+            m_isPlain = false;
             return;
+        }
     }
     if (ending.repeats) {
         // The overshoot is under one flick's travel, far less than any key, so it stays in this step.
         clock.step = ending.loopStep;
         clock.position = ending.loopStart() + overshoot;
         if (state().readsAtEnd || state().readsKey)
-            m_header.settled = 0;
+            m_header.flags.settled = 0;
         m_reporter.plain(Notice::Kind::Loop, ending, clock.step);
         m_reporter.stepEntered(ending, clock.step);
+        if (ending.strikes) {
+            ++m_trail.lap;
+            m_isPlain = false;
+        }
+        trace(ending.loopStart(), 0, true);
+        if (state().readsWindows)
+            settleAtKeyStart();
     }
 }
 
 void MachineRun::moveClip(std::int64_t flicks)
 {
     Clock& clock = m_header.clock;
+    const std::int64_t from = clock.position;
+    const bool wasInIntro = clock.step < clip().loopStep;
     clock.time = std::min(clock.time + flicks, maxTime);
     clock.position += flicks * clock.speed;
     clock.step = m_reporter.stepsForward(clip(), clock.step, clock.position);
+    // Looking back from the loop, one cannot tell whether the intro or another lap came before.
+    if (wasInIntro && clock.step >= clip().loopStep && clip().leavesTrail())
+        m_isPlain = false;
+    trace(from, flicks, false);
     if (state().readsKey || state().readsTime)
-        m_header.settled = 0;
+        m_header.flags.settled = 0;
 }
 
 void MachineRun::ageTriggers(std::int64_t flicks)
@@ -148,7 +276,7 @@ void MachineRun::ageTriggers(std::int64_t flicks)
         const auto slot = readAt<TriggerSlot>(m_bytes, offset);
         if (slot != 0) {
             writeAt<TriggerSlot>(m_bytes, offset, slot - flicks > 1 ? slot - flicks : 0);
-            m_header.settled = 0;
+            m_header.flags.settled = 0;
         }
     }
 }
@@ -156,8 +284,9 @@ void MachineRun::ageTriggers(std::int64_t flicks)
 void MachineRun::planQuiet()
 {
     Clock& clock = m_header.clock;
-    clock.quietUntil = 0;
-    if (m_header.settled == 0 || m_header.stage != Stage::Running)
+    m_header.endQuiet();
+    if (m_header.flags.settled == 0 || m_header.stage() != Stage::Running || clock.quietUntil < 0 ||
+        m_trail.kind != Trail::Kind::Plain)
         return;
     const std::int64_t until =
         std::min(endOfStep(clock, clip()), state().readsTime ? nextDueTime() : maxTime);
@@ -192,7 +321,7 @@ std::int64_t MachineRun::nextDueTime() const
 
 MachineRun::Entry MachineRun::settle(Moment moment)
 {
-    if (m_header.settled != 0 && !m_observer)
+    if (m_header.flags.settled != 0 && !m_observer)
         return Entry::None;
     StateSet entered(m_machine.states.size());
     Entry entry = Entry::None;
@@ -211,7 +340,7 @@ MachineRun::Entry MachineRun::settle(Moment moment)
             entry = std::max(entry, winner->keepPhase ? Entry::KeepingPhase : Entry::FromStart);
         }
     }
-    m_header.settled = outcome == Verdict::Holds ? 1 : 0;
+    m_header.flags.settled = outcome == Verdict::Holds ? 1 : 0;
     if (outcome == Verdict::Cycle)
         m_reporter.plain(Notice::Kind::Cycle, clip(), m_header.clock.step);
     if (entry != Entry::None)
@@ -221,6 +350,7 @@ MachineRun::Entry MachineRun::settle(Moment moment)
 
 void MachineRun::take(const Rule& rule)
 {
+    announceExit();
     m_reporter.events(rule.cues, clip(), m_header.clock.step);
     if (rule.steadyBit == 0) {
         for (const Operation& operation : rule.condition) {
@@ -228,16 +358,17 @@ void MachineRun::take(const Rule& rule)
                 writeAt<TriggerSlot>(m_bytes, operation.offset, 0);
         }
     }
-    enter(rule.to, rule.keepPhase);
+    enter(rule.to, rule.keepPhase || m_startsInPhase);
 }
 
 void MachineRun::enter(std::uint32_t state, bool keepPhase)
 {
     const Clip& from = clip();
+    const bool wasSwinging = from.steps[m_header.clock.step].run != 0;
     m_header.state = static_cast<std::uint16_t>(state);
-    m_header.settled = 0;
+    m_header.flags.settled = 0;
     m_state = &m_machine.states[state];
-    m_clip = appearanceOf(m_machine, m_header).clip;
+    show();
     turn();
 
     Clock& clock = m_header.clock;
@@ -247,23 +378,44 @@ void MachineRun::enter(std::uint32_t state, bool keepPhase)
         clock.time = 0;
         m_owesKeyEvents |= lapHadEnded && clock.position == 0;
     } else {
-        clock = {0, 0, 0, speedOf(*m_state, m_bytes), 0};
+        clock = {0, 0, -m_header.frozen(), speedOf(*m_state, m_bytes, m_header.speedScale), 0};
         m_owesKeyEvents = true;
     }
+    const bool swingsOn = !m_owesKeyEvents && wasSwinging && clip().steps[clock.step].run != 0;
+    if ((from.strikes || clip().strikes) && !swingsOn)
+        ++m_trail.lap;
 }
 
 void MachineRun::announce()
 {
-    m_reporter.entered(m_machine, m_header.state, clip(), m_header.clock.step);
-    if (std::exchange(m_owesKeyEvents, false))
-        m_reporter.stepEntered(clip(), 0);
+    if (m_isSilent)
+        return;
+    announceExit();
+    m_reporter.ofState(Notice::Kind::Enter, m_machine, m_header.state, clip(), m_header.clock.step);
+    if (state().reportsExit)
+        m_trail.owesExit = static_cast<std::uint16_t>(m_header.state + 1);
+    if (!std::exchange(m_owesKeyEvents, false))
+        return;
+    m_reporter.stepEntered(clip(), 0);
+    if (clip().stepped && clip().moves) {
+        m_isPlain = false;
+        trace(0, 0, true);
+    }
 }
 
-bool MachineRun::anyAtEndRuleIsTrue() const
+void MachineRun::announceExit()
 {
-    return std::any_of(state().exits.begin(), state().exits.end(), [this](const celb::Exit& exit) {
+    if (m_trail.owesExit != 0 && !m_isSilent) {
+        const std::uint32_t left = std::exchange(m_trail.owesExit, std::uint16_t{0}) - 1U;
+        m_reporter.ofState(Notice::Kind::Exit, m_machine, left, clip(), m_header.clock.step);
+    }
+}
+
+bool MachineRun::anyIsTrue(bool Rule::*reads) const
+{
+    return std::any_of(state().exits.begin(), state().exits.end(), [&](const celb::Exit& exit) {
         const Rule& rule = m_machine.rules[exit.rule];
-        return rule.readsAtEnd && isTrue(rule);
+        return rule.*reads && isTrue(rule);
     });
 }
 

@@ -1,9 +1,9 @@
 #include "celwright/player.hpp"
 
+#include "leg.hpp"
 #include "reporter.hpp"
 
 #include <cmath>
-#include <cstring>
 
 namespace celwright {
 namespace {
@@ -16,24 +16,6 @@ struct Cursor {
     std::uint32_t step;
     std::int8_t finished;
 };
-
-struct SavedPlayer {
-    std::int64_t position;
-    std::int32_t speed;
-    std::uint32_t clip;
-    std::int8_t finished;
-    std::uint8_t unannounced, paused, flip;
-    std::uint32_t reserved;
-};
-static_assert(sizeof(SavedPlayer) == Player::savedSize);
-
-bool fitsClip(const SavedPlayer& saved, const Clip& clip)
-{
-    if (saved.finished == 0)
-        return saved.position >= 0 && saved.position < clip.length;
-    return !clip.repeats && saved.unannounced == 0 && std::abs(saved.finished) == 1 &&
-           saved.position == (saved.finished > 0 ? clip.length : 0);
-}
 
 Cursor overflowTo(const Clip& clip, std::int64_t position, Reporter& reporter)
 {
@@ -100,11 +82,10 @@ bool Player::play(ClipId clip, NoticeSink sink)
 {
     if (m_data == nullptr || clip.index >= m_data->clips.size())
         return false;
-    m_clip = clip;
     m_paused = false;
-    moveTo(m_speed < 0 ? m_data->clips[clip.index].length : 0);
+    moveTo(clip, m_speed < 0 ? m_data->clips[clip.index].length : 0);
     m_unannounced = true;
-    refreshQuietSpan();
+    refreshQuietEdge();
     if (sink)
         advance(0, sink);
     return true;
@@ -115,20 +96,26 @@ bool Player::play(std::string_view clip, NoticeSink sink)
     return m_data != nullptr && play(m_data->clipNames.find<ClipId>(clip), sink);
 }
 
-void Player::advance(std::int64_t travel, NoticeSink sink)
+void Player::advance(std::int64_t flicks, NoticeSink sink)
 {
-    if (!m_clip || (m_finished * travel >= 0 && m_finished != 0))
+    const std::int64_t held = std::min(flicks, m_frozen);
+    m_frozen -= held;
+    m_spent = m_paused || m_step == noStep ? 0 : flicks - held;
+    m_isLastKept = false;
+    const std::int64_t travel = m_spent * m_speed;
+    if (m_step == noStep || (m_finished * travel >= 0 && m_finished != 0)) {
+        m_spent = 0;
         return;
+    }
     const detail::Step& step = m_data->steps[m_step];
     const std::int64_t beyond = m_position + travel - step.end;
     if (beyond < 0 || beyond >= std::int64_t{step.hopFlicks} * celb::speedUnit || m_unannounced) {
-        walk(travel, sink);
+        walk(sink);
         return;
     }
     const detail::Step& next = m_data->steps[step.next];
     m_position = next.start + beyond;
-    m_quietFrom = next.start;
-    m_quietUntil = next.end;
+    m_quietEdge = next.end;
     m_step = step.next;
     m_finished = 0;
     if (sink) {
@@ -137,61 +124,126 @@ void Player::advance(std::int64_t travel, NoticeSink sink)
     }
 }
 
-void Player::walk(std::int64_t travel, NoticeSink sink)
+void Player::walk(NoticeSink sink)
 {
-    const Clip& clip = m_data->clips[m_clip.index];
+    const Clip& clip = m_data->clips[this->clip().index];
     const Cursor from{m_position, m_step - clip.firstStep, m_finished};
-    const bool announce = std::exchange(m_unannounced, false);
+    const std::int64_t travel = m_spent * m_speed;
+    const bool announce = m_unannounced;
+    const bool flip = m_flip;
+    m_unannounced = false;
+    m_last = {m_position, m_step, m_lap, m_speed, flip, announce && m_position == 0};
+    m_isLastKept = true;
+    if (clip.strikes)
+        forEachLeg([this](const detail::Leg& leg) { m_lap = leg.lap; });
 
     Reporter held;
+    held.setFlip(flip);
     const Cursor to = walkFrom(clip, from, travel, announce, held);
     m_position = to.position;
     m_step = clip.firstStep + to.step;
     m_finished = to.finished;
-    refreshQuietSpan();
+    refreshQuietEdge();
 
     // The sink may change or destroy this player, so nothing below touches it.
     if (sink && !held.deliver(sink)) {
         Reporter direct(sink);
+        direct.setFlip(flip);
         walkFrom(clip, from, travel, announce, direct);
     }
 }
 
+Player::Start Player::startOfLastUpdate() const
+{
+    if (m_isLastKept)
+        return m_last;
+    const Clip& clip = m_data->clips[this->clip().index];
+    return {positionBefore(clip, m_position, m_spent * m_speed), m_step, m_lap, m_speed, m_flip, false};
+}
+
+// Call before changing the clip, position, speed or flip between updates.
+void Player::keepLastUpdate()
+{
+    // An update that spent no time tells nothing, and hits should then go by the key that shows.
+    const bool isTelling = m_spent > 0 || (m_isLastKept && m_last.beginsClip &&
+                                           m_data->clips[m_data->steps[m_last.step].key->clip.index].stepped);
+    if (isTelling && m_step != noStep)
+        m_last = startOfLastUpdate();
+    m_isLastKept = isTelling && m_step != noStep;
+}
+
+void Player::forEachLeg(Sink<detail::Leg> sink) const
+{
+    if (m_step == noStep)
+        return;
+    const Start start = startOfLastUpdate();
+    const Clip& clip = m_data->clips[m_data->steps[start.step].key->clip.index];
+    if (start.beginsClip)
+        sink({&clip, 0, 0, 0, 0, start.lap, start.flip, true});
+    detail::forEachLeg({&clip, start.position, 0, m_spent, start.speed, start.lap, start.flip}, sink);
+}
+
+Vec2 Player::moved() const
+{
+    return detail::pixelsMoved([this](Sink<detail::Leg> sink) { forEachLeg(sink); });
+}
+
+void Player::freeze(Flicks time)
+{
+    m_frozen = std::max(m_frozen, detail::clampStep(time));
+    refreshQuietEdge();
+}
+
 void Player::seek(Flicks time)
 {
-    if (m_clip)
-        moveTo(detail::clampStep(time) * celb::speedUnit);
+    if (m_step != noStep)
+        moveTo(clip(), detail::clampStep(time) * celb::speedUnit);
 }
 
 void Player::seekToKey(std::uint32_t key)
 {
-    if (!m_clip)
+    if (m_step == noStep)
         return;
-    const std::uint32_t step = std::min(key, m_data->clipInfos[m_clip.index].keyCount - 1);
-    moveTo(m_data->clips[m_clip.index].steps[step].start);
+    const std::uint32_t step = std::min(key, m_data->clipInfos[clip().index].keyCount - 1);
+    moveTo(clip(), m_data->clips[clip().index].steps[step].start);
 }
 
-void Player::moveTo(std::int64_t position)
+void Player::moveTo(ClipId clip, std::int64_t position)
 {
-    const Clip& clip = m_data->clips[m_clip.index];
-    m_position = std::min(position, clip.length - 1);
-    m_step = clip.firstStep + clip.stepAt(m_position);
-    m_finished = 0;
+    keepLastUpdate();
+    ++m_lap;
     m_unannounced = false;
-    refreshQuietSpan();
+    place(clip, std::min(position, m_data->clips[clip.index].length - 1), 0);
 }
 
-void Player::refreshQuietSpan()
+void Player::place(ClipId clip, std::int64_t position, std::int8_t finished)
 {
-    const detail::Step& step = m_data->steps[m_step];
-    m_quietFrom = step.start;
-    m_quietUntil = m_unannounced || m_finished != 0 ? step.start : step.end;
+    m_position = clip ? position : 0;
+    m_finished = clip ? finished : std::int8_t{0};
+    m_step = clip ? m_data->clips[clip.index].firstStep + m_data->clips[clip.index].stepAt(position) : noStep;
+    refreshQuietEdge();
+}
+
+void Player::refreshQuietEdge()
+{
+    if (m_step == noStep || m_unannounced || m_finished != 0 || m_frozen != 0)
+        m_quietEdge = m_speed < 0 ? INT64_MAX : INT64_MIN;
+    else
+        m_quietEdge = m_speed < 0 ? m_data->steps[m_step].start : m_data->steps[m_step].end;
 }
 
 void Player::setSpeed(double speed)
 {
     const double clamped = std::isnan(speed) ? 0 : std::clamp(speed, -maxSpeed, maxSpeed);
-    m_speed = static_cast<std::int32_t>(std::lround(clamped * celb::speedUnit));
+    const auto thousandths = static_cast<std::int32_t>(std::lround(clamped * celb::speedUnit));
+    if (thousandths == m_speed)
+        return;
+    keepLastUpdate();
+    // Coming back to a run of keys that it has left is another swing.
+    if ((thousandths < 0) != (m_speed < 0) && m_step != noStep && m_data->steps[m_step].run == 0)
+        ++m_lap;
+    m_speed = thousandths;
+    refreshQuietEdge();
 }
 
 double Player::speed() const
@@ -201,75 +253,27 @@ double Player::speed() const
 
 Pose Player::pose() const
 {
-    return m_clip ? Pose(*m_data->steps[m_step].key, m_flip) : Pose();
+    return m_step != noStep ? Pose(*m_data->steps[m_step].key, m_flip) : Pose();
+}
+
+ClipId Player::clip() const
+{
+    return m_step != noStep ? m_data->steps[m_step].key->clip : ClipId{};
 }
 
 std::string_view Player::clipName() const
 {
-    return m_clip ? m_data->clipInfos[m_clip.index].name : "";
+    return m_step != noStep ? m_data->clipInfos[clip().index].name : "";
 }
 
 std::uint32_t Player::key() const
 {
-    return m_clip ? m_data->steps[m_step].keyIndex : 0;
+    return m_step != noStep ? m_data->steps[m_step].keyIndex : 0;
 }
 
 Flicks Player::position() const
 {
     return Flicks(m_position / celb::speedUnit);
-}
-
-std::array<std::byte, Player::savedSize> Player::save() const
-{
-    const SavedPlayer saved{m_position,    m_speed,  m_clip.index, m_finished,
-                            m_unannounced, m_paused, m_flip,       0};
-    std::array<std::byte, savedSize> bytes{};
-    std::memcpy(bytes.data(), &saved, sizeof saved);
-    return bytes;
-}
-
-bool Player::restore(std::span<const std::byte> saved)
-{
-    SavedPlayer state{};
-    if (saved.size() != sizeof state)
-        return false;
-    std::memcpy(&state, saved.data(), sizeof state);
-    const ClipId clip{state.clip};
-    if (std::fabs(state.speed) > maxSpeed * celb::speedUnit ||
-        (clip && (m_data == nullptr || clip.index >= m_data->clips.size() ||
-                  !fitsClip(state, m_data->clips[clip.index]))))
-        return false;
-    m_speed = state.speed;
-    m_paused = state.paused != 0;
-    m_flip = state.flip != 0;
-    m_unannounced = state.unannounced != 0;
-    place(clip, state.position, state.finished);
-    return true;
-}
-
-bool Player::reload(const Library& library)
-{
-    const Clip* from = m_clip ? &m_data->clips[m_clip.index] : nullptr;
-    const ClipId same = from != nullptr ? library.findClip(clipName()) : ClipId{};
-    m_data = library.m_data.get();
-    if (!same) {
-        place({}, 0, 0);
-        return from == nullptr;
-    }
-    const Clip& to = m_data->clips[same.index];
-    place(same, samePhase(m_position, *from, to), to.repeats ? std::int8_t{0} : m_finished);
-    return true;
-}
-
-void Player::place(ClipId clip, std::int64_t position, std::int8_t finished)
-{
-    m_clip = clip;
-    m_position = clip ? position : 0;
-    m_finished = clip ? finished : std::int8_t{0};
-    m_step = clip ? m_data->clips[clip.index].firstStep + m_data->clips[clip.index].stepAt(position) : 0;
-    m_quietFrom = m_quietUntil = 0;
-    if (clip)
-        refreshQuietSpan();
 }
 
 } // namespace celwright

@@ -3,6 +3,18 @@
 #include "data.hpp"
 
 namespace celwright {
+namespace {
+
+Value valueNamed(std::span<const Property> properties, std::string_view name)
+{
+    for (const Property& candidate : properties) {
+        if (candidate.name == name)
+            return candidate.value;
+    }
+    return {Value::Type::None, 0, ""};
+}
+
+} // namespace
 
 // These subtract from 0 instead of negating, which would turn 0 into -0.
 Point detail::mirrored(const Point& point)
@@ -19,11 +31,17 @@ Box detail::mirrored(const Box& box)
 
 Value Box::property(std::string_view propertyName) const
 {
-    for (const Property& candidate : properties) {
-        if (candidate.name == propertyName)
-            return candidate.value;
-    }
-    return {Value::Type::None, 0, ""};
+    return valueNamed(properties, propertyName);
+}
+
+Value ClipInfo::property(std::string_view propertyName) const
+{
+    return valueNamed(properties, propertyName);
+}
+
+Value StateInfo::property(std::string_view propertyName) const
+{
+    return valueNamed(properties, propertyName);
 }
 
 Pose::Pose(const detail::Key& key, bool flipSprite) : m_key(&key), m_flipped(key.flip != flipSprite) {}
@@ -58,6 +76,30 @@ Shapes<Point> Pose::points() const
 Shapes<Box> Pose::boxes() const
 {
     return m_key != nullptr ? Shapes<Box>(m_key->boxes, m_flipped) : Shapes<Box>();
+}
+
+std::span<const Window> Pose::windows() const
+{
+    return m_key != nullptr ? m_key->windows : std::span<const Window>();
+}
+
+bool Pose::during(WindowId window) const
+{
+    return m_key != nullptr && m_key->opens(window.index);
+}
+
+bool Pose::during(std::string_view window) const
+{
+    const std::span<const Window> open = windows();
+    return std::any_of(open.begin(), open.end(), [=](const Window& it) { return it.name == window; });
+}
+
+Vec2 Pose::move() const
+{
+    if (m_key == nullptr)
+        return {};
+    const std::int64_t x = m_flipped != m_key->flip ? -m_key->move.x : m_key->move.x;
+    return {static_cast<float>(x) / celb::moveUnit, static_cast<float>(m_key->move.y) / celb::moveUnit};
 }
 
 ClipId Pose::clip() const

@@ -20,20 +20,25 @@ public:
     /// Passes notices straight on.
     explicit Reporter(NoticeSink sink) : m_sink(sink) {}
 
+    /// Whether the sprite is mirrored, for the effects of the events that follow.
+    void setFlip(bool flip) { m_flip = flip; }
+
     void plain(Notice::Kind kind, const Clip& clip, std::uint32_t step)
     {
-        add({kind, step, &clip, nullptr, nullptr, 0});
+        add({kind, m_flip, step, &clip, nullptr, nullptr, 0});
     }
 
-    void entered(const Machine& machine, std::uint32_t state, const Clip& clip, std::uint32_t step)
+    /// `kind` is Enter or Exit.
+    void ofState(Notice::Kind kind, const Machine& machine, std::uint32_t state, const Clip& clip,
+                 std::uint32_t step)
     {
-        add({Notice::Kind::Enter, step, &clip, nullptr, &machine, state});
+        add({kind, m_flip, step, &clip, nullptr, &machine, state});
     }
 
     void events(std::span<const Cue> cues, const Clip& clip, std::uint32_t step)
     {
         for (const Cue& cue : cues)
-            add({Notice::Kind::Event, step, &clip, &cue, nullptr, 0});
+            add({Notice::Kind::Event, m_flip, step, &clip, &cue, nullptr, 0});
     }
 
     void stepEntered(const Clip& clip, std::uint32_t step)
@@ -63,6 +68,7 @@ public:
 private:
     struct Entry {
         Notice::Kind kind;
+        bool flip;
         std::uint32_t step;
         const Clip* clip;
         const Cue* cue;
@@ -83,6 +89,7 @@ private:
 
     NoticeSink m_sink;
     std::size_t m_count = 0;
+    bool m_flip = false;
     std::array<Entry, 16> m_held;
 };
 

@@ -31,15 +31,16 @@ ConditionField::ConditionField() : TextField("rule.when", tr("Condition"))
     connect(&m_completer, qOverload<const QString&>(&QCompleter::activated), this, &ConditionField::complete);
 }
 
-void ConditionField::setParameters(const QList<Parameter>& parameters)
+void ConditionField::setNames(const QList<Parameter>& parameters, const QStringList& windows)
 {
+    m_windows = windows;
     m_parameters = parameters;
     check();
 }
 
 void ConditionField::check()
 {
-    m_condition = compileCondition(text(), m_parameters);
+    m_condition = compileCondition(text(), m_parameters, m_windows);
     emit checked(m_condition.error.isEmpty()
                      ? QString()
                      : fill(tr("Column %1: %2"), m_condition.column, m_condition.error));
@@ -57,6 +58,8 @@ QString ConditionField::typedName() const
 void ConditionField::offerNames(bool evenWithNothingTyped)
 {
     QStringList names = namesOf(m_parameters) + QStringList{"atEnd", "key", "time", "abs(", "true", "false"};
+    for (const QString& window : std::as_const(m_windows))
+        names.append("during(" + window + ")");
     names.removeDuplicates();
     const QString typed = typedName();
     m_names.setStringList(names);

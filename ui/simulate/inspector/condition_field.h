@@ -15,7 +15,7 @@ class ConditionField : public TextField {
 public:
     ConditionField();
 
-    void setParameters(const QList<Parameter>& parameters);
+    void setNames(const QList<Parameter>& parameters, const QStringList& windows);
 
 signals:
     /// Empty if the text is right.
@@ -34,6 +34,7 @@ private:
     void complete(const QString& name);
 
     QList<Parameter> m_parameters;
+    QStringList m_windows;
     CompiledCondition m_condition;
     QStringListModel m_names;
     QCompleter m_completer{&m_names};

@@ -3,6 +3,7 @@
 #include "authoring/rule_placement.h"
 #include "context/wording.h"
 #include "model/edits.h"
+#include "model/windows.h"
 #include "simulate/machine_actions.h"
 #include "theme/theme.h"
 
@@ -113,7 +114,7 @@ void RuleEditor::showRule(const Machine& machine, const Rule& rule)
     m_restart->setChecked(rule.restart);
     m_cues->showCues(rule.events);
     m_keepPhase->setChecked(rule.keepPhase);
-    m_when->setParameters(machine.parameters);
+    m_when->setNames(machine.parameters, windowsOf(m_editor.document().project()));
 }
 
 void RuleEditor::reshape(const QString& text, const std::function<void(Rule&)>& change)

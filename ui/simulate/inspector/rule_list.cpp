@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "context/wording.h"
+#include "model/windows.h"
 #include "simulate/inspector/rule_editor.h"
 #include "simulate/machine_actions.h"
 #include "simulate/machine_style.h"
@@ -196,7 +197,9 @@ int RuleList::problemHeight(const Rule& rule) const
 {
     const bool isOpen = rule.id == m_document.selection().part;
     if (!m_problems.contains(rule.id) ||
-        (isOpen && !compileCondition(rule.when, m_document.machine()->parameters).error.isEmpty()))
+        (isOpen &&
+         !compileCondition(rule.when, m_document.machine()->parameters, windowsOf(m_document.project()))
+              .error.isEmpty()))
         return 0;
     const QRect room(0, 0, width() - textLeft - metrics::padding, 0);
     return QFontMetrics(fonts::small())

@@ -16,6 +16,7 @@
 #undef None
 
 #include "celwright/crowd.hpp"
+#include "celwright/hits.hpp"
 #include "celwright/library.hpp"
 #include "celwright/machine.hpp"
 #include "celwright/notice.hpp"

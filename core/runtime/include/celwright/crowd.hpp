@@ -64,6 +64,9 @@ public:
     bool fire(std::size_t index, ParameterId trigger);
     bool setFlip(std::size_t index, bool flip);
     bool setVariant(std::size_t index, VariantId variant);
+    bool freeze(std::size_t index, double seconds) { return freeze(index, toFlicks(seconds)); }
+    bool freeze(std::size_t index, Flicks time);
+    [[nodiscard]] Vec2 moved(std::size_t index) const;
     [[nodiscard]] double get(std::size_t index, ParameterId parameter) const;
     [[nodiscard]] Pose pose(std::size_t index) const;
     [[nodiscard]] StateId state(std::size_t index) const;
@@ -75,6 +78,7 @@ public:
     bool edit(std::size_t index, Sink<MachineView> change);
 
 private:
+    friend class detail::Path;
     static constexpr std::size_t notUpdating = SIZE_MAX;
 
     struct Setting {
@@ -97,6 +101,10 @@ private:
     void copyOut(std::size_t index, std::byte* bytes) const;
     void copyIn(std::size_t index, const std::byte* bytes);
     [[nodiscard]] std::uint64_t nowOf(std::size_t index) const { return index < m_next ? m_now : m_then; }
+    [[nodiscard]] std::int64_t lastStepOf(std::size_t index) const
+    {
+        return index < m_next ? static_cast<std::int64_t>(m_now - m_then) : m_stepBefore;
+    }
     [[nodiscard]] std::uint64_t earlyBit(std::size_t index) const
     {
         return index + 1 >= m_next && index - m_earlyFrom < 64
@@ -118,8 +126,9 @@ private:
     // set() asks for the instance's memory and goes on, so that a run of calls waits for it only once.
     std::array<Setting, 64> m_settings{};
     std::size_t m_settingCount = 0;
-    std::uint64_t m_now = 0;  // Flicks of all updates so far.
-    std::uint64_t m_then = 0; // The same before this update, where those from m_next on still are.
+    std::uint64_t m_now = 0;       // Flicks of all updates so far.
+    std::uint64_t m_then = 0;      // The same before this update, where those from m_next on still are.
+    std::int64_t m_stepBefore = 0; // Of the update that ended at m_then.
     std::size_t m_next = notUpdating;
     // Those of one block that have hopped before their turn. To a sink they must seem not to have.
     std::size_t m_earlyFrom = 0;

@@ -30,8 +30,10 @@ struct FrameInfo {
 
 struct EventInfo {
     std::string_view name;
-    std::string_view sound; ///< A path from the .celb's folder, with forward slashes, or empty.
-    float volume = 1;       ///< From 0 to 1.
+    std::string_view sound;   ///< A path from the .celb's folder, with forward slashes, or empty.
+    float volume = 1;         ///< From 0 to 1.
+    ClipId effect{};          ///< A clip that it spawns, or none.
+    std::string_view point{}; ///< Where; empty for the anchor.
 };
 
 struct StepInfo {
@@ -47,6 +49,11 @@ struct ClipInfo {
     std::uint32_t loopFrom = 0;      ///< The key that later laps begin with.
     Flicks duration{};               ///< Of one whole lap.
     std::span<const StepInfo> steps; ///< The lap; a ping-pong shows its inner keys twice.
+    bool stepped = false;            ///< Each key's motion counts at once, as the key begins.
+    std::span<const Property> properties{};
+
+    /// Its type is None if the clip has no such property.
+    [[nodiscard]] Value property(std::string_view propertyName) const;
 };
 
 struct ParameterInfo {
@@ -58,7 +65,12 @@ struct ParameterInfo {
 
 struct StateInfo {
     std::string_view name;
-    ClipId clip; ///< With no variant, and in its first direction.
+    ClipId clip;              ///< With no variant, and in its first direction.
+    std::string_view group{}; ///< Empty if it is in none.
+    std::span<const Property> properties{};
+
+    /// Its type is None if the state has no such property.
+    [[nodiscard]] Value property(std::string_view propertyName) const;
 };
 
 /// Where a rule leads, and what its condition reads.
@@ -68,6 +80,7 @@ struct RuleInfo {
     bool readsAtEnd = false;
     bool readsKey = false;
     bool readsTime = false;
+    std::span<const WindowId> windows{}; ///< Those that it names in `during`, in order of first use.
 };
 
 struct VariantInfo {
@@ -117,12 +130,14 @@ public:
     [[nodiscard]] std::span<const PageInfo> pages() const;
     [[nodiscard]] std::span<const FrameInfo> frames() const;
     [[nodiscard]] std::span<const EventInfo> events() const;
+    [[nodiscard]] std::span<const Window> windows() const;
     [[nodiscard]] std::span<const ClipInfo> clips() const;
     [[nodiscard]] std::span<const MachineInfo> machines() const;
 
     [[nodiscard]] FrameId findFrame(std::string_view name) const;
     [[nodiscard]] ClipId findClip(std::string_view name) const;
     [[nodiscard]] EventId findEvent(std::string_view name) const;
+    [[nodiscard]] WindowId findWindow(std::string_view name) const;
     [[nodiscard]] MachineId findMachine(std::string_view name) const;
 
     /// One key of a clip, with no player. Empty if there is no such key.

@@ -26,6 +26,7 @@ enum class Moment : std::uint8_t {
     BeforeTime, ///< First in an update.
     LapEnd,     ///< Within an update, where a lap ends and a rule that reads `atEnd` is true.
     AfterTime,  ///< Last in an update that spent its time.
+    KeyStart,   ///< Within an update, where a key begins and a rule that reads `during` is true.
 };
 
 /// One rule's verdict in one round of settling. Each round reports every rule, in order.
@@ -46,12 +47,25 @@ class MachineRun;
 
 /// How every instance begins: all that an update touches while no key ends and no parameter changes.
 struct Clock {
-    std::int64_t time;       // Flicks since the state was entered.
-    std::int64_t position;   // Thousandths of a flick into the lap.
-    std::int64_t quietUntil; // Before this time, an update changes nothing else.
-    std::int32_t speed;      // Thousandths; 0 once finished.
+    std::int64_t time;     // Flicks since the state was entered.
+    std::int64_t position; // Thousandths of a flick into the lap.
+    std::int64_t
+        quietUntil;     // Before this time, an update changes nothing else. Below 0: the time left frozen.
+    std::int32_t speed; // Thousandths; 0 once finished.
     std::uint32_t step;
 };
+
+/// The last byte of an instance's header. With `keepsTrail`, the flicks that the last update spent come next.
+struct Flags {
+    std::uint8_t stage : 2;
+    std::uint8_t settled : 1; // Settling now would change nothing.
+    std::uint8_t flip : 1;
+    std::uint8_t justFrozen : 1; // No update has come since freeze().
+    std::uint8_t keepsTrail : 1; // As its machine says, but where the quickest update can see it.
+    std::uint8_t unused : 2;
+};
+inline constexpr std::size_t flagsOffset = 39;
+inline constexpr std::size_t spentOffset = 40;
 
 template <class Value>
 Value readAt(const std::byte* bytes, std::size_t offset = 0)
@@ -121,7 +135,29 @@ public:
         const std::int64_t position = readAt<std::int64_t>(m_bytes, offsetof(Clock, position)) + travel;
         writeAt(m_bytes, offsetof(Clock, time), time);
         writeAt(m_bytes, offsetof(Clock, position), position);
+        if (readAt<detail::Flags>(m_bytes, detail::flagsOffset).keepsTrail != 0)
+            writeAt(m_bytes, detail::spentOffset, flicks);
     }
+
+    /// How far the last update moved the sprite, in pixels, for the game to add to its position. Motion goes
+    /// with notices: a start() or jumpTo() that has a sink counts as an update here.
+    [[nodiscard]] Vec2 moved() const;
+
+    /// A hit-stop: the next updates spend this time before any passes, unless more is left already. The first
+    /// of them still settles, and triggers do not age.
+    void freeze(double seconds) { freeze(toFlicks(seconds)); }
+    void freeze(Flicks time);
+    /// The time left frozen.
+    [[nodiscard]] Flicks frozen() const;
+
+    /// Multiplies the speed of every state, for this instance. It is rounded to thousandths, and clamped to
+    /// between 0 and maxSpeedScale.
+    void setSpeedScale(double scale);
+    [[nodiscard]] double speedScale() const;
+    /// Moves to that fraction of the lap, from 0 up to 1, and reports nothing. Before the machine starts, it
+    /// holds for whichever state it starts in.
+    void setPhase(double phase);
+    [[nodiscard]] double phase() const;
 
     /// Takes a bool, an int or a float, and converts it to the parameter's type. A trigger is fired by
     /// true and cleared by false, as which NaN counts. Returns false for an unknown parameter.
@@ -156,6 +192,10 @@ public:
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] StateId state() const;
     [[nodiscard]] std::string_view stateName() const;
+    /// Whether the state has that name, or is in that group.
+    [[nodiscard]] bool isIn(std::string_view stateOrGroup) const;
+    /// The state's property, or else its clip's. Its type is None if neither has it.
+    [[nodiscard]] Value property(std::string_view name) const;
     [[nodiscard]] ClipId clip() const;
     [[nodiscard]] std::string_view clipName() const;
     /// Time into the clip's lap, rounded down.
@@ -173,7 +213,8 @@ public:
     /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
     bool restore(std::span<const std::byte> saved);
     /// Takes over from an instance of another machine or library, which may be in the same bytes, with no
-    /// notice. The state, variant and parameters are matched by name, and the phase and time are kept.
+    /// notice. The state, variant and parameters are matched by name, and the phase, the time, the speed
+    /// scale and a freeze are kept.
     /// False if its state is not here: this one then starts afresh at the next update.
     bool adopt(const MachineView& old);
 
@@ -181,6 +222,7 @@ private:
     friend class Crowd;
     friend class Machine;
     friend class detail::MachineRun;
+    friend class detail::Path;
     MachineView(const detail::Machine& machine, std::byte* bytes) : m_machine(&machine), m_bytes(bytes) {}
 
     void advance(std::int64_t flicks, NoticeSink sink, RuleObserver observer);

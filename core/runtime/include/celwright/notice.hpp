@@ -18,15 +18,23 @@ struct Notice {
         Enter,    ///< A machine came to rest in a state.
         Cycle,    ///< A machine's rules led round in a circle, and were stopped.
         Overflow, ///< The update passed more than 1,000 lap ends; the rest are not reported.
+        Exit,     ///< A machine left a state that asks for this notice.
     };
 
     Kind kind = Kind::Event;
-    std::string_view name; ///< The event's name, or the entered state's.
+    std::string_view name; ///< The event's name, or that of the state entered or left.
     EventId event;         ///< For Event: an index into Library::events().
     Value value;           ///< For Event.
-    StateId state;         ///< For Enter.
+    StateId state;         ///< For Enter and Exit.
     ClipId clip;           ///< The clip that it came from.
     std::uint32_t key = 0; ///< The key that it came from.
+
+    /// For an Event that spawns one: the clip to play from its first key, at `at` from the sprite's position,
+    /// and mirrored if `flip`. `at` and `angle` are those of the event's point, or 0 if the key lacks it.
+    ClipId effect;
+    Vec2 at;
+    float angle = 0;
+    bool flip = false;
 };
 
 /// Receives notices in order, once the player or machine has its final state, so it may start another

@@ -25,13 +25,27 @@ public:
     void update(double seconds, NoticeSink sink = {}) { update(toFlicks(seconds), sink); }
     void update(Flicks step, NoticeSink sink = {})
     {
-        const std::int64_t travel = m_paused ? 0 : detail::clampStep(step) * m_speed;
-        const std::int64_t target = m_position + travel;
-        if (target >= m_quietFrom && target < m_quietUntil)
-            m_position = target;
-        else
-            advance(travel, sink);
+        const std::int64_t flicks = detail::clampStep(step);
+        const std::int64_t spent = m_paused ? 0 : flicks;
+        const std::int64_t target = m_position + spent * m_speed;
+        if ((target < m_quietEdge) == (m_speed < 0)) {
+            advance(flicks, sink);
+            return;
+        }
+        m_position = target;
+        m_spent = spent;
+        m_isLastKept = false;
     }
+
+    /// How far the last update moved the sprite, in pixels, for the game to add to its position. Motion goes
+    /// with notices: a play() that has a sink counts as an update here.
+    [[nodiscard]] Vec2 moved() const;
+
+    /// A hit-stop: the next updates spend this time before any passes, unless more is left already.
+    void freeze(double seconds) { freeze(toFlicks(seconds)); }
+    void freeze(Flicks time);
+    /// The time left frozen.
+    [[nodiscard]] Flicks frozen() const { return Flicks(m_frozen); }
 
     /// Moves within the lap, clamped to it, and reports nothing.
     void seek(double seconds) { seek(toFlicks(seconds)); }
@@ -47,18 +61,23 @@ public:
     [[nodiscard]] bool paused() const { return m_paused; }
 
     /// Mirrors the sprite left to right about its anchor.
-    void setFlip(bool flip) { m_flip = flip; }
+    void setFlip(bool flip)
+    {
+        if (flip != m_flip)
+            keepLastUpdate();
+        m_flip = flip;
+    }
     [[nodiscard]] bool flip() const { return m_flip; }
 
     [[nodiscard]] Pose pose() const;
-    [[nodiscard]] ClipId clip() const { return m_clip; }
+    [[nodiscard]] ClipId clip() const;
     [[nodiscard]] std::string_view clipName() const;
     [[nodiscard]] std::uint32_t key() const;
     /// Time into the lap, rounded down.
     [[nodiscard]] Flicks position() const;
     [[nodiscard]] bool finished() const { return m_finished != 0; }
 
-    static constexpr std::size_t savedSize = 24;
+    static constexpr std::size_t savedSize = 64;
     /// Everything about it, with no pointer. It fits the same .celb and the same version of the runtime.
     [[nodiscard]] std::array<std::byte, savedSize> save() const;
     /// Puts back saved bytes, with no notice. False, with no change, if they do not fit its library.
@@ -70,24 +89,43 @@ public:
     bool reload(Library&&) = delete;
 
 private:
-    void advance(std::int64_t travel, NoticeSink sink);
-    void walk(std::int64_t travel, NoticeSink sink);
-    void moveTo(std::int64_t position);
-    void place(ClipId clip, std::int64_t position, std::int8_t finished);
-    void refreshQuietSpan();
+    friend class detail::Path;
+    static constexpr std::uint32_t noStep = 0xFFFFFFFF;
 
-    // Positions are in thousandths of a flick. Within the quiet span an update has nothing to report.
+    /// How the last update began. It is kept only where that cannot be worked out from the present.
+    struct Start {
+        std::int64_t position = 0;
+        std::uint32_t step = 0;
+        std::uint32_t lap = 0;
+        std::int32_t speed = 0;
+        bool flip = false;
+        bool beginsClip = false;
+    };
+
+    void advance(std::int64_t flicks, NoticeSink sink);
+    void walk(NoticeSink sink);
+    void moveTo(ClipId clip, std::int64_t position);
+    void place(ClipId clip, std::int64_t position, std::int8_t finished);
+    void refreshQuietEdge();
+    void keepLastUpdate();
+    [[nodiscard]] Start startOfLastUpdate() const;
+    void forEachLeg(Sink<detail::Leg> sink) const;
+
+    // Positions are in thousandths of a flick. Until the quiet edge, an update has nothing to report.
     std::int64_t m_position = 0;
-    std::int64_t m_quietFrom = 0;
-    std::int64_t m_quietUntil = 0;
-    const detail::Data* m_data = nullptr;
+    std::int64_t m_quietEdge = INT64_MIN;
+    std::int64_t m_spent = 0; // Flicks for which the clip ran in the last update.
     std::int32_t m_speed = 1000;
-    ClipId m_clip;
-    std::uint32_t m_step = 0;   // Among those of all clips.
     std::int8_t m_finished = 0; // The direction in which it finished.
-    bool m_unannounced = false;
     bool m_paused = false;
-    bool m_flip = false;
+    bool m_isLastKept = false;
+    bool m_unannounced : 1 = false;
+    bool m_flip : 1 = false;
+    std::uint32_t m_step = noStep; // Among those of all clips.
+    std::uint32_t m_lap = 0;       // Tells swings apart.
+    const detail::Data* m_data = nullptr;
+    std::int64_t m_frozen = 0;
+    Start m_last;
 };
 
 } // namespace celwright

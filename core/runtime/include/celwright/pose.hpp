@@ -19,7 +19,7 @@ struct Point {
     float angle = 0; ///< Degrees clockwise from +x, from 0 up to 360.
 };
 
-/// A fact that a game reads off a box, such as its damage.
+/// A fact that a game reads off a box, a clip or a state, such as a blow's damage.
 struct Property {
     std::string_view name;
     Value value;
@@ -33,6 +33,12 @@ struct Box {
 
     /// Its type is None if the box has no such property.
     [[nodiscard]] Value property(std::string_view propertyName) const;
+};
+
+/// A name on a run of keys, such as `cancel` or `invincible`.
+struct Window {
+    std::string_view name;
+    WindowId id;
 };
 
 namespace detail {
@@ -121,6 +127,13 @@ public:
     [[nodiscard]] Shapes<Point> points() const;
     [[nodiscard]] Shapes<Box> boxes() const;
 
+    /// The windows that are open, in order of name.
+    [[nodiscard]] std::span<const Window> windows() const;
+    [[nodiscard]] bool during(WindowId window) const;
+    [[nodiscard]] bool during(std::string_view window) const;
+    /// How far the sprite travels during the whole key, in pixels, mirrored if the sprite is.
+    [[nodiscard]] Vec2 move() const;
+
     /// The clip and key that it shows.
     [[nodiscard]] ClipId clip() const;
     [[nodiscard]] std::uint32_t key() const;
@@ -134,6 +147,7 @@ private:
     friend class Library;
     friend class MachineView;
     friend class Player;
+    friend class detail::Path;
     Pose(const detail::Key& key, bool flipSprite);
 
     const detail::Key* m_key = nullptr;

@@ -15,6 +15,9 @@ inline constexpr Flicks maxDuration = std::chrono::hours(24);
 /// The fastest speed, forwards or backwards.
 inline constexpr double maxSpeed = 100;
 
+/// The most by which one instance of a machine may be sped up.
+inline constexpr double maxSpeedScale = 50;
+
 /// Rounds to the nearest flick. Negative or NaN gives 0, and over a day gives a day.
 constexpr Flicks toFlicks(double seconds)
 {
@@ -34,10 +37,13 @@ constexpr double toSeconds(Flicks time)
 
 namespace detail {
 
+class Path;
 struct Data;
+struct Leg;
 struct FrameTag;
 struct ClipTag;
 struct EventTag;
+struct WindowTag;
 struct MachineTag;
 struct StateTag;
 struct ParameterTag;
@@ -63,6 +69,7 @@ struct Handle {
 using FrameId = Handle<detail::FrameTag>;
 using ClipId = Handle<detail::ClipTag>;
 using EventId = Handle<detail::EventTag>;
+using WindowId = Handle<detail::WindowTag>;
 using MachineId = Handle<detail::MachineTag>;
 // These three mean something within one machine only.
 using StateId = Handle<detail::StateTag>;
