@@ -114,7 +114,7 @@ void RuleEditor::showRule(const Machine& machine, const Rule& rule)
     m_restart->setChecked(rule.restart);
     m_cues->showCues(rule.events);
     m_keepPhase->setChecked(rule.keepPhase);
-    m_when->setNames(machine.parameters, windowsOf(m_editor.document().project()));
+    m_when->setNames(machine.parameters, windowsOf(m_document.project()));
 }
 
 void RuleEditor::reshape(const QString& text, const std::function<void(Rule&)>& change)
