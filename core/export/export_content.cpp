@@ -4,9 +4,11 @@
 #include "base/text.h"
 #include "export/frame_scaling.h"
 #include "image/pixel_art.h"
+#include "model/condition_tokens.h"
 #include "model/machine_edits.h"
 #include "model/places.h"
 #include "model/uses.h"
+#include "model/windows.h"
 
 #include <QSet>
 
@@ -38,6 +40,39 @@ QSet<QString> clipSetOf(const Machine& machine)
     return {clips.begin(), clips.end()};
 }
 
+/// Adds the effects that events of these clips, or of the rules of machines that play only them, spawn.
+void addEffects(QSet<QString>& clips, const Project& project)
+{
+    const auto isChosenUse = [&](const Use& use) {
+        const Clip* clip = findById(project.clips, use.owner);
+        const Machine* machine = findById(project.machines, use.owner);
+        return clip != nullptr ? clips.contains(clip->name)
+                               : clips.contains(clipSetOf({.states = machine->states}));
+    };
+    // An effect may spawn another.
+    for (qsizetype before = -1; std::exchange(before, clips.size()) != clips.size();) {
+        for (const Event& event : project.events) {
+            if (!event.effect.isEmpty() && std::ranges::any_of(usesOfEvent(project, event.name), isChosenUse))
+                clips.insert(event.effect);
+        }
+    }
+}
+
+/// A window whose clips are all left out is never open, which is no fault of the rules that read it.
+void closeWindows(Machine& machine, const QStringList& gone)
+{
+    for (Rule& rule : machine.rules) {
+        const QString written = rule.when;
+        const QList<Token> tokens = tokenize(written);
+        for (qsizetype i = tokens.size() - 2; i >= 0; --i) {
+            if (tokens[i].kind == Token::Kind::Window && gone.contains(tokens[i].text) &&
+                tokens[i + 1].text == u")")
+                rule.when.replace(tokens[i - 2].position, tokens[i + 1].position + 1 - tokens[i - 2].position,
+                                  "false");
+        }
+    }
+}
+
 /// A chosen machine brings its clips, and any other comes along if all of its clips do.
 void narrowProject(Project& project, const QStringList& folders, const QString& projectPath,
                    Diagnostics& diagnostics)
@@ -51,7 +86,11 @@ void narrowProject(Project& project, const QStringList& folders, const QString& 
         if (isChosen(machine.name, folders))
             clips += clipSetOf(machine);
     }
+    addEffects(clips, project);
+    QStringList goneWindows = windowsOf(project);
     project.clips.removeIf([&](const Clip& clip) { return !clips.contains(clip.name); });
+    for (const QString& window : windowsOf(project))
+        goneWindows.removeOne(window);
 
     const auto warnOfLeavingOut = [&](const Place& place) {
         diagnostics.warn(place, Tr::tr("it is left out, since it plays clips outside the chosen folders"));
@@ -68,6 +107,7 @@ void narrowProject(Project& project, const QStringList& folders, const QString& 
             return isOutside;
         });
         if (isChosen(machine.name, folders) || (!own.isEmpty() && clips.contains(own))) {
+            closeWindows(machine, goneWindows);
             kept.append(machine);
             for (const QString& variant : std::as_const(dropped))
                 warnOfLeavingOut(place.inside(places::variant(variant)));
@@ -134,6 +174,7 @@ void scaleClip(Clip& clip, const Art& art, double scale)
     clip.anchor.custom *= scale;
     for (Key& key : clip.keys) {
         scaleMarks(key, scale);
+        key.move *= scale;
         if (key.anchor)
             key.anchor->custom *= scale;
         const Anchor anchor = key.anchor.value_or(clip.anchor);

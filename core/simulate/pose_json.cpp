@@ -30,4 +30,10 @@ Json boxesJson(const celwright::Pose& pose)
     });
 }
 
+Json windowsJson(const celwright::Pose& pose)
+{
+    return Json::listOf(pose.windows(),
+                        [](const celwright::Window& window) { return Json(toQString(window.name)); });
+}
+
 } // namespace cel

@@ -10,5 +10,7 @@ namespace cel {
 Json pointsJson(const celwright::Pose& pose);
 /// As the game sees them: a list of `name`, `rect` and, if there are any, `properties`.
 Json boxesJson(const celwright::Pose& pose);
+/// The names of those that are open.
+Json windowsJson(const celwright::Pose& pose);
 
 } // namespace cel

@@ -29,9 +29,7 @@ Json traceLine(int tick, const Sprite& sprite, const QList<rt::Notice>& notices,
         .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}));
     if (kind == TraceKind::Saved && pose.flipped())
         line.add("flip", true);
-    line.addUnlessEmpty(
-            "windows",
-            Json::listOf(pose.windows(), [](const rt::Window& it) { return Json(toQString(it.name)); }))
+    line.addUnlessEmpty("windows", windowsJson(pose))
         .add("notices", std::move(names))
         .addUnlessEmpty("points", pointsJson(pose))
         .addUnlessEmpty("boxes", boxesJson(pose))

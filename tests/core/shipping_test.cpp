@@ -99,6 +99,54 @@ TEST_F(Shipping, MachinesReadAsThoseOfTheProjectDo)
     }
 }
 
+TEST_F(Shipping, TheJsonAndEachSideFileCarryCombatData)
+{
+    Clip& clip = project.clips[0];
+    clip.windows = {"armour"};
+    clip.stepped = true;
+    clip.properties = {{"cost", 3.0}};
+    clip.keys[0].windows = {"cancel"};
+    clip.keys[0].move = {1.5, -2};
+    clip.keys[0].events = {{"step"}};
+    project.events = {{.name = "step", .effect = "idle", .at = "foot"}};
+    project.machines = {{.name = "brain",
+                         .parameters = {{.name = "x"}},
+                         .states = {{.name = "idle",
+                                     .directions = {"x", {}, {{"idle"}, {"idle", true}}, 12},
+                                     .exitNotice = true,
+                                     .properties = {{"mood", QString("calm")}}}}}};
+    for (const char* format : {"json", "pixi", "godot4"}) {
+        ASSERT_TRUE(run(format)) << messages.text().toStdString();
+        EXPECT_TRUE(
+            mentions(contentsOf(pathOf("hero.celwright.json")),
+                     {R"("windows": ["armour", "cancel"], "move": [1.5, -2])", R"("stepped": true)",
+                      R"("properties": {"cost": 3})", R"({"name": "step", "effect": "idle", "at": "foot"})",
+                      R"("deadBand": 12)", R"("exitNotice": true, "properties": {"mood": "calm"})"}));
+    }
+}
+
+TEST_F(Shipping, APartOfAProjectBringsItsEffectsAndScalesItsMotion)
+{
+    project.clips = {{.name = "fox/run", .keys = {{.frame = "shown", .events = {{"step"}}, .move = {3, 0}}}},
+                     {.name = "dust", .keys = {{.frame = "shown", .events = {{"settle"}}}}},
+                     {.name = "mote", .keys = keysOf({"shown"})},
+                     {.name = "ogre/roll", .keys = keysOf({"shown"}), .windows = {"invincible"}}};
+    project.events = {{.name = "settle", .effect = "mote"}, {.name = "step", .effect = "dust"}};
+    project.machines = {{.name = "fox/brain",
+                         .states = {{.name = "a", .clip = "fox/run"}, {.name = "b", .clip = "fox/run"}},
+                         .rules = {{.to = "b", .when = "!during(invincible)"}}}};
+    folder = sandbox.path("out");
+    ASSERT_FALSE(runAll({{.format = "runtime", .folder = folder, .only = {"fox"}, .scale = 2}}).isEmpty())
+        << messages.text().toStdString();
+    const rt::Library library = rt::Library::loadFile(pathOf("hero.celb").toStdString());
+    EXPECT_EQ(library.clips().size(), 3U);
+    EXPECT_EQ(library.events()[library.findEvent("settle").index].effect, library.findClip("mote"));
+    EXPECT_EQ(library.pose(library.findClip("fox/run"), 0).move().x, 6);
+    rt::Machine fox(library, "fox/brain");
+    fox.start();
+    EXPECT_EQ(fox.stateName(), "b");
+}
+
 TEST_F(Shipping, ARuleWithExceptionsListsTheStatesThatAreLeft)
 {
     project.machines = {{.name = "brain",

@@ -11,6 +11,8 @@ class Games(Reader):
         self.shell("celwright export hero.celw --format runtime -o data; cp data/hero.celb .")
 
     def test_cpp(self) -> None:
+        self.write("fighter.celw", self.read("hero.celw").replace('"name": "body"', '"name": "hurt"'))
+        self.shell("celwright export fighter.celw --format runtime -o fight")
         self.shell("celwright export hero.celw --format names-cpp -o .")
         self.shell("mkdir -p art/fox; cp hero.png art/fox/run.png; cp hero_hurt.png art/fox/hurt.png")
         self.shell(sample("readme-commands"))
@@ -21,6 +23,7 @@ class Games(Reader):
             "footstep", "state run", "state attack",
             "draw hero.png flipped down to 200", "strike 71 171 18 22 for 5",
             "hear step from 7", "pose hero_2", "pose hurt_0", "pose hero_0",
+            "health 15",
             "reloaded attack_2 3",
             "names run 1",
         ])

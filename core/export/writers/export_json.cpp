@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "celw/file_parts.h"
+#include "celw/value_codecs.h"
 #include "export/writers/shipped_machine.h"
 #include "model/spelling.h"
 #include "model/timing.h"
+#include "model/windows.h"
 #include "simulate/pose_json.h"
 
 namespace cel {
@@ -34,22 +36,33 @@ Json clipJson(const rt::Library& library, const Clip& clip)
                 .add("flip", pose.flipped())
                 .addUnlessEmpty("events", Json::listOf(clip.keys[step.key].events, eventJson))
                 .addUnlessEmpty("points", pointsJson(pose))
-                .addUnlessEmpty("boxes", boxesJson(pose)));
+                .addUnlessEmpty("boxes", boxesJson(pose))
+                .addUnlessEmpty("windows", windowsJson(pose)));
+        if (pose.move() != rt::Vec2{})
+            keys.items.back().add("move", Json::list({pose.move().x, pose.move().y}));
     }
-    return Json::object()
-        .add("name", clip.name)
-        .add("wrap", wrapSpelling.of(info.wrap))
-        .add("loopFrom", info.loopFrom)
-        .add("keys", std::move(keys));
+    return Object()
+        .set("name", clip.name)
+        .set("wrap", wrapSpelling.of(info.wrap))
+        .set("loopFrom", info.loopFrom)
+        .setUnless("stepped", info.stepped, false)
+        .setUnlessEmpty("properties", encode(clip.properties))
+        .set("keys", std::move(keys))
+        .finish({});
 }
 
-Json soundsJson(const Project& project, const SoundCopies& sounds)
+Json eventsJson(const Project& project, const SoundCopies& sounds)
 {
     Json events = Json::list().inLines();
     for (const Event& event : project.events) {
-        if (const QString file = sounds.byEvent.value(event.name); !file.isEmpty())
-            events.items.push_back(
-                Json::object().add("name", event.name).add("sound", file).add("volume", event.volume));
+        const QString file = sounds.byEvent.value(event.name);
+        if (file.isEmpty() && event.effect.isEmpty())
+            continue;
+        Json& json = events.items.emplace_back(Json::object().add("name", event.name));
+        if (!file.isEmpty())
+            json.add("sound", file).add("volume", event.volume);
+        if (!event.effect.isEmpty())
+            json.add("effect", event.effect).addUnlessEmpty("at", event.at);
     }
     return events;
 }
@@ -58,6 +71,7 @@ QStringList whatIsLeftOut(const ExportJob& job, Holds holds, const SoundCopies& 
 {
     bool hasEvents = false;
     bool hasPoints = false;
+    bool hasMotion = false;
     QList<Box> boxes;
     for (const Clip& clip : job.project.clips) {
         hasPoints = hasPoints || !clip.points.isEmpty();
@@ -65,6 +79,7 @@ QStringList whatIsLeftOut(const ExportJob& job, Holds holds, const SoundCopies& 
         for (const Key& key : clip.keys) {
             hasEvents = hasEvents || !key.events.isEmpty();
             hasPoints = hasPoints || !key.points.isEmpty();
+            hasMotion = hasMotion || !key.move.isNull();
             boxes += key.boxes;
         }
     }
@@ -80,6 +95,12 @@ QStringList whatIsLeftOut(const ExportJob& job, Holds holds, const SoundCopies& 
         {hasPoints && !holds.points, Tr::tr("points")},
         {!boxes.isEmpty() && !holds.boxes, Tr::tr("boxes")},
         {hasProperties && holds.boxes, Tr::tr("the properties of boxes")},
+        {!windowsOf(job.project).isEmpty(), Tr::tr("windows")},
+        {hasMotion, Tr::tr("motion")},
+        {std::ranges::any_of(job.project.clips, [](const Clip& it) { return !it.properties.isEmpty(); }),
+         Tr::tr("the properties of clips")},
+        {std::ranges::any_of(job.project.events, [](const Event& it) { return !it.effect.isEmpty(); }),
+         Tr::tr("effects")},
         {!job.project.machines.isEmpty(), Tr::tr("machines")},
     };
     QStringList leftOut;
@@ -109,7 +130,7 @@ QList<OutputFile> exportJsonFiles(const ExportJob& job, const rt::Library& libra
         root.add("pixelArt", true);
     std::move(members.items.begin(), members.items.end(), std::back_inserter(root.items));
     root.add("clips", Json::listOf(job.project.clips, clipOfLibrary).inLines())
-        .add("events", soundsJson(job.project, sounds))
+        .add("events", eventsJson(job.project, sounds))
         .add("machines", Json::listOf(job.project.machines, shippedMachineJson).inLines());
     return QList<OutputFile>{jsonFile(job.baseName() + ".celwright.json", root)} + sounds.files;
 }

@@ -43,12 +43,14 @@ struct ProjectNames {
     QStringList points;
     QStringList boxes;
     QStringList properties;
+    QStringList windows;
 
     template <class Owner>
     void addMarksOf(const Owner& owner)
     {
         points += namesOf(owner.points);
         boxes += namesOf(owner.boxes);
+        windows += owner.windows;
         for (const Box& box : owner.boxes)
             properties += namesOf(box.properties);
     }
@@ -65,6 +67,7 @@ std::optional<QList<Group>> groupsOf(const ExportJob& job)
     ProjectNames used;
     for (const Clip& clip : job.project.clips) {
         used.addMarksOf(clip);
+        used.properties += namesOf(clip.properties);
         for (const Key& key : clip.keys) {
             used.addMarksOf(key);
             used.events += namesOf(key.events);
@@ -75,6 +78,8 @@ std::optional<QList<Group>> groupsOf(const ExportJob& job)
     for (const Machine& machine : job.project.machines) {
         for (const Rule& rule : machine.rules)
             used.events += namesOf(rule.events);
+        for (const State& state : machine.states)
+            used.properties += namesOf(state.properties);
         const QString title = titles.value(machine.name);
         ofMachines += {{title + "States", namesOf(machine.states)},
                        {title + "Parameters", namesOf(machine.parameters)},
@@ -88,6 +93,7 @@ std::optional<QList<Group>> groupsOf(const ExportJob& job)
                         {"Events", used.events},
                         {"Points", used.points},
                         {"Boxes", used.boxes},
+                        {"Windows", used.windows},
                         {"Properties", used.properties},
                         {"Machines", namesOf(job.project.machines)}};
     groups += ofMachines;

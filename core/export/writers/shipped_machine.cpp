@@ -1,6 +1,7 @@
 #include "export/writers/shipped_machine.h"
 
 #include "celw/file_parts.h"
+#include "celw/value_codecs.h"
 #include "model/machine_edits.h"
 #include "model/spelling.h"
 
@@ -27,10 +28,12 @@ Json shippedDirections(const Directions& directions)
     const auto shippedFacing = [](const Facing& facing) {
         return Object().set("clip", facing.clip).setUnless("flip", facing.flip, false).finishOrShorten({});
     };
-    return Json::object()
-        .addUnlessEmpty("x", directions.x)
-        .addUnlessEmpty("y", directions.y)
-        .addUnlessEmpty("clips", Json::listOf(directions.clips, shippedFacing));
+    return Object()
+        .setUnlessEmpty("x", directions.x)
+        .setUnlessEmpty("y", directions.y)
+        .setUnless("deadBand", directions.deadBand, 0)
+        .setUnlessEmpty("clips", Json::listOf(directions.clips, shippedFacing))
+        .finish({});
 }
 
 Json shippedState(const State& state)
@@ -43,6 +46,8 @@ Json shippedState(const State& state)
         .setUnlessEmpty("directions", shippedDirections(state.directions))
         .setUnlessEmpty("group", state.group)
         .setUnless("final", state.isFinal, false)
+        .setUnless("exitNotice", state.exitNotice, false)
+        .setUnlessEmpty("properties", encode(state.properties))
         .finish({});
 }
 
