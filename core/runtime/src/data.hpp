@@ -252,3 +252,8 @@ struct Data {
 };
 
 } // namespace celwright::detail
+
+inline celwright::Pose::Pose(const detail::Key& key, bool flipSprite)
+    : m_key(&key), m_flipped(key.flip != flipSprite)
+{
+}

@@ -44,8 +44,6 @@ Value StateInfo::property(std::string_view propertyName) const
     return valueNamed(properties, propertyName);
 }
 
-Pose::Pose(const detail::Key& key, bool flipSprite) : m_key(&key), m_flipped(key.flip != flipSprite) {}
-
 std::uint32_t Pose::page() const
 {
     return m_key != nullptr ? m_key->frame->page : 0;

@@ -148,7 +148,7 @@ private:
     friend class MachineView;
     friend class Player;
     friend class detail::Path;
-    Pose(const detail::Key& key, bool flipSprite);
+    inline Pose(const detail::Key& key, bool flipSprite); // In data.hpp.
 
     const detail::Key* m_key = nullptr;
     bool m_flipped = false;
