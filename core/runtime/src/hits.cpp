@@ -49,8 +49,9 @@ void narrowToOverlap(Extent& part, Extent a, Extent b, double shift)
         const double second = (b.high - a.low) / shift;
         part = {std::max(part.low, std::min(first, second)), std::min(part.high, std::max(first, second))};
     }
-    const bool isApart = shift == 0 && !(a.low < b.high && b.low < a.high);
-    if (isApart || !(a.low < a.high && b.low < b.high))
+    const bool overlaps = a.low < b.high && b.low < a.high;
+    const bool haveWidth = a.low < a.high && b.low < b.high;
+    if (!haveWidth || (shift == 0 && !overlaps))
         part = {1, 0};
 }
 
@@ -183,8 +184,8 @@ std::size_t findHits(const Placed& attacker, const PlacedCrowd& targets, std::sp
     std::size_t count = 0;
     for (std::size_t index = 0; index < size; ++index) {
         const Vec2 at = targets.at[index];
-        const double gap = std::max(std::max(reach->x.low - at.x, at.x - reach->x.high),
-                                    std::max(reach->y.low - at.y, at.y - reach->y.high));
+        const double gap =
+            std::max({reach->x.low - at.x, at.x - reach->x.high, reach->y.low - at.y, at.y - reach->y.high});
         if (gap <= margin && !Path::isMember(attacker, targets.crowd, index))
             count +=
                 findSwings(path, Path({targets.crowd, index, at, targets.scale}), index, memory[index], sink);

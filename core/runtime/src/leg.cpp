@@ -32,6 +32,16 @@ Distance mirroredIf(bool flip, Distance distance)
     return {flip ? -distance.x : distance.x, distance.y};
 }
 
+/// `leg` begins a lap, and still has the `to` of the one before.
+void skipWholeLaps(Leg& leg, std::int64_t& travel, std::int64_t cycle, Sink<Leg> sink)
+{
+    const std::int64_t laps = (leg.speed > 0 ? travel : travel - 1) / cycle;
+    sink({leg.clip, leg.from, leg.to, 0, leg.speed, leg.lap, leg.flip, true, 0, laps});
+    travel -= laps * cycle;
+    leg.lead = 0;
+    leg.flicks = flicksToCover(travel, std::abs(leg.speed));
+}
+
 } // namespace
 
 Distance Leg::offsetAt(const Step& step, std::int64_t position) const
@@ -84,14 +94,8 @@ void forEachLeg(Leg first, Sink<Leg> sink)
         leg.flicks = flicksLeft;
         leg.passesStart = forward;
         leg.lap += clip.strikes ? 1 : 0;
-        if (lapEnds == maxLapEnds) {
-            const std::int64_t cycle = clip.length - floor;
-            const std::int64_t skipped = (travel - (forward ? 0 : 1)) / cycle;
-            sink({&clip, leg.from, leg.to, 0, leg.speed, leg.lap, leg.flip, true, 0, skipped});
-            travel -= skipped * cycle;
-            leg.lead = 0;
-            leg.flicks = flicksToCover(travel, pace);
-        }
+        if (lapEnds == maxLapEnds)
+            skipWholeLaps(leg, travel, clip.length - floor, sink);
     }
     leg.to = forward ? leg.from + travel : leg.from - travel;
     sink(leg);
