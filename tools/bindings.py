@@ -7,6 +7,8 @@ from c_header import Function, Header, Struct, Variable, read_header
 
 RUNTIME = Path(__file__).resolve().parent.parent / "core/runtime"
 NOTICE = "// Written by tools/bindings.py from celwright.h. Change that, and run ./dev bindings."
+# The structs that a caller makes. They never change, so C# has them written by hand, under these names.
+CALLER_MADE = {"celw_vec2": "Vec2", "celw_placed": "CPlaced", "celw_hit_memory": "HitMemory"}
 
 
 def pascal_case(name: str) -> str:
@@ -36,6 +38,9 @@ CSHARP_HANDLES = {"celw_library*": "Library", "celw_player*": "Player", "celw_ma
 def csharp_parameter(function: Function, parameter: Variable) -> str:
     if parameter.type in CSHARP_HANDLES and not function.name.endswith("_destroy"):
         kind = CSHARP_HANDLES[parameter.type]
+    elif made := CALLER_MADE.get(parameter.type.rstrip("*")):
+        array = f"{made}[]" if parameter.is_const else f"[In, Out] {made}[]"
+        kind = array if parameter.name.endswith("s") else f"ref {made}"
     elif parameter.type in ("void*", "char*") and parameter.name != "user":
         kind = "byte[]" if parameter.is_const else "[Out] byte[]"
     else:
@@ -49,33 +54,35 @@ def csharp_function(function: Function) -> list[str]:
             f"public static extern {CSHARP_TYPES.get(function.result, 'IntPtr')} {function.name}({parameters});"]
 
 
-def csharp_field(header: Header, struct: Struct, field: Variable) -> str:
+def csharp_field(header: Header, struct: Struct, field: Variable) -> list[str]:
     narrow, wide = struct.offsets(4)[field.name], struct.offsets(8)[field.name]
     at = f"At + {wide}" if narrow == wide else f"At + (IntPtr.Size == 8 ? {wide} : {narrow})"
     name, view = pascal_case(field.name), view_name(field.type)
     if field.type.endswith("**"):
         count = pascal_case(struct.count_of(field))
-        return f"public {view}[] {name} => Memory.List({at}, {count}, item => new {view}(item));"
+        return [f"public IntPtr {name}At => Memory.Pointer({at});",
+                f"public {view}[] {name} => Memory.List({name}At, {count}, item => new {view}(item));"]
     if header.has_struct(field.type.rstrip("*")):
-        return f"public {view} {name} => new {view}(Memory.Pointer({at}));"
+        return [f"public {view} {name} => new {view}(Memory.Pointer({at}));"]
     kind = CSHARP_TYPES.get(field.type, "IntPtr")
-    return f"public {kind} {name} => Memory.{'Pointer' if kind == 'IntPtr' else kind.capitalize()}({at});"
+    return [f"public {kind} {name} => Memory.{'Pointer' if kind == 'IntPtr' else kind.capitalize()}({at});"]
 
 
 def csharp_view(header: Header, struct: Struct) -> list[str]:
     name = view_name(struct.name)
     members = ["public readonly IntPtr At;", f"public {name}(IntPtr at) {{ At = at; }}"]
-    members += [csharp_field(header, struct, field) for field in struct.fields]
+    members += [line for field in struct.fields for line in csharp_field(header, struct, field)]
     return ["", f"internal struct {name}", "{", *indented(members, "    "), "}"]
 
 
 def csharp(header: Header) -> list[str]:
     members = ["const CallingConvention C = CallingConvention.Cdecl;", "", "[UnmanagedFunctionPointer(C)]",
-               "public delegate void NoticeCallback(IntPtr notice, IntPtr user);", ""]
+               "public delegate void Callback(IntPtr told, IntPtr user);", ""]
     members += [f"public const int {constant} = {value};"
                 for enum in header.enums for value, constant in enumerate(enum.constants)]
     members += ["", *(line for function in header.functions for line in csharp_function(function))]
-    views = [line for struct in header.structs for line in csharp_view(header, struct)]
+    views = [line for struct in header.structs if struct.name not in CALLER_MADE
+             for line in csharp_view(header, struct)]
     return [NOTICE, "using System;", "using System.Runtime.InteropServices;", "", "namespace Celwright", "{",
             "    internal static class Native", "    {",
             "#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR", '        const string Name = "__Internal";',
@@ -116,14 +123,24 @@ def typescript_field(header: Header, struct: Struct, field: Variable) -> str:
     return f"get {camel_case(field.name)}(): {kind} {{ return {value}; }}"
 
 
+def typescript_setter(struct: Struct, field: Variable) -> str:
+    write = "setFloatAt" if field.type == "float" else "setIntAt"
+    at = f"this.at + {struct.offsets(4)[field.name]}"
+    return f"set {camel_case(field.name)}(value: {typescript_type(field.type)}) {{ {write}({at}, value); }}"
+
+
 def typescript(header: Header) -> list[str]:
-    lines = [NOTICE, "import { doubleAt, floatAt, intAt, listAt, textAt, type Pointer } from './native.js';", "",
+    imported = "doubleAt, floatAt, intAt, listAt, setFloatAt, setIntAt, textAt, type Pointer"
+    lines = [NOTICE, f"import {{ {imported} }} from './native.js';", "",
              "export interface Functions {", *indented([typescript_function(it) for it in header.functions], "  "),
              "}", ""]
     lines += [f"export const {enum_words(enum.name)} = {enum.words()} as const;" for enum in header.enums]
     for struct in header.structs:
         members = ["constructor(readonly at: Pointer) {}"]
         members += [typescript_field(header, struct, field) for field in struct.fields]
+        if struct.name in CALLER_MADE:
+            members += [typescript_setter(struct, field) for field in struct.fields]
+            members += [f"static readonly size = {struct.size(4)};"]
         lines += ["", f"export class {view_name(struct.name)} {{", *indented(members, "  "), "}"]
     return lines
 

@@ -18,7 +18,7 @@ class Variable:
     def size(self, pointer_size: int) -> int:
         if self.type.endswith("*"):
             return pointer_size
-        return {"double": 8, "float": 4, "int32_t": 4, "celw_bool": 4}[self.type]
+        return {"double": 8, "float": 4, "int32_t": 4, "uint32_t": 4, "celw_bool": 4}[self.type]
 
 
 @dataclass
@@ -46,6 +46,11 @@ class Struct:
             found[field.name] = -(-end // size) * size
             end = found[field.name] + size
         return found
+
+    def size(self, pointer_size: int) -> int:
+        """Without any padding at its end."""
+        last = self.fields[-1]
+        return self.offsets(pointer_size)[last.name] + last.size(pointer_size)
 
     def count_of(self, items: Variable) -> str:
         """The field that has the length of a list: `box_count` for `boxes`."""

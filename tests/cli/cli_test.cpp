@@ -1,5 +1,6 @@
 // Runs the real program.
 #include "support/gtest.h"
+#include "support/traces.h"
 
 #include "base/json.h"
 
@@ -49,6 +50,32 @@ TEST_F(CommandLine, EveryConformanceTraceMatchesFromTheProjectAndFromItsExport)
             EXPECT_EQ(run({"simulate", data, scenario.filePath()}).out, trace)
                 << scenario.fileName().toStdString();
     }
+}
+
+TEST_F(CommandLine, EveryCombatTraceMatchesFromTheProjectAndFromItsExport)
+{
+    if (combatFolder().isEmpty())
+        GTEST_SKIP() << noCombatTraces;
+    const QDir cases(combatFolder());
+    ASSERT_EQ(run({"export", cases.filePath("cases.celw"), "--format", "runtime", "-o", "out"}).status, 0);
+    const QFileInfoList scenarios = cases.entryInfoList({"*.json"});
+    ASSERT_GE(scenarios.size(), combatTraceCount);
+    for (const QFileInfo& scenario : scenarios) {
+        const QByteArray trace = contentsOf(cases.filePath(scenario.completeBaseName() + ".trace"));
+        for (const QString& data : {cases.filePath("cases.celw"), QString("out/cases.celb")})
+            EXPECT_EQ(canonicalTrace(run({"simulate", data, scenario.filePath()}).out), canonicalTrace(trace))
+                << scenario.fileName().toStdString();
+    }
+}
+
+TEST_F(CommandLine, ATraceTellsOfLeavingAStateThatAsks)
+{
+    sandbox.write(
+        "s.json",
+        QByteArray(
+            R"({"machine": "brawler", "stepsMs": [250], "inputs": [{"tick": 1, "fire": ["attack"]}]})"));
+    EXPECT_TRUE(mentions(run({"simulate", repoPath("tests/embedding/data/brawl.celw"), "s.json"}).out,
+                         {R"("exit:slash", "enter:idle")"}));
 }
 
 TEST_F(CommandLine, ImportsAddsDescribesAndExports)

@@ -27,7 +27,7 @@ inline Owned<celw_library> cConformanceLibrary()
 /// As a trace spells it.
 inline QString spelling(const celw_notice& notice)
 {
-    const std::array kinds{"event:", "loop", "finish", "enter:", "cycle", "overflow"};
+    const std::array kinds{"event:", "loop", "finish", "enter:", "cycle", "overflow", "exit:"};
     return QString(kinds.at(notice.kind)) + notice.name;
 }
 

@@ -51,6 +51,7 @@ consteval bool countFromZero(std::initializer_list<int> values)
 static_assert(std::is_same_v<celw_bool, int32_t> && CELW_NONE == -1 && CELW_VERSION[0] != 0);
 static_assert(std::is_same_v<celw_notice_fn, void (*)(const celw_notice*, void*)>);
 static_assert(std::is_same_v<celw_verdict_fn, void (*)(const celw_verdict*, void*)>);
+static_assert(std::is_same_v<celw_hit_fn, void (*)(const celw_hit*, void*)>);
 
 static_assert(std::is_enum_v<celw_value_type> &&
               countFromZero({CELW_VALUE_NONE, CELW_VALUE_NUMBER, CELW_VALUE_TEXT}));
@@ -63,12 +64,13 @@ static_assert(std::is_enum_v<celw_status> && countFromZero({CELW_STATUS_LOADED, 
                                                             CELW_STATUS_MALFORMED, CELW_STATUS_UNSUPPORTED}));
 static_assert(std::is_enum_v<celw_notice_kind> &&
               countFromZero({CELW_NOTICE_EVENT, CELW_NOTICE_LOOP, CELW_NOTICE_FINISH, CELW_NOTICE_ENTER,
-                             CELW_NOTICE_CYCLE, CELW_NOTICE_OVERFLOW}));
+                             CELW_NOTICE_CYCLE, CELW_NOTICE_OVERFLOW, CELW_NOTICE_EXIT}));
 static_assert(std::is_enum_v<celw_verdict_kind> &&
               countFromZero({CELW_VERDICT_TAKEN, CELW_VERDICT_HOLDS, CELW_VERDICT_CYCLE,
                              CELW_VERDICT_OUTRANKED, CELW_VERDICT_FALSE, CELW_VERDICT_NOT_FOR_STATE}));
-static_assert(std::is_enum_v<celw_moment> && countFromZero({CELW_MOMENT_START, CELW_MOMENT_BEFORE_TIME,
-                                                            CELW_MOMENT_LAP_END, CELW_MOMENT_AFTER_TIME}));
+static_assert(std::is_enum_v<celw_moment> &&
+              countFromZero({CELW_MOMENT_START, CELW_MOMENT_BEFORE_TIME, CELW_MOMENT_LAP_END,
+                             CELW_MOMENT_AFTER_TIME, CELW_MOMENT_KEY_START}));
 
 namespace value {
 using Struct = celw_value;
@@ -105,7 +107,9 @@ static_assert(beginsWith({FIELD(const celw_frame*, frame), FIELD(int32_t, index)
                           FIELD(int32_t, key), FIELD(celw_bool, flipped), FIELD(float, left),
                           FIELD(float, top), FIELD(float, anchor_x), FIELD(float, anchor_y),
                           FIELD(int32_t, point_count), FIELD(int32_t, box_count),
-                          FIELD(const celw_point* const*, points), FIELD(const celw_box* const*, boxes)}));
+                          FIELD(const celw_point* const*, points), FIELD(const celw_box* const*, boxes),
+                          FIELD(float, move_x), FIELD(float, move_y), FIELD(int32_t, window_count),
+                          FIELD(const celw_window* const*, windows)}));
 } // namespace pose
 
 namespace page {
@@ -116,7 +120,8 @@ static_assert(beginsWith({FIELD(const char*, file), FIELD(int32_t, width), FIELD
 
 namespace event {
 using Struct = celw_event;
-static_assert(beginsWith({FIELD(const char*, name), FIELD(const char*, sound), FIELD(float, volume)}));
+static_assert(beginsWith({FIELD(const char*, name), FIELD(const char*, sound), FIELD(float, volume),
+                          FIELD(int32_t, effect), FIELD(const char*, point)}));
 } // namespace event
 
 namespace step {
@@ -128,7 +133,8 @@ namespace clip {
 using Struct = celw_clip;
 static_assert(beginsWith({FIELD(double, duration), FIELD(const char*, name), FIELD(int32_t, wrap),
                           FIELD(int32_t, key_count), FIELD(int32_t, loop_from), FIELD(int32_t, step_count),
-                          FIELD(const celw_step* const*, steps)}));
+                          FIELD(const celw_step* const*, steps), FIELD(celw_bool, stepped),
+                          FIELD(int32_t, property_count), FIELD(const celw_property* const*, properties)}));
 } // namespace clip
 
 namespace parameter {
@@ -139,7 +145,8 @@ static_assert(beginsWith({FIELD(double, initial), FIELD(double, buffer), FIELD(c
 
 namespace state {
 using Struct = celw_state;
-static_assert(beginsWith({FIELD(const char*, name), FIELD(int32_t, clip)}));
+static_assert(beginsWith({FIELD(const char*, name), FIELD(int32_t, clip), FIELD(int32_t, property_count),
+                          FIELD(const celw_property* const*, properties), FIELD(const char*, group)}));
 } // namespace state
 
 namespace variant {
@@ -151,7 +158,8 @@ namespace rule {
 using Struct = celw_rule;
 static_assert(beginsWith({FIELD(int32_t, to), FIELD(celw_bool, reads_at_end), FIELD(celw_bool, reads_key),
                           FIELD(celw_bool, reads_time), FIELD(int32_t, parameter_count),
-                          FIELD(const int32_t*, parameters)}));
+                          FIELD(const int32_t*, parameters), FIELD(int32_t, window_count),
+                          FIELD(const int32_t*, windows)}));
 } // namespace rule
 
 namespace machine_info {
@@ -171,14 +179,17 @@ static_assert(beginsWith({FIELD(int32_t, status), FIELD(int32_t, page_count), FI
                           FIELD(const celw_page* const*, pages), FIELD(const celw_frame* const*, frames),
                           FIELD(const celw_clip* const*, clips), FIELD(const celw_event* const*, events),
                           FIELD(const celw_machine_info* const*, machines),
-                          FIELD(const celw_pose* const*, poses)}));
+                          FIELD(const celw_pose* const*, poses), FIELD(int32_t, window_count),
+                          FIELD(const celw_window* const*, windows)}));
 } // namespace library_info
 
 namespace notice {
 using Struct = celw_notice;
 static_assert(beginsWith({FIELD(const char*, name), FIELD(const celw_value*, value), FIELD(int32_t, kind),
                           FIELD(int32_t, event), FIELD(int32_t, state), FIELD(int32_t, clip),
-                          FIELD(int32_t, key), FIELD(int32_t, member)}));
+                          FIELD(int32_t, key), FIELD(int32_t, member), FIELD(int32_t, effect),
+                          FIELD(float, at_x), FIELD(float, at_y), FIELD(float, angle),
+                          FIELD(celw_bool, flip)}));
 } // namespace notice
 
 namespace verdict {
@@ -186,6 +197,40 @@ using Struct = celw_verdict;
 static_assert(beginsWith({FIELD(const celw_machine*, machine), FIELD(int32_t, rule), FIELD(int32_t, kind),
                           FIELD(int32_t, moment), FIELD(int32_t, round)}));
 } // namespace verdict
+
+namespace vec2 {
+using Struct = celw_vec2;
+static_assert(beginsWith({FIELD(float, x), FIELD(float, y)}));
+static_assert(sizeof(Struct) == 8, "callers make it, so it cannot grow");
+} // namespace vec2
+
+namespace window {
+using Struct = celw_window;
+static_assert(beginsWith({FIELD(const char*, name), FIELD(int32_t, index)}));
+} // namespace window
+
+namespace placed {
+using Struct = celw_placed;
+static_assert(beginsWith({FIELD(const celw_player*, player), FIELD(const celw_machine*, machine),
+                          FIELD(const celw_crowd*, crowd), FIELD(int32_t, member), FIELD(float, x),
+                          FIELD(float, y), FIELD(float, scale)}));
+static_assert(sizeof(Struct) == 3 * sizeof(void*) + 16, "callers make it, so it cannot grow");
+} // namespace placed
+
+namespace hit_memory {
+using Struct = celw_hit_memory;
+static_assert(beginsWith({FIELD(uint32_t, lap), FIELD(uint32_t, run)}));
+static_assert(sizeof(Struct) == 8, "callers make it, so it cannot grow");
+} // namespace hit_memory
+
+namespace hit {
+using Struct = celw_hit;
+static_assert(beginsWith({FIELD(double, ago), FIELD(const celw_box*, hit), FIELD(const celw_box*, hurt),
+                          FIELD(const celw_pose*, attacker), FIELD(const celw_pose*, target),
+                          FIELD(int32_t, member), FIELD(float, at_x), FIELD(float, at_y),
+                          FIELD(float, overlap_x), FIELD(float, overlap_y), FIELD(float, overlap_w),
+                          FIELD(float, overlap_h)}));
+} // namespace hit
 
 RELEASED(celw_version, const char*());
 RELEASED(celw_library_load, celw_library*(const void*, size_t));
@@ -258,5 +303,33 @@ RELEASED(celw_crowd_state, int32_t(const celw_crowd*, int32_t));
 RELEASED(celw_crowd_copy_to, celw_bool(const celw_crowd*, int32_t, celw_machine*));
 RELEASED(celw_crowd_copy_from, celw_bool(celw_crowd*, int32_t, const celw_machine*));
 RELEASED(celw_crowd_reload, celw_bool(celw_crowd*, const celw_library*));
+RELEASED(celw_find_window, int32_t(const celw_library*, const char*));
+RELEASED(celw_pose_during, celw_bool(const celw_pose*, int32_t));
+RELEASED(celw_box_property, const celw_value*(const celw_box*, const char*));
+RELEASED(celw_player_moved, void(const celw_player*, celw_vec2*));
+RELEASED(celw_player_freeze, void(celw_player*, double));
+RELEASED(celw_player_frozen, double(const celw_player*));
+RELEASED(celw_machine_is_in, celw_bool(const celw_machine*, const char*));
+RELEASED(celw_machine_property, const celw_value*(const celw_machine*, const char*));
+RELEASED(celw_machine_set_speed_scale, void(celw_machine*, double));
+RELEASED(celw_machine_speed_scale, double(const celw_machine*));
+RELEASED(celw_machine_set_phase, void(celw_machine*, double));
+RELEASED(celw_machine_phase, double(const celw_machine*));
+RELEASED(celw_machine_moved, void(const celw_machine*, celw_vec2*));
+RELEASED(celw_machine_freeze, void(celw_machine*, double));
+RELEASED(celw_machine_frozen, double(const celw_machine*));
+RELEASED(celw_crowd_is_in, celw_bool(const celw_crowd*, int32_t, const char*));
+RELEASED(celw_crowd_property, const celw_value*(const celw_crowd*, int32_t, const char*));
+RELEASED(celw_crowd_set_speed_scale, celw_bool(celw_crowd*, int32_t, double));
+RELEASED(celw_crowd_set_phase, celw_bool(celw_crowd*, int32_t, double));
+RELEASED(celw_crowd_phase, double(const celw_crowd*, int32_t));
+RELEASED(celw_crowd_moved, void(const celw_crowd*, int32_t, celw_vec2*));
+RELEASED(celw_crowd_freeze, celw_bool(celw_crowd*, int32_t, double));
+RELEASED(celw_crowd_frozen, double(const celw_crowd*, int32_t));
+RELEASED(celw_find_hits,
+         int32_t(const celw_placed*, const celw_placed*, celw_hit_memory*, celw_hit_fn, void*));
+RELEASED(celw_find_crowd_hits, int32_t(const celw_placed*, const celw_crowd*, const celw_vec2*,
+                                       celw_hit_memory*, int32_t, float, celw_hit_fn, void*));
+RELEASED(celw_find_contacts, int32_t(const celw_placed*, const celw_placed*, celw_hit_fn, void*));
 
 } // namespace

@@ -14,6 +14,7 @@ celwright=${CELWRIGHT:-$root/build/bin/celwright}
 runtime=$root/core/runtime
 out=$root/build/embedding
 data=$out/data
+combat=$root/../shared/characters/combat
 warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 # Unoptimised builds, where only compiling and linking are in question.
 export CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=None
@@ -49,6 +50,11 @@ test_data() {
   export_played edges "$here/data/edges.celw" --max-size 40
   "$celwright" export "$root/tests/conformance/cases.celw" --format runtime -o "$data/cases"
   cp "$root"/tests/conformance/*.{json,trace} "$data/cases"
+  "$celwright" export "$here/data/brawl.celw" --format runtime -o "$data/brawl"
+  if [[ -d $combat ]]; then
+    "$celwright" export "$combat/cases.celw" --format runtime -o "$data/combat"
+    ln -s "$combat"/*.{json,trace} "$data/combat"
+  fi
 }
 
 games_play() {
@@ -127,6 +133,11 @@ test_pair() {
   build_from_pair "$out/pair" clang-14 clang++-14
   games_play ./game_{c,cpp}
   clang++-14 -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ -I. "$here/game/game.c"
+
+  sample --fill "$here/fight.c.in" >fight.c
+  clang-14 -std=c99 "${warnings[@]}" -I. -c fight.c
+  clang++-14 fight.o celwright.o -o fight
+  ./fight "$data/brawl/brawl.celb" | diff -u <(echo "10 3 0.08 0.08") -
 }
 
 # It is compiled and linked, not run.
@@ -166,7 +177,7 @@ stage_web() {
   cp -r "$data/hero" "$stage/assets"
   echo '{"private": true, "type": "module"}' >"$stage/package.json"
   "$celwright" export "$root/resources/samples/hero/hero.celw" --format names-ts -o "$stage/pages"
-  for harness in "$stage"/pages/*.in; do
+  for harness in "$stage"/{.,pages}/*.in; do
     sample --fill "$harness" >"${harness%.in}"
   done
   sample web-install | sed 's|~/game|.stage|; s|path/to|..|' >"$out/web-install.sh"
@@ -226,6 +237,10 @@ install_missing "${needed[@]}"
 rm -rf "$out"
 mkdir -p "$out"
 failed=0
+if [[ ${parts[*]} != lint && ! -d $combat ]]; then
+  echo "there are no traces at ../shared/characters/combat" >&2
+  [[ -z ${CI:-} ]] || exit 1
+fi
 [[ ${parts[*]} == lint ]] || run data
 ((failed == 0)) || exit 1
 for part in "${parts[@]}"; do

@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include <array>
 #include <limits>
 #include <random>
 
@@ -34,6 +35,7 @@ public:
         using Limits = std::numeric_limits<double>;
         return pick({0, 0, 1, 1, -1, 0.5, -2.5, 90, 3e9, -1e300, Limits::infinity(), Limits::quiet_NaN()});
     }
+    Vec2 place() { return {static_cast<float>(pick({0, 0, 1, -3, 40, 1e30})), static_cast<float>(below(2))}; }
     template <class Bytes>
     Bytes withAByteSpoilt(Bytes bytes)
     {
@@ -58,6 +60,8 @@ void readNotice(const Library& library, const Notice& notice)
     readName(notice.value.text);
     if (notice.kind == Notice::Kind::Event)
         require(notice.event.index < library.events().size(), "an event is one of the library's");
+    require(!notice.effect || notice.effect.index < library.clips().size(),
+            "an effect is one of the library's clips");
 }
 
 void readPose(const Library& library, const Pose& pose)
@@ -73,12 +77,31 @@ void readPose(const Library& library, const Pose& pose)
             "a pose's pixels lie on its page");
     require(pose.destination(0, 0).w == static_cast<float>(source.w), "a pose is drawn at its own size");
     readName(pose.frameName());
+    for (const Window& window : pose.windows()) {
+        readName(window.name);
+        require(window.id.index < library.windows().size(), "a window is one of the library's");
+    }
     for (const Point point : pose.points())
         readName(point.name);
     for (const Box box : pose.boxes()) {
         for (const Property& property : box.properties)
             readName(box.property(property.name).text);
     }
+}
+
+/// Every swing that is found is a contact too, and is found only once.
+void fight(const Library& library, const Placed& attacker, const Placed& target)
+{
+    const auto sink = [&](const Hit& hit) {
+        require(hit.hit.name == hitBoxName && hit.hurt.name == hurtBoxName,
+                "a hit is of a hit box on a hurt box");
+        readPose(library, hit.attacker);
+        readPose(library, hit.target);
+    };
+    HitMemory memory;
+    const std::size_t swings = findHits(attacker, target, memory, sink);
+    require(findHits(attacker, target, memory) == 0, "a swing hits once");
+    require(findContacts(attacker, target) >= swings, "a hit is a contact");
 }
 
 void playClip(const Library& library, ClipId clip, Dice& dice)
@@ -109,11 +132,18 @@ void playClip(const Library& library, ClipId clip, Dice& dice)
         case 6:
             require(Player(library).restore(player.save()), "a player's own bytes restore");
             break;
+        case 7:
+            player.freeze(dice.seconds());
+            break;
         default:
             break;
         }
         player.update(dice.seconds(), sink);
         readPose(library, player.pose());
+        Player copy(library);
+        require(!copy.restore(player.save()) || copy.moved() == player.moved(),
+                "motion is saved with a player");
+        fight(library, {player, {}}, {copy, dice.place()});
     }
 }
 
@@ -133,7 +163,8 @@ void steer(Machine& machine, Crowd& crowd, const MachineInfo& info, Dice& dice)
     const auto state = dice.idIn<StateId>(info.states);
     const auto variant = dice.idIn<VariantId>(info.variants);
     const double value = dice.value();
-    switch (dice.below(12)) {
+    const double seconds = dice.seconds();
+    switch (dice.below(20)) {
     case 0:
         both([&](MachineView it) { it.jumpTo(state); });
         break;
@@ -143,10 +174,36 @@ void steer(Machine& machine, Crowd& crowd, const MachineInfo& info, Dice& dice)
     case 2:
         both([&](MachineView it) { it.face(value, 1); });
         break;
+    case 3:
+        machine.freeze(seconds);
+        crowd.freeze(0, seconds);
+        break;
+    case 4:
+        both([&](MachineView it) { it.setSpeedScale(value); });
+        break;
+    case 5:
+        both([&](MachineView it) { it.setPhase(value); });
+        break;
+    case 6:
+        machine.setFlip(!machine.flip());
+        crowd.setFlip(0, machine.flip());
+        break;
+    case 7:
+        both([](MachineView it) { require(it.restore(bytesOf(it)), "a machine's own bytes restore"); });
+        break;
     default:
         machine.set(parameter, value);
         crowd.set(0, parameter, value);
     }
+}
+
+void fightCrowd(const Library& library, const Machine& machine, const Crowd& crowd, Dice& dice)
+{
+    const std::array positions{dice.place(), dice.place()};
+    std::array<HitMemory, 2> memories{};
+    findHits({machine, {}}, {crowd, positions}, memories,
+             [&](const Hit& hit) { readPose(library, hit.target); });
+    fight(library, {crowd, 0, positions[0]}, {machine, {}});
 }
 
 void playMachine(const Library& library, MachineId id, Dice& dice)
@@ -170,13 +227,17 @@ void playMachine(const Library& library, MachineId id, Dice& dice)
         readPose(library, crowd.pose(1));
         require(crowd.state(0) == machine.state() && crowd.pose(0).key() == machine.pose().key(),
                 "a crowd plays as a machine does");
+        require(crowd.moved(0) == machine.moved(), "a crowd moves as a machine does");
+        readName(machine.property("k").text);
+        fightCrowd(library, machine, crowd, dice);
     }
     // Damaged bytes that are accepted need not play alike in both, but must play safely.
     for (int tick = 0; tick < ticks / 4; ++tick) {
         const std::vector<std::byte> spoilt = dice.withAByteSpoilt(bytesOf(machine));
         machine.restore(spoilt);
-        machine.update(dice.seconds(), sink);
         crowd.edit(0, [&](MachineView it) { it.restore(spoilt); });
+        fightCrowd(library, machine, crowd, dice);
+        machine.update(dice.seconds(), sink);
         crowd.update(dice.seconds());
         readPose(library, machine.pose());
         readPose(library, crowd.pose(0));

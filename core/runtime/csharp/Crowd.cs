@@ -21,6 +21,8 @@ namespace Celwright
 
         public int Size { get; private set; }
 
+        internal Library Library => library;
+
         public void Resize(int size)
         {
             if (!Native.celw_crowd_resize(this, size))
@@ -60,7 +62,30 @@ namespace Celwright
 
         public Pose GetPose(int member) => library.PoseAt(Native.celw_crowd_pose(this, Checked(member)), this);
 
-        public string GetState(int member) => info.States[Native.celw_crowd_state(this, Checked(member))];
+        public string GetState(int member) => info.States[StateIndex(member)];
+
+        public bool IsIn(int member, string stateOrGroup) => info.IsIn(StateIndex(member), stateOrGroup);
+
+        public Value GetProperty(int member, string name) =>
+            library.Property(info.StateInfos[StateIndex(member)], GetPose(member), name);
+
+        public void SetSpeedScale(int member, double scale) =>
+            Native.celw_crowd_set_speed_scale(this, Checked(member), scale);
+
+        public void SetPhase(int member, double phase) => Native.celw_crowd_set_phase(this, Checked(member), phase);
+
+        public double GetPhase(int member) => Native.celw_crowd_phase(this, Checked(member));
+
+        public Vec2 GetMoved(int member)
+        {
+            var moved = new Vec2();
+            Native.celw_crowd_moved(this, Checked(member), ref moved);
+            return moved;
+        }
+
+        public void Freeze(int member, double seconds) => Native.celw_crowd_freeze(this, Checked(member), seconds);
+
+        public double GetFrozen(int member) => Native.celw_crowd_frozen(this, Checked(member));
 
         /// <summary>For all else, such as jumping to a state or saving: copy a member to a machine, and back.</summary>
         public void CopyTo(int member, Machine machine) =>
@@ -85,7 +110,9 @@ namespace Celwright
             return true;
         }
 
-        int Checked(int member) =>
+        int StateIndex(int member) => Native.celw_crowd_state(this, Checked(member));
+
+        internal int Checked(int member) =>
             member >= 0 && member < Size ? member : throw new ArgumentOutOfRangeException(nameof(member));
 
         static void RequireSameMachine(bool copied)

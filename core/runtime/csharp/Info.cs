@@ -34,6 +34,9 @@ namespace Celwright
         public readonly int KeyCount;
         /// <summary>Seconds of one lap.</summary>
         public readonly double Duration;
+        /// <summary>Each key's motion counts at once, as the key begins.</summary>
+        public readonly bool Stepped;
+        public readonly IReadOnlyDictionary<string, Value> Properties;
 
         internal ClipInfo(CClip clip)
         {
@@ -41,6 +44,8 @@ namespace Celwright
             Wrap = (Wrap)clip.Wrap;
             KeyCount = clip.KeyCount;
             Duration = clip.Duration;
+            Stepped = clip.Stepped;
+            Properties = Value.ByName(clip.Properties);
         }
     }
 
@@ -50,12 +55,18 @@ namespace Celwright
         /// <summary>Relative to the .celb; empty if there is none.</summary>
         public readonly string Sound;
         public readonly float Volume;
+        /// <summary>A clip that it spawns, or null.</summary>
+        public readonly string Effect;
+        /// <summary>Where; empty for the anchor.</summary>
+        public readonly string Point;
 
-        internal EventInfo(CEvent info)
+        internal EventInfo(CEvent info, IReadOnlyList<ClipInfo> clips)
         {
             Name = Memory.Text(info.Name);
             Sound = Memory.Text(info.Sound);
             Volume = info.Volume;
+            Effect = info.Effect >= 0 ? clips[info.Effect].Name : null;
+            Point = Memory.Text(info.Point);
         }
     }
 
@@ -81,23 +92,44 @@ namespace Celwright
         }
     }
 
+    public sealed class StateInfo
+    {
+        public readonly string Name;
+        /// <summary>Empty if it is in none.</summary>
+        public readonly string Group;
+        public readonly IReadOnlyDictionary<string, Value> Properties;
+
+        internal StateInfo(CState state)
+        {
+            Name = Memory.Text(state.Name);
+            Group = Memory.Text(state.Group);
+            Properties = Value.ByName(state.Properties);
+        }
+    }
+
     public sealed class MachineInfo
     {
         public readonly string Name;
         public readonly IReadOnlyList<ParameterInfo> Parameters;
         public readonly IReadOnlyList<string> States, Variants;
+        /// <summary>One for each of <see cref="States"/>.</summary>
+        public readonly IReadOnlyList<StateInfo> StateInfos;
         internal readonly Names ParameterNames, StateNames;
         readonly Names variantNames;
+        readonly HashSet<string> statesAndGroups;
 
         internal MachineInfo(CMachineInfo machine)
         {
             Name = Memory.Text(machine.Name);
             Parameters = Array.ConvertAll(machine.Parameters, each => new ParameterInfo(each));
-            States = Array.ConvertAll(machine.States, each => Memory.Text(each.Name));
+            StateInfos = Array.ConvertAll(machine.States, each => new StateInfo(each));
+            States = StateInfos.Select(each => each.Name).ToArray();
             Variants = Array.ConvertAll(machine.Variants, each => Memory.Text(each.Name));
             ParameterNames = new Names("parameter", Parameters.Select(each => each.Name));
             StateNames = new Names("state", States);
             variantNames = new Names("variant", Variants);
+            statesAndGroups = new HashSet<string>(States.Concat(StateInfos.Select(each => each.Group)));
+            statesAndGroups.Remove("");
         }
 
         internal int Trigger(string name)
@@ -107,6 +139,10 @@ namespace Celwright
                 throw new ArgumentException($"\"{name}\" is not a trigger");
             return index;
         }
+
+        internal bool IsIn(int state, string name) => statesAndGroups.Contains(name)
+            ? StateInfos[state].Name == name || StateInfos[state].Group == name
+            : throw new KeyNotFoundException($"unknown state or group \"{name}\"");
 
         internal int Variant(string name) => string.IsNullOrEmpty(name) ? -1 : variantNames[name];
     }

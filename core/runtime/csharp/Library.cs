@@ -13,6 +13,7 @@ namespace Celwright
         public readonly IReadOnlyList<Frame> Frames;
         public readonly IReadOnlyList<ClipInfo> Clips;
         public readonly IReadOnlyList<EventInfo> Events;
+        public readonly IReadOnlyList<string> Windows;
         public readonly IReadOnlyList<MachineInfo> Machines;
         /// <summary>Every key of every clip, facing both ways.</summary>
         public readonly IReadOnlyList<Pose> Poses;
@@ -36,9 +37,10 @@ namespace Celwright
             Pages = Array.ConvertAll(contents.Pages, each => new Page(each));
             Frames = Array.ConvertAll(contents.Frames, each => framesByAddress[each.At] = new Frame(each));
             Clips = Array.ConvertAll(contents.Clips, each => new ClipInfo(each));
-            Events = Array.ConvertAll(contents.Events, each => new EventInfo(each));
+            Events = Array.ConvertAll(contents.Events, each => new EventInfo(each, Clips));
+            Windows = Array.ConvertAll(contents.Windows, each => Memory.Text(each.Name));
             Machines = Array.ConvertAll(contents.Machines, each => new MachineInfo(each));
-            Poses = Array.ConvertAll(contents.Poses, each => new Pose(each, framesByAddress, Clips));
+            Poses = Array.ConvertAll(contents.Poses, each => new Pose(each, framesByAddress, this));
             ClipNames = new Names("clip", Clips.Select(each => each.Name));
             MachineNames = new Names("machine", Machines.Select(each => each.Name));
 
@@ -63,6 +65,14 @@ namespace Celwright
             Pose found = pose == IntPtr.Zero ? null : Poses[new CPose(pose).Index];
             GC.KeepAlive(owner);
             return found;
+        }
+
+        /// <summary>A state's property, or else that of the clip that it shows.</summary>
+        internal Value Property(StateInfo state, Pose shown, string name)
+        {
+            if (!state.Properties.TryGetValue(name, out Value value))
+                Clips[ClipNames[shown.Clip]].Properties.TryGetValue(name, out value);
+            return value;
         }
 
         internal MachineInfo Machine(string name) => Machines[MachineNames[name]];

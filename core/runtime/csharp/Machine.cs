@@ -49,6 +49,49 @@ namespace Celwright
             set => Native.celw_machine_set_variant(this, Info.Variant(value));
         }
 
+        /// <summary>Multiplies the speed of every state, for this machine alone. From 0 to 50.</summary>
+        public double SpeedScale
+        {
+            get => Native.celw_machine_speed_scale(this);
+            set => Native.celw_machine_set_speed_scale(this, value);
+        }
+
+        /// <summary>The fraction of the lap. Set before the start, it holds for whichever state that is in.</summary>
+        public double Phase
+        {
+            get => Native.celw_machine_phase(this);
+            set => Native.celw_machine_set_phase(this, value);
+        }
+
+        internal Library Library => library;
+
+        /// <summary>How far the last update moved the sprite, for you to add to its position.</summary>
+        public Vec2 Moved
+        {
+            get
+            {
+                var moved = new Vec2();
+                Native.celw_machine_moved(this, ref moved);
+                return moved;
+            }
+        }
+
+        /// <summary>Seconds left frozen.</summary>
+        public double Frozen => Native.celw_machine_frozen(this);
+
+        /// <summary>
+        /// A hit-stop: updates spend this time before any passes, unless more is left already. The first of them
+        /// still settles, and triggers do not age.
+        /// </summary>
+        public void Freeze(double seconds) => Native.celw_machine_freeze(this, seconds);
+
+        /// <summary>Whether the state has that name, or is in that group.</summary>
+        public bool IsIn(string stateOrGroup) => Info.IsIn(Native.celw_machine_state(this), stateOrGroup);
+
+        /// <summary>The state's property, or else its clip's. It is empty if neither has it.</summary>
+        public Value GetProperty(string name) =>
+            library.Property(Info.StateInfos[Native.celw_machine_state(this)], Pose, name);
+
         public void Set(string parameter, double value) =>
             Native.celw_machine_set(this, Info.ParameterNames[parameter], value);
 

@@ -11,18 +11,18 @@ namespace Celwright
 
         public static bool Bool(IntPtr at) => Int(at) != 0;
 
-        public static float Float(IntPtr at) => BitConverter.ToSingle(BitConverter.GetBytes(Int(at)), 0);
+        public static float Float(IntPtr at) => new FloatBits { Bits = Int(at) }.Value;
 
         public static double Double(IntPtr at) => BitConverter.Int64BitsToDouble(Marshal.ReadInt64(at));
 
         public static IntPtr Pointer(IntPtr at) => Marshal.ReadIntPtr(at);
 
-        /// <summary>`at` holds the address of an array of pointers.</summary>
+        /// <summary>`at` is the address of an array of pointers.</summary>
         public static Item[] List<Item>(IntPtr at, int count, Func<IntPtr, Item> view)
         {
             var items = new Item[count];
             for (int index = 0; index < count; index++)
-                items[index] = view(Pointer(Pointer(at) + index * IntPtr.Size));
+                items[index] = view(Pointer(at + index * IntPtr.Size));
             return items;
         }
 
@@ -34,6 +34,14 @@ namespace Celwright
             var bytes = new byte[length];
             Marshal.Copy(text, bytes, 0, length);
             return Encoding.UTF8.GetString(bytes);
+        }
+
+        // BitConverter would make an array for each float.
+        [StructLayout(LayoutKind.Explicit)]
+        struct FloatBits
+        {
+            [FieldOffset(0)] public int Bits;
+            [FieldOffset(0)] public float Value;
         }
     }
 }

@@ -14,7 +14,7 @@ namespace Celwright
         const CallingConvention C = CallingConvention.Cdecl;
 
         [UnmanagedFunctionPointer(C)]
-        public delegate void NoticeCallback(IntPtr notice, IntPtr user);
+        public delegate void Callback(IntPtr told, IntPtr user);
 
         public const int CELW_VALUE_NONE = 0;
         public const int CELW_VALUE_NUMBER = 1;
@@ -36,6 +36,7 @@ namespace Celwright
         public const int CELW_NOTICE_ENTER = 3;
         public const int CELW_NOTICE_CYCLE = 4;
         public const int CELW_NOTICE_OVERFLOW = 5;
+        public const int CELW_NOTICE_EXIT = 6;
         public const int CELW_VERDICT_TAKEN = 0;
         public const int CELW_VERDICT_HOLDS = 1;
         public const int CELW_VERDICT_CYCLE = 2;
@@ -46,6 +47,7 @@ namespace Celwright
         public const int CELW_MOMENT_BEFORE_TIME = 1;
         public const int CELW_MOMENT_LAP_END = 2;
         public const int CELW_MOMENT_AFTER_TIME = 3;
+        public const int CELW_MOMENT_KEY_START = 4;
 
         [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_version();
@@ -68,6 +70,8 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_event(Library library, byte[] name);
         [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_window(Library library, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_machine(Library library, byte[] name);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_parameter(Library library, int machine, byte[] name);
@@ -75,6 +79,10 @@ namespace Celwright
         public static extern int celw_find_state(Library library, int machine, byte[] name);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_variant(Library library, int machine, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_pose_during(IntPtr pose, int window);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_box_property(IntPtr box, byte[] name);
         [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_player_create(Library library);
         [DllImport(Name, CallingConvention = C)]
@@ -105,6 +113,12 @@ namespace Celwright
         public static extern bool celw_player_flip(Player player);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_player_finished(Player player);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_player_moved(Player player, ref Vec2 moved);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_player_freeze(Player player, double seconds);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_player_frozen(Player player);
         [DllImport(Name, CallingConvention = C)]
         public static extern UIntPtr celw_player_save(Player player, [Out] byte[] bytes, UIntPtr room);
         [DllImport(Name, CallingConvention = C)]
@@ -154,6 +168,24 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_machine_at_end(Machine machine);
         [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_machine_is_in(Machine machine, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_machine_property(Machine machine, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_machine_set_speed_scale(Machine machine, double scale);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_machine_speed_scale(Machine machine);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_machine_set_phase(Machine machine, double phase);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_machine_phase(Machine machine);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_machine_moved(Machine machine, ref Vec2 moved);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_machine_freeze(Machine machine, double seconds);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_machine_frozen(Machine machine);
+        [DllImport(Name, CallingConvention = C)]
         public static extern UIntPtr celw_machine_save(Machine machine, [Out] byte[] bytes, UIntPtr room);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_machine_restore(Machine machine, byte[] bytes, UIntPtr size);
@@ -184,11 +216,33 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_crowd_state(Crowd crowd, int member);
         [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_crowd_is_in(Crowd crowd, int member, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_crowd_property(Crowd crowd, int member, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_crowd_set_speed_scale(Crowd crowd, int member, double scale);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_crowd_set_phase(Crowd crowd, int member, double phase);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_crowd_phase(Crowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_crowd_moved(Crowd crowd, int member, ref Vec2 moved);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_crowd_freeze(Crowd crowd, int member, double seconds);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_crowd_frozen(Crowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_crowd_copy_to(Crowd crowd, int member, Machine machine);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_crowd_copy_from(Crowd crowd, int member, Machine machine);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_crowd_reload(Crowd crowd, Library library);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_hits(ref CPlaced attacker, ref CPlaced target, ref HitMemory memory, IntPtr report, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_crowd_hits(ref CPlaced attacker, Crowd targets, Vec2[] positions, [In, Out] HitMemory[] memories, int count, float scale, IntPtr report, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_contacts(ref CPlaced attacker, ref CPlaced target, IntPtr report, IntPtr user);
     }
 
     internal struct CValue
@@ -228,7 +282,16 @@ namespace Celwright
         public float W => Memory.Float(At + (IntPtr.Size == 8 ? 16 : 12));
         public float H => Memory.Float(At + (IntPtr.Size == 8 ? 20 : 16));
         public int PropertyCount => Memory.Int(At + (IntPtr.Size == 8 ? 24 : 20));
-        public CProperty[] Properties => Memory.List(At + (IntPtr.Size == 8 ? 32 : 24), PropertyCount, item => new CProperty(item));
+        public IntPtr PropertiesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 24));
+        public CProperty[] Properties => Memory.List(PropertiesAt, PropertyCount, item => new CProperty(item));
+    }
+
+    internal struct CWindow
+    {
+        public readonly IntPtr At;
+        public CWindow(IntPtr at) { At = at; }
+        public IntPtr Name => Memory.Pointer(At + 0);
+        public int Index => Memory.Int(At + (IntPtr.Size == 8 ? 8 : 4));
     }
 
     internal struct CFrame
@@ -262,8 +325,15 @@ namespace Celwright
         public float AnchorY => Memory.Float(At + (IntPtr.Size == 8 ? 36 : 32));
         public int PointCount => Memory.Int(At + (IntPtr.Size == 8 ? 40 : 36));
         public int BoxCount => Memory.Int(At + (IntPtr.Size == 8 ? 44 : 40));
-        public CPoint[] Points => Memory.List(At + (IntPtr.Size == 8 ? 48 : 44), PointCount, item => new CPoint(item));
-        public CBox[] Boxes => Memory.List(At + (IntPtr.Size == 8 ? 56 : 48), BoxCount, item => new CBox(item));
+        public IntPtr PointsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 48 : 44));
+        public CPoint[] Points => Memory.List(PointsAt, PointCount, item => new CPoint(item));
+        public IntPtr BoxesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 56 : 48));
+        public CBox[] Boxes => Memory.List(BoxesAt, BoxCount, item => new CBox(item));
+        public float MoveX => Memory.Float(At + (IntPtr.Size == 8 ? 64 : 52));
+        public float MoveY => Memory.Float(At + (IntPtr.Size == 8 ? 68 : 56));
+        public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 72 : 60));
+        public IntPtr WindowsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 80 : 64));
+        public CWindow[] Windows => Memory.List(WindowsAt, WindowCount, item => new CWindow(item));
     }
 
     internal struct CPage
@@ -283,6 +353,8 @@ namespace Celwright
         public IntPtr Name => Memory.Pointer(At + 0);
         public IntPtr Sound => Memory.Pointer(At + (IntPtr.Size == 8 ? 8 : 4));
         public float Volume => Memory.Float(At + (IntPtr.Size == 8 ? 16 : 8));
+        public int Effect => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 12));
+        public IntPtr Point => Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 16));
     }
 
     internal struct CStep
@@ -304,7 +376,12 @@ namespace Celwright
         public int KeyCount => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 16));
         public int LoopFrom => Memory.Int(At + (IntPtr.Size == 8 ? 24 : 20));
         public int StepCount => Memory.Int(At + (IntPtr.Size == 8 ? 28 : 24));
-        public CStep[] Steps => Memory.List(At + (IntPtr.Size == 8 ? 32 : 28), StepCount, item => new CStep(item));
+        public IntPtr StepsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 28));
+        public CStep[] Steps => Memory.List(StepsAt, StepCount, item => new CStep(item));
+        public bool Stepped => Memory.Bool(At + (IntPtr.Size == 8 ? 40 : 32));
+        public int PropertyCount => Memory.Int(At + (IntPtr.Size == 8 ? 44 : 36));
+        public IntPtr PropertiesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 48 : 40));
+        public CProperty[] Properties => Memory.List(PropertiesAt, PropertyCount, item => new CProperty(item));
     }
 
     internal struct CParameter
@@ -323,6 +400,10 @@ namespace Celwright
         public CState(IntPtr at) { At = at; }
         public IntPtr Name => Memory.Pointer(At + 0);
         public int Clip => Memory.Int(At + (IntPtr.Size == 8 ? 8 : 4));
+        public int PropertyCount => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
+        public IntPtr PropertiesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 16 : 12));
+        public CProperty[] Properties => Memory.List(PropertiesAt, PropertyCount, item => new CProperty(item));
+        public IntPtr Group => Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 16));
     }
 
     internal struct CVariant
@@ -342,6 +423,8 @@ namespace Celwright
         public bool ReadsTime => Memory.Bool(At + 12);
         public int ParameterCount => Memory.Int(At + 16);
         public IntPtr Parameters => Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 20));
+        public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 32 : 24));
+        public IntPtr Windows => Memory.Pointer(At + (IntPtr.Size == 8 ? 40 : 28));
     }
 
     internal struct CMachineInfo
@@ -353,10 +436,14 @@ namespace Celwright
         public int StateCount => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
         public int VariantCount => Memory.Int(At + (IntPtr.Size == 8 ? 16 : 12));
         public int RuleCount => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 16));
-        public CParameter[] Parameters => Memory.List(At + (IntPtr.Size == 8 ? 24 : 20), ParameterCount, item => new CParameter(item));
-        public CState[] States => Memory.List(At + (IntPtr.Size == 8 ? 32 : 24), StateCount, item => new CState(item));
-        public CVariant[] Variants => Memory.List(At + (IntPtr.Size == 8 ? 40 : 28), VariantCount, item => new CVariant(item));
-        public CRule[] Rules => Memory.List(At + (IntPtr.Size == 8 ? 48 : 32), RuleCount, item => new CRule(item));
+        public IntPtr ParametersAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 20));
+        public CParameter[] Parameters => Memory.List(ParametersAt, ParameterCount, item => new CParameter(item));
+        public IntPtr StatesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 24));
+        public CState[] States => Memory.List(StatesAt, StateCount, item => new CState(item));
+        public IntPtr VariantsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 40 : 28));
+        public CVariant[] Variants => Memory.List(VariantsAt, VariantCount, item => new CVariant(item));
+        public IntPtr RulesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 48 : 32));
+        public CRule[] Rules => Memory.List(RulesAt, RuleCount, item => new CRule(item));
     }
 
     internal struct CLibraryInfo
@@ -370,12 +457,21 @@ namespace Celwright
         public int EventCount => Memory.Int(At + 16);
         public int MachineCount => Memory.Int(At + 20);
         public int PoseCount => Memory.Int(At + 24);
-        public CPage[] Pages => Memory.List(At + (IntPtr.Size == 8 ? 32 : 28), PageCount, item => new CPage(item));
-        public CFrame[] Frames => Memory.List(At + (IntPtr.Size == 8 ? 40 : 32), FrameCount, item => new CFrame(item));
-        public CClip[] Clips => Memory.List(At + (IntPtr.Size == 8 ? 48 : 36), ClipCount, item => new CClip(item));
-        public CEvent[] Events => Memory.List(At + (IntPtr.Size == 8 ? 56 : 40), EventCount, item => new CEvent(item));
-        public CMachineInfo[] Machines => Memory.List(At + (IntPtr.Size == 8 ? 64 : 44), MachineCount, item => new CMachineInfo(item));
-        public CPose[] Poses => Memory.List(At + (IntPtr.Size == 8 ? 72 : 48), PoseCount, item => new CPose(item));
+        public IntPtr PagesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 28));
+        public CPage[] Pages => Memory.List(PagesAt, PageCount, item => new CPage(item));
+        public IntPtr FramesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 40 : 32));
+        public CFrame[] Frames => Memory.List(FramesAt, FrameCount, item => new CFrame(item));
+        public IntPtr ClipsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 48 : 36));
+        public CClip[] Clips => Memory.List(ClipsAt, ClipCount, item => new CClip(item));
+        public IntPtr EventsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 56 : 40));
+        public CEvent[] Events => Memory.List(EventsAt, EventCount, item => new CEvent(item));
+        public IntPtr MachinesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 64 : 44));
+        public CMachineInfo[] Machines => Memory.List(MachinesAt, MachineCount, item => new CMachineInfo(item));
+        public IntPtr PosesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 72 : 48));
+        public CPose[] Poses => Memory.List(PosesAt, PoseCount, item => new CPose(item));
+        public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 80 : 52));
+        public IntPtr WindowsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 88 : 56));
+        public CWindow[] Windows => Memory.List(WindowsAt, WindowCount, item => new CWindow(item));
     }
 
     internal struct CNotice
@@ -390,6 +486,11 @@ namespace Celwright
         public int Clip => Memory.Int(At + (IntPtr.Size == 8 ? 28 : 20));
         public int Key => Memory.Int(At + (IntPtr.Size == 8 ? 32 : 24));
         public int Member => Memory.Int(At + (IntPtr.Size == 8 ? 36 : 28));
+        public int Effect => Memory.Int(At + (IntPtr.Size == 8 ? 40 : 32));
+        public float AtX => Memory.Float(At + (IntPtr.Size == 8 ? 44 : 36));
+        public float AtY => Memory.Float(At + (IntPtr.Size == 8 ? 48 : 40));
+        public float Angle => Memory.Float(At + (IntPtr.Size == 8 ? 52 : 44));
+        public bool Flip => Memory.Bool(At + (IntPtr.Size == 8 ? 56 : 48));
     }
 
     internal struct CVerdict
@@ -401,5 +502,23 @@ namespace Celwright
         public int Kind => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
         public int Moment => Memory.Int(At + (IntPtr.Size == 8 ? 16 : 12));
         public int Round => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 16));
+    }
+
+    internal struct CHit
+    {
+        public readonly IntPtr At;
+        public CHit(IntPtr at) { At = at; }
+        public double Ago => Memory.Double(At + 0);
+        public CBox Hit => new CBox(Memory.Pointer(At + 8));
+        public CBox Hurt => new CBox(Memory.Pointer(At + (IntPtr.Size == 8 ? 16 : 12)));
+        public CPose Attacker => new CPose(Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 16)));
+        public CPose Target => new CPose(Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 20)));
+        public int Member => Memory.Int(At + (IntPtr.Size == 8 ? 40 : 24));
+        public float AtX => Memory.Float(At + (IntPtr.Size == 8 ? 44 : 28));
+        public float AtY => Memory.Float(At + (IntPtr.Size == 8 ? 48 : 32));
+        public float OverlapX => Memory.Float(At + (IntPtr.Size == 8 ? 52 : 36));
+        public float OverlapY => Memory.Float(At + (IntPtr.Size == 8 ? 56 : 40));
+        public float OverlapW => Memory.Float(At + (IntPtr.Size == 8 ? 60 : 44));
+        public float OverlapH => Memory.Float(At + (IntPtr.Size == 8 ? 64 : 48));
     }
 }

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Runtime.InteropServices;
 
 namespace Celwright
@@ -13,13 +12,14 @@ namespace Celwright
         Enter = Native.CELW_NOTICE_ENTER,
         Cycle = Native.CELW_NOTICE_CYCLE,
         Overflow = Native.CELW_NOTICE_OVERFLOW,
+        Exit = Native.CELW_NOTICE_EXIT,
     }
 
     /// <summary>Something that happened. Handlers get them in order, once the state is final.</summary>
     public struct Notice
     {
         public readonly NoticeKind Kind;
-        /// <summary>The event's, or the entered state's; otherwise empty.</summary>
+        /// <summary>The event's, or that of the state entered or left; otherwise empty.</summary>
         public readonly string Name;
         /// <summary>Null unless it is an event.</summary>
         public readonly EventInfo Event;
@@ -29,6 +29,13 @@ namespace Celwright
         public readonly int Key;
         /// <summary>Its index in a crowd; otherwise -1.</summary>
         public readonly int Member;
+        /// <summary>The clip that an event spawns, to play from its first key; otherwise null.</summary>
+        public readonly string Effect;
+        /// <summary>The effect's place, from the sprite's position, and its angle; 0 without a point.</summary>
+        public readonly Vec2 At;
+        public readonly float Angle;
+        /// <summary>Whether to mirror the effect.</summary>
+        public readonly bool Flip;
 
         internal Notice(CNotice notice, Library library)
         {
@@ -39,22 +46,20 @@ namespace Celwright
             Clip = library.Clips[notice.Clip].Name;
             Key = notice.Key;
             Member = notice.Member;
+            Effect = notice.Effect >= 0 ? library.Clips[notice.Effect].Name : null;
+            At = new Vec2(notice.AtX, notice.AtY);
+            Angle = notice.Angle;
+            Flip = notice.Flip;
         }
     }
 
-    /// <summary>
-    /// Collects notices while the runtime runs, and hands them over once it has returned, since an exception
-    /// must not pass through C.
-    /// </summary>
+    /// <summary>Brings notices from the runtime to a handler.</summary>
     internal static class Notices
     {
-        static readonly Native.NoticeCallback callback = Collect;
+        static readonly Native.Callback callback = Collect;
         static readonly IntPtr callbackPointer = Marshal.GetFunctionPointerForDelegate(callback);
 
         [ThreadStatic] static Library source;
-        [ThreadStatic] static List<Notice> pending;
-        // A handler may update something else, whose notices then go after those being delivered.
-        [ThreadStatic] static int claimed;
 
         /// <summary>The celw_notice_fn to pass. Call Deliver straight afterwards.</summary>
         public static IntPtr CollectorFor(Action<Notice> handler, Library library)
@@ -66,27 +71,11 @@ namespace Celwright
         public static void Deliver(Action<Notice> handler)
         {
             source = null;
-            if (pending == null || pending.Count == claimed)
-                return;
-            int first = claimed, end = claimed = pending.Count;
-            try
-            {
-                for (int index = first; index < end; index++)
-                    handler(pending[index]);
-            }
-            finally
-            {
-                pending.RemoveRange(first, end - first);
-                claimed = first;
-            }
+            Pending<Notice>.Deliver(handler);
         }
 
-        [MonoPInvokeCallback(typeof(Native.NoticeCallback))]
-        static void Collect(IntPtr notice, IntPtr user)
-        {
-            pending = pending ?? new List<Notice>();
-            pending.Add(new Notice(new CNotice(notice), source));
-        }
+        [MonoPInvokeCallback(typeof(Native.Callback))]
+        static void Collect(IntPtr notice, IntPtr user) => Pending<Notice>.Add(new Notice(new CNotice(notice), source));
     }
 
     /// <summary>Ahead-of-time compilers, such as Unity's IL2CPP, look for an attribute of this name.</summary>

@@ -42,6 +42,25 @@ namespace Celwright
             set => Native.celw_player_set_flip(this, value);
         }
 
+        internal Library Library => library;
+
+        /// <summary>How far the last update moved the sprite, for you to add to its position.</summary>
+        public Vec2 Moved
+        {
+            get
+            {
+                var moved = new Vec2();
+                Native.celw_player_moved(this, ref moved);
+                return moved;
+            }
+        }
+
+        /// <summary>Seconds left frozen.</summary>
+        public double Frozen => Native.celw_player_frozen(this);
+
+        /// <summary>A hit-stop: updates spend this time before any passes, unless more is left already.</summary>
+        public void Freeze(double seconds) => Native.celw_player_freeze(this, seconds);
+
         /// <summary>Starts the clip over. Without a handler, its first events wait for the next update.</summary>
         public void Play(string clip, Action<Notice> onNotice = null)
         {

@@ -1,10 +1,24 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace Celwright
 {
-    /// <summary>What an event or a box's property carries: a number, text, or neither.</summary>
+    /// <summary>Pixels, with y down.</summary>
+    [StructLayout(LayoutKind.Sequential)] // As celw_vec2.
+    public struct Vec2
+    {
+        public float X, Y;
+
+        public Vec2(float x, float y)
+        {
+            X = x;
+            Y = y;
+        }
+    }
+
+    /// <summary>What an event or a property carries: a number, text, or neither.</summary>
     public struct Value
     {
         public readonly double? Number;
@@ -15,6 +29,10 @@ namespace Celwright
             Number = value.Type == Native.CELW_VALUE_NUMBER ? value.Number : (double?)null;
             Text = value.Type == Native.CELW_VALUE_TEXT ? readText(value.Text) : null;
         }
+
+        internal static IReadOnlyDictionary<string, Value> ByName(CProperty[] properties) => properties
+            .ToLookup(each => Memory.Text(each.Name), each => new Value(each.Value, Memory.Text))
+            .ToDictionary(named => named.Key, named => named.First());
     }
 
     public sealed class Frame
@@ -65,6 +83,7 @@ namespace Celwright
         public readonly string Name;
         public readonly float X, Y, W, H;
         public readonly IReadOnlyDictionary<string, Value> Properties;
+        internal readonly IntPtr PropertiesAt;
 
         internal Box(CBox box)
         {
@@ -73,9 +92,8 @@ namespace Celwright
             Y = box.Y;
             W = box.W;
             H = box.H;
-            Properties = box.Properties
-                .ToLookup(each => Memory.Text(each.Name), each => new Value(each.Value, Memory.Text))
-                .ToDictionary(named => named.Key, named => named.First());
+            Properties = Value.ByName(box.Properties);
+            PropertiesAt = box.PropertiesAt;
         }
     }
 
@@ -100,12 +118,15 @@ namespace Celwright
         public readonly IReadOnlyList<Point> Points;
         /// <summary>Likewise.</summary>
         public readonly IReadOnlyList<Box> Boxes;
+        /// <summary>How far the sprite travels during the whole key; mirrored if the sprite is.</summary>
+        public readonly Vec2 Move;
+        readonly string[] windows;
 
-        internal Pose(CPose pose, Dictionary<IntPtr, Frame> frames, IReadOnlyList<ClipInfo> clips)
+        internal Pose(CPose pose, Dictionary<IntPtr, Frame> frames, Library library)
         {
             Frame = frames[pose.Frame.At];
             Index = pose.Index;
-            Clip = clips[pose.Clip].Name;
+            Clip = library.Clips[pose.Clip].Name;
             Key = pose.Key;
             Flipped = pose.Flipped;
             Left = pose.Left;
@@ -114,6 +135,13 @@ namespace Celwright
             AnchorY = pose.AnchorY;
             Points = Array.ConvertAll(pose.Points, each => new Point(each));
             Boxes = Array.ConvertAll(pose.Boxes, each => new Box(each));
+            Move = new Vec2(pose.MoveX, pose.MoveY);
+            windows = Array.ConvertAll(pose.Windows, each => library.Windows[each.Index]);
         }
+
+        /// <summary>Those that are open, in order of name.</summary>
+        public IReadOnlyList<string> Windows => windows;
+
+        public bool During(string window) => Array.IndexOf(windows, window) >= 0;
     }
 }

@@ -2,8 +2,9 @@
  *
  * - You own libraries, players, machines and crowds: give each to its destroy function, in any order. The
  *   last three keep their library's data alive.
- * - A function given NULL for one of those does nothing, and returns 0, NULL or CELW_NONE.
- * - Every struct below is made by the runtime, and lasts as long as the library's data. Later versions may
+ * - A function given NULL for one of those does nothing, and gives 0, NULL, CELW_NONE or an empty value.
+ * - You make celw_vec2, celw_placed and celw_hit_memory, which will never change.
+ * - Every other struct is made by the runtime, and lasts as long as the library's data. Later versions may
  *   add fields at the end of one, which is why lists are arrays of pointers; and may add enum values.
  * - An index is a place in one of those lists, or CELW_NONE. Text is UTF-8 and, in a struct, never NULL.
  * - Time is in seconds. Places are in pixels, with y down.
@@ -41,11 +42,15 @@ typedef struct celw_crowd celw_crowd;
 typedef int32_t celw_bool;
 enum { CELW_NONE = -1 };
 
+typedef struct celw_vec2 {
+    float x, y;
+} celw_vec2;
+
 /* ---- What to draw ---- */
 
 enum celw_value_type { CELW_VALUE_NONE, CELW_VALUE_NUMBER, CELW_VALUE_TEXT };
 
-/* What an event or a box's property carries. */
+/* What an event or a property carries. */
 typedef struct celw_value {
     double number;
     const char* text;
@@ -70,6 +75,12 @@ typedef struct celw_box {
     const celw_property* const* properties;
 } celw_box;
 
+/* A name on a run of keys, such as `cancel` or `invincible`. */
+typedef struct celw_window {
+    const char* name;
+    int32_t index; /* In celw_library_info.windows. */
+} celw_window;
+
 typedef struct celw_frame {
     const char* name;
     int32_t page;
@@ -91,6 +102,9 @@ typedef struct celw_pose {
     int32_t point_count, box_count;
     const celw_point* const* points;
     const celw_box* const* boxes;
+    float move_x, move_y; /* How far the sprite travels during the whole key; mirrored if the sprite is. */
+    int32_t window_count;
+    const celw_window* const* windows; /* Those that are open, in order of name. */
 } celw_pose;
 
 /* ---- What a library holds ---- */
@@ -105,6 +119,8 @@ typedef struct celw_event {
     const char* name;
     const char* sound; /* Relative to the .celb; empty if there is none. */
     float volume;      /* 1 is as recorded. */
+    int32_t effect;    /* A clip that it spawns. */
+    const char* point; /* Where; empty for the anchor. */
 } celw_event;
 
 typedef struct celw_step {
@@ -120,6 +136,9 @@ typedef struct celw_clip {
     int32_t wrap; /* celw_wrap */
     int32_t key_count, loop_from, step_count;
     const celw_step* const* steps; /* The lap; a ping-pong shows its inner keys twice. */
+    celw_bool stepped;             /* Each key's motion counts at once, as the key begins. */
+    int32_t property_count;
+    const celw_property* const* properties;
 } celw_clip;
 
 enum celw_parameter_type {
@@ -139,6 +158,9 @@ typedef struct celw_parameter {
 typedef struct celw_state {
     const char* name;
     int32_t clip;
+    int32_t property_count;
+    const celw_property* const* properties;
+    const char* group; /* Empty if it is in none. */
 } celw_state;
 
 typedef struct celw_variant {
@@ -150,6 +172,8 @@ typedef struct celw_rule {
     celw_bool reads_at_end, reads_key, reads_time;
     int32_t parameter_count;
     const int32_t* parameters; /* Those that its condition reads. */
+    int32_t window_count;
+    const int32_t* windows; /* Those that it names in `during`. */
 } celw_rule;
 
 typedef struct celw_machine_info {
@@ -177,27 +201,35 @@ typedef struct celw_library_info {
     const celw_event* const* events;
     const celw_machine_info* const* machines;
     const celw_pose* const* poses;
+    int32_t window_count;
+    const celw_window* const* windows;
 } celw_library_info;
 
 /* ---- What happened ---- */
 
 enum celw_notice_kind {
-    CELW_NOTICE_EVENT,   /* A key was entered, or a rule taken, that has an event. */
-    CELW_NOTICE_LOOP,    /* The clip wrapped to a new lap. */
-    CELW_NOTICE_FINISH,  /* A `once` clip has had its whole time. */
-    CELW_NOTICE_ENTER,   /* A machine came to rest in a state. */
-    CELW_NOTICE_CYCLE,   /* A machine's rules led round in a circle, and were stopped. */
-    CELW_NOTICE_OVERFLOW /* The update passed more than 1,000 lap ends; the rest are not reported. */
+    CELW_NOTICE_EVENT,    /* A key was entered, or a rule taken, that has an event. */
+    CELW_NOTICE_LOOP,     /* The clip wrapped to a new lap. */
+    CELW_NOTICE_FINISH,   /* A `once` clip has had its whole time. */
+    CELW_NOTICE_ENTER,    /* A machine came to rest in a state. */
+    CELW_NOTICE_CYCLE,    /* A machine's rules led round in a circle, and were stopped. */
+    CELW_NOTICE_OVERFLOW, /* The update passed more than 1,000 lap ends; the rest are not reported. */
+    CELW_NOTICE_EXIT      /* A machine left a state that asks for this notice. */
 };
 
 /* It and its value last for the callback only; their text is the library's. */
 typedef struct celw_notice {
-    const char* name; /* The event's, or the entered state's. */
+    const char* name; /* The event's, or that of the state entered or left. */
     const celw_value* value;
     int32_t kind; /* celw_notice_kind */
     int32_t event, state;
     int32_t clip, key; /* Where it came from. */
     int32_t member;    /* Of a crowd; otherwise CELW_NONE. */
+    /* For an event that spawns one: the clip to play from its first key, at (at_x, at_y) from the sprite's
+     * position, and mirrored if `flip`. The place and angle are its point's, or 0 if the key lacks that. */
+    int32_t effect;
+    float at_x, at_y, angle;
+    celw_bool flip;
 } celw_notice;
 
 /* Gets notices in order, once the state is final, so it may play another clip, set parameters, or destroy the
@@ -218,7 +250,8 @@ enum celw_moment {
     CELW_MOMENT_START,       /* On starting. */
     CELW_MOMENT_BEFORE_TIME, /* First in an update. */
     CELW_MOMENT_LAP_END,     /* Within one, where a lap ends and a rule that reads `atEnd` is true. */
-    CELW_MOMENT_AFTER_TIME   /* Last in an update that spent its time. */
+    CELW_MOMENT_AFTER_TIME,  /* Last in an update that spent its time. */
+    CELW_MOMENT_KEY_START    /* Within one, where a key begins and a rule that reads `during` is true. */
 };
 
 /* One rule's verdict in one round of settling. It and its machine last for the callback only. */
@@ -252,10 +285,16 @@ CELW_API const celw_pose* celw_library_pose(const celw_library* library, int32_t
 CELW_API int32_t celw_find_frame(const celw_library* library, const char* name);
 CELW_API int32_t celw_find_clip(const celw_library* library, const char* name);
 CELW_API int32_t celw_find_event(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_window(const celw_library* library, const char* name);
 CELW_API int32_t celw_find_machine(const celw_library* library, const char* name);
 CELW_API int32_t celw_find_parameter(const celw_library* library, int32_t machine, const char* name);
 CELW_API int32_t celw_find_state(const celw_library* library, int32_t machine, const char* name);
 CELW_API int32_t celw_find_variant(const celw_library* library, int32_t machine, const char* name);
+
+/* Whether that window is open. False for a NULL pose. */
+CELW_API celw_bool celw_pose_during(const celw_pose* pose, int32_t window);
+/* The value's type is CELW_VALUE_NONE if there is no such property; no function gives a NULL value. */
+CELW_API const celw_value* celw_box_property(const celw_box* box, const char* name);
 
 /* ---- Players: one clip at a time ---- */
 
@@ -278,6 +317,13 @@ CELW_API celw_bool celw_player_paused(const celw_player* player);
 CELW_API void celw_player_set_flip(celw_player* player, celw_bool flip);
 CELW_API celw_bool celw_player_flip(const celw_player* player);
 CELW_API celw_bool celw_player_finished(const celw_player* player);
+/* How far the last update moved the sprite, for you to add to its position. Motion goes with notices: a play,
+ * start or jump that has a callback counts as an update here. */
+CELW_API void celw_player_moved(const celw_player* player, celw_vec2* moved);
+/* A hit-stop: the next updates spend this time before any passes, unless more is left already. */
+CELW_API void celw_player_freeze(celw_player* player, double seconds);
+/* The time left frozen. */
+CELW_API double celw_player_frozen(const celw_player* player);
 /* Returns the size of the saved state, and writes it if there is room. It holds no pointers, and fits
  * the same .celb and the same version of the runtime. */
 CELW_API size_t celw_player_save(const celw_player* player, void* bytes, size_t room);
@@ -322,6 +368,21 @@ CELW_API double celw_machine_speed(const celw_machine* machine);
 /* What conditions read as `time` and `atEnd`. */
 CELW_API double celw_machine_time(const celw_machine* machine);
 CELW_API celw_bool celw_machine_at_end(const celw_machine* machine);
+/* Whether the state has that name, or is in that group. */
+CELW_API celw_bool celw_machine_is_in(const celw_machine* machine, const char* name);
+/* The state's property, or else its clip's. */
+CELW_API const celw_value* celw_machine_property(const celw_machine* machine, const char* name);
+/* Multiplies the speed of every state, for this machine alone. From 0 to 50, in thousandths. */
+CELW_API void celw_machine_set_speed_scale(celw_machine* machine, double scale);
+CELW_API double celw_machine_speed_scale(const celw_machine* machine);
+/* Moves to that fraction of the lap, from 0 up to 1, and reports nothing. Before the machine starts, it holds
+ * for whichever state it starts in. */
+CELW_API void celw_machine_set_phase(celw_machine* machine, double phase);
+CELW_API double celw_machine_phase(const celw_machine* machine);
+/* As for a player. The first update of a freeze still settles, and triggers do not age during one. */
+CELW_API void celw_machine_moved(const celw_machine* machine, celw_vec2* moved);
+CELW_API void celw_machine_freeze(celw_machine* machine, double seconds);
+CELW_API double celw_machine_frozen(const celw_machine* machine);
 /* As for a player. */
 CELW_API size_t celw_machine_save(const celw_machine* machine, void* bytes, size_t room);
 CELW_API celw_bool celw_machine_restore(celw_machine* machine, const void* bytes, size_t size);
@@ -347,12 +408,70 @@ CELW_API celw_bool celw_crowd_set_flip(celw_crowd* crowd, int32_t member, celw_b
 CELW_API celw_bool celw_crowd_set_variant(celw_crowd* crowd, int32_t member, int32_t variant);
 CELW_API const celw_pose* celw_crowd_pose(const celw_crowd* crowd, int32_t member);
 CELW_API int32_t celw_crowd_state(const celw_crowd* crowd, int32_t member);
+CELW_API celw_bool celw_crowd_is_in(const celw_crowd* crowd, int32_t member, const char* name);
+CELW_API const celw_value* celw_crowd_property(const celw_crowd* crowd, int32_t member, const char* name);
+CELW_API celw_bool celw_crowd_set_speed_scale(celw_crowd* crowd, int32_t member, double scale);
+CELW_API celw_bool celw_crowd_set_phase(celw_crowd* crowd, int32_t member, double phase);
+CELW_API double celw_crowd_phase(const celw_crowd* crowd, int32_t member);
+CELW_API void celw_crowd_moved(const celw_crowd* crowd, int32_t member, celw_vec2* moved);
+CELW_API celw_bool celw_crowd_freeze(celw_crowd* crowd, int32_t member, double seconds);
+CELW_API double celw_crowd_frozen(const celw_crowd* crowd, int32_t member);
 /* For all else, such as jumping to a state or saving: copy a member to a machine, use that, and copy it back.
  * False unless both were made from the same machine of the same library. */
 CELW_API celw_bool celw_crowd_copy_to(const celw_crowd* crowd, int32_t member, celw_machine* machine);
 CELW_API celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const celw_machine* machine);
 /* As for a machine. */
 CELW_API celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library);
+
+/* ---- Hits: which `hit` boxes of one sprite touched which `hurt` boxes of another, in their last updates
+ * ---- */
+
+/* A sprite where you have it, once its motion has been applied. Set one of the first three, and leave the
+ * others NULL. */
+typedef struct celw_placed {
+    const celw_player* player;
+    const celw_machine* machine;
+    const celw_crowd* crowd;
+    int32_t member; /* Of the crowd. */
+    float x, y;
+    float scale; /* The size at which it is drawn, which scales its motion too. 0 stands for 1. */
+} celw_placed;
+
+/* The last of one attacker's swings that hit one target. Keep one for each pair, and save it for rollback as
+ * it is. Fill it with zeros at first, and when the attacker is reset or replaced. */
+typedef struct celw_hit_memory {
+    uint32_t lap, run;
+} celw_hit_memory;
+
+/* It and its boxes last for the callback only; their properties and the poses are the libraries'. */
+typedef struct celw_hit {
+    double ago;          /* How long before the end of the update the boxes first touched. */
+    const celw_box* hit; /* Where they were then, in your coordinates. */
+    const celw_box* hurt;
+    const celw_pose* attacker; /* The keys that had them. */
+    const celw_pose* target;
+    int32_t member;                                   /* The target's, in a crowd; otherwise CELW_NONE. */
+    float at_x, at_y;                                 /* The middle of their overlap, for a spark. */
+    float overlap_x, overlap_y, overlap_w, overlap_h; /* No area if motion brought them together. */
+} celw_hit;
+
+/* It may change or destroy a player or a machine, and change a crowd's members. It must not free the
+ * positions or memories. While a whole crowd is the target, this counts as that crowd's own callback. */
+typedef void (*celw_hit_fn)(const celw_hit* hit, void* user);
+
+/* Reports each swing that touched the target and has not hit it before, by the first two boxes to touch, and
+ * returns how many. Call it after both have been updated by the same step. They may be of two libraries. */
+CELW_API int32_t celw_find_hits(const celw_placed* attacker, const celw_placed* target,
+                                celw_hit_memory* memory, celw_hit_fn report, void* user);
+/* The same for a crowd's first `count` members, in order, each with its own position and memory. The attacker
+ * is left out if it is one of them. `scale` is as in celw_placed. */
+CELW_API int32_t celw_find_crowd_hits(const celw_placed* attacker, const celw_crowd* targets,
+                                      const celw_vec2* positions, celw_hit_memory* memories, int32_t count,
+                                      float scale, celw_hit_fn report, void* user);
+/* Reports every two boxes that touched, once or more, and remembers nothing: for a fire that burns on every
+ * tick, or a debug view. */
+CELW_API int32_t celw_find_contacts(const celw_placed* attacker, const celw_placed* target,
+                                    celw_hit_fn report, void* user);
 
 #ifdef __cplusplus
 }

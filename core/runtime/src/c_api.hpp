@@ -26,14 +26,20 @@ public:
         const std::size_t unflipped = m_firstPoses[pose.clip().index] + 2 * std::size_t{pose.key()};
         return m_info.poses[unflipped + (pose.flipped() ? 1 : 0)];
     }
+    /// The state's property, or else its clip's.
+    [[nodiscard]] const celw_value* propertyOf(const MachineView& machine, const char* name) const;
 
 private:
     template <class Item>
     const Item* keep(std::vector<Item> items);
     template <class Range, class Convert>
     auto list(const Range& range, Convert convert);
+    template <class Id>
+    const std::int32_t* keepIndexes(std::span<const Id> ids);
+    const celw_property* const* listProperties(std::span<const Property> properties);
 
     celw_clip describe(const ClipInfo& clip);
+    celw_state describe(const StateInfo& state);
     celw_rule describe(const RuleInfo& rule);
     celw_machine_info describe(const MachineInfo& machine);
     celw_box describe(const Box& box);
@@ -59,6 +65,12 @@ std::int32_t indexOf(Handle<Tag> id)
     return static_cast<std::int32_t>(id.index);
 }
 
+/// A negative index wraps to one that is out of range.
+inline std::size_t memberAt(std::int32_t member)
+{
+    return static_cast<std::size_t>(member);
+}
+
 inline const char* textOf(std::string_view text)
 {
     return text.empty() ? "" : text.data();
@@ -67,6 +79,17 @@ inline const char* textOf(std::string_view text)
 inline celw_value valueOf(const Value& value)
 {
     return {value.number, textOf(value.text), static_cast<std::int32_t>(value.type)};
+}
+
+inline constexpr celw_value noValue{0, "", CELW_VALUE_NONE};
+
+/// Never null.
+const celw_value* valueAmong(const celw_property* const* properties, std::int32_t count, const char* name);
+
+inline void writeOut(Vec2 vector, celw_vec2* out)
+{
+    if (out != nullptr)
+        *out = {vector.x, vector.y};
 }
 
 /// Passes notices and verdicts to C callbacks, for the length of one call.
@@ -133,5 +156,5 @@ struct celw_machine {
 struct celw_crowd {
     celwright::Crowd crowd;
     celwright::c::SharedContents contents;
-    bool updating = false;
+    mutable bool isCallingBack = false; // In an update, or as the target of hits.
 };

@@ -10,9 +10,9 @@ static_assert(static_cast<int>(Value::Type::Text) == CELW_VALUE_TEXT);
 static_assert(static_cast<int>(Wrap::PingPong) == CELW_WRAP_PINGPONG);
 static_assert(static_cast<int>(ParameterType::Trigger) == CELW_PARAMETER_TRIGGER);
 static_assert(static_cast<int>(LoadError::Unsupported) == CELW_STATUS_UNSUPPORTED);
-static_assert(static_cast<int>(Notice::Kind::Overflow) == CELW_NOTICE_OVERFLOW);
+static_assert(static_cast<int>(Notice::Kind::Exit) == CELW_NOTICE_EXIT);
 static_assert(static_cast<int>(Verdict::NotForState) == CELW_VERDICT_NOT_FOR_STATE);
-static_assert(static_cast<int>(Moment::AfterTime) == CELW_MOMENT_AFTER_TIME);
+static_assert(static_cast<int>(Moment::KeyStart) == CELW_MOMENT_KEY_START);
 
 template <class Range>
 std::int32_t countOf(const Range& range)
@@ -41,7 +41,8 @@ celw_page describePage(const PageInfo& page)
 
 celw_event describeEvent(const EventInfo& event)
 {
-    return {textOf(event.name), textOf(event.sound), event.volume};
+    return {textOf(event.name), textOf(event.sound), event.volume, indexOf(event.effect),
+            textOf(event.point)};
 }
 
 celw_step describeStep(const StepInfo& step)
@@ -55,9 +56,9 @@ celw_parameter describeParameter(const ParameterInfo& parameter)
             static_cast<std::int32_t>(parameter.type)};
 }
 
-celw_state describeState(const StateInfo& state)
+celw_window describeWindow(const Window& window)
 {
-    return {textOf(state.name), indexOf(state.clip)};
+    return {textOf(window.name), indexOf(window.id)};
 }
 
 celw_variant describeVariant(const VariantInfo& variant)
@@ -96,6 +97,21 @@ auto Contents::list(const Range& range, Convert convert)
     return keep(std::move(pointers));
 }
 
+template <class Id>
+const std::int32_t* Contents::keepIndexes(std::span<const Id> ids)
+{
+    std::vector<std::int32_t> indexes(ids.size());
+    std::transform(ids.begin(), ids.end(), indexes.begin(), [](Id id) { return indexOf(id); });
+    return keep(std::move(indexes));
+}
+
+const celw_property* const* Contents::listProperties(std::span<const Property> properties)
+{
+    return list(properties, [this](const Property& property) {
+        return celw_property{textOf(property.name), keep<celw_value>({valueOf(property.value)})};
+    });
+}
+
 celw_clip Contents::describe(const ClipInfo& clip)
 {
     return {.duration = toSeconds(clip.duration),
@@ -104,20 +120,31 @@ celw_clip Contents::describe(const ClipInfo& clip)
             .key_count = static_cast<std::int32_t>(clip.keyCount),
             .loop_from = static_cast<std::int32_t>(clip.loopFrom),
             .step_count = countOf(clip.steps),
-            .steps = list(clip.steps, describeStep)};
+            .steps = list(clip.steps, describeStep),
+            .stepped = clip.stepped,
+            .property_count = countOf(clip.properties),
+            .properties = listProperties(clip.properties)};
+}
+
+celw_state Contents::describe(const StateInfo& state)
+{
+    return {.name = textOf(state.name),
+            .clip = indexOf(state.clip),
+            .property_count = countOf(state.properties),
+            .properties = listProperties(state.properties),
+            .group = textOf(state.group)};
 }
 
 celw_rule Contents::describe(const RuleInfo& rule)
 {
-    std::vector<std::int32_t> parameters(rule.parameters.size());
-    std::transform(rule.parameters.begin(), rule.parameters.end(), parameters.begin(),
-                   [](ParameterId id) { return indexOf(id); });
     return {.to = indexOf(rule.to),
             .reads_at_end = rule.readsAtEnd,
             .reads_key = rule.readsKey,
             .reads_time = rule.readsTime,
             .parameter_count = countOf(rule.parameters),
-            .parameters = keep(std::move(parameters))};
+            .parameters = keepIndexes(rule.parameters),
+            .window_count = countOf(rule.windows),
+            .windows = keepIndexes(rule.windows)};
 }
 
 celw_machine_info Contents::describe(const MachineInfo& machine)
@@ -128,23 +155,24 @@ celw_machine_info Contents::describe(const MachineInfo& machine)
             .variant_count = countOf(machine.variants),
             .rule_count = countOf(machine.rules),
             .parameters = list(machine.parameters, describeParameter),
-            .states = list(machine.states, describeState),
+            .states = list(machine.states, [this](const StateInfo& state) { return describe(state); }),
             .variants = list(machine.variants, describeVariant),
             .rules = list(machine.rules, [this](const RuleInfo& rule) { return describe(rule); })};
 }
 
 celw_box Contents::describe(const Box& box)
 {
-    const auto describeProperty = [this](const Property& property) {
-        return celw_property{textOf(property.name), keep<celw_value>({valueOf(property.value)})};
-    };
     const auto [x, y, w, h] = box.rect;
-    return {textOf(box.name), x, y, w, h, countOf(box.properties), list(box.properties, describeProperty)};
+    return {textOf(box.name), x, y, w, h, countOf(box.properties), listProperties(box.properties)};
 }
 
 celw_pose Contents::describe(const Pose& pose)
 {
     const RectF destination = pose.destination(0, 0);
+    std::vector<const celw_window*> windows;
+    windows.reserve(pose.windows().size());
+    for (const Window& window : pose.windows())
+        windows.push_back(m_info.windows[window.id.index]);
     return {.frame = m_info.frames[pose.frame().index],
             .index = m_info.pose_count++,
             .clip = indexOf(pose.clip()),
@@ -157,7 +185,11 @@ celw_pose Contents::describe(const Pose& pose)
             .point_count = countOf(pose.points()),
             .box_count = countOf(pose.boxes()),
             .points = list(pose.points(), describePoint),
-            .boxes = list(pose.boxes(), [this](const Box& box) { return describe(box); })};
+            .boxes = list(pose.boxes(), [this](const Box& box) { return describe(box); }),
+            .move_x = pose.move().x,
+            .move_y = pose.move().y,
+            .window_count = countOf(pose.windows()),
+            .windows = keep(std::move(windows))};
 }
 
 Contents::Contents(const Library& library) : m_library(library)
@@ -179,12 +211,31 @@ Contents::Contents(const Library& library) : m_library(library)
     m_info.clip_count = countOf(library.clips());
     m_info.event_count = countOf(library.events());
     m_info.machine_count = countOf(library.machines());
+    m_info.window_count = countOf(library.windows());
     m_info.pages = list(library.pages(), describePage);
     m_info.frames = list(library.frames(), describeFrame);
     m_info.clips = list(library.clips(), describeAny);
     m_info.events = list(library.events(), describeEvent);
     m_info.machines = list(library.machines(), describeAny);
+    m_info.windows = list(library.windows(), describeWindow);
     m_info.poses = list(poses, describeAny);
+}
+
+const celw_value* Contents::propertyOf(const MachineView& machine, const char* name) const
+{
+    const celw_state& state = *m_info.machines[machine.id().index]->states[machine.state().index];
+    const celw_clip& clip = *m_info.clips[machine.clip().index];
+    const celw_value* own = valueAmong(state.properties, state.property_count, name);
+    return own->type != CELW_VALUE_NONE ? own : valueAmong(clip.properties, clip.property_count, name);
+}
+
+const celw_value* valueAmong(const celw_property* const* properties, std::int32_t count, const char* name)
+{
+    for (std::int32_t index = 0; name != nullptr && index < count; ++index) {
+        if (std::string_view(properties[index]->name) == name)
+            return properties[index]->value;
+    }
+    return &noValue;
 }
 
 } // namespace celwright::c

@@ -5,10 +5,19 @@
 namespace celwright::c {
 namespace {
 
-/// A negative index wraps to one that is out of range.
-std::size_t memberAt(std::int32_t member)
+/// What `read` makes of a member, or `fallback` if there is no such member.
+template <class Result, class Read>
+Result readMember(const celw_crowd* crowd, std::int32_t member, Result fallback, const Read& read)
 {
-    return static_cast<std::size_t>(member);
+    Result result = fallback;
+    if (crowd != nullptr)
+        crowd->crowd.inspect(memberAt(member), [&](const MachineView& view) { result = read(view); });
+    return result;
+}
+
+bool isIdle(const celw_crowd* crowd)
+{
+    return crowd != nullptr && !crowd->isCallingBack;
 }
 
 bool areOfOneMachine(const celw_crowd* crowd, const celw_machine* machine)
@@ -43,20 +52,21 @@ int32_t celw_crowd_size(const celw_crowd* crowd)
 
 celw_bool celw_crowd_resize(celw_crowd* crowd, int32_t size)
 {
-    return crowd != nullptr && size >= 0 && crowd->crowd.resize(static_cast<std::size_t>(size));
+    return isIdle(crowd) && size >= 0 && crowd->crowd.resize(static_cast<std::size_t>(size));
 }
 
 celw_bool celw_crowd_remove(celw_crowd* crowd, int32_t member)
 {
-    return crowd != nullptr && crowd->crowd.remove(memberAt(member));
+    return isIdle(crowd) && crowd->crowd.remove(memberAt(member));
 }
 
 void celw_crowd_update(celw_crowd* crowd, double seconds, celw_notice_fn notify, void* user)
 {
-    if (crowd == nullptr || std::exchange(crowd->updating, true))
+    if (!isIdle(crowd))
         return;
+    crowd->isCallingBack = true;
     crowd->crowd.update(seconds, Listener(crowd->contents, notify, user).sink<CrowdNotice>());
-    crowd->updating = false;
+    crowd->isCallingBack = false;
 }
 
 celw_bool celw_crowd_set(celw_crowd* crowd, int32_t member, int32_t parameter, double value)
@@ -89,6 +99,50 @@ int32_t celw_crowd_state(const celw_crowd* crowd, int32_t member)
     return crowd != nullptr ? indexOf(crowd->crowd.state(memberAt(member))) : CELW_NONE;
 }
 
+celw_bool celw_crowd_is_in(const celw_crowd* crowd, int32_t member, const char* name)
+{
+    return name != nullptr &&
+           readMember(crowd, member, false, [name](const MachineView& view) { return view.isIn(name); });
+}
+
+const celw_value* celw_crowd_property(const celw_crowd* crowd, int32_t member, const char* name)
+{
+    return readMember(crowd, member, &noValue,
+                      [=](const MachineView& view) { return crowd->contents->propertyOf(view, name); });
+}
+
+celw_bool celw_crowd_set_speed_scale(celw_crowd* crowd, int32_t member, double scale)
+{
+    return crowd != nullptr &&
+           crowd->crowd.edit(memberAt(member), [scale](MachineView view) { view.setSpeedScale(scale); });
+}
+
+celw_bool celw_crowd_set_phase(celw_crowd* crowd, int32_t member, double phase)
+{
+    return crowd != nullptr &&
+           crowd->crowd.edit(memberAt(member), [phase](MachineView view) { view.setPhase(phase); });
+}
+
+double celw_crowd_phase(const celw_crowd* crowd, int32_t member)
+{
+    return readMember(crowd, member, 0.0, [](const MachineView& view) { return view.phase(); });
+}
+
+void celw_crowd_moved(const celw_crowd* crowd, int32_t member, celw_vec2* moved)
+{
+    writeOut(crowd != nullptr ? crowd->crowd.moved(memberAt(member)) : Vec2{}, moved);
+}
+
+celw_bool celw_crowd_freeze(celw_crowd* crowd, int32_t member, double seconds)
+{
+    return crowd != nullptr && crowd->crowd.freeze(memberAt(member), seconds);
+}
+
+double celw_crowd_frozen(const celw_crowd* crowd, int32_t member)
+{
+    return readMember(crowd, member, 0.0, [](const MachineView& view) { return toSeconds(view.frozen()); });
+}
+
 celw_bool celw_crowd_copy_to(const celw_crowd* crowd, int32_t member, celw_machine* machine)
 {
     return areOfOneMachine(crowd, machine) &&
@@ -105,7 +159,7 @@ celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const celw_mac
 
 celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library)
 {
-    if (crowd == nullptr || crowd->updating)
+    if (!isIdle(crowd))
         return false;
     const char* name = crowd->contents->info().machines[crowd->crowd.id().index]->name;
     if (celw_find_machine(library, name) == CELW_NONE)

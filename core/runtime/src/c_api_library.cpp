@@ -45,7 +45,12 @@ void Listener::send(const Notice& notice, std::int32_t member)
                                 .state = indexOf(notice.state),
                                 .clip = indexOf(notice.clip),
                                 .key = static_cast<std::int32_t>(notice.key),
-                                .member = member};
+                                .member = member,
+                                .effect = indexOf(notice.effect),
+                                .at_x = notice.at.x,
+                                .at_y = notice.at.y,
+                                .angle = notice.angle,
+                                .flip = notice.flip};
     m_notify(&described, m_user);
 }
 
@@ -116,6 +121,11 @@ int32_t celw_find_event(const celw_library* library, const char* name)
     return findInLibrary(library, &Library::findEvent, name);
 }
 
+int32_t celw_find_window(const celw_library* library, const char* name)
+{
+    return findInLibrary(library, &Library::findWindow, name);
+}
+
 int32_t celw_find_machine(const celw_library* library, const char* name)
 {
     return findInLibrary(library, &Library::findMachine, name);
@@ -134,4 +144,16 @@ int32_t celw_find_state(const celw_library* library, int32_t machine, const char
 int32_t celw_find_variant(const celw_library* library, int32_t machine, const char* name)
 {
     return findInMachine(library, machine, &MachineInfo::variants, name);
+}
+
+celw_bool celw_pose_during(const celw_pose* pose, int32_t window)
+{
+    return pose != nullptr &&
+           std::any_of(pose->windows, pose->windows + pose->window_count,
+                       [window](const celw_window* open) { return open->index == window; });
+}
+
+const celw_value* celw_box_property(const celw_box* box, const char* name)
+{
+    return box != nullptr ? valueAmong(box->properties, box->property_count, name) : &noValue;
 }

@@ -156,6 +156,51 @@ celw_bool celw_machine_at_end(const celw_machine* machine)
     return viewOf(machine).atEnd();
 }
 
+celw_bool celw_machine_is_in(const celw_machine* machine, const char* name)
+{
+    return name != nullptr && viewOf(machine).isIn(name);
+}
+
+const celw_value* celw_machine_property(const celw_machine* machine, const char* name)
+{
+    return machine != nullptr ? machine->contents->propertyOf(machine->view, name) : &noValue;
+}
+
+void celw_machine_set_speed_scale(celw_machine* machine, double scale)
+{
+    viewOf(machine).setSpeedScale(scale);
+}
+
+double celw_machine_speed_scale(const celw_machine* machine)
+{
+    return viewOf(machine).speedScale();
+}
+
+void celw_machine_set_phase(celw_machine* machine, double phase)
+{
+    viewOf(machine).setPhase(phase);
+}
+
+double celw_machine_phase(const celw_machine* machine)
+{
+    return viewOf(machine).phase();
+}
+
+void celw_machine_moved(const celw_machine* machine, celw_vec2* moved)
+{
+    writeOut(viewOf(machine).moved(), moved);
+}
+
+void celw_machine_freeze(celw_machine* machine, double seconds)
+{
+    viewOf(machine).freeze(seconds);
+}
+
+double celw_machine_frozen(const celw_machine* machine)
+{
+    return toSeconds(viewOf(machine).frozen());
+}
+
 size_t celw_machine_save(const celw_machine* machine, void* bytes, size_t room)
 {
     return copyOut(viewOf(machine).bytes(), bytes, room);

@@ -90,6 +90,22 @@ celw_bool celw_player_finished(const celw_player* player)
     return player != nullptr && player->player.finished();
 }
 
+void celw_player_moved(const celw_player* player, celw_vec2* moved)
+{
+    writeOut(player != nullptr ? player->player.moved() : Vec2{}, moved);
+}
+
+void celw_player_freeze(celw_player* player, double seconds)
+{
+    if (player != nullptr)
+        player->player.freeze(seconds);
+}
+
+double celw_player_frozen(const celw_player* player)
+{
+    return player != nullptr ? toSeconds(player->player.frozen()) : 0;
+}
+
 size_t celw_player_save(const celw_player* player, void* bytes, size_t room)
 {
     return player != nullptr ? copyOut(player->player.save(), bytes, room) : 0;

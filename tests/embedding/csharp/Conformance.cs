@@ -8,29 +8,41 @@ namespace Celwright.Tests
     /// <summary>Plays one scenario through the binding, beside its expected trace.</summary>
     sealed class Conformance
     {
+        const int Member = 1;
+
         readonly JsonValue scenario;
         readonly Player player;
         readonly Machine machine;
+        // With a crowd, `machine` serves only to start the member.
+        readonly Crowd crowd;
         readonly List<Notice> notices = new List<Notice>();
 
-        Conformance(Library library, JsonValue scenario)
+        Conformance(Library library, JsonValue scenario, bool inACrowd)
         {
             this.scenario = scenario;
             if (scenario.ContainsKey("machine"))
                 machine = new Machine(library, scenario["machine"]);
             else
                 player = new Player(library);
+            if (inACrowd)
+                crowd = new Crowd(library, scenario["machine"], 3);
         }
 
         public static void Check(Library library, string tracePath)
         {
-            string scenario = File.ReadAllText(Path.ChangeExtension(tracePath, "json"));
-            var run = new Conformance(library, JsonValue.Parse(scenario));
-            double[] steps = run.Steps().Prepend(0).ToArray();
+            JsonValue scenario = JsonValue.Parse(File.ReadAllText(Path.ChangeExtension(tracePath, "json")));
             string[] expected = File.ReadAllLines(tracePath);
+            new Conformance(library, scenario, false).Match(expected);
+            if (scenario.ContainsKey("machine"))
+                new Conformance(library, scenario, true).Match(expected);
+        }
+
+        void Match(string[] expected)
+        {
+            double[] steps = Steps().Prepend(0).ToArray();
             Program.Equal(expected.Length, steps.Length);
             for (int tick = 0; tick < steps.Length; tick++)
-                Program.Equal(Canonical(JsonValue.Parse(expected[tick])), Canonical(run.Tick(tick, steps[tick])));
+                Program.Equal(Canonical(JsonValue.Parse(expected[tick])), Canonical(Tick(tick, steps[tick])));
         }
 
         /// <summary>Members in order of name, and numbers as floats.</summary>
@@ -74,6 +86,28 @@ namespace Celwright.Tests
             return Enumerable.Repeat(1 / rate, scenario["ticks"]);
         }
 
+        static JsonObject SettingsOf(JsonValue input) =>
+            input.ContainsKey("set") ? (JsonObject)input["set"] : new JsonObject();
+
+        void ApplyToMember(JsonValue input)
+        {
+            if (input.ContainsKey("flip"))
+                crowd.SetFlip(Member, input["flip"]);
+            foreach (var value in SettingsOf(input))
+            {
+                if (value.Value.JsonType == JsonType.Boolean)
+                    crowd.Set(Member, value.Key, (bool)value.Value);
+                else
+                    crowd.Set(Member, value.Key, (double)value.Value);
+            }
+            foreach (string trigger in ItemsOf(input, "fire"))
+                crowd.Fire(Member, trigger);
+            if (input.ContainsKey("variant"))
+                crowd.SetVariant(Member, input["variant"]);
+            if (input.ContainsKey("freezeMs"))
+                crowd.Freeze(Member, (double)input["freezeMs"] / 1000);
+        }
+
         void Apply(JsonValue input)
         {
             if (input.ContainsKey("speed"))
@@ -82,7 +116,7 @@ namespace Celwright.Tests
                 player.Flip = input["flip"];
             else if (input.ContainsKey("flip"))
                 machine.Flip = input["flip"];
-            foreach (var value in input.ContainsKey("set") ? (JsonObject)input["set"] : new JsonObject())
+            foreach (var value in SettingsOf(input))
             {
                 if (value.Value.JsonType == JsonType.Boolean)
                     machine.Set(value.Key, (bool)value.Value);
@@ -93,15 +127,45 @@ namespace Celwright.Tests
                 machine.Fire(trigger);
             if (input.ContainsKey("variant"))
                 machine.Variant = input["variant"];
+            if (input.ContainsKey("freezeMs"))
+            {
+                player?.Freeze((double)input["freezeMs"] / 1000);
+                machine?.Freeze((double)input["freezeMs"] / 1000);
+            }
         }
 
         JsonObject Tick(int tick, double seconds)
         {
             notices.Clear();
+            var inputs = ItemsOf(scenario, "inputs").Where(each => (int)each["tick"] == tick);
+            foreach (JsonValue input in tick == 0 ? inputs.Prepend(scenario) : inputs)
+            {
+                if (crowd != null)
+                    ApplyToMember(input);
+                else
+                    Apply(input);
+            }
+            return crowd != null ? TickMember(tick, seconds) : TickAlone(tick, seconds);
+        }
+
+        JsonObject TickMember(int tick, double seconds)
+        {
             if (tick == 0)
-                Apply(scenario);
-            foreach (JsonValue input in ItemsOf(scenario, "inputs").Where(each => (int)each["tick"] == tick))
-                Apply(input);
+            {
+                crowd.CopyTo(Member, machine);
+                machine.Start(notices.Add);
+                crowd.CopyFrom(Member, machine);
+            }
+            else
+            {
+                crowd.Update(seconds, notices.Add);
+                notices.RemoveAll(notice => notice.Member != Member);
+            }
+            return Describe(tick, crowd.GetState(Member), crowd.GetPose(Member), crowd.GetMoved(Member));
+        }
+
+        JsonObject TickAlone(int tick, double seconds)
+        {
             if (tick == 0)
             {
                 player?.Play(scenario["clip"], notices.Add);
@@ -112,10 +176,10 @@ namespace Celwright.Tests
                 player?.Update(seconds, notices.Add);
                 machine?.Update(seconds, notices.Add);
             }
-            return Describe(tick, machine?.Pose ?? player.Pose);
+            return Describe(tick, machine?.State, machine?.Pose ?? player.Pose, machine?.Moved ?? player.Moved);
         }
 
-        JsonObject Describe(int tick, Pose pose)
+        JsonObject Describe(int tick, string state, Pose pose, Vec2 moved)
         {
             var line = new JsonObject
             {
@@ -126,11 +190,14 @@ namespace Celwright.Tests
                 ["anchor"] = new JsonArray(pose.AnchorX, pose.AnchorY),
                 ["notices"] = new JsonArray(notices.Select(notice => (JsonValue)Program.Spelling(notice))),
             };
-            if (machine != null)
-                line["state"] = machine.State;
+            if (state != null)
+                line["state"] = state;
+            if (moved.X != 0 || moved.Y != 0)
+                line["moved"] = new JsonArray(moved.X, moved.Y);
             var points = pose.Points.ToDictionary(
                 each => each.Name, each => (JsonValue)new JsonArray(each.X, each.Y, each.Angle));
             var values = notices.Select(each => each.Value).Where(each => each.Text != null || each.Number != null);
+            AddUnlessEmpty(line, "windows", new JsonArray(pose.Windows.Select(name => (JsonValue)name)));
             AddUnlessEmpty(line, "points", new JsonObject(points));
             AddUnlessEmpty(line, "boxes", new JsonArray(pose.Boxes.Select(JsonOf)));
             AddUnlessEmpty(line, "values", new JsonArray(values.Select(JsonOf)));

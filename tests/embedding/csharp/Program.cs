@@ -1,11 +1,12 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using System.Reflection;
 
 namespace Celwright.Tests
 {
-    /// <summary>Runs the conformance traces, each public method of ApiTests, and the rest, for run.sh.</summary>
+    /// <summary>Runs the conformance traces, each public method of the test classes, and the rest, for run.sh.</summary>
     static class Program
     {
         static string data;
@@ -49,17 +50,27 @@ namespace Celwright.Tests
             }
         }
 
+        static void RunTraces(string folder, int atLeast)
+        {
+            Library cases = Library.LoadFile(Path.Combine(data, folder, "cases.celb"));
+            string[] traces = Directory.GetFiles(Path.Combine(data, folder), "*.trace");
+            Equal(true, traces.Length >= atLeast);
+            foreach (string trace in traces)
+                Run(Path.GetFileName(trace), () => Conformance.Check(cases, trace));
+        }
+
         static int Main(string[] arguments)
         {
             data = arguments[0];
-            Library cases = Load("cases");
-            string[] traces = Directory.GetFiles(Path.Combine(data, "cases"), "*.trace");
-            Equal(true, traces.Length >= 50);
-            foreach (string trace in traces)
-                Run(Path.GetFileName(trace), () => Conformance.Check(cases, trace));
-            foreach (MethodInfo test in typeof(ApiTests).GetMethods(BindingFlags.Public | BindingFlags.Static))
+            RunTraces("cases", 50);
+            if (Directory.Exists(Path.Combine(data, "combat")))
+                RunTraces("combat", 12);
+            var tests = new[] { typeof(ApiTests), typeof(CombatTests) }
+                .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static));
+            foreach (MethodInfo test in tests)
                 Run(test.Name, () => test.Invoke(null, null));
             Run("the manual", Manual.Check);
+            Run("the manual's fight", Manual.CheckFight);
             Run("the released interface", () => Released.Check(arguments[1]));
             return failures == 0 ? 0 : 1;
         }

@@ -1,5 +1,5 @@
 // Written by tools/bindings.py from celwright.h. Change that, and run ./dev bindings.
-import { doubleAt, floatAt, intAt, listAt, textAt, type Pointer } from './native.js';
+import { doubleAt, floatAt, intAt, listAt, setFloatAt, setIntAt, textAt, type Pointer } from './native.js';
 
 export interface Functions {
   celw_version: () => Pointer;
@@ -12,10 +12,13 @@ export interface Functions {
   celw_find_frame: (library: Pointer, name: Pointer) => number;
   celw_find_clip: (library: Pointer, name: Pointer) => number;
   celw_find_event: (library: Pointer, name: Pointer) => number;
+  celw_find_window: (library: Pointer, name: Pointer) => number;
   celw_find_machine: (library: Pointer, name: Pointer) => number;
   celw_find_parameter: (library: Pointer, machine: number, name: Pointer) => number;
   celw_find_state: (library: Pointer, machine: number, name: Pointer) => number;
   celw_find_variant: (library: Pointer, machine: number, name: Pointer) => number;
+  celw_pose_during: (pose: Pointer, window: number) => number;
+  celw_box_property: (box: Pointer, name: Pointer) => Pointer;
   celw_player_create: (library: Pointer) => Pointer;
   celw_player_destroy: (player: Pointer) => void;
   celw_player_play: (player: Pointer, clip: number, notify: Pointer, user: Pointer) => number;
@@ -31,6 +34,9 @@ export interface Functions {
   celw_player_set_flip: (player: Pointer, flip: number) => void;
   celw_player_flip: (player: Pointer) => number;
   celw_player_finished: (player: Pointer) => number;
+  celw_player_moved: (player: Pointer, moved: Pointer) => void;
+  celw_player_freeze: (player: Pointer, seconds: number) => void;
+  celw_player_frozen: (player: Pointer) => number;
   celw_player_save: (player: Pointer, bytes: Pointer, room: number) => number;
   celw_player_restore: (player: Pointer, bytes: Pointer, size: number) => number;
   celw_player_reload: (player: Pointer, library: Pointer) => number;
@@ -55,6 +61,15 @@ export interface Functions {
   celw_machine_speed: (machine: Pointer) => number;
   celw_machine_time: (machine: Pointer) => number;
   celw_machine_at_end: (machine: Pointer) => number;
+  celw_machine_is_in: (machine: Pointer, name: Pointer) => number;
+  celw_machine_property: (machine: Pointer, name: Pointer) => Pointer;
+  celw_machine_set_speed_scale: (machine: Pointer, scale: number) => void;
+  celw_machine_speed_scale: (machine: Pointer) => number;
+  celw_machine_set_phase: (machine: Pointer, phase: number) => void;
+  celw_machine_phase: (machine: Pointer) => number;
+  celw_machine_moved: (machine: Pointer, moved: Pointer) => void;
+  celw_machine_freeze: (machine: Pointer, seconds: number) => void;
+  celw_machine_frozen: (machine: Pointer) => number;
   celw_machine_save: (machine: Pointer, bytes: Pointer, room: number) => number;
   celw_machine_restore: (machine: Pointer, bytes: Pointer, size: number) => number;
   celw_machine_reload: (machine: Pointer, library: Pointer) => number;
@@ -70,18 +85,38 @@ export interface Functions {
   celw_crowd_set_variant: (crowd: Pointer, member: number, variant: number) => number;
   celw_crowd_pose: (crowd: Pointer, member: number) => Pointer;
   celw_crowd_state: (crowd: Pointer, member: number) => number;
+  celw_crowd_is_in: (crowd: Pointer, member: number, name: Pointer) => number;
+  celw_crowd_property: (crowd: Pointer, member: number, name: Pointer) => Pointer;
+  celw_crowd_set_speed_scale: (crowd: Pointer, member: number, scale: number) => number;
+  celw_crowd_set_phase: (crowd: Pointer, member: number, phase: number) => number;
+  celw_crowd_phase: (crowd: Pointer, member: number) => number;
+  celw_crowd_moved: (crowd: Pointer, member: number, moved: Pointer) => void;
+  celw_crowd_freeze: (crowd: Pointer, member: number, seconds: number) => number;
+  celw_crowd_frozen: (crowd: Pointer, member: number) => number;
   celw_crowd_copy_to: (crowd: Pointer, member: number, machine: Pointer) => number;
   celw_crowd_copy_from: (crowd: Pointer, member: number, machine: Pointer) => number;
   celw_crowd_reload: (crowd: Pointer, library: Pointer) => number;
+  celw_find_hits: (attacker: Pointer, target: Pointer, memory: Pointer, report: Pointer, user: Pointer) => number;
+  celw_find_crowd_hits: (attacker: Pointer, targets: Pointer, positions: Pointer, memories: Pointer, count: number, scale: number, report: Pointer, user: Pointer) => number;
+  celw_find_contacts: (attacker: Pointer, target: Pointer, report: Pointer, user: Pointer) => number;
 }
 
 export const valueTypeWords = ['none', 'number', 'text'] as const;
 export const wrapWords = ['once', 'loop', 'pingpong'] as const;
 export const parameterTypeWords = ['bool', 'int', 'float', 'trigger'] as const;
 export const statusWords = ['loaded', 'unreadable', 'malformed', 'unsupported'] as const;
-export const noticeKindWords = ['event', 'loop', 'finish', 'enter', 'cycle', 'overflow'] as const;
+export const noticeKindWords = ['event', 'loop', 'finish', 'enter', 'cycle', 'overflow', 'exit'] as const;
 export const verdictKindWords = ['taken', 'holds', 'cycle', 'outranked', 'false', 'not_for_state'] as const;
-export const momentWords = ['start', 'before_time', 'lap_end', 'after_time'] as const;
+export const momentWords = ['start', 'before_time', 'lap_end', 'after_time', 'key_start'] as const;
+
+export class CVec2 {
+  constructor(readonly at: Pointer) {}
+  get x(): number { return floatAt(this.at + 0); }
+  get y(): number { return floatAt(this.at + 4); }
+  set x(value: number) { setFloatAt(this.at + 0, value); }
+  set y(value: number) { setFloatAt(this.at + 4, value); }
+  static readonly size = 8;
+}
 
 export class CValue {
   constructor(readonly at: Pointer) {}
@@ -115,6 +150,12 @@ export class CBox {
   get properties(): CProperty[] { return listAt(this.at + 24, this.propertyCount, CProperty); }
 }
 
+export class CWindow {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get index(): number { return intAt(this.at + 4); }
+}
+
 export class CFrame {
   constructor(readonly at: Pointer) {}
   get name(): string { return textAt(intAt(this.at + 0)); }
@@ -144,6 +185,10 @@ export class CPose {
   get boxCount(): number { return intAt(this.at + 40); }
   get points(): CPoint[] { return listAt(this.at + 44, this.pointCount, CPoint); }
   get boxes(): CBox[] { return listAt(this.at + 48, this.boxCount, CBox); }
+  get moveX(): number { return floatAt(this.at + 52); }
+  get moveY(): number { return floatAt(this.at + 56); }
+  get windowCount(): number { return intAt(this.at + 60); }
+  get windows(): CWindow[] { return listAt(this.at + 64, this.windowCount, CWindow); }
 }
 
 export class CPage {
@@ -159,6 +204,8 @@ export class CEvent {
   get name(): string { return textAt(intAt(this.at + 0)); }
   get sound(): string { return textAt(intAt(this.at + 4)); }
   get volume(): number { return floatAt(this.at + 8); }
+  get effect(): number { return intAt(this.at + 12); }
+  get point(): string { return textAt(intAt(this.at + 16)); }
 }
 
 export class CStep {
@@ -177,6 +224,9 @@ export class CClip {
   get loopFrom(): number { return intAt(this.at + 20); }
   get stepCount(): number { return intAt(this.at + 24); }
   get steps(): CStep[] { return listAt(this.at + 28, this.stepCount, CStep); }
+  get stepped(): boolean { return intAt(this.at + 32) !== 0; }
+  get propertyCount(): number { return intAt(this.at + 36); }
+  get properties(): CProperty[] { return listAt(this.at + 40, this.propertyCount, CProperty); }
 }
 
 export class CParameter {
@@ -191,6 +241,9 @@ export class CState {
   constructor(readonly at: Pointer) {}
   get name(): string { return textAt(intAt(this.at + 0)); }
   get clip(): number { return intAt(this.at + 4); }
+  get propertyCount(): number { return intAt(this.at + 8); }
+  get properties(): CProperty[] { return listAt(this.at + 12, this.propertyCount, CProperty); }
+  get group(): string { return textAt(intAt(this.at + 16)); }
 }
 
 export class CVariant {
@@ -206,6 +259,8 @@ export class CRule {
   get readsTime(): boolean { return intAt(this.at + 12) !== 0; }
   get parameterCount(): number { return intAt(this.at + 16); }
   get parameters(): Pointer { return intAt(this.at + 20); }
+  get windowCount(): number { return intAt(this.at + 24); }
+  get windows(): Pointer { return intAt(this.at + 28); }
 }
 
 export class CMachineInfo {
@@ -236,6 +291,8 @@ export class CLibraryInfo {
   get events(): CEvent[] { return listAt(this.at + 40, this.eventCount, CEvent); }
   get machines(): CMachineInfo[] { return listAt(this.at + 44, this.machineCount, CMachineInfo); }
   get poses(): CPose[] { return listAt(this.at + 48, this.poseCount, CPose); }
+  get windowCount(): number { return intAt(this.at + 52); }
+  get windows(): CWindow[] { return listAt(this.at + 56, this.windowCount, CWindow); }
 }
 
 export class CNotice {
@@ -248,6 +305,11 @@ export class CNotice {
   get clip(): number { return intAt(this.at + 20); }
   get key(): number { return intAt(this.at + 24); }
   get member(): number { return intAt(this.at + 28); }
+  get effect(): number { return intAt(this.at + 32); }
+  get atX(): number { return floatAt(this.at + 36); }
+  get atY(): number { return floatAt(this.at + 40); }
+  get angle(): number { return floatAt(this.at + 44); }
+  get flip(): boolean { return intAt(this.at + 48) !== 0; }
 }
 
 export class CVerdict {
@@ -257,4 +319,48 @@ export class CVerdict {
   get kind(): (typeof verdictKindWords)[number] { return verdictKindWords[intAt(this.at + 8)] as (typeof verdictKindWords)[number]; }
   get moment(): (typeof momentWords)[number] { return momentWords[intAt(this.at + 12)] as (typeof momentWords)[number]; }
   get round(): number { return intAt(this.at + 16); }
+}
+
+export class CPlaced {
+  constructor(readonly at: Pointer) {}
+  get player(): Pointer { return intAt(this.at + 0); }
+  get machine(): Pointer { return intAt(this.at + 4); }
+  get crowd(): Pointer { return intAt(this.at + 8); }
+  get member(): number { return intAt(this.at + 12); }
+  get x(): number { return floatAt(this.at + 16); }
+  get y(): number { return floatAt(this.at + 20); }
+  get scale(): number { return floatAt(this.at + 24); }
+  set player(value: Pointer) { setIntAt(this.at + 0, value); }
+  set machine(value: Pointer) { setIntAt(this.at + 4, value); }
+  set crowd(value: Pointer) { setIntAt(this.at + 8, value); }
+  set member(value: number) { setIntAt(this.at + 12, value); }
+  set x(value: number) { setFloatAt(this.at + 16, value); }
+  set y(value: number) { setFloatAt(this.at + 20, value); }
+  set scale(value: number) { setFloatAt(this.at + 24, value); }
+  static readonly size = 28;
+}
+
+export class CHitMemory {
+  constructor(readonly at: Pointer) {}
+  get lap(): number { return intAt(this.at + 0); }
+  get run(): number { return intAt(this.at + 4); }
+  set lap(value: number) { setIntAt(this.at + 0, value); }
+  set run(value: number) { setIntAt(this.at + 4, value); }
+  static readonly size = 8;
+}
+
+export class CHit {
+  constructor(readonly at: Pointer) {}
+  get ago(): number { return doubleAt(this.at + 0); }
+  get hit(): CBox { return new CBox(intAt(this.at + 8)); }
+  get hurt(): CBox { return new CBox(intAt(this.at + 12)); }
+  get attacker(): CPose { return new CPose(intAt(this.at + 16)); }
+  get target(): CPose { return new CPose(intAt(this.at + 20)); }
+  get member(): number { return intAt(this.at + 24); }
+  get atX(): number { return floatAt(this.at + 28); }
+  get atY(): number { return floatAt(this.at + 32); }
+  get overlapX(): number { return floatAt(this.at + 36); }
+  get overlapY(): number { return floatAt(this.at + 40); }
+  get overlapW(): number { return floatAt(this.at + 44); }
+  get overlapH(): number { return floatAt(this.at + 48); }
 }

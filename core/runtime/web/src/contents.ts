@@ -1,7 +1,16 @@
 // Reads the structs of celwright.h, once, into plain objects.
-import { CPose, type CBox, type CFrame, type CLibraryInfo, type CMachineInfo, type CValue } from './c_api.js';
+import {
+  CPose,
+  type CBox,
+  type CFrame,
+  type CLibraryInfo,
+  type CMachineInfo,
+  type CProperty,
+  type CValue,
+} from './c_api.js';
 import type { Pointer } from './native.js';
 import type * as types from './types.js';
+import { vector } from './vectors.js';
 
 /** For an index that the runtime gave, which is always good. */
 export function at<Item>(list: readonly Item[], index: number): Item {
@@ -31,17 +40,26 @@ export class MachineContents {
   readonly parameters: Names;
   readonly states: Names;
   readonly #variants: Names;
+  readonly #statesAndGroups: Names;
 
   constructor(readonly info: types.MachineInfo) {
     this.parameters = new Names('parameter', namesOf(info.parameters));
     this.states = new Names('state', info.states);
     this.#variants = new Names('variant', info.variants);
+    const groups = info.stateInfos.flatMap((state) => state.group ?? []);
+    this.#statesAndGroups = new Names('state or group', [...info.states, ...groups]);
   }
 
   trigger(name: string): number {
     const index = this.parameters.indexOf(name);
     if (at(this.info.parameters, index).type !== 'trigger') throw new TypeError(`"${name}" is not a trigger`);
     return index;
+  }
+
+  isIn(state: number, stateOrGroup: string): boolean {
+    this.#statesAndGroups.indexOf(stateOrGroup); // It throws for a mistyped name.
+    const { name, group } = at(this.info.stateInfos, state);
+    return name === stateOrGroup || group === stateOrGroup;
   }
 
   variant(name: string): number {
@@ -54,6 +72,7 @@ export class Contents {
   readonly frames: types.Frame[];
   readonly clips: types.ClipInfo[];
   readonly events: types.EventInfo[];
+  readonly windows: string[];
   readonly machines: MachineContents[];
   readonly poses: types.Pose[];
   readonly clipNames: Names;
@@ -68,19 +87,24 @@ export class Contents {
       premultiplied,
     }));
     this.frames = [...frames.values()];
-    this.clips = library.clips.map(({ duration, name, wrap, keyCount }) => ({
+    this.clips = library.clips.map(({ duration, name, wrap, keyCount, stepped, properties }) => ({
       duration,
       name,
       wrap,
       keyCount,
+      stepped,
+      properties: readProperties(properties),
     }));
-    this.events = library.events.map(({ name, sound, volume }) => ({
+    this.events = library.events.map(({ name, sound, volume, effect, point }) => ({
       name,
       sound: sound || undefined,
       volume,
+      effect: this.clips[effect]?.name,
+      point: point || undefined,
     }));
+    this.windows = namesOf(library.windows);
     this.machines = library.machines.map((machine) => new MachineContents(readMachine(machine)));
-    this.poses = library.poses.map((pose) => readPose(pose, frames, this.clips));
+    this.poses = library.poses.map((pose) => readPose(pose, frames, this));
     this.clipNames = new Names('clip', namesOf(this.clips));
     this.machineNames = new Names('machine', namesOf(this.machines.map((machine) => machine.info)));
   }
@@ -89,6 +113,14 @@ export class Contents {
   poseAt(pose: Pointer): types.Pose {
     // Not through at(), which sees every kind of list and so is slow.
     return this.poses[new CPose(pose).index] as types.Pose;
+  }
+
+  /** A state's property, or else that of the clip that it shows. */
+  property(state: types.StateInfo, shown: types.Pose, name: string): types.Value | undefined {
+    const { properties } = Object.hasOwn(state.properties, name)
+      ? state
+      : at(this.clips, this.clipNames.indexOf(shown.clip));
+    return Object.hasOwn(properties, name) ? properties[name] : undefined;
   }
 
   machine(name: string): MachineContents {
@@ -114,21 +146,29 @@ function readMachine(machine: CMachineInfo): types.MachineInfo {
     name: machine.name,
     parameters: machine.parameters.map(({ initial, name, type }) => ({ initial, name, type })),
     states: namesOf(machine.states),
+    stateInfos: machine.states.map(({ name, group, properties }) => ({
+      name,
+      group: group || undefined,
+      properties: readProperties(properties),
+    })),
     variants: namesOf(machine.variants),
   };
 }
 
-function readBox({ name, x, y, w, h, properties }: CBox): types.Box {
-  const entries = properties.map((property) => [property.name, readValue(property.value)] as const);
-  return { name, x, y, w, h, properties: Object.fromEntries(entries) };
+function readProperties(properties: CProperty[]): types.Properties {
+  return Object.fromEntries(properties.map(({ name, value }) => [name, readValue(value)]));
 }
 
-function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, clips: types.ClipInfo[]): types.Pose {
+export function readBox({ name, x, y, w, h, properties }: CBox): types.Box {
+  return { name, x, y, w, h, properties: readProperties(properties) };
+}
+
+function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, library: Contents): types.Pose {
   const { index, key, flipped, left, top, anchorX, anchorY } = pose;
   return {
     frame: frames.get(pose.frame.at) as types.Frame,
     index,
-    clip: at(clips, pose.clip).name,
+    clip: at(library.clips, pose.clip).name,
     key,
     flipped,
     left,
@@ -137,5 +177,7 @@ function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, clips: types.C
     anchorY,
     points: pose.points.map(({ name, x, y, angle }) => ({ name, x, y, angle })),
     boxes: pose.boxes.map(readBox),
+    windows: pose.windows.map((window) => at(library.windows, window.index)),
+    move: vector(pose.moveX, pose.moveY),
   };
 }

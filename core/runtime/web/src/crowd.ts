@@ -4,7 +4,8 @@ import type { Machine } from './machine.js';
 import { api } from './native.js';
 import { collectorFor, deliver } from './notices.js';
 import { Resource } from './resource.js';
-import type { NoticeHandler, Pose } from './types.js';
+import type { NoticeHandler, Pose, Value, Vec2 } from './types.js';
+import { vectorRoom, writtenVector } from './vectors.js';
 
 /**
  * Many members of one machine, updated together, with the same results as single machines. Handlers are called
@@ -23,6 +24,11 @@ export class Crowd extends Resource {
     this.resize(size);
   }
 
+  /** @internal */
+  get contents(): Contents {
+    return this.#contents;
+  }
+
   get size(): number {
     return this.#size;
   }
@@ -35,7 +41,7 @@ export class Crowd extends Resource {
 
   /** The last member takes its index, so remove after an update and not in its handler. */
   remove(member: number): void {
-    api.celw_crowd_remove(this.pointer, this.#checked(member));
+    api.celw_crowd_remove(this.pointer, this.checked(member));
     this.#size--;
   }
 
@@ -47,44 +53,78 @@ export class Crowd extends Resource {
 
   set(member: number, parameter: string, value: number | boolean): void {
     const index = this.#machine.parameters.indexOf(parameter);
-    api.celw_crowd_set(this.pointer, this.#checked(member), index, Number(value));
+    api.celw_crowd_set(this.pointer, this.checked(member), index, Number(value));
   }
 
   fire(member: number, trigger: string): void {
-    api.celw_crowd_set(this.pointer, this.#checked(member), this.#machine.trigger(trigger), 1);
+    api.celw_crowd_set(this.pointer, this.checked(member), this.#machine.trigger(trigger), 1);
   }
 
   get(member: number, parameter: string): number {
     return api.celw_crowd_get(
       this.pointer,
-      this.#checked(member),
+      this.checked(member),
       this.#machine.parameters.indexOf(parameter),
     );
   }
 
   setFlip(member: number, flip: boolean): void {
-    api.celw_crowd_set_flip(this.pointer, this.#checked(member), +flip);
+    api.celw_crowd_set_flip(this.pointer, this.checked(member), +flip);
   }
 
   setVariant(member: number, variant: string): void {
-    api.celw_crowd_set_variant(this.pointer, this.#checked(member), this.#machine.variant(variant));
+    api.celw_crowd_set_variant(this.pointer, this.checked(member), this.#machine.variant(variant));
   }
 
   pose(member: number): Pose {
-    return this.#contents.poseAt(api.celw_crowd_pose(this.pointer, this.#checked(member)));
+    return this.#contents.poseAt(api.celw_crowd_pose(this.pointer, this.checked(member)));
   }
 
   state(member: number): string {
-    return at(this.#machine.info.states, api.celw_crowd_state(this.pointer, this.#checked(member)));
+    return at(this.#machine.info.states, this.#stateIndex(member));
+  }
+
+  isIn(member: number, stateOrGroup: string): boolean {
+    return this.#machine.isIn(this.#stateIndex(member), stateOrGroup);
+  }
+
+  property(member: number, name: string): Value | undefined {
+    const state = at(this.#machine.info.stateInfos, this.#stateIndex(member));
+    return this.#contents.property(state, this.pose(member), name);
+  }
+
+  setSpeedScale(member: number, scale: number): void {
+    api.celw_crowd_set_speed_scale(this.pointer, this.checked(member), scale);
+  }
+
+  setPhase(member: number, phase: number): void {
+    api.celw_crowd_set_phase(this.pointer, this.checked(member), phase);
+  }
+
+  phase(member: number): number {
+    return api.celw_crowd_phase(this.pointer, this.checked(member));
+  }
+
+  moved(member: number): Vec2 {
+    api.celw_crowd_moved(this.pointer, this.checked(member), vectorRoom);
+    return writtenVector();
+  }
+
+  freeze(member: number, seconds: number): void {
+    api.celw_crowd_freeze(this.pointer, this.checked(member), seconds);
+  }
+
+  frozen(member: number): number {
+    return api.celw_crowd_frozen(this.pointer, this.checked(member));
   }
 
   /** For all else, such as jumping to a state or saving: copy a member to a machine, and back. */
   copyTo(member: number, machine: Machine): void {
-    requireSameMachine(api.celw_crowd_copy_to(this.pointer, this.#checked(member), machine.pointer));
+    requireSameMachine(api.celw_crowd_copy_to(this.pointer, this.checked(member), machine.pointer));
   }
 
   copyFrom(member: number, machine: Machine): void {
-    requireSameMachine(api.celw_crowd_copy_from(this.pointer, this.#checked(member), machine.pointer));
+    requireSameMachine(api.celw_crowd_copy_from(this.pointer, this.checked(member), machine.pointer));
   }
 
   /** As for a machine. */
@@ -96,7 +136,12 @@ export class Crowd extends Resource {
     return kept;
   }
 
-  #checked(member: number): number {
+  #stateIndex(member: number): number {
+    return api.celw_crowd_state(this.pointer, this.checked(member));
+  }
+
+  /** @internal */
+  checked(member: number): number {
     if (member >= 0 && member < this.#size) return member;
     throw new RangeError(`there is no member ${member} in a crowd of ${this.#size}`);
   }

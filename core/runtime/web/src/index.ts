@@ -1,4 +1,5 @@
 export { Crowd } from './crowd.js';
+export { findContacts, findHits, hitMemory, type Placed, type PlacedCrowd } from './hits.js';
 export { Library, LoadError } from './library.js';
 export { Machine } from './machine.js';
 export { Player } from './player.js';

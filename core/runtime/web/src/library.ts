@@ -22,6 +22,7 @@ export class Library extends Resource {
   readonly frames: readonly Frame[];
   readonly clips: readonly ClipInfo[];
   readonly events: readonly EventInfo[];
+  readonly windows: readonly string[];
   readonly machines: readonly MachineInfo[];
   /** Every key of every clip, facing both ways. */
   readonly poses: readonly Pose[];
@@ -35,6 +36,7 @@ export class Library extends Resource {
     this.frames = this.contents.frames;
     this.clips = this.contents.clips;
     this.events = this.contents.events;
+    this.windows = this.contents.windows;
     this.machines = this.contents.machines.map((machine) => machine.info);
     this.poses = this.contents.poses;
   }

@@ -3,7 +3,8 @@ import type { Library } from './library.js';
 import { api, savedBy, withBytes } from './native.js';
 import { collectorFor, deliver } from './notices.js';
 import { Resource } from './resource.js';
-import type { MachineInfo, NoticeHandler, Playable, Pose } from './types.js';
+import type { MachineInfo, NoticeHandler, Playable, Pose, Value, Vec2 } from './types.js';
+import { vectorRoom, writtenVector } from './vectors.js';
 
 /** Chooses a state, and so a clip, from the parameters that it is given. An unknown name throws a RangeError. */
 export class Machine extends Resource implements Playable {
@@ -15,6 +16,11 @@ export class Machine extends Resource implements Playable {
     super(api.celw_machine_create(library.pointer, index), api.celw_machine_destroy);
     this.#contents = library.contents;
     this.#machine = library.contents.machine(name);
+  }
+
+  /** @internal */
+  get contents(): Contents {
+    return this.#contents;
   }
 
   get info(): MachineInfo {
@@ -99,6 +105,54 @@ export class Machine extends Resource implements Playable {
 
   get atEnd(): boolean {
     return api.celw_machine_at_end(this.pointer) !== 0;
+  }
+
+  /** Whether the state has that name, or is in that group. */
+  isIn(stateOrGroup: string): boolean {
+    return this.#machine.isIn(api.celw_machine_state(this.pointer), stateOrGroup);
+  }
+
+  /** The state's property, or else its clip's. */
+  property(name: string): Value | undefined {
+    const state = at(this.info.stateInfos, api.celw_machine_state(this.pointer));
+    return this.#contents.property(state, this.pose, name);
+  }
+
+  /** Multiplies the speed of every state, for this machine alone. From 0 to 50. */
+  get speedScale(): number {
+    return api.celw_machine_speed_scale(this.pointer);
+  }
+
+  set speedScale(scale: number) {
+    api.celw_machine_set_speed_scale(this.pointer, scale);
+  }
+
+  /** The fraction of the lap. Set before the machine starts, it holds for whichever state it starts in. */
+  get phase(): number {
+    return api.celw_machine_phase(this.pointer);
+  }
+
+  set phase(phase: number) {
+    api.celw_machine_set_phase(this.pointer, phase);
+  }
+
+  /** How far the last update moved the sprite, for you to add to its position. */
+  get moved(): Vec2 {
+    api.celw_machine_moved(this.pointer, vectorRoom);
+    return writtenVector();
+  }
+
+  /**
+   * A hit-stop: the next updates spend this time before any passes, unless more is left already. The first of
+   * them still settles, and triggers do not age.
+   */
+  freeze(seconds: number): void {
+    api.celw_machine_freeze(this.pointer, seconds);
+  }
+
+  /** Seconds left frozen. */
+  get frozen(): number {
+    return api.celw_machine_frozen(this.pointer);
   }
 
   save(): Uint8Array {

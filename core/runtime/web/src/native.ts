@@ -62,6 +62,14 @@ export function doubleAt(at: Pointer): number {
   return heap.getFloat64(at, true);
 }
 
+export function setIntAt(at: Pointer, value: number): void {
+  heap.setInt32(at, value, true);
+}
+
+export function setFloatAt(at: Pointer, value: number): void {
+  heap.setFloat32(at, value, true);
+}
+
 /** `at` holds the address of an array of pointers. */
 export function listAt<View>(at: Pointer, count: number, view: new (item: Pointer) => View): View[] {
   return Array.from({ length: count }, (_, index) => new view(intAt(intAt(at) + 4 * index)));
@@ -74,9 +82,54 @@ export function textAt(at: Pointer): string {
   return utf8.decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
-function withRoom<Result>(size: number, use: (at: Pointer) => Result): Result {
+export function allocate(size: number): Pointer {
   const at = api.malloc(size || 1);
   if (at === 0) throw new RangeError('Celwright is out of memory');
+  return at;
+}
+
+/** Lends copies of arrays to C, in room that is kept from one call to the next. */
+export class Room {
+  #at: Pointer = 0;
+  #floats = new Float32Array();
+  #integers = new Uint32Array();
+  #length = 0;
+
+  holdFloats(values: ArrayLike<number>): Pointer {
+    this.#reserve(values.length);
+    this.#floats.set(values);
+    return this.#at;
+  }
+
+  holdIntegers(values: Uint32Array): Pointer {
+    this.#reserve(values.length);
+    this.#integers.set(values);
+    return this.#at;
+  }
+
+  /** Takes back what C has made of them. */
+  returnIntegers(values: Uint32Array): void {
+    this.#reserve(values.length);
+    values.set(this.#integers.subarray(0, values.length));
+  }
+
+  #reserve(length: number): void {
+    if (length > this.#length) {
+      const grown = Math.max(length, 2 * this.#length);
+      const at = allocate(4 * grown);
+      api.free(this.#at);
+      this.#at = at;
+      this.#length = grown;
+    }
+    // A view becomes empty when the memory grows.
+    if (this.#floats.length === this.#length) return;
+    this.#floats = new Float32Array(api.memory.buffer, this.#at, this.#length);
+    this.#integers = new Uint32Array(api.memory.buffer, this.#at, this.#length);
+  }
+}
+
+function withRoom<Result>(size: number, use: (at: Pointer) => Result): Result {
+  const at = allocate(size);
   try {
     return use(at);
   } finally {

@@ -3,6 +3,7 @@ import { CNotice } from './c_api.js';
 import { readValue, type Contents, type MachineContents } from './contents.js';
 import { pointerTo, type Pointer } from './native.js';
 import type { Notice, NoticeHandler, Value } from './types.js';
+import { vector, zero } from './vectors.js';
 
 // Where the numbers of a waiting notice are kept.
 const [event, state, clip, key, member, stride] = [0, 1, 2, 3, 4, 5];
@@ -12,6 +13,7 @@ const [event, state, clip, key, member, stride] = [0, 1, 2, 3, 4, 5];
 let numbers = new Int32Array(64 * stride);
 const kinds: Notice['kind'][] = [];
 const values: (Value | undefined)[] = [];
+const spawns: (Pick<Notice, 'at' | 'angle' | 'flip'> | undefined)[] = [];
 let count = 0;
 let claimed = 0;
 
@@ -29,6 +31,10 @@ const collect = pointerTo((at) => {
   numbers[start + key] = notice.key;
   numbers[start + member] = notice.member;
   kinds[count] = notice.kind;
+  spawns[count] =
+    notice.effect < 0
+      ? undefined
+      : { at: vector(notice.atX, notice.atY), angle: notice.angle, flip: notice.flip };
   values[count++] = readValue(notice.value);
 });
 
@@ -40,6 +46,7 @@ function noticeAt(index: number, contents: Contents, machine: MachineContents | 
   const eventIndex = numberOf(index, event);
   const stateIndex = numberOf(index, state);
   const info = eventIndex >= 0 ? contents.events[eventIndex] : undefined;
+  const spawn = spawns[index];
   return {
     kind: kinds[index] as Notice['kind'],
     name: (stateIndex >= 0 ? machine?.info.states[stateIndex] : info?.name) ?? '',
@@ -48,6 +55,10 @@ function noticeAt(index: number, contents: Contents, machine: MachineContents | 
     clip: contents.clips[numberOf(index, clip)]?.name ?? '',
     key: numberOf(index, key),
     member: numberOf(index, member),
+    effect: info?.effect,
+    at: spawn?.at ?? zero,
+    angle: spawn?.angle ?? 0,
+    flip: spawn?.flip ?? false,
   };
 }
 

@@ -3,7 +3,8 @@ import type { Library } from './library.js';
 import { api, savedBy, withBytes } from './native.js';
 import { collectorFor, deliver } from './notices.js';
 import { Resource } from './resource.js';
-import type { NoticeHandler, Playable, Pose } from './types.js';
+import type { NoticeHandler, Playable, Pose, Vec2 } from './types.js';
+import { vectorRoom, writtenVector } from './vectors.js';
 
 /** Plays one clip at a time. An unknown name throws a RangeError. */
 export class Player extends Resource implements Playable {
@@ -13,6 +14,11 @@ export class Player extends Resource implements Playable {
     super(api.celw_player_create(library.pointer), api.celw_player_destroy);
     this.#contents = library.contents;
     if (clip !== undefined) this.play(clip);
+  }
+
+  /** @internal */
+  get contents(): Contents {
+    return this.#contents;
   }
 
   /** Starts the clip over. Without a handler, its first key's events wait for the next update. */
@@ -74,6 +80,22 @@ export class Player extends Resource implements Playable {
 
   get finished(): boolean {
     return api.celw_player_finished(this.pointer) !== 0;
+  }
+
+  /** How far the last update moved the sprite, for you to add to its position. */
+  get moved(): Vec2 {
+    api.celw_player_moved(this.pointer, vectorRoom);
+    return writtenVector();
+  }
+
+  /** A hit-stop: the next updates spend this time before any passes, unless more is left already. */
+  freeze(seconds: number): void {
+    api.celw_player_freeze(this.pointer, seconds);
+  }
+
+  /** Seconds left frozen. */
+  get frozen(): number {
+    return api.celw_player_frozen(this.pointer);
   }
 
   save(): Uint8Array {

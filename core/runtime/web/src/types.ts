@@ -1,7 +1,14 @@
 // Times are in seconds, and places in pixels with y down.
 
-/** What an event or a box's property carries. */
+/** What an event or a property carries. */
 export type Value = number | string;
+
+export type Properties = Readonly<Partial<Record<string, Value>>>;
+
+export interface Vec2 {
+  readonly x: number;
+  readonly y: number;
+}
 
 export interface Page {
   /** A PNG, relative to the .celb. */
@@ -62,6 +69,10 @@ export interface Pose {
   /** From the sprite's position, and already mirrored. */
   readonly points: readonly Point[];
   readonly boxes: readonly Box[];
+  /** Those that are open, in order of name. */
+  readonly windows: readonly string[];
+  /** How far the sprite travels during the whole key; mirrored if the sprite is. */
+  readonly move: Vec2;
 }
 
 export interface ClipInfo {
@@ -70,6 +81,9 @@ export interface ClipInfo {
   readonly keyCount: number;
   /** Of one lap. */
   readonly duration: number;
+  /** Each key's motion counts at once, as the key begins. */
+  readonly stepped: boolean;
+  readonly properties: Properties;
 }
 
 export interface EventInfo {
@@ -77,6 +91,10 @@ export interface EventInfo {
   /** Relative to the .celb. */
   readonly sound: string | undefined;
   readonly volume: number;
+  /** A clip that it spawns. */
+  readonly effect: string | undefined;
+  /** Where, if not at the anchor. */
+  readonly point: string | undefined;
 }
 
 export interface ParameterInfo {
@@ -85,17 +103,25 @@ export interface ParameterInfo {
   readonly initial: number;
 }
 
+export interface StateInfo {
+  readonly name: string;
+  readonly group: string | undefined;
+  readonly properties: Properties;
+}
+
 export interface MachineInfo {
   readonly name: string;
   readonly parameters: readonly ParameterInfo[];
   readonly states: readonly string[];
+  /** One for each of `states`. */
+  readonly stateInfos: readonly StateInfo[];
   readonly variants: readonly string[];
 }
 
 /** Something that happened. Later versions may add kinds: ignore those that you do not know. */
 export interface Notice {
-  readonly kind: 'event' | 'loop' | 'finish' | 'enter' | 'cycle' | 'overflow';
-  /** The event's, or the entered state's; otherwise empty. */
+  readonly kind: 'event' | 'loop' | 'finish' | 'enter' | 'cycle' | 'overflow' | 'exit';
+  /** The event's, or that of the state entered or left; otherwise empty. */
   readonly name: string;
   readonly event: EventInfo | undefined;
   readonly value: Value | undefined;
@@ -104,10 +130,38 @@ export interface Notice {
   readonly key: number;
   /** Its index in a crowd; otherwise -1. */
   readonly member: number;
+  /** The clip that an event spawns, to play from its first key. */
+  readonly effect: string | undefined;
+  /** The effect's place, from the sprite's position, and its angle; 0 without a point. */
+  readonly at: Vec2;
+  readonly angle: number;
+  /** Whether to mirror the effect. */
+  readonly flip: boolean;
 }
 
 /** Is called in order, once the state is final, so it may play another clip or set parameters. */
 export type NoticeHandler = (notice: Notice) => void;
+
+/** A `hit` box that touched a `hurt` box. */
+export interface Hit {
+  /** The target's index in a crowd; otherwise -1. */
+  readonly member: number;
+  /** Where they were on first touching, in the game's coordinates. */
+  readonly hitBox: Box;
+  readonly hurtBox: Box;
+  /** The keys that had them. */
+  readonly attacker: Pose;
+  readonly target: Pose;
+  /** What they shared. It has no area if motion brought them together. */
+  readonly overlap: Rect;
+  /** The middle of that, for a spark. */
+  readonly at: Vec2;
+  /** How long before the end of the update they first touched. */
+  readonly ago: number;
+}
+
+/** Is called in order, once all hits have been found, so it may do anything to the sprites. */
+export type HitHandler = (hit: Hit) => void;
 
 /** A player or a machine. */
 export interface Playable {

@@ -20,7 +20,7 @@ test('describes a library', () => {
   );
   assert.deepEqual(
     library.clips.find((clip) => clip.name === 'coin'),
-    { name: 'coin', wrap: 'pingpong', keyCount: 4, duration: 0.6 },
+    { name: 'coin', wrap: 'pingpong', keyCount: 4, duration: 0.6, stepped: false, properties: {} },
   );
   assert.deepEqual(library.machines[0]?.parameters[0], { name: 'onGround', type: 'bool', initial: 1 });
   const [step] = noticesOf(new Player(library, 'run'), 0);

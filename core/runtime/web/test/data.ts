@@ -8,6 +8,6 @@ export function readText(name: string): string {
   return readFileSync(new URL(name, dataFolder), 'utf8');
 }
 
-export function loadLibrary(name: string): Library {
-  return Library.load(readFileSync(new URL(`${name}/${name}.celb`, dataFolder)));
+export function loadLibrary(name: string, folder = name): Library {
+  return Library.load(readFileSync(new URL(`${folder}/${name}.celb`, dataFolder)));
 }

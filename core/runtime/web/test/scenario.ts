@@ -1,5 +1,5 @@
 // Scenarios and traces, for Node and the browser alike.
-import type { Machine, Notice, Player } from 'celwright';
+import type { Crowd, Machine, Notice, Player } from 'celwright';
 
 export interface Input {
   tick?: number;
@@ -8,6 +8,7 @@ export interface Input {
   variant?: string;
   set?: Record<string, number | boolean>;
   fire?: string[];
+  freezeMs?: number;
 }
 
 export interface Scenario extends Input {
@@ -36,9 +37,13 @@ export function spelling({ kind, name }: Notice): string {
   return name ? `${kind}:${name}` : kind;
 }
 
+function inputsAt(scenario: Scenario, tick: number): Input[] {
+  return [scenario, ...(scenario.inputs ?? [])].filter((input) => (input.tick ?? 0) === tick);
+}
+
 export function applyInputs(scenario: Scenario, tick: number, sprite: Player | Machine): void {
-  for (const input of [scenario, ...(scenario.inputs ?? [])]) {
-    if ((input.tick ?? 0) !== tick) continue;
+  for (const input of inputsAt(scenario, tick)) {
+    sprite.freeze((input.freezeMs ?? 0) / 1000);
     sprite.flip = input.flip ?? sprite.flip;
     if ('play' in sprite) {
       sprite.speed = input.speed ?? sprite.speed;
@@ -47,5 +52,15 @@ export function applyInputs(scenario: Scenario, tick: number, sprite: Player | M
     for (const [name, value] of Object.entries(input.set ?? {})) sprite.set(name, value);
     for (const name of input.fire ?? []) sprite.fire(name);
     sprite.variant = input.variant ?? sprite.variant;
+  }
+}
+
+export function applyMemberInputs(scenario: Scenario, tick: number, crowd: Crowd, member: number): void {
+  for (const input of inputsAt(scenario, tick)) {
+    if (input.freezeMs !== undefined) crowd.freeze(member, input.freezeMs / 1000);
+    if (input.flip !== undefined) crowd.setFlip(member, input.flip);
+    for (const [name, value] of Object.entries(input.set ?? {})) crowd.set(member, name, value);
+    for (const name of input.fire ?? []) crowd.fire(member, name);
+    if (input.variant !== undefined) crowd.setVariant(member, input.variant);
   }
 }
