@@ -423,8 +423,7 @@ CELW_API celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const
 /* As for a machine. */
 CELW_API celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library);
 
-/* ---- Hits: which `hit` boxes of one sprite touched which `hurt` boxes of another, in their last updates
- * ---- */
+/* ---- Hits: which `hit` boxes touched which `hurt` boxes, during two sprites' last updates ---- */
 
 /* A sprite where you have it, once its motion has been applied. Set one of the first three, and leave the
  * others NULL. */
@@ -450,9 +449,10 @@ typedef struct celw_hit {
     const celw_box* hurt;
     const celw_pose* attacker; /* The keys that had them. */
     const celw_pose* target;
-    int32_t member;                                   /* The target's, in a crowd; otherwise CELW_NONE. */
-    float at_x, at_y;                                 /* The middle of their overlap, for a spark. */
-    float overlap_x, overlap_y, overlap_w, overlap_h; /* No area if motion brought them together. */
+    int32_t member;   /* The target's, in a crowd; otherwise CELW_NONE. */
+    float at_x, at_y; /* The middle of their overlap, for a spark. */
+    /* It has no area if motion brought them together. */
+    float overlap_x, overlap_y, overlap_w, overlap_h;
 } celw_hit;
 
 /* It may change or destroy a player or a machine, and change a crowd's members. It must not free the

@@ -6,7 +6,7 @@ using System.Reflection;
 
 namespace Celwright.Tests
 {
-    /// <summary>Runs the conformance traces, each public method of the test classes, and the rest, for run.sh.</summary>
+    /// <summary>Runs the traces, each public method of the test classes, and the rest, for run.sh.</summary>
     static class Program
     {
         static string data;
