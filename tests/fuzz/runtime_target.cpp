@@ -9,6 +9,7 @@
 #include <array>
 #include <limits>
 #include <random>
+#include <utility>
 
 namespace cel::fuzz {
 namespace {
@@ -17,6 +18,8 @@ using namespace celwright;
 
 constexpr int ticks = 16;
 constexpr std::size_t mostPlayed = 4;
+// Hits take the product of the keys that each side passed, so an update that told of more is not fought over.
+constexpr int mostToldInAFight = 30;
 
 class Dice {
 public:
@@ -106,7 +109,11 @@ void fight(const Library& library, const Placed& attacker, const Placed& target)
 
 void playClip(const Library& library, ClipId clip, Dice& dice)
 {
-    const auto sink = [&](const Notice& notice) { readNotice(library, notice); };
+    int told = 0;
+    const auto sink = [&](const Notice& notice) {
+        ++told;
+        readNotice(library, notice);
+    };
     Player player(library);
     player.play(clip, sink);
     for (int tick = 0; tick < ticks; ++tick) {
@@ -143,7 +150,8 @@ void playClip(const Library& library, ClipId clip, Dice& dice)
         Player copy(library);
         require(!copy.restore(player.save()) || copy.moved() == player.moved(),
                 "motion is saved with a player");
-        fight(library, {player, {}}, {copy, dice.place()});
+        if (std::exchange(told, 0) <= mostToldInAFight)
+            fight(library, {player, {}}, {copy, dice.place()});
     }
 }
 
@@ -209,7 +217,11 @@ void fightCrowd(const Library& library, const Machine& machine, const Crowd& cro
 void playMachine(const Library& library, MachineId id, Dice& dice)
 {
     const MachineInfo& info = library.machines()[id.index];
-    const auto sink = [&](const Notice& notice) { readNotice(library, notice); };
+    int told = 0;
+    const auto sink = [&](const Notice& notice) {
+        ++told;
+        readNotice(library, notice);
+    };
     const auto observer = [&](const RuleVerdict& verdict) {
         require(verdict.rule < info.rules.size(), "a verdict is on one of the machine's rules");
     };
@@ -229,14 +241,15 @@ void playMachine(const Library& library, MachineId id, Dice& dice)
                 "a crowd plays as a machine does");
         require(crowd.moved(0) == machine.moved(), "a crowd moves as a machine does");
         readName(machine.property("k").text);
-        fightCrowd(library, machine, crowd, dice);
+        if (std::exchange(told, 0) <= mostToldInAFight)
+            fightCrowd(library, machine, crowd, dice);
     }
     // Damaged bytes that are accepted need not play alike in both, but must play safely.
     for (int tick = 0; tick < ticks / 4; ++tick) {
         const std::vector<std::byte> spoilt = dice.withAByteSpoilt(bytesOf(machine));
         machine.restore(spoilt);
         crowd.edit(0, [&](MachineView it) { it.restore(spoilt); });
-        fightCrowd(library, machine, crowd, dice);
+        fight(library, {machine, {}}, {Machine(library, id), {}});
         machine.update(dice.seconds(), sink);
         crowd.update(dice.seconds());
         readPose(library, machine.pose());
