@@ -73,7 +73,7 @@ TEST_F(CommandLine, ATraceTellsOfLeavingAStateThatAsks)
     sandbox.write(
         "s.json",
         QByteArray(
-            R"({"machine": "brawler", "stepsMs": [250], "inputs": [{"tick": 1, "fire": ["attack"]}]})"));
+            R"({"machine": "brawler", "stepsMs": [0, 250], "inputs": [{"tick": 1, "fire": ["attack"]}]})"));
     EXPECT_TRUE(mentions(run({"simulate", repoPath("tests/embedding/data/brawl.celw"), "s.json"}).out,
                          {R"("exit:slash", "enter:idle")"}));
 }
