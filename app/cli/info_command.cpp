@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "authoring/frame_data.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
@@ -18,6 +19,44 @@ double millisecondsOf(const Key& key, const Clip& clip, const Project& project)
 {
     const double ms = std::round(flicksOf(key, clip, project.tickRate) / flicksPerMs * 1e4) / 1e4;
     return std::isfinite(ms) ? ms : 0;
+}
+
+struct Attack {
+    QString name;
+    FrameData timing;
+};
+
+QList<Attack> attacksOf(const Project& project)
+{
+    QList<Attack> attacks;
+    for (const Clip& clip : project.clips) {
+        if (const std::optional<FrameData> timing = frameDataOf(clip, project.tickRate))
+            attacks.append({clip.name, *timing});
+    }
+    return attacks;
+}
+
+Json attackJson(const Attack& attack)
+{
+    const auto runJson = [](std::pair<qint64, qint64> run) { return Json::list({run.first, run.second}); };
+    return Json::object()
+        .add("clip", attack.name)
+        .add("startUp", attack.timing.ticksOf(AttackPhase::StartUp))
+        .add("active", attack.timing.ticksOf(AttackPhase::Active))
+        .add("recovery", attack.timing.ticksOf(AttackPhase::Recovery))
+        .add("total", attack.timing.total())
+        .add("cancel", Json::listOf(attack.timing.cancels, runJson));
+}
+
+QStringList describeAttack(const Attack& attack)
+{
+    const FrameData& timing = attack.timing;
+    QStringList facts{fill(Tr::tr("start-up %1, active %2, recovery %3, total %4"),
+                           timing.ticksOf(AttackPhase::StartUp), timing.ticksOf(AttackPhase::Active),
+                           timing.ticksOf(AttackPhase::Recovery), timing.total())};
+    if (!timing.cancels.isEmpty())
+        facts.append(fill(Tr::tr("cancel %1"), timing.cancelText()));
+    return facts;
 }
 
 Json infoJson(const Project& project, const Art& art)
@@ -39,7 +78,9 @@ Json infoJson(const Project& project, const Art& art)
     Json root = Json::object().inLines();
     root.add("frames", Json::listOf(art.frames(), frameJson).inLines())
         .add("clips", Json::listOf(project.clips, clipJson).inLines())
-        .add("machines", Json::listOf(project.machines, machineJson).inLines());
+        .add("machines", Json::listOf(project.machines, machineJson).inLines())
+        .add("tickRate", project.tickRate)
+        .add("attacks", Json::listOf(attacksOf(project), attackJson).inLines());
     return root;
 }
 
@@ -70,6 +111,8 @@ void printSummary(const Project& project, const Art& art)
     printSection(Tr::tr("Machines"), project.machines, [](const Machine& machine) {
         return QStringList{countOfStates(machine.states.size()), countOfRules(machine.rules.size())};
     });
+    if (const QList<Attack> attacks = attacksOf(project); !attacks.isEmpty())
+        printSection(fill(Tr::tr("Attacks, in ticks at %1 Hz"), project.tickRate), attacks, describeAttack);
 }
 
 int runInfo(const QString& projectPath, bool asJson)
@@ -93,7 +136,7 @@ struct Info {
         command.details("It also reports what check would, and fails on errors.");
         command.project(project);
         command.flag("--json", asJson, "Print JSON, for scripts");
-        command.example("hero.celw", "Sum up the sources, clips and machines");
+        command.example("hero.celw", "Sum up the sources, clips, machines and attacks");
         command.example("hero.celw --json", "List every frame with its size, and every key with its time");
     }
     int run() const { return runInfo(project, asJson); }

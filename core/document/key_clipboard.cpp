@@ -64,6 +64,14 @@ void keepShared(QList<Shape>& own, const QList<Shape>& ofOldClip, const QList<Sh
     }
 }
 
+void keepWindows(QStringList& own, const QStringList& ofOldClip, const QStringList& ofNewClip)
+{
+    for (const QString& window : ofOldClip) {
+        if (!own.contains(window) && !ofNewClip.contains(window))
+            own.append(window);
+    }
+}
+
 } // namespace
 
 QByteArray packParcel(const Project& parcel)
@@ -80,8 +88,13 @@ std::optional<Project> unpackParcel(const QByteArray& copied)
 
 void adoptSounds(Project& project, const Project& parcel)
 {
-    for (const Event& event : parcel.events) {
-        if (findNamed(project.events, event.name) == nullptr)
+    for (Event event : parcel.events) {
+        // An effect is a clip, which does not come along.
+        if (findNamed(project.clips, event.effect) == nullptr) {
+            event.effect.clear();
+            event.at.clear();
+        }
+        if (findNamed(project.events, event.name) == nullptr && event != Event{event.name})
             project.events.append(event);
     }
 }
@@ -135,6 +148,7 @@ QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, co
                 key.anchor = from.anchor;
             keepShared(key.points, from.points, to.points);
             keepShared(key.boxes, from.boxes, to.boxes);
+            keepWindows(key.windows, from.windows, to.windows);
         }
         insertKeys(to, keys, gap);
     });

@@ -2,6 +2,7 @@
 
 #include "art/anchor_edits.h"
 #include "document/key_clipboard.h"
+#include "document/key_for_key.h"
 #include "document/selected_clips.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
@@ -124,15 +125,11 @@ bool pasteCues(Project& project, const Selection& selection, const QByteArray& c
     const QList<Cue> cues = parcel ? parcel->clips.first().keys.value(0).events : QList<Cue>();
     if (cues.isEmpty() || selection.keys.isEmpty())
         return false;
-    const auto addCues = [&](Key& key) {
+    editSameKeys(project, selection, [&](Clip& clip, qsizetype key) {
         for (const Cue& cue : cues) {
-            if (!key.events.contains(cue))
-                key.events.append(cue);
+            if (!clip.keys.at(key).events.contains(cue))
+                clip.keys[key].events.append(cue);
         }
-    };
-    modify(project.clips, selection.clip, [&](Clip& clip) {
-        for (const Id key : selection.keys)
-            modify(clip.keys, key, addCues);
     });
     adoptSounds(project, *parcel);
     return true;

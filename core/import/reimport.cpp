@@ -38,6 +38,12 @@ bool hasKeysOf(const Clip& clip, const Clip& guess)
     return withoutIds(clip).keys == withoutIds(guess).keys;
 }
 
+bool hasAdditions(const Clip& clip)
+{
+    return !clip.points.isEmpty() || !clip.boxes.isEmpty() || !clip.windows.isEmpty() ||
+           !clip.properties.isEmpty();
+}
+
 /// A lone sheet's row clips are not linked to it, so the unedited ones are replaced here.
 void remakeRows(Project& project, const SourceArt& was, const SourceArt& is)
 {
@@ -54,7 +60,7 @@ void remakeRows(Project& project, const SourceArt& was, const SourceArt& is)
             found->keys = successor->keys;
             found->loopFrom = 0;
             found->anchor = found->anchor == row.anchor ? successor->anchor : found->anchor;
-        } else if (found->name.endsWith(row.name) && found->points.isEmpty() && found->boxes.isEmpty() &&
+        } else if (found->name.endsWith(row.name) && !hasAdditions(*found) &&
                    usesOfClip(project, found->name).isEmpty()) {
             removeById(project.clips, model->id);
         }

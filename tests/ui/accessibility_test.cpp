@@ -143,6 +143,11 @@ private slots:
         user->press("S");
         user->click("mark.addProperty");
         QCOMPARE(faultsOnShow(), "");
+        user->choose("cue.effect", "spark");
+        tabTo("animate.canvas");
+        user->press("F4, W");
+        user->type("cancel");
+        QCOMPARE(faultsOnShow(), "");
     }
 
     void simulateIsNamedAndReached()

@@ -39,9 +39,10 @@ struct AnimateContext {
 
 /// What Delete, Cut and Copy act on.
 struct EditTarget {
-    enum class Kind : quint8 { Keys, Mark, Cue };
+    enum class Kind : quint8 { Keys, Mark, Cue, Window };
     Kind kind = Kind::Keys;
     qsizetype cue = 0; ///< Among the selected key's.
+    QString window{};
 };
 
 /// `target` is asked only while a clip with keys is on show.
@@ -49,6 +50,7 @@ void addClipboardCommands(const AnimateContext& context, const std::function<Edi
 void addKeyCommands(const AnimateContext& context);
 void addCanvasCommands(const AnimateContext& context, QWidget* parent);
 void addMarkCommands(const AnimateContext& context);
+void addSharingCommands(const AnimateContext& context);
 
 void deleteKeys(const AnimateContext& context);
 void deleteTarget(const AnimateContext& context, const EditTarget& target);

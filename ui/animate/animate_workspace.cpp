@@ -3,10 +3,13 @@
 #include "animate/canvas_controls.h"
 #include "animate/clip_canvas.h"
 #include "animate/clip_section.h"
+#include "animate/frame_data_panel.h"
 #include "animate/key_section.h"
 #include "animate/mark_section.h"
+#include "animate/motion_section.h"
 #include "animate/timeline/timeline_panel.h"
 #include "animate/timeline/timeline_view.h"
+#include "animate/window_section.h"
 #include "art/anchor_edits.h"
 #include "art/feet.h"
 #include "context/cue_list.h"
@@ -49,16 +52,26 @@ AnimateWorkspace::AnimateWorkspace(Editor& editor)
                       m_playback->setPlaying(false);
                       m_cues->addCue();
                   });
+    m_windows = new WindowSection(m_context);
     editor.commands.addSeparator(Commands::Menu::Key);
     addCanvasCommands(m_context, this);
     addMarkCommands(m_context);
+    addSharingCommands(m_context);
     m_inspector = makeInspector();
+    auto* top = new QSplitter;
+    top->setChildrenCollapsible(false);
+    auto* frameData = new FrameDataPanel(m_context);
+    top->addWidget(makeCanvasPanel());
+    top->addWidget(frameData);
+    top->setStretchFactor(0, 1);
+    editor.commands.addSeparator(menu);
     m_timeline = new TimelinePanel(m_context);
     connect(&m_timeline->view(), &TimelineView::cueOpened, m_cues, &CueList::startNaming);
+    connect(&m_timeline->view(), &TimelineView::windowOpened, m_windows, &WindowSection::startNaming);
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeCanvasPanel());
+    splitter->addWidget(top);
     splitter->addWidget(m_timeline);
     splitter->setStretchFactor(0, 1);
     addWidget(new EmptyState(
@@ -79,6 +92,7 @@ QWidget* AnimateWorkspace::makeCanvasPanel()
 {
     m_header->setIcon("animate");
     m_header->addRight(makeOnionControls(m_context.options));
+    m_header->addRight(iconButton(m_editor.commands.action("clip.frameData")));
     addZoomControls(*m_header);
     QWidget* body = row({makeToolRail(m_editor.commands), m_canvas}, {0, 1});
     body->layout()->setSpacing(0);
@@ -170,8 +184,9 @@ QWidget* AnimateWorkspace::makeInspector()
     events->addHeaderButton(iconButton(m_editor.commands.action("key.addEvent")));
     events->addRow(m_cues);
     events->addRow(none);
-    auto* page = new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_context),
-                                    new MarkSection(m_context), events});
+    auto* page =
+        new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_context),
+                           new MarkSection(m_context), events, m_windows, new MotionSection(m_context)});
     m_editor.follow(events, Topic::SelectedClips | Topic::SelectedKeys | Topic::Events, [this, events, none] {
         const Key* key = m_document.key();
         events->setVisible(key != nullptr);

@@ -8,6 +8,7 @@ namespace cel::ui {
 class ClipCanvas;
 class CueList;
 class TimelinePanel;
+class WindowSection;
 
 /// Plays and edits the selected clip.
 class AnimateWorkspace : public Workspace {
@@ -37,6 +38,7 @@ private:
     ClipCanvas* m_canvas;
     HeaderBar* m_header;
     CueList* m_cues;
+    WindowSection* m_windows = nullptr;
     TimelinePanel* m_timeline = nullptr;
     QWidget* m_inspector = nullptr;
 };

@@ -19,7 +19,8 @@ void addTools(const AnimateContext& context)
         {"tool.select", CanvasCommands::tr("&Select Tool"), "select", {QKeySequence("V")}},
         {"tool.anchor", CanvasCommands::tr("&Anchor Tool"), "anchor", {QKeySequence("A")}},
         {"tool.point", CanvasCommands::tr("&Point Tool"), "point", {QKeySequence("P")}},
-        {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {QKeySequence("B")}}};
+        {"tool.box", CanvasCommands::tr("&Box Tool"), "box", {QKeySequence("B")}},
+        {"tool.motion", CanvasCommands::tr("&Motion Tool"), "motion", {QKeySequence("T")}}};
     for (const Command& command : tools) {
         const auto tool = static_cast<Tool>(group->actions().size());
         QAction* action = context.add(canvasMenu, command, [context, tool] {
@@ -74,6 +75,8 @@ void addCanvasCommands(const AnimateContext& context, QWidget* parent)
     addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {QKeySequence("G")}},
               &ViewOptions::pixelGrid);
     addOption({"canvas.ground", CanvasCommands::tr("Grou&nd Line")}, &ViewOptions::ground);
+    addOption({"canvas.travel", CanvasCommands::tr("&Travel over the Ground"), {}, {QKeySequence("Shift+T")}},
+              &ViewOptions::travels);
     commands.addToggle(
         canvasMenu,
         {"canvas.mirror", CanvasCommands::tr("Preview &Facing the Other Way"), {}, {QKeySequence("Shift+H")}},

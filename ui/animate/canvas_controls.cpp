@@ -59,7 +59,7 @@ QWidget* makeToolRail(const Commands& commands)
         button->setFixedSize(29, 29);
         column->addWidget(button);
     };
-    for (const char* id : {"tool.select", "tool.anchor", "tool.point", "tool.box"})
+    for (const char* id : {"tool.select", "tool.anchor", "tool.point", "tool.box", "tool.motion"})
         add(iconButton(commands.action(id)));
     auto* line = withRole(new QFrame, "rule");
     line->setFixedHeight(7);
@@ -73,6 +73,7 @@ QWidget* makeToolRail(const Commands& commands)
     add(menuButton(commands, "canvas.backdrop", "backdrop", CanvasControls::tr("Grid, ground and background"),
                    {"canvas.grid",
                     "canvas.ground",
+                    "canvas.travel",
                     "canvas.mirror",
                     {},
                     "canvas.checker",

@@ -24,6 +24,14 @@ double angleOf(const CanvasPress& press, QPointF from, QPointF to, Qt::KeyboardM
     return degrees > 180 ? degrees - 360 : degrees;
 }
 
+QPoint draggedBy(const CanvasPress& press, QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    QPoint delta = press.travelTo(position);
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        (std::abs(delta.x()) < std::abs(delta.y()) ? delta.rx() : delta.ry()) = 0;
+    return delta;
+}
+
 QString dragText(const Document& document, Qt::Edges edges)
 {
     if (document.selection().mark.kind == Mark::Kind::Point)
@@ -85,9 +93,7 @@ MarkDrag::MarkDrag(Document& document, const CanvasPress& press, Qt::Edges edges
 
 void MarkDrag::edit(Project& project, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
 {
-    QPoint delta = m_press.travelTo(position);
-    if (modifiers.testFlag(Qt::ShiftModifier))
-        (std::abs(delta.x()) < std::abs(delta.y()) ? delta.rx() : delta.ry()) = 0;
+    const QPoint delta = draggedBy(m_press, position, modifiers);
     if (!m_edges) {
         moveMark(project, selection, m_document.art(), delta);
         return;
@@ -208,6 +214,18 @@ std::optional<QRectF> BoxDrawing::rectOn(const Key& key, QPointF position, QPoin
     if (frame == nullptr || frame->image.isBlank())
         return std::nullopt;
     return QRect(frame->image.offset, frame->image.pixels.size());
+}
+
+MotionDrag::MotionDrag(Document& document, const CanvasPress& press)
+    : ClipDrag(document, CanvasGesture::tr("Set Motion")), m_press(press)
+{
+}
+
+void MotionDrag::apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    const QPoint delta = draggedBy(m_press, position, modifiers);
+    for (const Id id : std::as_const(selection.keys))
+        modify(clip.keys, id, [delta](Key& key) { key.move += delta; });
 }
 
 } // namespace cel::ui

@@ -103,4 +103,16 @@ private:
     bool m_isDragged = false;
 };
 
+/// Adds the mouse's travel to the selected keys' motion. Shift keeps to one axis.
+class MotionDrag : public ClipDrag {
+public:
+    /// Only the sprite's own flip mirrors motion, so that is the one that `press` must have.
+    MotionDrag(Document& document, const CanvasPress& press);
+
+private:
+    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+
+    CanvasPress m_press;
+};
+
 } // namespace cel::ui

@@ -1,6 +1,7 @@
 #include "animate/clip_canvas.h"
 
 #include "animate/canvas_gestures.h"
+#include "animate/motion_painting.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "compile/compile.h"
@@ -28,11 +29,12 @@ ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& opti
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&playback, &ClipPlayback::rebuilt, this, &ClipCanvas::showClip);
     connect(&playback, &ClipPlayback::moved, this, [this] {
-        if (m_playback.player().key() != m_paintedKey || !m_carried.isEmpty())
+        if (m_playback.player().key() != m_paintedKey || !m_carried.isEmpty() || showsPath() ||
+            m_options.travels)
             update();
     });
     connect(&playback, &ClipPlayback::playingChanged, this, repaint);
-    connect(&options, &ViewOptions::changed, this, repaint);
+    connect(&options, &ViewOptions::changed, this, &ClipCanvas::showClip);
     connect(&m_document, &Document::selectionChanged, this, repaint);
     connect(&m_document, &Document::changed, this, [this] {
         m_carried.clear();
@@ -44,21 +46,38 @@ ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& opti
 void ClipCanvas::showClip()
 {
     const bool isAnother = std::exchange(m_clip, m_document.selection().clip) != m_document.selection().clip;
-    setContent(libraryBounds(m_playback.library()).translated(m_spritePosition), {32, 36, 32, 36}, 16);
+    const QRectF bounds = showsPath() ? boundsAlongPath(m_playback) : libraryBounds(m_playback.library());
+    setContent(bounds.translated(m_spritePosition), {32, 36, 32, 36}, 16);
     if (isAnother)
         fit();
+}
+
+// With the motion tool the sprite goes along its path. Otherwise it stays, and the ground may pass.
+QPointF ClipCanvas::spritePlace() const
+{
+    return m_spritePosition + (showsPath() ? m_playback.placeInLap() : QPointF());
 }
 
 Viewport ClipCanvas::spriteView() const
 {
     Viewport view = viewport();
+    view.pan(spritePlace() * view.scale());
+    return view;
+}
+
+// The ground's height starts afresh with each lap, or a climb would soon leave it out of sight.
+Viewport ClipCanvas::groundView() const
+{
+    Viewport view = viewport();
     view.pan(m_spritePosition * view.scale());
+    if (m_options.travels && !showsPath())
+        view.pan(-QPointF(m_playback.travelled().x(), m_playback.placeInLap().y()) * view.scale());
     return view;
 }
 
 QPointF ClipCanvas::pixelOrigin() const
 {
-    return m_spritePosition + frameBounds(m_playback.library(), m_playback.player().pose()).topLeft();
+    return spritePlace() + frameBounds(m_playback.library(), m_playback.player().pose()).topLeft();
 }
 
 QList<ShownMark> ClipCanvas::marks() const
@@ -81,7 +100,10 @@ void ClipCanvas::paintContent(QPainter& painter)
     const QRectF frame = frameBounds(m_playback.library(), pose);
     const QList<ShownMark> shown = marks();
     paintBackdrop(painter, spriteView().toWidget(frame));
-    if (m_options.onionSkin && !m_playback.isPlaying())
+    paintGroundLine(painter);
+    if (showsPath())
+        paintPathGhosts(painter, groundView(), m_document.art(), m_playback);
+    else if (m_options.onionSkin && !m_playback.isPlaying())
         paintOnionSkin(painter);
     paintPose(painter, spriteView(), m_document.art(), pose);
     for (const ShownMark& each : shown)
@@ -89,7 +111,10 @@ void ClipCanvas::paintContent(QPainter& painter)
     if (m_options.pixelGrid)
         paintPixelGrid(painter, spriteView(), frame);
     paintMarks(painter, shown);
-    paintAnchor(painter);
+    if (showsPath())
+        paintPath(painter, groundView(), m_playback, m_document.clip()->keys.at(m_paintedKey).move);
+    else
+        paintAnchor(painter);
 }
 
 void ClipCanvas::paintBackdrop(QPainter& painter, const QRectF& frame) const
@@ -100,11 +125,17 @@ void ClipCanvas::paintBackdrop(QPainter& painter, const QRectF& frame) const
         paintChecker(painter, frame);
     painter.setPen(QPen(colors::faded(colors::disabled, 0.45), 0));
     painter.drawRect(frame.adjusted(-1, -1, 0, 0));
-    if (!m_options.ground)
-        return;
-    paintGround(painter, spriteView());
-    paintText(painter, {metrics::padding, qRound(anchorPosition().y()) + 7, 120, 18}, tr("ground"),
-              colors::muted, fonts::small());
+}
+
+void ClipCanvas::paintGroundLine(QPainter& painter) const
+{
+    if (m_options.ground || m_options.travels)
+        paintGround(painter, groundView());
+    if (m_options.travels)
+        paintGroundMarks(painter, groundView());
+    else if (m_options.ground)
+        paintText(painter, {metrics::padding, qRound(groundPosition().y()) + 7, 120, 18}, tr("ground"),
+                  colors::muted, fonts::small());
 }
 
 // Farthest first. The lap is followed as it plays, so a loop's skins wrap round and a ping-pong's turn back.
@@ -217,6 +248,12 @@ std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
 {
     if (!m_playback.player().pose())
         return nullptr;
+    if (showsPath()) {
+        m_playback.setPlaying(false);
+        CanvasPress start = pressAt(press.position());
+        start.flipped = m_playback.player().flip();
+        return std::make_unique<MotionDrag>(m_document, start);
+    }
     const CanvasGrip grip = gripAt(press.position());
     const Tool tool = m_options.tool;
     if (grip.part != Part::Nothing || tool != Tool::Select)
@@ -271,6 +308,9 @@ GestureWidget::Hover ClipCanvas::hoverAt(QPointF position)
                 Qt::CrossCursor};
     case Tool::Box:
         return {tr("Drag to draw a box, or click for one round the figure"), Qt::CrossCursor};
+    case Tool::Motion:
+        return {tr("Drag to change how far the selected keys travel; Shift keeps to one axis"),
+                Qt::SizeAllCursor};
     default:
         return PixelCanvas::hoverAt(position);
     }
@@ -295,11 +335,12 @@ void ClipCanvas::contextMenuEvent(QContextMenuEvent* event)
         return;
     if (event->reason() != QContextMenuEvent::Keyboard)
         selectMark(CanvasGrip::at(event->pos(), Tool::Select, marks(), {}, anchorPosition()).shown.mark);
-    const QStringList ofMark{
-        "mark.copyNext", "mark.copyAll", "mark.fit",   "mark.selectKeys", "mark.hide", {},
-        "edit.cut",      "edit.copy",    "edit.paste", "mark.delete"};
-    const QStringList ofKey{"key.flip",         "key.alignFeet", "key.alignCentre", "edit.paste",   {},
-                            "canvas.onionSkin", "canvas.grid",   "canvas.ground",   "canvas.mirror"};
+    const QStringList ofMark{"mark.copyNext",   "mark.copyAll", "share.mark", "mark.fit",
+                             "mark.selectKeys", "mark.hide",    {},           "edit.cut",
+                             "edit.copy",       "edit.paste",   "mark.delete"};
+    const QStringList ofKey{
+        "key.flip",         "key.alignFeet", "key.alignCentre", "edit.paste",    {},
+        "canvas.onionSkin", "canvas.grid",   "canvas.ground",   "canvas.travel", "canvas.mirror"};
     m_editor.commands.popUp(m_document.selection().mark ? ofMark : ofKey, event->globalPos(), this);
 }
 

@@ -8,7 +8,7 @@ namespace cel::ui {
 
 struct CanvasPress;
 
-/// Shows the key under the playhead as a game would draw it, and edits its anchor, points and boxes.
+/// Shows the key under the playhead as a game would draw it, and edits its anchor, points, boxes and motion.
 class ClipCanvas : public PixelCanvas {
     Q_OBJECT
 
@@ -17,6 +17,8 @@ public:
 
     /// In the widget's pixels.
     [[nodiscard]] QPointF anchorPosition() const { return spriteView().toWidget(QPointF()); }
+    /// A spot of the ground, in the widget's pixels: under the sprite, unless that travels.
+    [[nodiscard]] QPointF groundPosition() const { return groundView().toWidget(QPointF()); }
     /// Those that are not hidden.
     [[nodiscard]] QList<ShownMark> marks() const;
 
@@ -31,6 +33,7 @@ protected:
 private:
     void showClip();
     void paintBackdrop(QPainter& painter, const QRectF& frame) const;
+    void paintGroundLine(QPainter& painter) const;
     void paintOnionSkin(QPainter& painter) const;
     void paintCarried(QPainter& painter, const ShownMark& point);
     void paintMarks(QPainter& painter, const QList<ShownMark>& marks) const;
@@ -39,7 +42,11 @@ private:
     [[nodiscard]] CanvasPress pressAt(QPointF position) const;
     void selectMark(const Mark& mark);
     [[nodiscard]] CanvasGrip gripAt(QPointF position) const;
+    [[nodiscard]] bool showsPath() const { return m_options.tool == Tool::Motion; }
+    /// In art pixels.
+    [[nodiscard]] QPointF spritePlace() const;
     [[nodiscard]] Viewport spriteView() const;
+    [[nodiscard]] Viewport groundView() const;
 
     Editor& m_editor;
     Document& m_document;

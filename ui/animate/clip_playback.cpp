@@ -10,6 +10,19 @@ namespace {
 
 constexpr rt::ClipId onlyClip{0};
 
+QPointF movedBy(const rt::Player& player)
+{
+    return {player.moved().x, player.moved().y};
+}
+
+rt::Player playerAtStart(const rt::Library& library, bool flip)
+{
+    rt::Player player(library);
+    player.setFlip(flip);
+    player.play(onlyClip);
+    return player;
+}
+
 } // namespace
 
 ClipPlayback::ClipPlayback(Editor& editor, QObject* parent)
@@ -40,6 +53,25 @@ rt::Flicks ClipPlayback::duration() const
     return m_library.clips().empty() ? rt::Flicks() : m_library.clips().front().duration;
 }
 
+// A stepped key has moved as soon as it begins, and any other once it ends.
+void ClipPlayback::tracePath()
+{
+    rt::Player player = playerAtStart(m_library, m_player.flip());
+    m_path = {QPointF()};
+    rt::Flicks before{};
+    for (const rt::StepInfo& step : steps()) {
+        player.update(m_clip.stepped ? std::exchange(before, step.duration) : step.duration);
+        m_path.append(m_path.constLast() + movedBy(player));
+    }
+}
+
+QPointF ClipPlayback::placeInLap() const
+{
+    rt::Player player = playerAtStart(m_library, m_player.flip());
+    player.update(m_player.position());
+    return movedBy(player);
+}
+
 void ClipPlayback::rebuild()
 {
     const Clip* selected = m_document.clip();
@@ -59,6 +91,9 @@ void ClipPlayback::rebuild()
         m_player.seekToKey(shownKey);
     if (steps().empty())
         stopClock();
+    tracePath();
+    if (!isPlaying() || before.id != m_clip.id)
+        m_travelled = placeInLap();
     rebuildRange();
     followSelection();
     emit rebuilt();
@@ -93,6 +128,7 @@ void ClipPlayback::rebuildRange()
         m_rangeLibrary = compileClipPreview(m_document.project(), m_document.art(), part);
         m_rangePlayer = rt::Player(m_rangeLibrary);
         m_rangePlayer.setSpeed(m_player.speed());
+        m_rangePlayer.setFlip(m_player.flip());
         m_rangePlayer.play(onlyClip);
         const rt::Flicks within = m_player.position() - steps()[keys->first].start;
         if (within > rt::Flicks::zero() && within < m_rangeLibrary.clips().front().duration)
@@ -113,6 +149,9 @@ void ClipPlayback::setSpeed(double speed)
 void ClipPlayback::setMirrored(bool mirrored)
 {
     m_player.setFlip(mirrored);
+    m_rangePlayer.setFlip(mirrored);
+    tracePath();
+    m_travelled = placeInLap();
     emit rebuilt();
 }
 
@@ -135,6 +174,7 @@ void ClipPlayback::followSelection()
     if (isPlaying() || steps().empty() || keys.isEmpty() || keys.contains(m_clip.keys.at(m_player.key()).id))
         return;
     m_player.seekToKey(indexOfId(m_clip.keys, keys.first()));
+    m_travelled = placeInLap();
     emit moved();
 }
 
@@ -149,8 +189,10 @@ void ClipPlayback::setPlaying(bool playing)
     }
     const std::uint32_t lastKey = m_player.speed() < 0 ? 0 : steps().back().key;
     const bool isAtEnd = m_clip.wrap == Wrap::Once && m_player.key() == lastKey;
-    if (!range() && (m_player.position() == rt::Flicks::zero() || isAtEnd))
+    if (!range() && (m_player.position() == rt::Flicks::zero() || isAtEnd)) {
         m_player.play(onlyClip);
+        m_travelled = {};
+    }
     rebuildRange();
     m_clock.setRunning(true);
     emit playingChanged(true);
@@ -163,6 +205,7 @@ void ClipPlayback::advance(rt::Flicks time)
     (keys ? m_rangePlayer : m_player).update(time, [this](const rt::Notice& notice) {
         m_editor.playSoundOf(notice);
     });
+    m_travelled += movedBy(keys ? m_rangePlayer : m_player);
     if (keys)
         m_player.seek(steps()[keys->first].start + m_rangePlayer.position());
     emit moved();
@@ -180,6 +223,7 @@ void ClipPlayback::scrubTo(rt::Flicks time)
 {
     stopClock();
     m_player.seek(time);
+    m_travelled = placeInLap();
     selectShownKey();
     emit moved();
 }

@@ -20,6 +20,17 @@ public:
     [[nodiscard]] const rt::Player& player() const { return m_player; }
     [[nodiscard]] std::span<const rt::StepInfo> steps() const;
     [[nodiscard]] rt::Flicks duration() const;
+    /// -1 if there is none.
+    [[nodiscard]] qsizetype shownStep() const;
+
+    // Where the clip's motion takes the sprite, as the runtime reports it, in pixels from where it starts.
+
+    /// The start, and then where the motion of each step of a lap ends.
+    [[nodiscard]] const QList<QPointF>& path() const { return m_path; }
+    /// At the playhead.
+    [[nodiscard]] QPointF placeInLap() const;
+    /// The same, but it adds up from lap to lap while the clip plays.
+    [[nodiscard]] QPointF travelled() const { return m_travelled; }
 
     [[nodiscard]] bool isPlaying() const { return m_clock.isRunning(); }
     void setPlaying(bool playing);
@@ -59,13 +70,15 @@ private:
     void advance(rt::Flicks time);
     void selectShownKey();
     void stopClock();
-    [[nodiscard]] qsizetype shownStep() const;
+    void tracePath();
 
     Editor& m_editor;
     Document& m_document;
     Clip m_clip; ///< As it was when compiled.
     rt::Library m_library;
     rt::Player m_player;
+    QList<QPointF> m_path;
+    QPointF m_travelled;
     std::pair<Id, Id> m_rangeEnds;
     /// The range is a looping clip of its own, which the main player follows.
     rt::Library m_rangeLibrary;

@@ -1,10 +1,12 @@
 #include "animate/clip_section.h"
 
+#include "animate/property_list.h"
 #include "art/anchor_edits.h"
 #include "context/wording.h"
 #include "document/selected_clips.h"
 #include "model/edits.h"
 #include "model/timing.h"
+#include "theme/icons.h"
 
 namespace cel::ui {
 namespace {
@@ -60,7 +62,8 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
       m_unit(new ChoiceField("clip.paceUnit", tr("Unit of pace"), paceUnitNames())),
       m_tickRate(new TickRateField(editor, "clip.tickRate")),
       m_wrap(new ChoiceField("clip.wrap", tr("Wrap"), wrapNames())),
-      m_anchor(new AnchorField("clip.anchor", iconButton(editor.commands.action("clip.anchorAtFeet"))))
+      m_anchor(new AnchorField("clip.anchor", iconButton(editor.commands.action("clip.anchorAtFeet")))),
+      m_properties(new PropertyList(editor))
 {
     m_loopFrom->setToolTip(tr("The keys before this one play once, as an intro"));
     addRow(tr("Name"), m_name);
@@ -77,9 +80,24 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     addRow(tr("Follows"), m_linkRow);
     connect(unlink, &QToolButton::clicked, this,
             [this] { m_document.editClip(tr("Unlink Clip"), [](Clip& clip) { clip.link = {}; }); });
+    addPropertyRows();
     connectFields();
     editor.follow(this, Topic::SelectedClips | Topic::SelectedKeys | Topic::Art | Topic::TickRate,
                   [this] { refresh(); });
+}
+
+void ClipSection::addPropertyRows()
+{
+    QToolButton* add = textButton("clip.addProperty", tr("Add a property"));
+    add->setIcon(icon("plus"));
+    add->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_properties->setObjectName("clip.properties");
+    addRow(tr("Properties"), add);
+    addRow(m_properties);
+    connect(add, &QToolButton::clicked, m_properties, &PropertyList::addProperty);
+    connect(m_properties, &PropertyList::edited, this, [this](const PropertyEdit& edit) {
+        m_document.editClips(tr("Set Properties"), [&](Clip& clip) { edit(clip.properties); });
+    });
 }
 
 void ClipSection::connectFields()
@@ -120,15 +138,19 @@ void ClipSection::showShared()
     QList<int> units;
     QList<int> wraps;
     QList<FramedAnchor> anchors;
+    QList<QList<Property>> properties;
     for (const Clip* clip : selectedClips(m_document.project(), m_document.selection())) {
         units.append(static_cast<int>(clip->pace.unit));
         wraps.append(static_cast<int>(clip->wrap));
         anchors.append(framedAnchorOf(*clip));
+        properties.append(clip->properties);
     }
     m_unit->showIndices(units);
     setRowVisible(m_tickRate, units.contains(static_cast<int>(Pace::Unit::Ticks)));
     m_wrap->showIndices(wraps);
     m_anchor->showAnchors(anchors);
+    m_properties->showProperties(properties);
+    setRowVisible(m_properties, !m_properties->isEmpty());
 }
 
 void ClipSection::refresh()

@@ -7,6 +7,8 @@
 
 namespace cel::ui {
 
+class PropertyList;
+
 /// The selected clip's pace: a number, in whichever unit the clip uses.
 class PaceField : public NumberField {
     Q_OBJECT
@@ -32,6 +34,7 @@ public:
 
 private:
     void connectFields();
+    void addPropertyRows();
     [[nodiscard]] FramedAnchor framedAnchorOf(const Clip& clip) const;
     void refresh();
     void showShared();
@@ -48,6 +51,7 @@ private:
     ElidedLabel* m_length = new ElidedLabel;
     ElidedLabel* m_link = new ElidedLabel;
     QWidget* m_linkRow = nullptr;
+    PropertyList* m_properties;
 };
 
 } // namespace cel::ui

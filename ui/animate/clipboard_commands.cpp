@@ -1,6 +1,10 @@
 #include "animate/animate_commands.h"
 #include "document/key_clipboard.h"
+#include "document/key_for_key.h"
 #include "document/mark_clipboard.h"
+#include "document/window_clipboard.h"
+#include "model/window_edits.h"
+#include "model/windows.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,6 +20,7 @@ struct ClipboardCommands {
 const QString keysMimeType = QStringLiteral("application/x-celwright-keys");
 const QString markMimeType = QStringLiteral("application/x-celwright-mark");
 const QString cuesMimeType = QStringLiteral("application/x-celwright-events");
+const QString windowsMimeType = QStringLiteral("application/x-celwright-windows");
 
 void putOnClipboard(const QString& mimeType, const QByteArray& bytes)
 {
@@ -37,6 +42,9 @@ void copyTarget(const Document& document, const EditTarget& target)
         break;
     case EditTarget::Kind::Cue:
         putOnClipboard(cuesMimeType, copyCues(project, document.key()->events.mid(target.cue, 1)));
+        break;
+    case EditTarget::Kind::Window:
+        putOnClipboard(windowsMimeType, copyWindows(project, document.selection(), {target.window}));
         break;
     }
 }
@@ -71,6 +79,11 @@ void pasteCopied(const AnimateContext& context)
         document.edit(ClipboardCommands::tr("Paste Events"), [&](Project& project, Selection& selection) {
             isPasted = pasteCues(project, selection, cues);
         });
+    } else if (const QByteArray windows = copiedAs(windowsMimeType); !windows.isEmpty()) {
+        context.playback.setPlaying(false);
+        document.edit(ClipboardCommands::tr("Paste Windows"), [&](Project& project, Selection& selection) {
+            isPasted = pasteWindows(project, selection, windows);
+        });
     } else {
         const QByteArray keys = copiedAs(keysMimeType);
         document.edit(ClipboardCommands::tr("Paste Keys"), [&](Project& project, Selection& selection) {
@@ -81,8 +94,19 @@ void pasteCopied(const AnimateContext& context)
         emit context.editor.told(
             document.key() != nullptr
                 ? ClipboardCommands::tr(
-                      "There is nothing to paste. Copy keys, a point, a box or an event first.")
+                      "There is nothing to paste. Copy keys, a point, a box, a window or an event first.")
                 : ClipboardCommands::tr("Only keys can be pasted in a clip that has none. Copy some first."));
+}
+
+// A whole clip's window goes from the whole clip, as a box does.
+void deleteWindow(Document& document, const QString& window)
+{
+    document.edit(ClipboardCommands::tr("Delete Window"), [&](Project& project, Selection& selection) {
+        editSameKeys(project, selection, [&](Clip& clip, qsizetype key) {
+            clip.windows.removeAll(window);
+            setWindowOnKey(clip, window, key, false);
+        });
+    });
 }
 
 } // namespace
@@ -103,6 +127,9 @@ void deleteTarget(const AnimateContext& context, const EditTarget& target)
                     key.events.removeAt(target.cue);
             });
         });
+        break;
+    case EditTarget::Kind::Window:
+        deleteWindow(context.document(), target.window);
         break;
     }
 }
@@ -125,6 +152,13 @@ void addClipboardCommands(const AnimateContext& context, const std::function<Edi
             putOnClipboard(cuesMimeType, copyCues(document.project(), document.key()->events));
         },
         [context] { return context.showsKeys() && !context.document().key()->events.isEmpty(); });
+    commands.add(
+        edit, {"edit.copyWindows", ClipboardCommands::tr("Copy the Selected Keys’ Windows")},
+        [&document = context.document()] {
+            putOnClipboard(windowsMimeType, copyWindows(document.project(), document.selection(),
+                                                        windowsOf(*document.clip())));
+        },
+        [context] { return context.showsKeys() && !windowsOf(*context.document().clip()).isEmpty(); });
     commands.add(
         edit, {"edit.paste", ClipboardCommands::tr("&Paste"), {}, {QKeySequence::Paste}},
         [context] { pasteCopied(context); }, [context] { return context.showsClip(); });

@@ -49,11 +49,17 @@ void copyToNext(const AnimateContext& context)
     });
 }
 
-/// Moves the selected point or box, or else the anchor.
+/// Moves the selected point or box, or else the anchor. With the motion tool it changes the motion.
 void nudge(const AnimateContext& context, QPoint direction)
 {
     context.playback.setPlaying(false);
     QPoint delta = direction * (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    if (context.options.tool == Tool::Motion) {
+        delta.rx() *= context.playback.player().flip() ? -1 : 1;
+        context.document().editKeys(
+            MarkCommands::tr("Set Motion"), [delta](Key& key) { key.move += delta; }, true);
+        return;
+    }
     if (context.playback.player().pose().flipped())
         delta.rx() *= -1;
     const bool movesMark = context.showsMark();

@@ -12,6 +12,20 @@
 #include <QCompleter>
 
 namespace cel::ui {
+namespace {
+
+/// Effects go to the new name once no clip has the old.
+void followRenamedPoint(Project& project, const QString& before, const QString& after)
+{
+    if (markNames(project, Mark::Kind::Point).contains(before))
+        return;
+    for (Event& event : project.events) {
+        if (event.at == before)
+            event.at = after;
+    }
+}
+
+} // namespace
 
 MarkSection::MarkSection(const AnimateContext& context)
     : Section({}), m_context(context), m_document(context.document()),
@@ -90,6 +104,8 @@ void MarkSection::rename(const QString& name)
                      if (clip.id == selection.clip)
                          selection.mark = renamed;
                  });
+        if (m_mark.kind == Mark::Kind::Point)
+            followRenamedPoint(project, m_mark.name, name);
     });
 }
 

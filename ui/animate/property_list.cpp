@@ -47,7 +47,7 @@ PropertyList::PropertyList(Editor& editor)
 PropertyList::Row* PropertyList::makeRow(qsizetype index)
 {
     auto* line = new Row;
-    line->value->setToolTip(tr("A number or text that the game reads from the box"));
+    line->value->setToolTip(tr("A number or text that the game reads"));
     tightColumn(line)->addWidget(row({line->name, line->value, line->remove}, {3, 2, 0}));
     const auto edit = [this, index](const PropertyEdit& change) {
         if (index < m_names.size())
@@ -68,16 +68,16 @@ PropertyList::Row* PropertyList::makeRow(qsizetype index)
     return line;
 }
 
-void PropertyList::showProperties(const QList<QList<Property>>& ofEachBox)
+void PropertyList::showProperties(const QList<QList<Property>>& ofEach)
 {
     m_names.clear();
-    for (const QList<Property>& properties : ofEachBox)
+    for (const QList<Property>& properties : ofEach)
         m_names += namesOf(properties);
     m_names.removeDuplicates();
     m_rows->setCount(m_names.size());
     for (qsizetype i = 0; i < m_names.size(); ++i) {
         QStringList values;
-        for (const QList<Property>& properties : ofEachBox) {
+        for (const QList<Property>& properties : ofEach) {
             const Property* property = findNamed(properties, m_names.at(i));
             values.append(property != nullptr ? textOf(property->value) : QString());
         }

@@ -9,7 +9,7 @@
 
 namespace cel::ui {
 
-enum class Tool : quint8 { Select, Anchor, Point, Box };
+enum class Tool : quint8 { Select, Anchor, Point, Box, Motion };
 
 /// How the Animate workspace shows a clip. None of it is saved with the project.
 class ViewOptions : public QObject {
@@ -26,6 +26,7 @@ public:
     QColor tintAfter = colors::blue;
     bool pixelGrid = false;
     bool ground = true;
+    bool travels = false;             ///< The ground scrolls by the clip's motion.
     std::optional<QColor> background; ///< None for the checker.
     QList<Mark> hidden;
 

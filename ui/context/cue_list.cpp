@@ -3,6 +3,7 @@
 #include "audio/sound_player.h"
 #include "context/dialogs.h"
 #include "model/edits.h"
+#include "model/mark_edits.h"
 #include "theme/icons.h"
 #include "widgets/fields.h"
 #include "widgets/panels.h"
@@ -14,7 +15,7 @@
 namespace cel::ui {
 namespace {
 
-/// What follows a rename of the last use of an event: its sound goes with it.
+/// What follows a rename of the last use of an event: its sound and effect go with it.
 void carrySound(Project& project, const QString& before, const QString& after)
 {
     const Event* old = findNamed(project.events, before);
@@ -38,6 +39,8 @@ struct CueList::Row : QWidget {
         iconButton("cue.uses", "search", CueList::tr("Find this event’s uses, or rename it everywhere"));
     QToolButton* listen = iconButton("cue.listen", "play", CueList::tr("Play the sound"));
     QToolButton* silence = iconButton("cue.silence", "close", CueList::tr("Remove the sound"));
+    ChoiceField* effect = new ChoiceField("cue.effect", CueList::tr("Effect"));
+    ChoiceField* at = new ChoiceField("cue.at", CueList::tr("Point of the effect"));
 };
 
 CueList::CueList(Editor& editor, Locate locate)
@@ -45,6 +48,7 @@ CueList::CueList(Editor& editor, Locate locate)
       m_rows(new RowPool<Row>([this](qsizetype index) { return makeRow(index); }, metrics::padding))
 {
     tightColumn(this)->addWidget(m_rows);
+    editor.follow(this, Topic::Clips, [this] { showEffects(); });
 }
 
 CueList::Row* CueList::makeRow(qsizetype index)
@@ -65,6 +69,8 @@ CueList::Row* CueList::makeRow(qsizetype index)
     column->setSpacing(4);
     column->addWidget(row({cue->name, cue->value, cue->uses, cue->remove}, {3, 2, 0, 0}));
     column->addWidget(row({cue->sound, cue->volume, cue->listen, cue->silence}, {1, 0, 0, 0}));
+    column->addWidget(row({cue->effect, cue->at}));
+    connectEffect(*cue, index);
 
     const auto event = [this, index] { return m_cues.value(index).name; };
     connect(cue->name, &TextField::textEdited, this, [this] {
@@ -93,6 +99,39 @@ CueList::Row* CueList::makeRow(qsizetype index)
     return cue;
 }
 
+void CueList::connectEffect(Row& cue, qsizetype index)
+{
+    cue.effect->setToolTip(tr("A clip to spawn wherever this event is used, such as a spark"));
+    cue.at->setToolTip(tr("The point at which the effect is spawned"));
+    const auto connectChoice = [this, index](ChoiceField* field, QString Event::*member) {
+        connect(field, &QComboBox::activated, this, [this, index, field, member] {
+            m_editor.document.edit(tr("Set Effect"), [&](Project& project, Selection&) {
+                editEntry(project.events, m_cues.value(index).name, [&](Event& entry) {
+                    entry.*member = field->chosenName();
+                    if (entry.effect.isEmpty())
+                        entry.at.clear();
+                });
+            });
+        });
+    };
+    connectChoice(cue.effect, &Event::effect);
+    connectChoice(cue.at, &Event::at);
+}
+
+void CueList::showEffects()
+{
+    const Project& project = m_editor.document.project();
+    for (qsizetype i = 0; i < m_cues.size(); ++i) {
+        const Row& cue = m_rows->at(i);
+        const Event* found = findNamed(project.events, m_cues.at(i).name);
+        const Event event = found != nullptr ? *found : Event();
+        cue.effect->showNames(tr("No effect"), namesOf(project.clips), event.effect);
+        cue.at->setVisible(!event.effect.isEmpty());
+        if (!event.effect.isEmpty())
+            cue.at->showNames(tr("At the anchor"), markNames(project, Mark::Kind::Point), event.at);
+    }
+}
+
 void CueList::showCues(const QList<Cue>& cues)
 {
     if (std::exchange(m_cues, cues) != cues)
@@ -110,6 +149,7 @@ void CueList::showCues(const QList<Cue>& cues)
         cue->listen->setVisible(!sound.isEmpty());
         cue->silence->setVisible(!sound.isEmpty());
     }
+    showEffects();
     setVisible(!cues.isEmpty());
 }
 

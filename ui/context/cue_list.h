@@ -7,7 +7,7 @@
 
 namespace cel::ui {
 
-/// Edits the events of the selected key or rule, and the sound of each.
+/// Edits the events of the selected key or rule, and the sound and effect of each.
 class CueList : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,8 @@ private:
     void editCue(const QString& text, qsizetype index,
                  const std::function<void(QList<Cue>&, Project&)>& change);
     void rename(qsizetype index, const QString& name);
+    void connectEffect(Row& cue, qsizetype index);
+    void showEffects();
     void chooseSound(const QString& event);
     void setSound(const QString& event, const QString& path);
 

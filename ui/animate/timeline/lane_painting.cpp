@@ -1,9 +1,11 @@
 #include "animate/timeline/timeline_painting.h"
+#include "animate/window_color.h"
 #include "audio/sound_player.h"
 #include "canvas/mark_painting.h"
 #include "canvas/sprite_painting.h"
 #include "context/wording.h"
 #include "model/mark_edits.h"
+#include "model/window_edits.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "widgets/value_text.h"
@@ -124,6 +126,35 @@ void paintCue(QPainter& painter, const Geometry& geometry, const QRectF& room, c
         paintMarker(painter, {room.x(), room.center().y()}, 6.5, colors::event, room.width() < 8);
 }
 
+/// A bar for each run of steps that are on, with a diamond where it starts and wherever it changes.
+template <class IsOn, class Changes>
+void paintRuns(QPainter& painter, const Geometry& geometry, const QRectF& lane, QColor color, bool selected,
+               const IsOn& isOn, const Changes& changes)
+{
+    const QRectF band = lane.adjusted(0, 5, 0, -4);
+    const auto [first, last] = geometry.stepsInView();
+    for (qsizetype step = first; step <= last; ++step) {
+        if (!isOn(step))
+            continue;
+        const qsizetype start = step;
+        while (step < last && isOn(step + 1))
+            ++step;
+        const QRectF bar(QPointF(std::max(geometry.tile(start).left(), 0.0), band.top()),
+                         QPointF(std::min(geometry.tile(step).right(), band.right() + 10), band.bottom()));
+        paintRounded(painter, bar, colors::faded(color, selected ? 0.3 : 0.17),
+                     selected ? color : QColor(Qt::transparent), 4);
+        if (selected && bar.width() >= 30 && step < geometry.keyCount())
+            paintRounded(painter, QRectF(bar.right() - 6, bar.y() + 5, 2.5, bar.height() - 10), color,
+                         Qt::transparent, 1);
+        for (qsizetype each = start; each <= step; ++each) {
+            const QRectF tile = geometry.tile(each);
+            if (tile.x() > 0 && (each == 0 || !isOn(each - 1) || changes(each)))
+                paintMarker(painter, {tile.x() + std::min(11.0, tile.width() / 2), band.center().y()}, 4.5,
+                            color, tile.width() < 8);
+        }
+    }
+}
+
 } // namespace
 
 void paintKeysLane(QPainter& painter, const Geometry& geometry, const Document& document)
@@ -156,39 +187,28 @@ void paintEventsLane(QPainter& painter, const Geometry& geometry, Editor& editor
     }
 }
 
-// A bar for each run of keys that have it, with a diamond wherever it changes.
 void paintMarkLane(QPainter& painter, const Geometry& geometry, const AnimateContext& context, qsizetype lane)
 {
     const Mark& mark = geometry.marks[lane];
     const QColor color =
         context.options.isHidden(mark) ? colors::disabled : colorOf(context.document().project(), mark);
     const bool selected = context.document().selection().mark.first() == mark;
-    const QRectF band = geometry.markLane(lane).adjusted(0, 5, 0, -4);
-    const auto isOn = [&](qsizetype step) {
-        return step >= 0 && shows(geometry.clip, geometry.keyOf(step), mark);
+    const auto isOn = [&](qsizetype step) { return shows(geometry.clip, geometry.keyOf(step), mark); };
+    const auto changes = [&](qsizetype step) {
+        return !showAlike(geometry.clip, geometry.keyOf(step - 1), geometry.keyOf(step), mark);
     };
-    const auto [first, last] = geometry.stepsInView();
-    for (qsizetype step = first; step <= last; ++step) {
-        if (!isOn(step))
-            continue;
-        const qsizetype start = step;
-        while (step < last && isOn(step + 1))
-            ++step;
-        const QRectF bar(QPointF(std::max(geometry.tile(start).left(), 0.0), band.top()),
-                         QPointF(std::min(geometry.tile(step).right(), band.right() + 10), band.bottom()));
-        paintRounded(painter, bar, colors::faded(color, selected ? 0.3 : 0.17),
-                     selected ? color : QColor(Qt::transparent), 4);
-        if (selected && bar.width() >= 30 && step < geometry.keyCount())
-            paintRounded(painter, QRectF(bar.right() - 6, bar.y() + 5, 2.5, bar.height() - 10), color,
-                         Qt::transparent, 1);
-        for (qsizetype each = start; each <= step; ++each) {
-            const QRectF tile = geometry.tile(each);
-            if (tile.x() > 0 && (!isOn(each - 1) || !showAlike(geometry.clip, geometry.keyOf(each - 1),
-                                                               geometry.keyOf(each), mark)))
-                paintMarker(painter, {tile.x() + std::min(11.0, tile.width() / 2), band.center().y()}, 4.5,
-                            color, tile.width() < 8);
-        }
-    }
+    paintRuns(painter, geometry, geometry.markLane(lane), color, selected, isOn, changes);
+}
+
+void paintWindowLane(QPainter& painter, const Geometry& geometry, const Project& project, qsizetype index,
+                     bool selected)
+{
+    const QString& name = geometry.windows[index];
+    const auto isOn = [&](qsizetype step) {
+        return hasWindow(geometry.clip, geometry.steps[step].key, name);
+    };
+    paintRuns(painter, geometry, geometry.windowLane(index), colorOfWindow(project, name), selected, isOn,
+              [](qsizetype) { return false; });
 }
 
 } // namespace cel::ui

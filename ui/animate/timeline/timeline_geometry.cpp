@@ -1,6 +1,8 @@
 #include "animate/timeline/timeline_geometry.h"
 
 #include "model/mark_edits.h"
+#include "model/window_edits.h"
+#include "model/windows.h"
 
 #include <QtMath>
 
@@ -57,17 +59,42 @@ Hit hitInEvents(const TimelineGeometry& geometry, QPointF position)
     return row < geometry.keyOf(step).events.size() ? Hit{Part::Cue, step, row} : Hit{Part::Events, step};
 }
 
-Hit hitInMarkLane(const TimelineGeometry& geometry, double x, qsizetype lane)
+/// What a lane of runs calls its parts.
+struct RunParts {
+    Part within;
+    Part start;
+    Part end;
+};
+
+template <class IsOn>
+Hit hitInRuns(const TimelineGeometry& geometry, double x, qsizetype index, RunParts parts, const IsOn& isOn)
 {
+    const qsizetype gap = geometry.gapAt(x);
+    if (std::abs(geometry.xOfGap(gap) - x) <= runEndReach && isOn(gap - 1) != isOn(gap))
+        return isOn(gap) ? Hit{parts.start, gap, index} : Hit{parts.end, gap - 1, index};
+    const qsizetype step = geometry.stepAt(x);
+    return {step >= 0 ? parts.within : Part::Nothing, step, index};
+}
+
+Hit hitInMarkLane(const TimelineGeometry& geometry, QPointF position, qsizetype lane)
+{
+    if (position.x() < TimelineGeometry::headerWidth) {
+        const QRect eye = TimelineGeometry::headerButton(geometry.markLane(lane));
+        return {eye.contains(position.toPoint()) ? Part::MarkEye : Part::MarkName, -1, lane};
+    }
     const auto isOn = [&](qsizetype key) {
         return key >= 0 && key < geometry.keyCount() &&
                shows(geometry.clip, geometry.clip.keys[key], geometry.marks[lane]);
     };
-    const qsizetype gap = geometry.gapAt(x);
-    if (std::abs(geometry.xOfGap(gap) - x) <= runEndReach && isOn(gap - 1) != isOn(gap))
-        return isOn(gap) ? Hit{Part::RunStart, gap, lane} : Hit{Part::RunEnd, gap - 1, lane};
-    const qsizetype step = geometry.stepAt(x);
-    return {step >= 0 ? Part::Mark : Part::Nothing, step, lane};
+    return hitInRuns(geometry, position.x(), lane, {Part::Mark, Part::RunStart, Part::RunEnd}, isOn);
+}
+
+Hit hitInWindowLane(const TimelineGeometry& geometry, double x, qsizetype window)
+{
+    if (x < TimelineGeometry::headerWidth)
+        return {Part::WindowName, -1, window};
+    return hitInRuns(geometry, x, window, {Part::Window, Part::WindowStart, Part::WindowEnd},
+                     [&](qsizetype key) { return hasWindow(geometry.clip, key, geometry.windows[window]); });
 }
 
 } // namespace
@@ -77,6 +104,7 @@ void TimelineGeometry::setClip(const Clip& shown, std::span<const rt::StepInfo> 
     clip = shown;
     steps.assign(lap.begin(), lap.end());
     marks = marksOf(shown);
+    windows = windowsOf(shown);
     cueRows = 1;
     for (const Key& key : shown.keys)
         cueRows = std::max(cueRows, key.events.size());
@@ -104,7 +132,7 @@ double TimelineGeometry::usualScale() const
 QSizeF TimelineGeometry::overflow() const
 {
     return QSizeF(xOf(duration()) + scroll.x() + 2 * inset - size.width(),
-                  markLane(marks.size()).top() + scroll.y() - size.height())
+                  markLane(laneCount()).top() + scroll.y() - size.height())
         .expandedTo({0, 0});
 }
 
@@ -121,7 +149,7 @@ Flicks TimelineGeometry::timeAt(double x) const
 // It takes the room that the other lanes leave, within bounds.
 QRectF TimelineGeometry::keysLane() const
 {
-    const double room = size.height() - rulerHeight - eventsHeight(cueRows) - markHeight * marks.size();
+    const double room = size.height() - rulerHeight - eventsHeight(cueRows) - markHeight * laneCount();
     return {0, rulerHeight - scroll.y(), size.width(), std::clamp(room, lowestKeys, tallestKeys)};
 }
 
@@ -208,17 +236,14 @@ Hit TimelineGeometry::hitTest(QPointF position) const
     if (steps.empty())
         return {};
     const qsizetype lane = qFloor((position.y() - markLane(0).top()) / markHeight);
-    const bool isOnMark = position.y() >= rulerHeight && lane >= 0 && lane < marks.size();
+    if (position.y() >= rulerHeight && lane >= 0 && lane < laneCount())
+        return lane < marks.size() ? hitInMarkLane(*this, position, lane)
+                                   : hitInWindowLane(*this, position.x(), lane - marks.size());
     if (position.x() < headerWidth)
-        return isOnMark ? Hit{headerButton(markLane(lane)).contains(position.toPoint()) ? Part::MarkEye
-                                                                                        : Part::MarkName,
-                              -1, lane}
-                        : Hit();
+        return {};
     if (position.y() < rulerHeight)
         return {hasIntro() && loopFlag().contains(position) ? Part::LoopStart : Part::Ruler,
                 stepAt(position.x())};
-    if (isOnMark)
-        return hitInMarkLane(*this, position.x(), lane);
     if (eventsLane().contains(position))
         return hitInEvents(*this, position);
     return keysLane().contains(position) ? hitInKeys(*this, position) : Hit();

@@ -29,16 +29,23 @@ struct TimelineGeometry {
             RunStart,
             RunEnd,
             MarkName,
-            MarkEye
+            MarkEye,
+            Window,
+            WindowStart,
+            WindowEnd,
+            WindowName
         };
         Part part = Part::Nothing;
         qsizetype step = -1;  ///< -1 beyond the lap.
-        qsizetype index = -1; ///< Of the cue within its key, or of the mark's lane.
+        qsizetype index = -1; ///< Of the cue within its key, or among the marks or the windows.
+
+        [[nodiscard]] bool isOnWindow() const { return part >= Part::Window; }
     };
 
     Clip clip;
     std::vector<rt::StepInfo> steps; ///< Any beyond the clip's keys are the way back of a ping-pong.
     QList<Mark> marks;               ///< A lane for each.
+    QStringList windows;             ///< And below those, a lane for each of these.
     qsizetype cueRows = 1;
     TimeUnit unit;
     QSizeF size;
@@ -49,6 +56,8 @@ struct TimelineGeometry {
 
     [[nodiscard]] qsizetype stepCount() const { return static_cast<qsizetype>(steps.size()); }
     [[nodiscard]] qsizetype keyCount() const { return clip.keys.size(); }
+    /// Of marks and windows.
+    [[nodiscard]] qsizetype laneCount() const { return marks.size() + windows.size(); }
     [[nodiscard]] const Key& keyOf(qsizetype step) const { return clip.keys.at(steps.at(step).key); }
     [[nodiscard]] bool hasIntro() const
     {
@@ -69,6 +78,7 @@ struct TimelineGeometry {
     [[nodiscard]] QRectF eventsLane() const;
     [[nodiscard]] QRectF cueRow(qsizetype index) const;
     [[nodiscard]] QRectF markLane(qsizetype index) const;
+    [[nodiscard]] QRectF windowLane(qsizetype index) const { return markLane(marks.size() + index); }
     [[nodiscard]] QRectF tile(qsizetype step) const;
     /// The grip at a tile's right edge.
     [[nodiscard]] QRectF handle(qsizetype step) const;

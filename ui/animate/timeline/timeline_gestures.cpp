@@ -4,6 +4,7 @@
 #include "model/edits.h"
 #include "model/mark_edits.h"
 #include "model/timing.h"
+#include "model/window_edits.h"
 #include "theme/painting.h"
 
 #include <cmath>
@@ -24,6 +25,21 @@ void retime(Key& key, Pace ofClip, double tickRate, double flicks, bool finely)
     const double snaps = std::max(std::round(flicks / flicksPerUnit * snapsPerUnit), fewest);
     (key.pace ? key.pace->value : key.hold) =
         snapsPerUnit < 1 ? std::round(snaps / snapsPerUnit) : snaps / snapsPerUnit;
+}
+
+/// Drags the end of a run from the key `held` to `gap`, leaving it at least one key. Calls set(key, on) for
+/// each key that it gains or loses, and returns the new end.
+template <class Set>
+qsizetype dragRunEnd(std::pair<qsizetype, qsizetype> run, qsizetype held, bool isStart, qsizetype gap,
+                     const Set& set)
+{
+    const qsizetype end = isStart ? std::min(gap, run.second) : std::max(gap - 1, run.first);
+    const qsizetype outwards = isStart ? -1 : 1;
+    for (qsizetype key = held + outwards; (end - key) * outwards >= 0; key += outwards)
+        set(key, true);
+    for (qsizetype key = held; (key - end) * outwards > 0; key -= outwards)
+        set(key, false);
+    return end;
 }
 
 } // namespace
@@ -190,16 +206,31 @@ RunGesture::RunGesture(Document& document, const TimelineGeometry& geometry, con
 void RunGesture::apply(Clip& clip, Selection& selection, QPointF position,
                        Qt::KeyboardModifiers /*modifiers*/)
 {
-    const auto [first, last] = runOf(clip, m_key, m_mark);
-    const qsizetype gap = m_geometry.gapAt(position.x());
-    const qsizetype end = m_isStart ? std::min(gap, last) : std::max(gap - 1, first);
-    const qsizetype outwards = m_isStart ? -1 : 1;
-    for (qsizetype key = m_key + outwards; (end - key) * outwards >= 0; key += outwards) {
-        if (!shows(clip, clip.keys.at(key), m_mark))
+    const auto set = [&](qsizetype key, bool on) {
+        if (!on)
+            setMarkOnKey(clip, m_mark, key, false);
+        else if (!shows(clip, clip.keys.at(key), m_mark))
             copyMark(clip, m_mark, m_key, key, key);
-    }
-    for (qsizetype key = m_key; (key - end) * outwards > 0; key -= outwards)
-        setMarkOnKey(clip, m_mark, key, false);
+    };
+    const qsizetype end =
+        dragRunEnd(runOf(clip, m_key, m_mark), m_key, m_isStart, m_geometry.gapAt(position.x()), set);
+    selection.keys = {clip.keys.at(end).id};
+}
+
+WindowRunGesture::WindowRunGesture(Document& document, const TimelineGeometry& geometry,
+                                   const TimelineGeometry::Hit& end)
+    : ClipDrag(document, Timeline::tr("Change Active Keys")), m_geometry(geometry),
+      m_window(geometry.windows.at(end.index)), m_key(end.step),
+      m_isStart(end.part == TimelineGeometry::Hit::Part::WindowStart)
+{
+}
+
+void WindowRunGesture::apply(Clip& clip, Selection& selection, QPointF position,
+                             Qt::KeyboardModifiers /*modifiers*/)
+{
+    const auto set = [&](qsizetype key, bool on) { setWindowOnKey(clip, m_window, key, on); };
+    const qsizetype end =
+        dragRunEnd(runOfWindow(clip, m_key, m_window), m_key, m_isStart, m_geometry.gapAt(position.x()), set);
     selection.keys = {clip.keys.at(end).id};
 }
 

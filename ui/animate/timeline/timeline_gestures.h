@@ -118,4 +118,18 @@ private:
     bool m_isStart;
 };
 
+/// The same for a window.
+class WindowRunGesture : public ClipDrag {
+public:
+    WindowRunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end);
+
+private:
+    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
+
+    const TimelineGeometry& m_geometry;
+    QString m_window;
+    qsizetype m_key;
+    bool m_isStart;
+};
+
 } // namespace cel::ui

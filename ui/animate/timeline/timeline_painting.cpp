@@ -1,6 +1,7 @@
 #include "animate/timeline/timeline_painting.h"
 
 #include "animate/timeline/timeline_text.h"
+#include "animate/window_color.h"
 #include "canvas/mark_painting.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
@@ -111,14 +112,16 @@ void paintPlayhead(QPainter& painter, const Geometry& geometry, rt::Flicks playh
 }
 
 void paintHeader(QPainter& painter, const QRect& lane, const QString& iconName, const QString& name,
-                 QColor color = colors::muted)
+                 QColor color = colors::muted, bool hasButton = true)
 {
     painter.fillRect(lane.x(), lane.y(), Geometry::headerWidth, 1, colors::line);
     paintIcon(painter, {metrics::padding, lane.y(), metrics::icon, lane.height()}, iconName, color);
-    paintText(painter, {35, lane.y(), Geometry::headerWidth - 63, lane.height()}, name, colors::text);
+    paintText(painter, {35, lane.y(), Geometry::headerWidth - (hasButton ? 63 : 40), lane.height()}, name,
+              colors::text);
 }
 
-void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateContext& context)
+void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
+                  const QString& window)
 {
     painter.fillRect(QRectF(0, 0, Geometry::headerWidth, geometry.size.height()), colors::panel);
     paintHeader(painter, geometry.keysLane().toRect(), "keys", Timeline::tr("Keys"));
@@ -132,13 +135,21 @@ void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateCont
                     colorOf(context.document().project(), mark));
         paintIcon(painter, Geometry::headerButton(lane), context.options.isHidden(mark) ? "eye-shut" : "eye");
     }
-    painter.fillRect(QRectF(0, geometry.markLane(geometry.marks.size()).y(), Geometry::headerWidth, 1),
+    for (qsizetype index = 0; index < geometry.windows.size(); ++index) {
+        const QString& name = geometry.windows[index];
+        const QRect lane = geometry.windowLane(index).toRect();
+        if (name == window)
+            painter.fillRect(0, lane.y(), Geometry::headerWidth, lane.height(), colors::selection);
+        paintHeader(painter, lane, "window", name, colorOfWindow(context.document().project(), name), false);
+    }
+    painter.fillRect(QRectF(0, geometry.markLane(geometry.laneCount()).y(), Geometry::headerWidth, 1),
                      colors::line);
     painter.fillRect(0, 0, Geometry::headerWidth, Geometry::rulerHeight, colors::panel);
     painter.fillRect(QRectF(Geometry::headerWidth - 1, 0, 1, geometry.size.height()), colors::line);
 }
 
-void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContext& context)
+void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
+                const QString& window)
 {
     const QRectF area(QPointF(0, Geometry::rulerHeight),
                       QPointF(geometry.size.width(), geometry.size.height()));
@@ -147,12 +158,17 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
     paintKeysLane(painter, geometry, context.document());
     painter.fillRect(QRectF(0, geometry.eventsLane().y(), area.width(), 1), colors::panel);
     paintEventsLane(painter, geometry, context.editor);
-    for (qsizetype lane = 0; lane <= geometry.marks.size(); ++lane) {
+    for (qsizetype lane = 0; lane <= geometry.laneCount(); ++lane) {
         painter.fillRect(QRectF(0, geometry.markLane(lane).y(), area.width(), 1), colors::panel);
         if (lane < geometry.marks.size() && geometry.markLane(lane).intersects(area))
             paintMarkLane(painter, geometry, context, lane);
     }
-    if (geometry.marks.isEmpty())
+    for (qsizetype index = 0; index < geometry.windows.size(); ++index) {
+        if (geometry.windowLane(index).intersects(area))
+            paintWindowLane(painter, geometry, context.document().project(), index,
+                            geometry.windows[index] == window);
+    }
+    if (geometry.laneCount() == 0)
         paintText(
             painter,
             geometry.markLane(0).toRect().adjusted(Geometry::headerWidth + Geometry::inset + 8, 4, 0, 4),
@@ -163,14 +179,15 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
 
 } // namespace
 
-void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateContext& context)
+void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
+                   const QString& window)
 {
     painter.fillRect(QRectF({}, geometry.size), colors::canvas);
     const rt::Flicks playhead = context.playback.player().position();
     const QRectF tag = playheadTag(geometry, playhead);
     paintRuler(painter, geometry, tag);
     if (!geometry.steps.empty()) {
-        paintLanes(painter, geometry, context);
+        paintLanes(painter, geometry, context, window);
         if (geometry.hasIntro())
             paintIntro(painter, geometry);
         if (const ClipPlayback::Range range = context.playback.range())
@@ -178,7 +195,7 @@ void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateCon
         if (!tag.isEmpty())
             paintPlayhead(painter, geometry, playhead, tag);
     }
-    paintHeaders(painter, geometry, context);
+    paintHeaders(painter, geometry, context, window);
 }
 
 } // namespace cel::ui

@@ -8,12 +8,16 @@ class QPainter;
 
 namespace cel::ui {
 
-void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context);
+/// `window` is the one that Delete and Copy would act on, if any.
+void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context,
+                   const QString& window);
 
 // The lanes that it is made of.
 void paintKeysLane(QPainter& painter, const TimelineGeometry& geometry, const Document& document);
 void paintEventsLane(QPainter& painter, const TimelineGeometry& geometry, Editor& editor);
 void paintMarkLane(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context,
                    qsizetype lane);
+void paintWindowLane(QPainter& painter, const TimelineGeometry& geometry, const Project& project,
+                     qsizetype index, bool selected);
 
 } // namespace cel::ui

@@ -5,6 +5,7 @@
 #include "context/drag_data.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
+#include "model/window_edits.h"
 #include "theme/theme.h"
 #include "widgets/controls.h"
 #include "widgets/fields.h"
@@ -58,7 +59,9 @@ TimelineView::TimelineView(const AnimateContext& context, QScrollBar& across, QS
 void TimelineView::showClip()
 {
     const Clip clip = m_document.clip() != nullptr ? *m_document.clip() : Clip{.id = {}};
-    if (clip.id != m_geometry.clip.id) {
+    const bool isAnother = clip.id != m_geometry.clip.id;
+    const QStringList windows = m_geometry.windows;
+    if (isAnother) {
         m_scale.reset();
         m_lastClicked = {};
     }
@@ -70,7 +73,17 @@ void TimelineView::showClip()
     m_geometry.unit = TimeUnit::of(static_cast<TimeUnit::Kind>(m_unit->currentIndex()), clip,
                                    m_document.project().tickRate);
     relayout();
+    for (const QString& window : std::as_const(m_geometry.windows)) {
+        if (!isAnother && !windows.contains(window))
+            showLaneOf(window);
+    }
     emit unitChanged();
+}
+
+void TimelineView::showLaneOf(const QString& window)
+{
+    const double below = m_geometry.windowLane(m_geometry.windows.indexOf(window)).bottom() - height();
+    m_down.setValue(m_down.value() + std::max(qRound(below), 0));
 }
 
 // Once something else has been selected, Delete and Copy are no longer for what was clicked.
@@ -144,6 +157,8 @@ std::optional<EditTarget> TimelineView::lastClicked() const
     const Part part = hasFocus() && m_document.key() != nullptr ? m_lastClicked.part : Part::Nothing;
     if (part == Part::Key || part == Part::Handle)
         return EditTarget{EditTarget::Kind::Keys};
+    if (part != Part::Nothing && m_lastClicked.isOnWindow())
+        return EditTarget{.kind = EditTarget::Kind::Window, .window = m_window};
     if (part != Part::Cue)
         return std::nullopt;
     const qsizetype last = std::max<qsizetype>(m_document.key()->events.size() - 1, 0);
@@ -176,7 +191,7 @@ std::unique_ptr<Gesture> TimelineView::beginGesture(const QMouseEvent& press)
     case Part::Cue:
         return pressEvents(hit, press);
     default:
-        return pressMark(hit, press);
+        return hit.isOnWindow() ? pressWindow(hit, press) : pressMark(hit, press);
     }
 }
 
@@ -219,6 +234,42 @@ std::unique_ptr<Gesture> TimelineView::pressMark(const TimelineGeometry::Hit& hi
     return nullptr;
 }
 
+void TimelineView::selectKeysOf(const QString& window)
+{
+    m_playback.setPlaying(false);
+    m_document.select([&](Selection& selection) {
+        selection.keys.clear();
+        for (qsizetype key = 0; key < m_geometry.keyCount(); ++key) {
+            if (hasWindow(m_geometry.clip, key, window))
+                selection.keys.append(m_geometry.clip.keys.at(key).id);
+        }
+    });
+}
+
+std::unique_ptr<Gesture> TimelineView::pressWindow(const TimelineGeometry::Hit& hit, const QMouseEvent& press)
+{
+    const bool isDouble = press.type() == QEvent::MouseButtonDblClick;
+    m_window = m_geometry.windows.at(hit.index);
+    m_document.select([](Selection& selection) { selection.mark = {}; });
+    update();
+    if (hit.part == Part::WindowName) {
+        selectKeysOf(m_window);
+        if (isDouble)
+            emit windowOpened(m_window);
+        return nullptr;
+    }
+    m_playback.scrubTo(m_geometry.steps[hit.step].start);
+    if (hit.part != Part::Window)
+        return std::make_unique<WindowRunGesture>(m_document, m_geometry, hit);
+    if (isDouble) {
+        const qsizetype key = m_geometry.steps[hit.step].key;
+        const bool on = !hasWindow(m_geometry.clip, key, m_window);
+        m_document.editClip(on ? tr("Add to Key") : tr("Remove from Key"),
+                            [&](Clip& clip) { setWindowOnKey(clip, m_window, key, on); });
+    }
+    return nullptr;
+}
+
 GestureWidget::Hover TimelineView::hoverAt(QPointF position)
 {
     switch (m_geometry.hitTest(position).part) {
@@ -235,12 +286,17 @@ GestureWidget::Hover TimelineView::hoverAt(QPointF position)
     case Part::Cue:
         return {tr("Drag the event to another key, with Ctrl to copy it"), Qt::OpenHandCursor};
     case Part::Mark:
+    case Part::Window:
         return {tr("Click to select; double-click to put it on this key, or to take it off")};
     case Part::RunStart:
     case Part::RunEnd:
+    case Part::WindowStart:
+    case Part::WindowEnd:
         return {tr("Drag to change which keys have it"), Qt::SizeHorCursor};
     case Part::MarkName:
         return {tr("Click to select it on all its keys")};
+    case Part::WindowName:
+        return {tr("Click to select it on all its keys; double-click to rename it")};
     case Part::MarkEye:
         return {tr("Click to show or hide it on the canvas"), Qt::PointingHandCursor};
     default:
@@ -251,7 +307,7 @@ GestureWidget::Hover TimelineView::hoverAt(QPointF position)
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintTimeline(painter, m_geometry, m_context);
+    paintTimeline(painter, m_geometry, m_context, lastClicked().value_or(EditTarget()).window);
     if (gesture() != nullptr)
         gesture()->paint(painter);
     if (m_dropGap)
@@ -305,7 +361,12 @@ void TimelineView::pointMenuAt(const TimelineGeometry::Hit& hit)
     const bool isMark = hit.part == Part::Mark || hit.part == Part::RunStart || hit.part == Part::RunEnd;
     if (isMark)
         m_document.select([&](Selection& selection) { selection.mark = m_geometry.marks.at(hit.index); });
-    m_lastClicked = isMark || hit.part == Part::Cue ? hit : TimelineGeometry::Hit{Part::Key};
+    if (hit.isOnWindow())
+        m_window = m_geometry.windows.at(hit.index);
+    if (hit.part == Part::WindowName)
+        selectKeysOf(m_window);
+    m_lastClicked =
+        isMark || hit.isOnWindow() || hit.part == Part::Cue ? hit : TimelineGeometry::Hit{Part::Key};
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)
@@ -323,6 +384,7 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
                                      "key.reverse",
                                      "key.flip",
                                      "key.addEvent",
+                                     "key.addWindow",
                                      {},
                                      "key.loopFrom",
                                      "clip.range",

@@ -24,13 +24,15 @@ public:
     /// In by `steps`, or out if negative, keeping the playhead where it is.
     void zoom(double steps) { zoomAt(steps, m_geometry.xOf(m_playback.player().position())); }
     void fit();
-    /// The keys or the event that was clicked last; none if it was something else, or the focus has left.
+    /// The keys, event or window that was clicked last; none if it was something else, or the focus has left.
     [[nodiscard]] std::optional<EditTarget> lastClicked() const;
 
 signals:
     void unitChanged();
     /// An event of the selected key was double-clicked.
     void cueOpened(qsizetype index);
+    /// A window's name was double-clicked.
+    void windowOpened(const QString& window);
 
 protected:
     std::unique_ptr<Gesture> beginGesture(const QMouseEvent& press) override;
@@ -58,6 +60,9 @@ private:
     void pointMenuAt(const TimelineGeometry::Hit& hit);
     std::unique_ptr<Gesture> pressEvents(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
     std::unique_ptr<Gesture> pressMark(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
+    std::unique_ptr<Gesture> pressWindow(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
+    void selectKeysOf(const QString& window);
+    void showLaneOf(const QString& window);
 
     AnimateContext m_context;
     Document& m_document;
@@ -69,6 +74,7 @@ private:
     ChoiceField* m_unit;
     TimelineGeometry m_geometry;
     TimelineGeometry::Hit m_lastClicked;
+    QString m_window;              ///< If a window's lane was clicked last, its name.
     Mark m_mark;                   ///< As it was last selected.
     std::optional<double> m_scale; ///< Pixels a second, once the user has zoomed.
     std::optional<qsizetype> m_dropGap;
