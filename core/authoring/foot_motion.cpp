@@ -4,6 +4,8 @@
 #include "model/clip_words.h"
 #include "model/timing.h"
 
+#include <QHash>
+
 #include <cmath>
 
 namespace cel {
@@ -100,7 +102,9 @@ int wayOfWalk(const Clip& clip, const QList<Stride>& strides)
         if (const double slide = stride.slides.value(0); slide != 0)
             lean += std::copysign(1.0, slide);
     }
-    if (lean == 0) {
+    // Feet that shuffle, both on the ground, lean a little either way.
+    if (3 * std::abs(lean) < static_cast<double>(strides.size())) {
+        lean = 0;
         for (const Key& key : clip.keys)
             lean += key.move.x();
     }

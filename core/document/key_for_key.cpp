@@ -6,6 +6,8 @@
 #include "model/window_edits.h"
 #include "model/windows.h"
 
+#include <QSet>
+
 namespace cel {
 namespace {
 

@@ -134,6 +134,39 @@ TEST(FootMotion, WhereTheFeetDoNotTellTheWayTheNameDoes)
     EXPECT_EQ(movesFromFeet({}, loaded.art), "");
 }
 
+/// The motion of the numbered frames of a folder of the corpus whose names hold "walk".
+QList<double> movesOfWalkIn(const QString& folder)
+{
+    const Sandbox sandbox;
+    const LoadedProject loaded = open(sandbox.write(
+        "w.celw", fill(R"({"celwright": 1, "sources": [{"name": "w", "path": "%1"}]})", folder).toUtf8()));
+    Clip clip{.anchor = {Anchor::Kind::BottomCenter}};
+    for (const Frame* frame : loaded.art.frames()) {
+        if (frame->name.contains("walk"))
+            clip.keys.append({.frame = frame->name});
+    }
+    setMotionFromFeet(clip, loaded.art, 60);
+    QList<double> moves;
+    for (const Key& key : std::as_const(clip.keys))
+        moves.append(key.move.x());
+    return moves;
+}
+
+TEST(FootMotion, RealWalksGoTheWayThatTheyFace)
+{
+    if (corpusPath("character").isEmpty())
+        GTEST_SKIP() << noCorpus;
+    const QList<double> robot = movesOfWalkIn(corpusPath("character/kenney-robot-poses"));
+    ASSERT_EQ(robot.size(), 8);
+    // The middle of its planted sole is at these x in frames 1, 2 and 3.
+    EXPECT_EQ(robot.sliced(1, 2), (QList{57 - 45.0, 45 - 35.5}));
+    EXPECT_GT(std::ranges::min(robot), 0);
+    const QList<double> shuffler = movesOfWalkIn(corpusPath("sequence/padded-numbers"));
+    ASSERT_EQ(shuffler.size(), 11);
+    EXPECT_GE(std::ranges::min(shuffler), 0);
+    EXPECT_GT(std::ranges::max(shuffler), 0);
+}
+
 TEST(WindowEdits, ARenameKeepsSavedTracesInOrder)
 {
     Project project;

@@ -182,7 +182,7 @@ private slots:
         user->pickCommand("Copy Events to Selected Clips");
         QCOMPARE(namesOf(named("run").keys[2].events), (QStringList{"step", "swing", "damage"}));
         QCOMPARE(user->undoSteps(), 2);
-        user->pickCommand("Copy the Key’s Events");
+        user->pickCommand("Copy the Key");
         user->press("Right, Ctrl+V");
         QCOMPARE(namesOf(named("run").keys[3].events), (QStringList{"swing", "damage"}));
     }

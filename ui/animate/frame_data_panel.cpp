@@ -40,7 +40,7 @@ FrameDataPanel::FrameDataPanel(const AnimateContext& context)
     setMinimumWidth(450);
     hide();
     QAction* toggle = m_editor.commands.addToggle(
-        Commands::Menu::Clip, {"clip.frameData", tr("Frame Data"), "rows", {QKeySequence("F4")}}, false,
+        Commands::Menu::Clip, {"clip.frameData", tr("Frame Data"), "table", {QKeySequence("F4")}}, false,
         [this](bool isShown) {
             setVisible(isShown);
             refresh();

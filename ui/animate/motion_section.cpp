@@ -32,6 +32,10 @@ MotionSection::MotionSection(const AnimateContext& context)
     connect(m_stepped, &QCheckBox::clicked, this, [this](bool stepped) {
         m_document.editClips(tr("Set Stepped"), [stepped](Clip& clip) { clip.stepped = stepped; });
     });
+    connect(&context.options, &ViewOptions::changed, this, [this] {
+        if (m_context.options.tool == Tool::Motion)
+            reveal(this);
+    });
     context.editor.follow(this, Topic::SelectedClips | Topic::SelectedKeys | Topic::TickRate,
                           [this] { refresh(); });
 }

@@ -126,7 +126,7 @@ void WindowSection::refresh()
     setRowVisible(m_none, m_names.isEmpty());
     m_rows->setCount(m_names.size());
     const QList<const Clip*> clips = selectedClips(m_document.project(), m_document.selection());
-    setDetail(clips.size() > 1 ? fill(tr("keys of %1"), clip.name) : QString());
+    setDetail(clips.size() > 1 && !m_names.isEmpty() ? fill(tr("keys of %1"), clip.name) : QString());
     for (qsizetype index = 0; index < m_names.size(); ++index) {
         const QString& name = m_names.at(index);
         QList<bool> areWhole;
