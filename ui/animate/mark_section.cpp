@@ -1,8 +1,8 @@
 #include "animate/mark_section.h"
 
 #include "animate/key_chips.h"
-#include "animate/property_list.h"
 #include "canvas/mark_painting.h"
+#include "context/property_list.h"
 #include "context/wording.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"

@@ -1,4 +1,4 @@
-#include "animate/property_list.h"
+#include "context/property_list.h"
 
 #include "model/edits.h"
 #include "widgets/fields.h"
