@@ -1,5 +1,6 @@
 #include "compile/compile.h"
 
+#include "compile/checks/box_checks.h"
 #include "compile/checks/event_checks.h"
 #include "compile/checks/machine_checks.h"
 #include "compile/compiler.h"
@@ -31,6 +32,7 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
 {
     Diagnostics diagnostics;
     compileProject(project, art, projectPath, diagnostics);
+    checkBoxNames(project, projectPath, diagnostics);
     checkMachines(project, projectPath, diagnostics);
     return diagnostics;
 }

@@ -11,7 +11,8 @@ namespace cel {
 CompiledProject compileProject(const Project& project, const Art& art, const QString& projectPath,
                                Diagnostics& diagnostics);
 
-/// The faults that compileProject() reports, and warnings about what the machines can and cannot do.
+/// The faults that compileProject() reports, and warnings about boxes' names and about what the machines can
+/// and cannot do.
 Diagnostics checkProject(const Project& project, const Art& art, const QString& projectPath);
 
 /// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.

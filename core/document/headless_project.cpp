@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "celw/project_file.h"
+#include "compile/checks/moved_key_checks.h"
 #include "import/new_strips.h"
 
 #include <QFileInfo>
@@ -10,12 +11,15 @@ namespace cel {
 
 void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diagnostics)
 {
+    const Project before = loaded.project;
     QList<ArtChange> changes = followArt(loaded.project, loaded.art);
     changes += addNewStrips(loaded.project, loaded.art, *loaded.images, progress);
     for (const ArtChange& change : std::as_const(changes)) {
         const QString source = findById(loaded.project.sources, change.source)->name;
         diagnostics.append(change.describe({loaded.path, fill(Tr::tr("source \"%1\" has changed"), source)}));
     }
+    if (!changes.isEmpty())
+        checkMovedKeys(loaded.project, {{before, loaded.project}}, loaded.path, diagnostics);
     loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
 }
 

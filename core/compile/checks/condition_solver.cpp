@@ -56,6 +56,11 @@ float applyOp(Op op, float left, float right)
 
 } // namespace
 
+bool readsWindows(ConditionSolver::Program program)
+{
+    return std::ranges::find(program, Op::During, &celb::Instruction::op) != program.end();
+}
+
 ConditionSolver::ConditionSolver(const Machine& machine)
     : m_parameters(machine.parameters), m_workLeft(workForAnyMachine + workForEachRule * machine.rules.size())
 {
@@ -172,6 +177,18 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
     }
     for (const Demand& demand : demands)
         noteComparisons(demand.program);
+    m_giveUpAt = std::max<qint64>(m_workLeft - mostWorkForOneAnswer, 0);
+    assume(situation);
+    const bool goesByRuns = !situation.runs.isEmpty() && std::ranges::any_of(demands, [](const Demand& it) {
+        return readsWindows(it.program);
+    });
+    const Answer answer = goesByRuns ? searchRuns(demands, situation) : search(demands);
+    m_hasGivenUp = m_hasGivenUp || answer == Answer::TooHard;
+    return answer;
+}
+
+void ConditionSolver::assume(const Situation& situation)
+{
     const std::size_t atEnd = m_parameters.size();
     m_values.assign(m_variables.size(), unset);
     if (situation.atEnd)
@@ -179,7 +196,7 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
     m_variables[atEnd + 1].least = situation.firstKey;
     m_variables[atEnd + 1].most = m_variables[atEnd + 1].preferred = situation.lastKey;
     if (situation.justEntered)
-        std::ranges::fill(std::span(m_values).subspan(atEnd + 2), 0.0F);
+        m_values[atEnd + 2] = 0;
     for (qsizetype index = 0; index < m_parameters.size() && situation.inputs != Inputs::Any; ++index) {
         const Parameter& parameter = m_parameters.at(index);
         if (parameter.type == ParameterType::Trigger)
@@ -187,10 +204,21 @@ ConditionSolver::Answer ConditionSolver::solve(const std::vector<Demand>& demand
         else if (situation.inputs == Inputs::Defaults)
             m_values[index] = static_cast<float>(std::clamp(parameter.initial, -largestFloat, largestFloat));
     }
-    m_giveUpAt = std::max<qint64>(m_workLeft - mostWorkForOneAnswer, 0);
-    const Answer answer = search(demands);
-    m_hasGivenUp = m_hasGivenUp || answer == Answer::TooHard;
-    return answer;
+}
+
+ConditionSolver::Answer ConditionSolver::searchRuns(const std::vector<Demand>& demands,
+                                                    const Situation& situation)
+{
+    for (const KeyRun& run : situation.runs) {
+        if (situation.atEnd.value_or(run.atEnd) != run.atEnd)
+            continue;
+        assume({run.firstKey, run.lastKey, run.atEnd, situation.inputs, situation.justEntered});
+        for (qsizetype window = 0; window < run.open.size(); ++window)
+            m_values[m_parameters.size() + builtInCount + window] = run.open.testBit(window) ? 1 : 0;
+        if (const Answer answer = search(demands); answer != Answer::Impossible)
+            return answer;
+    }
+    return Answer::Impossible;
 }
 
 ConditionSolver::Answer ConditionSolver::search(const std::vector<Demand>& demands)

@@ -2,6 +2,8 @@
 
 #include "compile/condition.h"
 
+#include <QBitArray>
+
 #include <span>
 
 namespace cel {
@@ -22,22 +24,33 @@ public:
     /// Which parameter values the game may set. With Defaults, no trigger is set either.
     enum class Inputs : quint8 { Any, NoTriggers, Defaults };
 
+    /// Neighbouring keys of a clip that have the same windows open.
+    struct KeyRun {
+        int firstKey = 0;
+        int lastKey = 0;
+        bool atEnd = false;
+        QBitArray open{}; ///< By the numbers that the conditions give windows.
+        bool operator==(const KeyRun&) const = default;
+    };
+
     /// The values that the built-ins and the parameters may take in a state.
     struct Situation {
         int firstKey = 0;
         int lastKey = 0;
         std::optional<bool> atEnd{};
         Inputs inputs = Inputs::Any;
-        bool justEntered = false; ///< `time` is 0, and no window is open.
+        bool justEntered = false; ///< `time` is 0.
+        QList<KeyRun> runs{};     ///< One of them is showing. If there are none, any window may be open.
 
         [[nodiscard]] Situation with(Inputs others) const
         {
-            return {firstKey, lastKey, atEnd, others, justEntered};
+            return {firstKey, lastKey, atEnd, others, justEntered, runs};
         }
     };
 
     enum class Answer : quint8 { Impossible, Possible, TooHard };
 
+    /// Conditions may number no more windows than the machine reads.
     explicit ConditionSolver(const Machine& machine);
 
     /// Put the demand that is hardest to meet first. To keep editing quick, all calls share a limit of work,
@@ -65,14 +78,18 @@ private:
     [[nodiscard]] std::vector<float> candidatesFor(std::size_t index) const;
     [[nodiscard]] float evaluate(Program program) const;
     [[nodiscard]] std::size_t firstUnsetVariable(Program program) const;
+    void assume(const Situation& situation);
+    Answer searchRuns(const std::vector<Demand>& demands, const Situation& situation);
     Answer search(const std::vector<Demand>& demands);
 
     QList<Parameter> m_parameters;
-    std::vector<Variable> m_variables; // The parameters, then atEnd, key and time, then windowsReadBy().
+    std::vector<Variable> m_variables; // The parameters, then atEnd, key and time, then the windows.
     std::vector<float> m_values;       // NaN while unset.
     qint64 m_workLeft;
     qint64 m_giveUpAt = 0;
     bool m_hasGivenUp = false;
 };
+
+bool readsWindows(ConditionSolver::Program program);
 
 } // namespace cel

@@ -30,7 +30,7 @@ void ExitChecker::checkState(qsizetype state)
         return;
     if (m_machine.states[state].isFinal)
         checkStaysFinal(state);
-    else if (m_facts[state].whenFinished)
+    else if (m_facts[state].whenFinished && !isLeftAtAWindow(state))
         checkWayOut(state);
 }
 
@@ -72,7 +72,9 @@ bool ExitChecker::revives(qsizetype rule, qsizetype state)
         return surelyCanWin(rule, state, {});
     // The condition that led to the state, such as `hp <= 0`, is assumed to stay true.
     return std::ranges::any_of(m_entries.at(state), [&](qsizetype wayIn) {
-        return surelyCanWin(rule, state, lastingPartOf(wayIn));
+        return surelyCanWin(rule, state, lastingPartOf(wayIn, true)) ||
+               (readsWindows(m_table.rule(wayIn).condition.code) &&
+                surelyCanWin(rule, state, lastingPartOf(wayIn, false)));
     });
 }
 
@@ -95,6 +97,22 @@ void ExitChecker::checkWayOut(qsizetype state)
                     fill(Tr::tr("it plays once, and then freezes, with no way out until rule %1 interrupts "
                                 "it; add a rule from it on atEnd, or mark the state as final"),
                          waysOut.constFirst() + 1));
+}
+
+// No update steps over a window, so a rule that is always true in one ends the state before its clip ends.
+bool ExitChecker::isLeftAtAWindow(qsizetype state)
+{
+    return std::ranges::any_of(m_table.exits(state), [&](qsizetype rule) {
+        const RuleTable::Entry& entry = m_table.rule(rule);
+        const auto mustLeaveIn = [&](const ConditionSolver::KeyRun& run) {
+            const ConditionSolver::Situation there{.runs = {run}};
+            return m_solver.solve({{entry.condition.code, false}}, there) ==
+                       ConditionSolver::Answer::Impossible &&
+                   mayWin(rule, state, there);
+        };
+        return entry.to != state && readsWindows(entry.condition.code) &&
+               std::ranges::any_of(m_facts[state].atAnyTime.runs, mustLeaveIn);
+    });
 }
 
 // Whether the finished state is left with no help from the game. None of `waysOut` names the state. A rule
@@ -148,10 +166,12 @@ void ExitChecker::checkTargetIsSeen(qsizetype rule)
     if (!m_facts[state].whenFinished || m_machine.states[state].isFinal ||
         !m_machine.rules[rule].events.isEmpty())
         return;
-    const ConditionSolver::Situation entered{.lastKey = m_facts[state].atAnyTime.lastKey,
-                                             .atEnd = false,
-                                             .inputs = ConditionSolver::Inputs::NoTriggers,
-                                             .justEntered = true};
+    const ConditionSolver::Situation entered{
+        .lastKey = m_facts[state].atAnyTime.lastKey,
+        .atEnd = false,
+        .inputs = ConditionSolver::Inputs::NoTriggers,
+        .justEntered = true,
+        .runs = m_machine.rules[rule].keepPhase ? m_facts[state].atAnyTime.runs : m_facts[state].firstKeys};
     std::vector<ConditionSolver::Demand> noneIsTrue;
     QStringList leavers;
     for (const qsizetype exit : m_table.exits(state)) {
@@ -179,13 +199,16 @@ bool ExitChecker::names(qsizetype rule, qsizetype state) const
     return m_machine.rules[rule].from.contains(m_machine.states[state].name);
 }
 
-// The rule's condition with its triggers and `atEnd`, which last only an instant, replaced by true.
-ExitChecker::Code ExitChecker::lastingPartOf(qsizetype rule) const
+// The rule's condition with its triggers and `atEnd`, which last only an instant, replaced by true. Its
+// windows were those of the state that it left.
+ExitChecker::Code ExitChecker::lastingPartOf(qsizetype rule, bool windowsWereOpen) const
 {
     Code code = m_table.rule(rule).condition.code;
     for (celb::Instruction& instruction : code) {
         if (instruction.op == celb::Op::AtEnd || isTrigger(instruction, m_machine.parameters))
             instruction = {celb::Op::Constant, 0, 1};
+        else if (instruction.op == celb::Op::During)
+            instruction = {celb::Op::Constant, 0, windowsWereOpen ? 1.0F : 0.0F};
     }
     return code;
 }

@@ -25,12 +25,13 @@ private:
     void checkStaysFinal(qsizetype state);
     bool revives(qsizetype rule, qsizetype state);
     void checkWayOut(qsizetype state);
+    bool isLeftAtAWindow(qsizetype state);
     bool movesOnByItself(qsizetype state, const QList<qsizetype>& waysOut);
     void checkIsNotHeldBack(qsizetype rule);
     void checkTargetIsSeen(qsizetype rule);
 
     [[nodiscard]] bool names(qsizetype rule, qsizetype state) const;
-    [[nodiscard]] Code lastingPartOf(qsizetype rule) const;
+    [[nodiscard]] Code lastingPartOf(qsizetype rule, bool windowsWereOpen) const;
     bool mayWin(qsizetype rule, qsizetype state, const ConditionSolver::Situation& situation);
     bool surelyCanWin(qsizetype rule, qsizetype state, ConditionSolver::Program meanwhile);
     void warnOfState(qsizetype state, const QString& cause);

@@ -1,16 +1,17 @@
 #include "compile/checks/machine_checks.h"
 
 #include "compile/checks/exit_checks.h"
+#include "compile/checks/window_checks.h"
 #include "compile/compiler.h"
 #include "model/condition_tokens.h"
 #include "model/places.h"
+#include "model/windows.h"
 
 namespace cel {
 namespace {
 
 using Answer = ConditionSolver::Answer;
 using Situation = ConditionSolver::Situation;
-using ClipsByName = QHash<QString, const Clip*>;
 
 /// Rules count from 1.
 QString numbersOf(const QList<qsizetype>& rules)
@@ -23,11 +24,11 @@ QString numbersOf(const QList<qsizetype>& rules)
 
 class MachineChecker {
 public:
-    MachineChecker(const ClipsByName& clips, const Machine& machine, const QString& path,
-                   Diagnostics& diagnostics)
+    MachineChecker(const ClipsByName& clips, const Machine& machine, const QStringList& windows,
+                   const QString& path, Diagnostics& diagnostics)
         : m_machine(machine), m_place{path, places::machine(machine.name), machine.id},
-          m_diagnostics(diagnostics), m_table(machine), m_solver(machine),
-          m_situations(factsOf(machine, clips))
+          m_diagnostics(diagnostics), m_table(machine, windows), m_solver(machine),
+          m_situations(factsOf(machine, clips, windows)), m_windows(machine, clips, windows)
     {
         for (const Rule& rule : machine.rules)
             m_ledTo.insert(rule.to);
@@ -41,11 +42,14 @@ public:
         for (qsizetype state = 0; state < m_machine.states.size(); ++state)
             exits.checkState(state);
         for (qsizetype rule = 0; rule < m_machine.rules.size(); ++rule) {
-            if (checkCanWin(rule))
+            const QStringList shut = m_windows.faultsOf(m_machine.rules[rule], m_table.rule(rule));
+            for (const QString& fault : shut)
+                warnOfRule(rule, fault);
+            if (checkCanWin(rule, !shut.isEmpty()))
                 exits.checkRule(rule);
             checkEqualities(rule);
         }
-        const RuleCycles cycles = findCycles(m_machine, m_table);
+        const RuleCycles cycles = findCycles(m_machine, m_table, m_situations);
         for (const RuleCycle& cycle : cycles.found)
             report(cycle);
         if (m_solver.hasGivenUp() || !cycles.isComplete)
@@ -119,8 +123,8 @@ private:
                     m_machine.states[initial].name);
     }
 
-    /// False if it has warned.
-    bool checkCanWin(qsizetype rule)
+    /// False if it cannot. With `isExplained`, a likely cause has been reported already.
+    bool checkCanWin(qsizetype rule, bool isExplained)
     {
         const RuleTable::Entry& entry = m_table.rule(rule);
         const auto winsIn = [&](qsizetype state) {
@@ -130,8 +134,9 @@ private:
                                                              m_machine.rules[rule].except.contains(anyState));
         if (!entry.isSound() || namesNothing || std::ranges::any_of(entry.states, winsIn))
             return true;
-        warnOfRule(rule, fill(Tr::tr("this rule to \"%1\" can never win: %2"), m_machine.rules[rule].to,
-                              whyNever(rule)));
+        if (!isExplained)
+            warnOfRule(rule, fill(Tr::tr("this rule to \"%1\" can never win: %2"), m_machine.rules[rule].to,
+                                  whyNever(rule)));
         return false;
     }
 
@@ -219,6 +224,7 @@ private:
     const RuleTable m_table;
     ConditionSolver m_solver;
     const QList<StateFacts> m_situations;
+    const WindowChecker m_windows;
     QSet<QString> m_ledTo; ///< The states that some rule leads to.
 };
 
@@ -226,12 +232,13 @@ private:
 
 void checkMachines(const Project& project, const QString& projectPath, Diagnostics& diagnostics)
 {
-    ClipsByName clips;
-    for (const Clip& clip : project.clips)
-        clips.insert(clip.name, &clip);
+    const ClipsByName clips = clipsByName(project);
+    const QStringList known = windowsOf(project);
     for (const Machine& machine : project.machines) {
+        QStringList windows = windowsReadBy(machine);
+        windows.removeIf([&](const QString& window) { return !known.contains(window); });
         if (machine.states.size() <= celb::maxStates && machine.parameters.size() <= celb::maxParameters)
-            MachineChecker(clips, machine, projectPath, diagnostics).run();
+            MachineChecker(clips, machine, windows, projectPath, diagnostics).run();
     }
 }
 

@@ -1,17 +1,26 @@
 #include "compile/checks/rule_table.h"
 
 #include "compile/compiler.h"
-#include "model/windows.h"
 
 namespace cel {
 namespace {
 
+/// Windows beyond the end of `open` are shut.
+std::vector<celb::Instruction> withWindows(std::vector<celb::Instruction> code, const QBitArray& open)
+{
+    for (celb::Instruction& instruction : code) {
+        if (const qsizetype window = instruction.parameter; instruction.op == celb::Op::During)
+            instruction = {celb::Op::Constant, 0, window < open.size() && open.testBit(window) ? 1.0F : 0.0F};
+    }
+    return code;
+}
+
 /// Follows rules from state to state, as settling would, for as long as some values allow the whole path.
 class CycleSearch {
 public:
-    CycleSearch(const Machine& machine, const RuleTable& table)
-        : m_machine(machine), m_table(table), m_solver(machine), m_truths(machine.rules.size()),
-          m_stepsLeft(2'000'000 + 1000 * machine.rules.size())
+    CycleSearch(const Machine& machine, const RuleTable& table, const QList<StateFacts>& facts)
+        : m_machine(machine), m_table(table), m_facts(facts), m_solver(machine),
+          m_truths(machine.rules.size()), m_stepsLeft(2'000'000 + 1000 * machine.rules.size())
     {
     }
 
@@ -25,7 +34,23 @@ public:
 private:
     static constexpr qsizetype longestCycle = 64;
 
+    struct Assumption {
+        qsizetype rule;
+        bool truth;
+        /// If the rule reads windows, its condition with those of one state filled in.
+        std::vector<celb::Instruction> code;
+    };
+
     void leave(qsizetype state)
+    {
+        const QList<ConditionSolver::KeyRun>& firstKeys = m_facts[state].firstKeys;
+        if (firstKeys.isEmpty())
+            leave(state, {});
+        for (const ConditionSolver::KeyRun& key : firstKeys)
+            leave(state, key.open);
+    }
+
+    void leave(qsizetype state, const QBitArray& open)
     {
         const std::size_t depth = m_assumed.size();
         m_path.states.append(state);
@@ -40,10 +65,10 @@ private:
             if (isWayOn && !pathIsPossible.has_value())
                 pathIsPossible = isPossible();
             if (isWayOn && *pathIsPossible)
-                take(rule);
+                take(rule, open);
             if (known)
                 break;
-            assume(rule, false);
+            assume(rule, false, open);
         }
         m_path.states.removeLast();
         forgetDownTo(depth);
@@ -60,11 +85,11 @@ private:
                (to > first && !m_path.states.contains(to) && m_path.states.size() < longestCycle);
     }
 
-    void take(qsizetype rule)
+    void take(qsizetype rule, const QBitArray& open)
     {
         const std::size_t depth = m_assumed.size();
         if (!m_truths[rule])
-            assume(rule, true);
+            assume(rule, true, open);
         m_path.rules.append(rule);
         if (!m_reported.contains(m_path.rules.constFirst())) {
             if (const qsizetype to = m_table.rule(rule).to; to != m_path.states.constFirst()) {
@@ -78,16 +103,20 @@ private:
         forgetDownTo(depth);
     }
 
-    void assume(qsizetype rule, bool truth)
+    void assume(qsizetype rule, bool truth, const QBitArray& open)
     {
-        m_truths[rule] = truth;
-        m_assumed.push_back(rule);
+        Assumption assumption{rule, truth, {}};
+        if (const auto& code = m_table.rule(rule).condition.code; readsWindows(code))
+            assumption.code = withWindows(code, open);
+        else
+            m_truths[rule] = truth;
+        m_assumed.push_back(std::move(assumption));
     }
 
     void forgetDownTo(std::size_t depth)
     {
         for (; m_assumed.size() > depth; m_assumed.pop_back())
-            m_truths[m_assumed.back()].reset();
+            m_truths[m_assumed.back().rule].reset();
     }
 
     bool isPossible()
@@ -96,8 +125,8 @@ private:
             return false;
         std::vector<ConditionSolver::Demand> demands;
         demands.reserve(m_assumed.size());
-        for (const qsizetype rule : m_assumed)
-            demands.push_back({m_table.rule(rule).condition.code, *m_truths[rule]});
+        for (const Assumption& it : m_assumed)
+            demands.push_back({it.code.empty() ? m_table.rule(it.rule).condition.code : it.code, it.truth});
         std::ranges::stable_partition(demands, &ConditionSolver::Demand::truth);
         return m_solver.solve(demands, {.atEnd = false,
                                         .inputs = ConditionSolver::Inputs::NoTriggers,
@@ -106,12 +135,13 @@ private:
 
     const Machine& m_machine;
     const RuleTable& m_table;
+    const QList<StateFacts>& m_facts;
     ConditionSolver m_solver;
-    // The assumed truth of each rule. It is the same in every state on the path, as each has just been
-    // entered.
+    // The assumed truth of each rule that reads no window. It is the same in every state on the path, as each
+    // has just been entered.
     std::vector<std::optional<bool>> m_truths;
     qint64 m_stepsLeft;
-    std::vector<qsizetype> m_assumed;
+    std::vector<Assumption> m_assumed;
     RuleCycle m_path;
     QSet<qsizetype> m_reported;
     QList<RuleCycle> m_found;
@@ -119,11 +149,10 @@ private:
 
 } // namespace
 
-RuleTable::RuleTable(const Machine& machine) : m_exits(machine.states.size())
+RuleTable::RuleTable(const Machine& machine, const QStringList& windows) : m_exits(machine.states.size())
 {
     const auto states = stateIndicesOf(machine);
     const auto coverage = coverageOf(machine);
-    const QStringList windows = windowsReadBy(machine);
     for (const Rule& rule : machine.rules) {
         Entry entry{compileCondition(rule.when, machine.parameters, windows), states.value(rule.to, -1), {}};
         m_namesUnknownState |= entry.to < 0 || rule.from.isEmpty();
@@ -150,9 +179,9 @@ std::vector<ConditionSolver::Demand> RuleTable::toWin(qsizetype rule, qsizetype 
     return demands;
 }
 
-RuleCycles findCycles(const Machine& machine, const RuleTable& table)
+RuleCycles findCycles(const Machine& machine, const RuleTable& table, const QList<StateFacts>& facts)
 {
-    return CycleSearch(machine, table).run();
+    return CycleSearch(machine, table, facts).run();
 }
 
 } // namespace cel

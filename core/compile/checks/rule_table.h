@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compile/checks/condition_solver.h"
+#include "compile/checks/state_facts.h"
 
 namespace cel {
 
@@ -18,7 +18,8 @@ public:
         [[nodiscard]] bool isSound() const { return condition.error.isEmpty(); }
     };
 
-    explicit RuleTable(const Machine& machine);
+    /// A rule that reads a window which is not among `windows` is not sound.
+    RuleTable(const Machine& machine, const QStringList& windows);
 
     [[nodiscard]] const Entry& rule(qsizetype index) const { return m_rules[index]; }
     /// The rules that cover a state, in order.
@@ -46,6 +47,6 @@ struct RuleCycles {
     bool isComplete = true; ///< False if the search met a limit, so that there may be more.
 };
 
-RuleCycles findCycles(const Machine& machine, const RuleTable& table);
+RuleCycles findCycles(const Machine& machine, const RuleTable& table, const QList<StateFacts>& facts);
 
 } // namespace cel

@@ -3,11 +3,12 @@
 #include "compile/compiler.h"
 
 #include <limits>
+#include <utility>
 
 namespace cel {
 namespace {
 
-StateFacts factsOfClips(const QStringList& names, const QHash<QString, const Clip*>& clips)
+StateFacts factsOfClips(const QStringList& names, const ClipsByName& clips)
 {
     StateFacts facts;
     for (const QString& name : names) {
@@ -23,9 +24,84 @@ StateFacts factsOfClips(const QStringList& names, const QHash<QString, const Cli
     return facts;
 }
 
+using KeyRun = ConditionSolver::KeyRun;
+
+KeyRun runOfKey(const Clip& clip, int key, const QStringList& windows)
+{
+    KeyRun run{key, key, false, QBitArray(windows.size())};
+    for (const QString& window : clip.windows + clip.keys[key].windows) {
+        if (const qsizetype index = windows.indexOf(window); index >= 0)
+            run.open.setBit(index);
+    }
+    return run;
+}
+
+void addRun(QList<KeyRun>& runs, const KeyRun& run)
+{
+    if (!runs.contains(run))
+        runs.append(run);
+}
+
+void addRunsOf(const Clip& clip, const QStringList& windows, StateFacts& facts)
+{
+    const int last = static_cast<int>(clip.keys.size()) - 1;
+    KeyRun run = runOfKey(clip, 0, windows);
+    addRun(facts.firstKeys, run);
+    for (int key = 1; key <= last; ++key) {
+        if (const KeyRun next = runOfKey(clip, key, windows); next.open == run.open)
+            run.lastKey = key;
+        else
+            addRun(facts.atAnyTime.runs, std::exchange(run, next));
+    }
+    addRun(facts.atAnyTime.runs, run);
+
+    KeyRun end = runOfKey(clip, clip.wrap == Wrap::PingPong ? std::min(last, 1) : last, windows);
+    end.atEnd = true;
+    addRun(facts.atAnyTime.runs, end);
+    if (clip.wrap == Wrap::Once)
+        addRun(facts.whenFinished->runs, end);
+}
+
+void addRuns(const QStringList& names, const ClipsByName& clips, const QStringList& windows,
+             StateFacts& facts)
+{
+    const auto isKnown = [&](const QString& name) {
+        return clips.contains(name) && !clips.value(name)->keys.isEmpty();
+    };
+    if (windows.isEmpty() || !std::ranges::all_of(names, isKnown))
+        return;
+    for (const QString& name : names)
+        addRunsOf(*clips.value(name), windows, facts);
+}
+
 } // namespace
 
-QList<StateFacts> factsOf(const Machine& machine, const QHash<QString, const Clip*>& clips)
+ClipsByName clipsByName(const Project& project)
+{
+    ClipsByName clips;
+    for (const Clip& clip : project.clips)
+        clips.insert(clip.name, &clip);
+    return clips;
+}
+
+QList<PlayedClip> clipsPlayedIn(const Machine& machine, const State& state)
+{
+    QList<PlayedClip> played;
+    QSet<QString> listed;
+    const auto add = [&](const QString& variant, const QStringList& names) {
+        for (const QString& name : names) {
+            if (!listed.contains(name))
+                played.append({variant, name});
+            listed.insert(name);
+        }
+    };
+    add({}, clipsOf(state));
+    for (const Variant& variant : machine.variants)
+        add(variant.name, variant.clips.value(state.name));
+    return played;
+}
+
+QList<StateFacts> factsOf(const Machine& machine, const ClipsByName& clips, const QStringList& windows)
 {
     QSet<QString> givenPhase;
     for (const Rule& rule : machine.rules) {
@@ -34,10 +110,9 @@ QList<StateFacts> factsOf(const Machine& machine, const QHash<QString, const Cli
     }
     QList<StateFacts> all;
     for (const State& state : machine.states) {
-        QStringList names = clipsOf(state);
-        for (const Variant& variant : machine.variants)
-            names += variant.clips.value(state.name);
+        const QStringList names = namesOf(clipsPlayedIn(machine, state));
         StateFacts& facts = all.emplace_back(factsOfClips(names, clips));
+        addRuns(names, clips, windows, facts);
         // At speed 0, a clip can be at its end only if a keepPhase rule puts it there.
         if (state.speed == 0 && !givenPhase.contains(state.name)) {
             facts.atAnyTime.atEnd = false;
