@@ -17,7 +17,10 @@ constexpr std::array roleWords{"idle stand standing stance rest breathe wait",
                                "fall falling drop",
                                "attack attacking atk slash punch swing strike stab shoot kick",
                                "hurt hit damage damaged pain ouch",
-                               "death die dead dying died defeat defeated"};
+                               "death die dead dying died defeat defeated",
+                               "dodge dodging evade",
+                               "roll rolling tumble",
+                               "block blocking guard guarding defend shield parry"};
 
 constexpr const char* mannerWords = "double triple wall air aerial crouch crouched crouching ledge ladder";
 
@@ -53,6 +56,12 @@ int takeDirection(QStringList& words)
     return found != directionWords.end() ? static_cast<int>(found - directionWords.begin()) : -1;
 }
 
+/// Whether the words are only numbers and sizes, such as `2` or `32x32`.
+bool areFigures(const QStringList& words)
+{
+    return std::ranges::all_of(words, [](const QString& word) { return word.back().isDigit(); });
+}
+
 int mirrored(int direction)
 {
     return (12 - direction) % 8;
@@ -82,7 +91,15 @@ std::optional<Role> Cast::roleOf(const QString& name)
     return part ? std::optional(part->role) : std::nullopt;
 }
 
+// The words for defence come second, since they also name characters and attacks: `guard_idle`, `roll
+// attack`.
 std::optional<Cast::Part> Cast::parse(const QString& clip)
+{
+    const std::optional<Part> part = parse(clip, Role::Idle, Role::Death);
+    return part ? part : parse(clip, Role::Dodge, Role::Block);
+}
+
+std::optional<Cast::Part> Cast::parse(const QString& clip, Role first, Role last)
 {
     const QString folder = clip.section(u'/', 0, -2);
     QStringList words = wordsOf(clip.section(u'/', -1));
@@ -95,8 +112,10 @@ std::optional<Cast::Part> Cast::parse(const QString& clip)
         qsizetype start = at;
         while (start > nameStart && rankIn(mannerWords, words.at(start - 1)) >= 0)
             --start;
-        for (std::size_t role = 0; role < roleWords.size(); ++role) {
-            if (const int rank = rankIn(roleWords.at(role), words.at(at)); rank >= 0)
+        for (auto role = static_cast<std::size_t>(first); role <= static_cast<std::size_t>(last); ++role) {
+            const int rank = rankIn(roleWords.at(role), words.at(at));
+            // `guard/cheer` and `block_break` are no blocks.
+            if (rank >= 0 && (static_cast<Role>(role) != Role::Block || areFigures(words.sliced(at + 1))))
                 return Part{clip,
                             words.first(start).join(u'_'),
                             static_cast<Role>(role),
@@ -189,6 +208,15 @@ QList<Facing> Cast::facingsFor(Role role) const
             facings.append(found.value(direction));
         if (facings.size() == 8 / stride)
             return facings;
+    }
+    return {};
+}
+
+QString Cast::doubleJump() const
+{
+    for (const Part& part : bestFirst(Role::Jump, false).mid(1)) {
+        if (part.manner.contains("double") || part.manner.contains("air") || part.extras.contains("double"))
+            return part.clip;
     }
     return {};
 }

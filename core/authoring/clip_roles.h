@@ -5,7 +5,7 @@
 
 namespace cel {
 
-enum class Role : quint8 { Idle, Run, Jump, Fall, Attack, Hurt, Death };
+enum class Role : quint8 { Idle, Run, Jump, Fall, Attack, Hurt, Death, Dodge, Roll, Block };
 
 /// The name's words in lower case, split at punctuation, capitals and digits. `p1` and the like stay whole.
 QStringList wordsOf(const QString& name);
@@ -33,6 +33,8 @@ public:
     /// 2, 4 or 8 clips, clockwise from right, mirrored where one side is missing; none if the role has no
     /// clips named for directions.
     [[nodiscard]] QList<Facing> facingsFor(Role role) const;
+    /// A second jump, in mid-air, beside the one of clipFor(); empty if there is none.
+    [[nodiscard]] QString doubleJump() const;
     /// The attacks, in order, leaving out those named for a direction other than right.
     [[nodiscard]] QStringList attacks() const;
     /// This character's clip with the same role as `clip`, which is another's; empty if there is none.
@@ -50,6 +52,7 @@ private:
     };
 
     static std::optional<Part> parse(const QString& clip);
+    static std::optional<Part> parse(const QString& clip, Role first, Role last);
     [[nodiscard]] QList<Part> bestFirst(Role role, bool prefersWalk) const;
 
     QString m_name;

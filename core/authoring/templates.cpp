@@ -1,12 +1,17 @@
 #include "authoring/templates.h"
 
 #include "model/edits.h"
+#include "model/mark_edits.h"
 #include "model/timing.h"
+#include "model/windows.h"
 
 namespace cel {
 namespace {
 
 const QString moveGroup = QStringLiteral("move");
+const QString cancelWindow = QStringLiteral("cancel");
+const QString invincibleWindow = QStringLiteral("invincible");
+constexpr double usualDeadBand = 10;
 
 class Builder {
 public:
@@ -30,8 +35,10 @@ public:
             addState("fall", Role::Fall, moveGroup);
         }
         addAttacks();
+        if (m_kind == MachineTemplate::AttackCombo)
+            addFightingMoves();
         addState("hurt", Role::Hurt, {});
-        if (!m_cast.clipFor(Role::Death).isEmpty() && addState("death", Role::Death, {}))
+        if (addIfDrawn("death", Role::Death))
             m_machine.states.last().isFinal = true;
 
         addRules(run);
@@ -42,6 +49,12 @@ public:
     }
 
     [[nodiscard]] const QStringList& missing() const { return m_missing; }
+    /// The states that are meant to open a window.
+    [[nodiscard]] QStringList cancellable() const
+    {
+        return m_kind == MachineTemplate::AttackCombo ? m_attacks : QStringList();
+    }
+    [[nodiscard]] const QStringList& evasions() const { return m_evasions; }
 
 private:
     [[nodiscard]] bool has(const QString& state) const
@@ -61,6 +74,23 @@ private:
             state.directions = {"vx", facings.size() > 2 ? "vy" : "", facings};
         m_machine.states.append(state);
         return true;
+    }
+
+    /// For a state that nobody misses.
+    bool addIfDrawn(const QString& name, Role role)
+    {
+        return !m_cast.clipFor(role).isEmpty() && addState(name, role, {});
+    }
+
+    void addFightingMoves()
+    {
+        if (const QString clip = m_cast.doubleJump(); !clip.isEmpty())
+            m_machine.states.append({.name = "doubleJump", .clip = clip});
+        if (addIfDrawn("dodge", Role::Dodge))
+            m_evasions.append("dodge");
+        if (addIfDrawn("roll", Role::Roll))
+            m_evasions.append("roll");
+        addIfDrawn("block", Role::Block);
     }
 
     void addAttacks()
@@ -85,27 +115,43 @@ private:
     [[nodiscard]] QString endOf(const QString& state) const
     {
         constexpr double shortest = 0.2;
+        if (state == "block")
+            return "!block";
         const Clip* clip = findNamed(m_project.clips, findNamed(m_machine.states, state)->clip);
-        return lapFlicksOf(*clip, m_project.tickRate) < shortest * flicksPerSecond ? "time >= 0.25" : "atEnd";
+        const QString end =
+            lapFlicksOf(*clip, m_project.tickRate) < shortest * flicksPerSecond ? "time >= 0.25" : "atEnd";
+        return state == "doubleJump" ? end + " || onGround" : end;
     }
 
     void addRule(const QStringList& from, const QString& to, const QString& when)
     {
-        if (!has(to))
+        if (!has(to) || from.isEmpty())
             return;
         Rule rule{.from = from, .to = to, .when = when, .restart = to == "hurt"};
+        if (to == "hurt" && has("block"))
+            rule.except.append("block");
         spareFinalStates(m_machine, rule);
         m_machine.rules.append(rule);
     }
 
-    void addRules(const QString& run)
+    void addActionRules()
     {
         addRule({anyState}, "death", "die");
-        addRule({anyState}, "hurt", "hit");
+        addRule({anyState}, "hurt", m_evasions.isEmpty() ? "hit" : "hit && !during(invincible)");
+        for (const QString& evasion : std::as_const(m_evasions)) {
+            addRule({moveGroup}, evasion, evasion);
+            addRule(m_attacks, evasion, evasion + " && during(cancel)");
+        }
         addRule({moveGroup}, m_attacks.value(0), "attack");
         for (qsizetype blow = 1; blow < m_attacks.size(); ++blow)
-            addRule({m_attacks.at(blow - 1)}, m_attacks.at(blow),
-                    "attack && " + endOf(m_attacks.at(blow - 1)));
+            addRule({m_attacks.at(blow - 1)}, m_attacks.at(blow), "attack && during(cancel)");
+        addRule({moveGroup}, "doubleJump", "doubleJump && !onGround");
+        addRule({moveGroup}, "block", "block");
+    }
+
+    void addRules(const QString& run)
+    {
+        addActionRules();
         addRule({moveGroup}, "jump", has("fall") ? "!onGround && vy < 0" : "!onGround");
         addRule({moveGroup}, "fall", "!onGround");
         addRule({moveGroup}, run, m_isTopDown ? "abs(vx) > 0.1 || abs(vy) > 0.1" : "abs(vx) > 0.1");
@@ -129,7 +175,11 @@ private:
                                    {.name = "vy"},
                                    {.name = "attack", .type = ParameterType::Trigger, .bufferMs = buffer},
                                    {.name = "hit", .type = ParameterType::Trigger},
-                                   {.name = "die", .type = ParameterType::Trigger}};
+                                   {.name = "die", .type = ParameterType::Trigger},
+                                   {.name = "dodge", .type = ParameterType::Trigger, .bufferMs = 150},
+                                   {.name = "roll", .type = ParameterType::Trigger, .bufferMs = 150},
+                                   {.name = "block", .type = ParameterType::Bool},
+                                   {.name = "doubleJump", .type = ParameterType::Trigger}};
         for (const Parameter& parameter : all) {
             const auto readsIt = [&](const Rule& rule) { return rule.when.contains(parameter.name); };
             const auto turnsByIt = [&](const State& state) {
@@ -151,6 +201,7 @@ private:
         for (State& state : m_machine.states) {
             if (!turns(state))
                 state.directions = {"vx", {}, {{state.clip}, {state.clip, true}}};
+            state.directions.deadBand = usualDeadBand;
             state.clip = state.name;
         }
     }
@@ -161,20 +212,55 @@ private:
     bool m_isTopDown;
     Machine m_machine;
     QStringList m_attacks;
+    QStringList m_evasions;
     QStringList m_missing;
 };
 
-/// The clips of those states that have several keys, and that play once or, if `once` is false, repeat.
-QStringList clipsThatPlay(bool once, const QStringList& states, Machine machine, const Project& project)
+/// The clips of those states that pass the test.
+template <class Test>
+QStringList clipsOfStates(const QStringList& states, Machine machine, const Project& project,
+                          const Test& test)
 {
     machine.states.removeIf([&](const State& state) { return !states.contains(state.name); });
     QStringList clips = clipsOf(machine);
     clips.removeDuplicates();
     clips.removeIf([&](const QString& name) {
         const Clip* clip = findNamed(project.clips, name);
-        return clip == nullptr || (clip->wrap == Wrap::Once) != once || clip->keys.size() < 2;
+        return clip == nullptr || !test(*clip);
     });
     return clips;
+}
+
+auto playsOnce(bool once)
+{
+    return [once](const Clip& clip) { return (clip.wrap == Wrap::Once) == once && clip.keys.size() > 1; };
+}
+
+auto lacksWindow(const QString& window)
+{
+    return [window](const Clip& clip) { return !windowsOf(clip).contains(window); };
+}
+
+/// The first key of the last third, which has a key at least.
+qsizetype lastThirdOf(const Clip& clip)
+{
+    return clip.keys.size() - std::max<qsizetype>((clip.keys.size() + 1) / 3, 1);
+}
+
+/// The key after the last that hits, or the last key if that one hits. With no `hit` box, the last third.
+qsizetype recoveryOf(const Clip& clip)
+{
+    for (qsizetype key = clip.keys.size() - 1; key >= 0; --key) {
+        if (shows(clip, clip.keys[key], {Mark::Kind::Box, "hit"}))
+            return std::min(key + 1, clip.keys.size() - 1);
+    }
+    return lastThirdOf(clip);
+}
+
+void openWindow(Clip& clip, const QString& window, qsizetype first, qsizetype end)
+{
+    for (qsizetype key = first; key < end; ++key)
+        clip.keys[key].windows.append(window);
 }
 
 } // namespace
@@ -190,9 +276,30 @@ TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const
     Builder builder(kind, project, cast);
     Machine machine = builder.build(isGuess ? namesOf(project.clips) : QStringList());
     machine.name = freeName(project.machines, cast.name().isEmpty() ? "character" : cast.name());
-    return {machine, isGuess, builder.missing(),
-            clipsThatPlay(true, {"idle", "run", "walk"}, machine, project),
-            clipsThatPlay(false, {"death"}, machine, project)};
+    return {machine,
+            isGuess,
+            builder.missing(),
+            clipsOfStates({"idle", "run", "walk"}, machine, project, playsOnce(true)),
+            clipsOfStates({"death"}, machine, project, playsOnce(false)),
+            clipsOfStates(builder.cancellable(), machine, project, lacksWindow(cancelWindow)),
+            clipsOfStates(builder.evasions(), machine, project, lacksWindow(invincibleWindow))};
+}
+
+void addTemplate(Project& project, const TemplateResult& made)
+{
+    project.machines.append(made.machine);
+    for (Clip& clip : project.clips) {
+        if (made.stopping.contains(clip.name))
+            clip.wrap = Wrap::Loop;
+        else if (made.repeating.contains(clip.name))
+            setWrap(clip, Wrap::Once);
+        if (clip.keys.isEmpty())
+            continue;
+        if (made.needCancel.contains(clip.name))
+            openWindow(clip, cancelWindow, recoveryOf(clip), clip.keys.size());
+        if (made.needInvincible.contains(clip.name))
+            openWindow(clip, invincibleWindow, 0, std::max<qsizetype>(lastThirdOf(clip), 1));
+    }
 }
 
 } // namespace cel

@@ -8,15 +8,20 @@ namespace cel {
 enum class MachineTemplate : quint8 { Platformer, TopDown, AttackCombo };
 
 struct TemplateResult {
-    Machine machine;       ///< It leaves out the states, rules and parameters that it has no clip for.
-    bool isGuess = false;  ///< No name said what its clip is for, so clips were taken in order.
-    QStringList missing;   ///< The states that were left out for want of a clip.
-    QStringList stopping;  ///< Idle, run and walk clips that play once, and so would freeze.
-    QStringList repeating; ///< Death clips that repeat, and so would never end.
+    Machine machine;            ///< It leaves out the states, rules and parameters that it has no clip for.
+    bool isGuess = false;       ///< No name said what its clip is for, so clips were taken in order.
+    QStringList missing;        ///< The states that were left out for want of a clip.
+    QStringList stopping;       ///< Idle, run and walk clips that play once, and so would freeze.
+    QStringList repeating;      ///< Death clips that repeat, and so would never end.
+    QStringList needCancel;     ///< Attack clips that have no `cancel` window.
+    QStringList needInvincible; ///< Dodge and roll clips that have no `invincible` window.
 };
 
 /// Builds a machine for the character that `clip` belongs to, or else for the one with the most roles. The
 /// project must have a clip.
 TemplateResult applyTemplate(MachineTemplate kind, const Project& project, const QString& clip = {});
+
+/// Adds the machine, and gives its clips the wraps and windows that it needs.
+void addTemplate(Project& project, const TemplateResult& made);
 
 } // namespace cel

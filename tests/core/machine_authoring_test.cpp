@@ -36,7 +36,7 @@ QString bindingsOf(const Machine& machine)
 QString bound(MachineTemplate kind, const QString& names, const QString& selected = {})
 {
     LoadedProject loaded = withClips(names);
-    loaded.project.machines = {applyTemplate(kind, loaded.project, selected).machine};
+    addTemplate(loaded.project, applyTemplate(kind, loaded.project, selected));
     EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
     return bindingsOf(loaded.project.machines.first());
 }
@@ -78,8 +78,8 @@ TEST(Templates, DeathComesFirstAndNothingRevivesIt)
         LoadedProject loaded = withClips("idle,run,attack,hurt,die");
         const TemplateResult made = applyTemplate(kind, loaded.project);
         EXPECT_EQ(made.repeating, QStringList{"die"});
-        loaded.project.clips.last().wrap = Wrap::Once;
-        loaded.project.machines = {made.machine};
+        addTemplate(loaded.project, made);
+        EXPECT_EQ(loaded.project.clips.constLast().wrap, Wrap::Once);
         EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
         const rt::Library library = libraryOf(loaded);
         rt::Machine instance(library, "character");
@@ -91,6 +91,101 @@ TEST(Templates, DeathComesFirstAndNothingRevivesIt)
         instance.update(5.0);
         EXPECT_EQ(instance.stateName(), "death");
     }
+}
+
+TEST(Templates, TheComboTakesDefencesAndADoubleJump)
+{
+    using enum MachineTemplate;
+    const QString all = "idle,jump,Double Jump,fall,attack1,attack2,dodge,roll,Block 2,hurt,die";
+    EXPECT_EQ(bound(AttackCombo, all),
+              "idle=idle jump=jump fall=fall attack1=attack1 attack2=attack2 doubleJump=Double Jump "
+              "dodge=dodge roll=roll block=Block 2 hurt=hurt death=die");
+    EXPECT_EQ(bound(Platformer, all), "idle=idle jump=jump fall=fall attack=attack1 hurt=hurt death=die");
+    EXPECT_EQ(bound(AttackCombo, "guard_idle,guard_roll,guard_block"),
+              "idle=guard_idle roll=guard_roll block=guard_block");
+    EXPECT_EQ(bound(AttackCombo, "idle,doubleJump,guard/cheer,block_break"), "idle=idle jump=doubleJump");
+    EXPECT_EQ(bound(AttackCombo, "idle,hurt,roll_left,roll_right"),
+              "idle=idle+idle* roll=roll_right+roll_left hurt=hurt+hurt*");
+}
+
+/// The windows of each key, or a dash.
+QString windowsByKey(const Project& project, const QString& clip)
+{
+    QStringList keys;
+    for (const Key& key : findNamed(project.clips, clip)->keys)
+        keys.append(key.windows.isEmpty() ? "-" : key.windows.join(u'+'));
+    return keys.join(u' ');
+}
+
+TEST(Templates, TheComboGivesWindowsOnlyToClipsThatHaveNone)
+{
+    Project project = withClips("attack1,attack2,attack3,dodge,idle").project;
+    project.clips[0].keys[0].boxes = {{"hit", {0, 0, 4, 4}}};
+    project.clips[2].keys[1].windows = {"cancel"};
+    addTemplate(project, applyTemplate(MachineTemplate::AttackCombo, project));
+    EXPECT_EQ(windowsByKey(project, "attack1"), "- cancel cancel");
+    EXPECT_EQ(windowsByKey(project, "attack2"), "- - cancel");
+    EXPECT_EQ(windowsByKey(project, "attack3"), "- cancel -");
+    EXPECT_EQ(windowsByKey(project, "dodge"), "invincible invincible -");
+    EXPECT_EQ(windowsByKey(project, "idle"), "- - -");
+
+    const QList<Clip> once = project.clips;
+    addTemplate(project, applyTemplate(MachineTemplate::AttackCombo, project));
+    EXPECT_TRUE(project.clips == once);
+}
+
+TEST(Templates, TheComboChainsCancelsDodgesBlocksAndJumpsAgain)
+{
+    LoadedProject loaded = withClips("idle,jump,double_jump,attack1,attack2,dodge,block,hurt");
+    for (Clip& clip : loaded.project.clips)
+        clip.wrap = Wrap::Once;
+    addTemplate(loaded.project, applyTemplate(MachineTemplate::AttackCombo, loaded.project));
+    EXPECT_EQ(checkProject(loaded.project, loaded.art, {}).text(), "");
+    const rt::Library library = libraryOf(loaded);
+    rt::Machine hero(library, "character");
+    // Each clip has three keys of 1/12 s. An update of 0 takes a trigger at once.
+    const auto after = [&](const char* trigger, double seconds) {
+        hero.fire(trigger);
+        hero.update(0.0);
+        hero.update(seconds);
+        return std::string(hero.stateName());
+    };
+    EXPECT_EQ(after("attack", 0.05), "attack1");
+    EXPECT_EQ(after("attack", 0.1), "attack1");
+    hero.update(0.05);
+    EXPECT_EQ(hero.stateName(), "attack2");
+    EXPECT_EQ(after("dodge", 0.14), "dodge");
+    EXPECT_EQ(after("hit", 0.18), "dodge");
+    EXPECT_EQ(after("hit", 0.1), "hurt");
+
+    hero.set("block", true);
+    hero.update(1.0);
+    EXPECT_EQ(after("hit", 1), "block");
+    hero.set("block", false);
+    EXPECT_EQ(after("doubleJump", 0.1), "idle");
+    hero.set("onGround", false);
+    EXPECT_EQ(after("doubleJump", 0.1), "doubleJump");
+    hero.set("onGround", true);
+    hero.update(0.01);
+    EXPECT_EQ(hero.stateName(), "idle");
+}
+
+TEST(Templates, NoiseRoundADiagonalDoesNotTurnTheCharacter)
+{
+    LoadedProject loaded = withClips("idle,walk_right,walk_up,walk_down");
+    addTemplate(loaded.project, applyTemplate(MachineTemplate::TopDown, loaded.project));
+    const rt::Library library = libraryOf(loaded);
+    rt::Machine hero(library, "character");
+    hero.set("vx", 1.0);
+    const auto clipAt = [&](double vy) {
+        hero.set("vy", vy);
+        hero.update(0.02);
+        return std::string(hero.clipName());
+    };
+    EXPECT_EQ(clipAt(0.9), "walk_right");
+    EXPECT_EQ(clipAt(1.1), "walk_right");
+    EXPECT_EQ(clipAt(2), "walk_down");
+    EXPECT_EQ(clipAt(0.9), "walk_down");
 }
 
 /// What is offered to a machine that has a state for each of `own`.

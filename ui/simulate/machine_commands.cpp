@@ -33,7 +33,7 @@ void MachineCommands::addNewMachineCommands()
                  {"machine.new", tr("&New Machine"), "plus", {QKeySequence("Ctrl+M")}, tr("Empty machine")},
                  [this] {
                      const Machine machine{.name = freeName(m_document.project().machines, "machine")};
-                     addMachine(machine);
+                     addMachine([&](Project& project) { project.machines.append(machine); });
                      emit m_editor.namingRequested(machine.id);
                  });
     const QList<std::pair<MachineTemplate, Command>> templates{
@@ -112,18 +112,11 @@ void MachineCommands::addBuildCommands(const std::function<bool()>& isShown)
         [this] { addLikelyRule(); }, hasStates);
 }
 
-void MachineCommands::addMachine(const Machine& machine, const QStringList& clipsToLoop,
-                                 const QStringList& clipsToEnd)
+void MachineCommands::addMachine(const std::function<void(Project&)>& add)
 {
     m_document.edit(tr("New Machine"), [&](Project& project, Selection& selection) {
-        project.machines.append(machine);
-        selection.machine = machine.id;
-        for (Clip& clip : project.clips) {
-            if (clipsToLoop.contains(clip.name))
-                clip.wrap = Wrap::Loop;
-            else if (clipsToEnd.contains(clip.name))
-                setWrap(clip, Wrap::Once);
-        }
+        add(project);
+        selection.machine = project.machines.constLast().id;
     });
     m_editor.setWorkspace(WorkspaceKind::Simulate);
 }
@@ -131,7 +124,7 @@ void MachineCommands::addMachine(const Machine& machine, const QStringList& clip
 void MachineCommands::addFromTemplate(MachineTemplate kind)
 {
     const TemplateResult made = applyTemplate(kind, m_document.project(), m_document.clip()->name);
-    addMachine(made.machine, made.stopping, made.repeating);
+    addMachine([&](Project& project) { addTemplate(project, made); });
     QStringList remarks;
     if (made.isGuess)
         remarks.append(tr("No clip is named like idle or run, so they were taken in order. Select a "
@@ -142,6 +135,11 @@ void MachineCommands::addFromTemplate(MachineTemplate kind)
         remarks.append(tr("Changed from Once to Loop, to keep moving: %1.").arg(made.stopping.join(", ")));
     if (!made.repeating.isEmpty())
         remarks.append(tr("Changed to Once, to stay dead: %1.").arg(made.repeating.join(", ")));
+    for (const auto& [window, clips] :
+         {std::pair{"cancel", made.needCancel}, {"invincible", made.needInvincible}}) {
+        if (!clips.isEmpty())
+            remarks.append(fill(tr("Given the window “%1”: %2."), QString(window), clips.join(", ")));
+    }
     if (!remarks.isEmpty())
         emit m_editor.told(remarks.join(u'\n'));
     emit templateApplied();

@@ -27,8 +27,8 @@ private:
     void addNewMachineCommands();
     void addBuildCommands(const std::function<bool()>& isShown);
     void addSelectionCommands(const std::function<bool()>& isShown);
-    void addMachine(const Machine& machine, const QStringList& clipsToLoop = {},
-                    const QStringList& clipsToEnd = {});
+    /// `add` puts the machine last in the project.
+    void addMachine(const std::function<void(Project&)>& add);
     void addFromTemplate(MachineTemplate kind);
     void fillStateMenu(QMenu& menu);
     /// With no `corner`, they are placed automatically.
