@@ -314,6 +314,9 @@ void setDirectionCount(Machine& machine, Id state, qsizetype count)
         clips = resampled(clips, count);
         if (count == 0)
             turned.directions = {};
+        else if (const double widest = 180.0 / static_cast<double>(count);
+                 turned.directions.deadBand >= widest)
+            turned.directions.deadBand = widest / 2;
         for (Variant& variant : machine.variants) {
             if (const QStringList bound = variant.clips.value(turned.name); bound.size() > 1)
                 variant.clips.insert(turned.name, resampled(bound, std::max<qsizetype>(count, 1)));

@@ -57,7 +57,7 @@ TickInput Controller::nextInput(const History& history, double rate) const
     const Controls controls = m_keyboard.controls(m_bindings);
     TickInput input = m_pending;
     input.rate = rate;
-    input.body = m_physics.step(history.now().input.body, controls, 1 / rate);
+    input.body = m_physics.step(history.now().body(m_physics), controls, 1 / rate);
     if (controls.x != 0)
         input.flip = flipFor(controls.x < 0);
     addFeeds(input);

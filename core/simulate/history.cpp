@@ -48,9 +48,23 @@ void History::setMachine(const Machine& machine, const rt::Library& library)
     m_origin = std::move(origin);
     m_machine = machine;
     m_library = library;
+    recordAgain();
+}
+
+// Where the sprite now moves otherwise, the later bodies shift with it. On a platformer's stage they keep
+// their heights, which the ground decided.
+void History::recordAgain()
+{
+    const bool keepsHeights = stageOf(m_machine) == Playground::Stage::Platformer;
+    QPointF shift;
     m_bytes = 0;
-    for (qint64 tick = first(); tick <= last(); ++tick)
+    for (qint64 tick = first(); tick <= last(); ++tick) {
+        Tick& entry = m_ticks.at(tick - m_first);
+        entry.input.body.position += QPointF(shift.x(), keepsHeights ? 0 : shift.y());
+        shift -= entry.moved;
         record(tick);
+        shift += entry.moved;
+    }
 }
 
 void History::clear()
@@ -83,6 +97,7 @@ void History::record(qint64 tick)
     Tick& entry = m_ticks.at(tick - m_first);
     entry.instance = world.machine(0);
     entry.notices = world.notices(0);
+    entry.moved = world.moved(0);
     m_bytes += bytesOf(entry);
 }
 
@@ -100,7 +115,8 @@ World History::worldOf(const rt::Machine& instance, const TickInput& input) cons
 {
     InstanceInput resolved{.flip = input.flip,
                            .variant = handleOf<rt::VariantId>(m_machine.variants, input.variant),
-                           .jumpTo = handleOf<rt::StateId>(m_machine.states, input.jumpTo)};
+                           .jumpTo = handleOf<rt::StateId>(m_machine.states, input.jumpTo),
+                           .freeze = rt::toFlicks(input.freezeMs / 1000)};
     for (const auto& [parameter, value] : input.values)
         resolved.values.append({handleOf<rt::ParameterId>(m_machine.parameters, parameter), value});
     World world;

@@ -14,7 +14,8 @@ struct TickInput {
     bool flip = false;
     Id variant{};
     Id jumpTo{};
-    Body body{};
+    Body body{}; ///< As the stage has moved it, before the sprite's own motion.
+    double freezeMs = 0;
 };
 
 struct Tick {
@@ -22,6 +23,10 @@ struct Tick {
     rt::Flicks time{};    ///< Since tick 0, at its end.
     rt::Machine instance; ///< At its end.
     QList<rt::Notice> notices;
+    QPointF moved{}; ///< By the sprite's own motion, in pixels.
+
+    /// At its end.
+    [[nodiscard]] Body body(const Physics& physics) const { return physics.carry(input.body, moved); }
 };
 
 /// A run of one machine, tick by tick, with a cursor. When memory runs short the oldest ticks are dropped.
@@ -69,6 +74,7 @@ private:
     /// The world at the end of a tick.
     World play(qint64 tick, rt::RuleObserver observer) const;
     void record(qint64 tick);
+    void recordAgain();
     [[nodiscard]] const rt::Machine& before(qint64 tick) const
     {
         return tick == m_first ? m_origin : at(tick - 1).instance;

@@ -113,6 +113,14 @@ Body Physics::coast(Body body, double seconds) const
     return body;
 }
 
+Body Physics::carry(Body body, QPointF moved) const
+{
+    body.position.rx() += moved.x();
+    const double y = body.position.y() + moved.y();
+    body.position.setY(isPlatformer() && moved.y() > 0 ? std::min(y, surfaceUnder(body.position)) : y);
+    return body;
+}
+
 Playground::Stage stageOf(const Machine& machine)
 {
     const auto has = [&](Playground::Feed feed) {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Body step(Body body, Controls controls, double seconds) const;
     /// Moves a body at the velocity that it has, to retrace a run of which only that was kept.
     [[nodiscard]] Body coast(Body body, double seconds) const;
+    /// Moves a body by its sprite's own motion, which cannot take it through the ground.
+    [[nodiscard]] Body carry(Body body, QPointF moved) const;
 
 private:
     void fall(Body& body, double seconds) const;

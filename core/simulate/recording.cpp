@@ -48,6 +48,7 @@ public:
         if (std::exchange(m_last.variant, input.variant) != input.variant)
             changes.variant = nameWithId(m_machine.variants, input.variant);
         changes.jumpTo = nameWithId(m_machine.states, input.jumpTo);
+        changes.freezeMs = input.freezeMs;
         return changes;
     }
 
@@ -89,6 +90,7 @@ void applyRecorded(const RecordedInput& recorded, const Machine& machine, TickIn
         input.values.append({idWithName(machine.parameters, trigger), 1});
     input.flip = recorded.flip.value_or(input.flip);
     input.rate = recorded.rate.value_or(input.rate);
+    input.freezeMs = std::max(input.freezeMs, recorded.freezeMs);
     if (recorded.variant)
         input.variant = idWithName(machine.variants, *recorded.variant);
     if (!recorded.jumpTo.isEmpty())
@@ -144,11 +146,12 @@ void replayInto(History& history, const SavedScenario& scenario, const Physics& 
     for (int tick = 0; tick <= std::max(scenario.ticks, 0); ++tick) {
         input.values.clear();
         input.jumpTo = {};
+        input.freezeMs = 0;
         for (; recorded != inputs.cend() && recorded->tick <= tick; ++recorded)
             applyRecorded(*recorded, history.machine(), input);
         followFeeds(input, history.machine());
         input.body = physics.coast(input.body, tick > 0 ? rt::toSeconds(rt::toFlicks(1 / input.rate)) : 0);
-        history.advance(input);
+        input.body = history.advance(input).body(physics);
     }
 }
 

@@ -7,7 +7,7 @@ namespace cel::ui {
 
 using PropertyEdit = std::function<void(QList<Property>&)>;
 
-/// Edits the custom properties of some boxes or clips, as names and values.
+/// Edits the custom properties of a state, or of some boxes or clips, as names and values.
 class PropertyList : public QWidget {
     Q_OBJECT
 

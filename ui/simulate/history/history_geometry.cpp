@@ -10,16 +10,19 @@ std::pair<qint64, qint64> HistoryGeometry::shownTicks(const History& history) co
             std::min<qint64>(std::llround(tickAt(size.width())) + 1, history.last())};
 }
 
-QList<HistoryGeometry::Lane> HistoryGeometry::lanes(const Machine& machine) const
+QList<HistoryGeometry::Lane> HistoryGeometry::lanes(const History& history) const
 {
+    const Machine& machine = history.machine();
     QList<Lane> lanes;
     int top = rulerHeight - scroll;
-    const auto add = [&](Lane::Kind kind, qsizetype parameter, int height) {
-        lanes.append({kind, parameter, {gutter, top, size.width() - gutter, height}});
+    const auto add = [&](Lane::Kind kind, qsizetype index, int height) {
+        lanes.append({kind, index, {gutter, top, size.width() - gutter, height}});
         top += height;
     };
     add(Lane::Kind::States, -1, 34);
     add(Lane::Kind::Events, -1, 28);
+    for (qsizetype index = 0; !history.isEmpty() && index < std::ssize(history.library().windows()); ++index)
+        add(Lane::Kind::Window, index, 22);
     for (const bool numbers : {true, false}) {
         for (qsizetype index = 0; index < machine.parameters.size(); ++index) {
             if (machine.parameters[index].isNumber() == numbers)
@@ -29,9 +32,9 @@ QList<HistoryGeometry::Lane> HistoryGeometry::lanes(const Machine& machine) cons
     return lanes;
 }
 
-int HistoryGeometry::mostScroll(const Machine& machine) const
+int HistoryGeometry::mostScroll(const History& history) const
 {
-    return std::max(lanes(machine).constLast().rect.bottom() + 1 + scroll - size.height(), 0);
+    return std::max(lanes(history).constLast().rect.bottom() + 1 + scroll - size.height(), 0);
 }
 
 void HistoryGeometry::follow(const History& history)

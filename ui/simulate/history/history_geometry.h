@@ -13,10 +13,10 @@ struct HistoryGeometry {
     static constexpr int inset = 10;
 
     struct Lane {
-        enum class Kind : quint8 { States, Events, Parameter };
+        enum class Kind : quint8 { States, Events, Window, Parameter };
         Kind kind = Kind::States;
-        qsizetype parameter = -1;
-        QRect rect; ///< Right of the gutter.
+        qsizetype index = -1; ///< Of the parameter, or of the window in the library.
+        QRect rect;           ///< Right of the gutter.
     };
 
     QSize size;
@@ -28,10 +28,10 @@ struct HistoryGeometry {
     [[nodiscard]] double tickAt(double x) const { return firstTick + (x - gutter - inset) / tickWidth; }
     /// The first and the last recorded tick that show.
     [[nodiscard]] std::pair<qint64, qint64> shownTicks(const History& history) const;
-    /// States, events, numbers, and then bools and triggers.
-    [[nodiscard]] QList<Lane> lanes(const Machine& machine) const;
+    /// States, events, windows, numbers, and then bools and triggers.
+    [[nodiscard]] QList<Lane> lanes(const History& history) const;
     /// The furthest that the lanes can scroll.
-    [[nodiscard]] int mostScroll(const Machine& machine) const;
+    [[nodiscard]] int mostScroll(const History& history) const;
 
     /// Scrolls as little as will show the cursor.
     void follow(const History& history);

@@ -42,7 +42,7 @@ public:
     void paint()
     {
         const QRect whole({}, m_geometry.size);
-        const QList<Lane> lanes = m_geometry.lanes(m_machine);
+        const QList<Lane> lanes = m_geometry.lanes(m_history);
         m_painter.setClipRect(whole.adjusted(gutter, 0, 0, 0));
         paintRuler();
         m_painter.setClipRect(whole.adjusted(gutter, rulerHeight, 0, 0));
@@ -105,7 +105,9 @@ private:
             paintStates(lane.rect.adjusted(0, 5, 0, -5));
         else if (lane.kind == Lane::Kind::Events)
             paintEvents(lane.rect);
-        else if (m_machine.parameters[lane.parameter].type == ParameterType::Trigger)
+        else if (lane.kind == Lane::Kind::Window)
+            paintWindow(lane);
+        else if (m_machine.parameters[lane.index].type == ParameterType::Trigger)
             paintFirings(lane);
         else
             paintCurve(lane);
@@ -142,7 +144,7 @@ private:
             if (holds(played, NoticeKind::Loop) || holds(played, NoticeKind::Finish))
                 m_painter.fillRect(xOf(tick) - 1, lane.bottom() - 5,
                                    holds(played, NoticeKind::Finish) ? 5 : 2, 5, colors::muted);
-            if (!isTrouble && !holds(played, NoticeKind::Event))
+            if (!isTrouble && !holds(played, NoticeKind::Event) && !holds(played, NoticeKind::Exit))
                 continue;
             const QRect room(QPoint(xOf(tick) + 8, lane.top()), QPoint(nextX - 7, lane.bottom()));
             paintDiamond(m_painter, {static_cast<double>(xOf(tick)), lane.center().y() + 1.0}, 5,
@@ -153,12 +155,21 @@ private:
         }
     }
 
+    void paintWindow(const Lane& lane)
+    {
+        for (qint64 tick = m_first; tick <= m_last; ++tick) {
+            if (isWindowOpen(m_history.at(tick), lane.index))
+                m_painter.fillRect(xOf(tick), lane.rect.y() + 6, xOf(tick + 1) - xOf(tick),
+                                   lane.rect.height() - 12, colors::blue);
+        }
+    }
+
     void paintFirings(const Lane& lane)
     {
-        const std::pair<Id, double> firing(m_machine.parameters[lane.parameter].id, 1);
-        const QColor color = parameterColor(lane.parameter);
+        const std::pair<Id, double> firing(m_machine.parameters[lane.index].id, 1);
+        const QColor color = parameterColor(lane.index);
         for (qint64 tick = m_first; tick <= m_last; ++tick) {
-            if (valueAt(tick, lane.parameter) != 0)
+            if (valueAt(tick, lane.index) != 0)
                 m_painter.fillRect(xOf(tick), lane.rect.center().y() - 1, xOf(tick + 1) - xOf(tick), 3,
                                    colors::faded(color, 0.5));
             if (m_history.at(tick).input.values.contains(firing))
@@ -173,7 +184,7 @@ private:
         double lowest = 0;
         double highest = 1e-6;
         for (qint64 tick = m_first; tick <= m_last; ++tick) {
-            const double value = std::clamp(valueAt(tick, lane.parameter), -1e30, 1e30);
+            const double value = std::clamp(valueAt(tick, lane.index), -1e30, 1e30);
             if (curve.size() > 1 && curve.constLast().y() == value && curve.at(curve.size() - 2).y() == value)
                 curve.removeLast();
             curve.append({m_geometry.xOf(static_cast<double>(tick)), value});
@@ -186,7 +197,7 @@ private:
         };
         for (QPointF& point : curve)
             point.setY(yOf(point.y()));
-        const QColor color = parameterColor(lane.parameter);
+        const QColor color = parameterColor(lane.index);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(colors::faded(color, 0.12));
         m_painter.drawPolygon(QPolygonF(curve)
@@ -195,8 +206,8 @@ private:
         m_painter.setPen(QPen(color, 1));
         m_painter.drawPolyline(curve);
         m_painter.setBrush(color);
-        m_painter.drawEllipse(
-            QPointF(xOf(m_history.cursor()), yOf(valueAt(m_history.cursor(), lane.parameter))), 2.5, 2.5);
+        m_painter.drawEllipse(QPointF(xOf(m_history.cursor()), yOf(valueAt(m_history.cursor(), lane.index))),
+                              2.5, 2.5);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
     }
 
@@ -219,21 +230,24 @@ private:
                   stateColor(instance.state().index));
         } else if (lane.kind == Lane::Kind::Events) {
             paint("event", tr("Events"), eventTextsOf(m_history.now()).value(0), colors::event);
+        } else if (lane.kind == Lane::Kind::Window) {
+            paint("range", toQString(m_history.library().windows()[lane.index].name),
+                  isWindowOpen(m_history.now(), lane.index) ? tr("open") : QString(), colors::blue);
         } else {
-            const Parameter& parameter = m_machine.parameters[lane.parameter];
-            const double value = valueAt(m_history.cursor(), lane.parameter);
+            const Parameter& parameter = m_machine.parameters[lane.index];
+            const double value = valueAt(m_history.cursor(), lane.index);
             const QStringList truths = parameter.type == ParameterType::Bool ? QStringList{"false", "true"}
                                                                              : QStringList{"", tr("set")};
             paint(iconNameOf(parameter.type), parameter.name,
                   parameter.isNumber() ? valueText(value) : truths[value != 0 ? 1 : 0],
-                  parameterColor(lane.parameter));
+                  parameterColor(lane.index));
         }
     }
 
     void paintScrollHint()
     {
         const double room = m_geometry.size.height() - rulerHeight;
-        const double share = room / (room + m_geometry.mostScroll(m_machine));
+        const double share = room / (room + m_geometry.mostScroll(m_history));
         if (share < 1)
             paintRounded(m_painter, {2, rulerHeight + 2 + m_geometry.scroll * share, 3, room * share - 4},
                          colors::disabled, Qt::transparent, 1.5);
@@ -260,6 +274,8 @@ QStringList eventTextsOf(const Tick& tick)
     for (const rt::Notice& notice : tick.notices) {
         if (notice.kind == NoticeKind::Event)
             texts.append(eventText(notice));
+        else if (notice.kind == NoticeKind::Exit)
+            texts.append(HistoryPainter::tr("exit %1").arg(toQString(notice.name)));
     }
     if (holds(tick, NoticeKind::Cycle))
         texts.append(HistoryPainter::tr("cycle"));
@@ -270,6 +286,11 @@ QStringList eventTextsOf(const Tick& tick)
     if (holds(tick, NoticeKind::Finish))
         texts.append(HistoryPainter::tr("finish"));
     return texts;
+}
+
+bool isWindowOpen(const Tick& tick, qsizetype window)
+{
+    return tick.instance.pose().during(rt::WindowId{static_cast<std::uint32_t>(window)});
 }
 
 } // namespace cel::ui

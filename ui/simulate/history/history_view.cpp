@@ -52,8 +52,7 @@ void HistoryView::follow()
 {
     m_geometry.size = size();
     m_geometry.follow(m_simulation.history());
-    m_geometry.scroll =
-        std::clamp(m_geometry.scroll, 0, m_geometry.mostScroll(m_simulation.history().machine()));
+    m_geometry.scroll = std::clamp(m_geometry.scroll, 0, m_geometry.mostScroll(m_simulation.history()));
     update();
 }
 
@@ -69,12 +68,27 @@ std::unique_ptr<Gesture> HistoryView::beginGesture(const QMouseEvent& press)
     return std::make_unique<Scrub>(*this, press.position());
 }
 
+QString HistoryView::windowAt(QPointF position, qint64 tick) const
+{
+    const History& history = m_simulation.history();
+    if (tick < history.first() || tick > history.last())
+        return {};
+    for (const HistoryGeometry::Lane& lane : m_geometry.lanes(history)) {
+        if (lane.kind == HistoryGeometry::Lane::Kind::Window && lane.rect.contains(position.toPoint()) &&
+            isWindowOpen(history.at(tick), lane.index))
+            return toQString(history.library().windows()[lane.index].name);
+    }
+    return {};
+}
+
 GestureWidget::Hover HistoryView::hoverAt(QPointF position)
 {
     if (position.x() < HistoryGeometry::gutter)
         return {tr("The wheel scrolls through the parameters")};
     const History& history = m_simulation.history();
     const qint64 pointed = std::llround(m_geometry.tickAt(position.x()));
+    if (const QString window = windowAt(position, pointed); !window.isEmpty())
+        return {fill(tr("Tick %1: “%2” is open"), pointed, window)};
     const qint64 reach = std::llround(4 / m_geometry.tickWidth);
     for (qint64 tick = std::max(pointed - reach, history.first());
          tick <= std::min(pointed + reach, history.last()); ++tick) {

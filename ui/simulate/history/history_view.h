@@ -27,6 +27,8 @@ private:
     class Scrub;
 
     void follow();
+    /// The window whose lane is there, if it is open on that tick; or else empty.
+    [[nodiscard]] QString windowAt(QPointF position, qint64 tick) const;
 
     Simulation& m_simulation;
     HistoryGeometry m_geometry;

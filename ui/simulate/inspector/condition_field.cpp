@@ -34,6 +34,7 @@ ConditionField::ConditionField() : TextField("rule.when", tr("Condition"))
 void ConditionField::setNames(const QList<Parameter>& parameters, const QStringList& windows)
 {
     m_windows = windows;
+    m_windows.removeIf([](const QString& window) { return !isWindowName(window); });
     m_parameters = parameters;
     check();
 }
@@ -52,19 +53,35 @@ QString ConditionField::typedName() const
     const QString before = text().first(cursorPosition());
     const QList<Token> tokens = tokenize(before);
     const Token last = tokens.value(tokens.size() - 2);
-    return last.kind == Token::Kind::Name && before.endsWith(last.text) ? last.text.toString() : QString();
+    const bool isName = last.kind == Token::Kind::Name || last.kind == Token::Kind::Window;
+    return isName && before.endsWith(last.text) ? last.text.toString() : QString();
+}
+
+bool ConditionField::isAtWindow() const
+{
+    const QString withAnyName = text().first(cursorPosition()) + u'a';
+    const QList<Token> tokens = tokenize(withAnyName);
+    return tokens.at(tokens.size() - 2).kind == Token::Kind::Window;
+}
+
+QStringList ConditionField::namesAtCursor() const
+{
+    if (isAtWindow())
+        return m_windows;
+    QStringList names = namesOf(m_parameters) + QStringList{"atEnd", "key", "time", "abs(", "true", "false"};
+    for (const QString& window : m_windows)
+        names.append("during(" + window + ")");
+    names.removeDuplicates();
+    return names;
 }
 
 void ConditionField::offerNames(bool evenWithNothingTyped)
 {
-    QStringList names = namesOf(m_parameters) + QStringList{"atEnd", "key", "time", "abs(", "true", "false"};
-    for (const QString& window : std::as_const(m_windows))
-        names.append("during(" + window + ")");
-    names.removeDuplicates();
+    const QStringList names = namesAtCursor();
     const QString typed = typedName();
     m_names.setStringList(names);
     m_completer.setCompletionPrefix(typed);
-    if (!evenWithNothingTyped && (typed.isEmpty() || names.contains(typed))) {
+    if (!evenWithNothingTyped && ((typed.isEmpty() && !isAtWindow()) || names.contains(typed))) {
         m_completer.popup()->hide();
         return;
     }
@@ -75,8 +92,9 @@ void ConditionField::offerNames(bool evenWithNothingTyped)
 void ConditionField::complete(const QString& name)
 {
     const int typed = static_cast<int>(typedName().size());
+    const bool closes = isAtWindow() && !text().sliced(cursorPosition()).trimmed().startsWith(u')');
     setSelection(cursorPosition() - typed, typed);
-    insert(name);
+    insert(closes ? name + u')' : name);
 }
 
 bool ConditionField::event(QEvent* event)

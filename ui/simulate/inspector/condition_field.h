@@ -30,6 +30,9 @@ private:
     void check();
     /// The part of a name that lies before the cursor.
     [[nodiscard]] QString typedName() const;
+    /// Whether the cursor is where the name in `during(NAME)` goes.
+    [[nodiscard]] bool isAtWindow() const;
+    [[nodiscard]] QStringList namesAtCursor() const;
     void offerNames(bool evenWithNothingTyped);
     void complete(const QString& name);
 

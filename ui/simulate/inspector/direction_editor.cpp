@@ -3,20 +3,28 @@
 #include "simulate/machine_actions.h"
 #include "simulate/machine_style.h"
 
+#include <cmath>
+
 namespace cel::ui {
 
 DirectionEditor::DirectionEditor(Document& document) : m_document(document)
 {
     m_x->caption->setText(tr("Across by"));
     m_y->caption->setText(tr("Down by"));
+    m_deadBand->setCaption(tr("Dead band"));
+    m_deadBand->field->setToolTip(tr("How far past the line between two directions it must point to turn, so "
+                                     "that a stick’s noise does not"));
     QVBoxLayout* column = tightColumn(this);
     column->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_x, m_y, m_rows})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_x, m_y, m_deadBand, m_rows})
         column->addWidget(part);
     connect(m_x->field, &QComboBox::textActivated, this,
             [this](const QString& name) { edit([&](Directions& it) { it.x = name; }); });
     connect(m_y->field, &QComboBox::textActivated, this,
             [this](const QString& name) { edit([&](Directions& it) { it.y = name; }); });
+    connect(m_deadBand->field, &NumberField::edited, this, [this](double degrees, bool stepped) {
+        edit([&](Directions& it) { it.deadBand = degrees; }, stepped);
+    });
 }
 
 DirectionEditor::Row* DirectionEditor::makeRow(qsizetype index)
@@ -34,10 +42,11 @@ DirectionEditor::Row* DirectionEditor::makeRow(qsizetype index)
     return made;
 }
 
-void DirectionEditor::edit(const std::function<void(Directions&)>& change)
+void DirectionEditor::edit(const std::function<void(Directions&)>& change, bool merge)
 {
-    editPart(m_document, &Machine::states, tr("Set Directions"),
-             [&](State& state) { change(state.directions); });
+    editPart(
+        m_document, &Machine::states, tr("Set Directions"), [&](State& state) { change(state.directions); },
+        merge);
 }
 
 void DirectionEditor::showDirections(const Machine& machine, const Directions& directions)
@@ -46,6 +55,10 @@ void DirectionEditor::showDirections(const Machine& machine, const Directions& d
     m_x->field->showChoices(numberParameters(machine), directions.x);
     m_y->field->showChoices(numberParameters(machine), directions.y);
     m_y->setVisible(count > 2);
+    // It must stay under half of a direction's share of the circle.
+    const double widest = std::ceil(180.0 / static_cast<double>(std::max<qsizetype>(count, 2))) - 1;
+    m_deadBand->field->setRange({0, widest, 1});
+    m_deadBand->field->showValue(directions.deadBand);
     m_rows->setCount(count);
     for (qsizetype index = 0; index < count; ++index) {
         Row& shown = m_rows->at(index);

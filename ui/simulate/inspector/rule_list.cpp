@@ -129,6 +129,11 @@ RuleList::RuleList(Editor& editor, const Simulation& simulation)
     setAccessibleDescription(tr("Up and Down open a rule, Enter goes to its condition, and Esc closes it"));
     m_editor->setParent(this);
     editor.follow(this, Topic::SelectedMachine | Topic::SelectedPart | Topic::Events, [this] { refresh(); });
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        const QStringList windows = change.clips ? windowsOf(m_document.project()) : m_windows;
+        if (std::exchange(m_windows, windows) != windows)
+            refresh();
+    });
     connect(&m_document, &Document::problemsChanged, this, &RuleList::relayout);
     connect(&simulation, &Simulation::advanced, this, [this] {
         if (std::exchange(m_rulings, m_simulation.rulings()) != m_simulation.rulings())

@@ -48,6 +48,7 @@ private:
     QList<int> m_tops{0}; ///< Of each row, and then the bottom of the last.
     QList<Ruling> m_rulings;
     QHash<Id, Diagnostic> m_problems;
+    QStringList m_windows; ///< The project's, which conditions may name.
 };
 
 } // namespace cel::ui

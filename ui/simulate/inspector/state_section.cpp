@@ -3,6 +3,7 @@
 #include "model/edits.h"
 #include "simulate/machine_actions.h"
 #include "simulate/machine_style.h"
+#include "theme/icons.h"
 
 namespace cel::ui {
 
@@ -19,6 +20,7 @@ StateSection::StateSection(Editor& editor)
     addRow(m_directions);
     addRow(tr("Speed"), row({m_speed, m_speedParameter}, {2, 3}));
     addRow({}, row({m_initial, m_final}, {3, 2}));
+    addGameRows();
     addRow(m_problem);
     m_problem->setObjectName("state.problem");
     m_problem->setWordWrap(true);
@@ -58,6 +60,25 @@ void StateSection::connectPlayback()
                  [&](State& state) { state.speedParameter = m_speedParameter->chosenName(); });
     });
     connect(m_final, &QCheckBox::clicked, this, &StateSection::markFinal);
+}
+
+void StateSection::addGameRows()
+{
+    m_exitNotice->setToolTip(tr("The game gets a notice when this state is left"));
+    m_addProperty->setIcon(icon("plus"));
+    m_addProperty->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    addRow({}, m_exitNotice);
+    addRow(tr("Properties"), m_addProperty);
+    addRow(m_properties);
+    connect(m_exitNotice, &QCheckBox::clicked, this, [this](bool on) {
+        editPart(m_document, &Machine::states, tr("Set Exit Notice"),
+                 [&](State& state) { state.exitNotice = on; });
+    });
+    connect(m_addProperty, &QToolButton::clicked, m_properties, &PropertyList::addProperty);
+    connect(m_properties, &PropertyList::edited, this, [this](const PropertyEdit& edit) {
+        editPart(m_document, &Machine::states, tr("Set Properties"),
+                 [&](State& state) { edit(state.properties); });
+    });
 }
 
 void StateSection::markFinal(bool isFinal)
@@ -131,6 +152,9 @@ void StateSection::refresh()
     m_directions->showDirections(machine, state->directions);
     m_speedParameter->showNames(tr("fixed"), numberParameters(machine), state->speedParameter);
     m_final->setChecked(state->isFinal);
+    m_exitNotice->setChecked(state->exitNotice);
+    m_properties->showProperties({state->properties});
+    setRowVisible(m_properties, !m_properties->isEmpty());
     setDetail(state->name);
     m_name->showText(state->name);
     m_clip->showChoices(namesOf(m_document.project().clips), state->clip);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "context/editor.h"
+#include "context/property_list.h"
 #include "simulate/inspector/direction_editor.h"
 #include "widgets/panels.h"
 
@@ -17,6 +18,7 @@ private:
     void rename(const QString& name);
     void regroup(const QString& group);
     void connectPlayback();
+    void addGameRows();
     void markFinal(bool isFinal);
     void setDirections(qsizetype count);
     void refresh();
@@ -35,6 +37,9 @@ private:
     DirectionEditor* m_directions = new DirectionEditor(m_document);
     QCheckBox* m_initial = checkBox("state.initial", tr("Start here"));
     QCheckBox* m_final = checkBox("state.final", tr("Final"));
+    QCheckBox* m_exitNotice = checkBox("state.exitNotice", tr("Exit notice"));
+    QToolButton* m_addProperty = textButton("state.addProperty", tr("Add a property"));
+    PropertyList* m_properties = new PropertyList(m_editor);
     QLabel* m_problem = label({}, "error");
 };
 

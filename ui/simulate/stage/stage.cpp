@@ -83,7 +83,7 @@ void Stage::aimCamera()
         m_view.zoom(m_zoomSteps, {});
 
     const History& history = m_simulation.history();
-    const QPointF feet = history.isEmpty() ? QPointF() : history.now().input.body.position;
+    const QPointF feet = history.isEmpty() ? QPointF() : history.now().body(physics).position;
     const QPointF half = QPointF(width(), height()) / 2 / m_view.scale();
     const QPointF home(physics.isPlatformer() ? 0.3 * half.x() : 0, -figure / 2);
     const QPointF slack(0.4 * half.x(), 0.3 * half.y());
@@ -269,9 +269,10 @@ void Stage::paintTrail(QPainter& painter) const
         if (age > lasts)
             break;
         const bool isDue = past.time / rt::toFlicks(apart) != history.at(tick - 1).time / rt::toFlicks(apart);
-        if (isDue && !past.input.body.velocity.isNull()) {
+        if (isDue && !(past.input.body.velocity.isNull() && past.moved.isNull())) {
             painter.setBrush(colors::faded(colors::accent, 1 - age / lasts));
-            painter.drawEllipse(m_view.toWidget(past.input.body.position) - QPointF(0, 2), 1.8, 1.8);
+            painter.drawEllipse(m_view.toWidget(past.body(m_simulation.physics()).position) - QPointF(0, 2),
+                                1.8, 1.8);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -282,7 +283,7 @@ void Stage::paintCharacter(QPainter& painter) const
 {
     const rt::Machine& instance = m_simulation.instance();
     const QRectF figure = m_simulation.figure();
-    const Viewport view = viewFrom(m_simulation.history().now().input.body.position);
+    const Viewport view = viewFrom(m_simulation.history().now().body(m_simulation.physics()).position);
     paintPose(painter, view, m_document.art(), instance.pose());
     if (m_showsShapes)
         paintShapes(painter, view, instance.pose(), m_document.project());
