@@ -18,7 +18,7 @@ bool pasteMark(Project& project, const Art& art, Selection& selection, const QBy
 
 QByteArray copyCues(const Project& project, const QList<Cue>& cues);
 
-/// Adds the events to each selected key that lacks them. False as for pasteMark().
+/// Adds the events to each selected key that lacks them, in every selected clip. False as for pasteMark().
 bool pasteCues(Project& project, const Selection& selection, const QByteArray& copied);
 
 } // namespace cel

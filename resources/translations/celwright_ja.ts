@@ -66,6 +66,14 @@
         <source>Preview &amp;Facing the Other Way</source>
         <translation>左右反転でプレビュー(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Motion Tool</source>
+        <translation>移動量ツール(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Travel over the Ground</source>
+        <translation>地面の上を移動(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>CanvasControls</name>
@@ -136,6 +144,10 @@
         <source>Draw Box</source>
         <translation>ボックスを作成</translation>
     </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>移動量を設定</translation>
+    </message>
 </context>
 <context>
     <name>ClipboardCommands</name>
@@ -150,10 +162,6 @@
     <message>
         <source>Paste Keys</source>
         <translation>キーを貼り付け</translation>
-    </message>
-    <message>
-        <source>There is nothing to paste. Copy keys, a point, a box or an event first.</source>
-        <translation>貼り付けるものがありません。先にキー、ポイント、ボックス、イベントのいずれかをコピーしてください。</translation>
     </message>
     <message>
         <source>Only keys can be pasted in a clip that has none. Copy some first.</source>
@@ -178,6 +186,22 @@
     <message>
         <source>&amp;Paste</source>
         <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste Windows</source>
+        <translation>ウィンドウを貼り付け</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy keys, a point, a box, a window or an event first.</source>
+        <translation>貼り付けるものがありません。先にキー、ポイント、ボックス、ウィンドウ、またはイベントをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Delete Window</source>
+        <translation>ウィンドウを削除</translation>
+    </message>
+    <message>
+        <source>Copy the Selected Keys’ Windows</source>
+        <translation>選択したキーのウィンドウをコピー</translation>
     </message>
 </context>
 <context>
@@ -1735,10 +1759,6 @@
         <translation>比較は連ねられません。0 &lt; x &amp;&amp; x &lt; 5 のようにつないでください</translation>
     </message>
     <message>
-        <source>there is no function &quot;%1&quot;; the only one is abs</source>
-        <translation>関数 &quot;%1&quot; はありません。使えるのは abs だけです</translation>
-    </message>
-    <message>
         <source>conditions have no arithmetic, so &quot;%1&quot; cannot be used; change the number compared with, or have the game work it out</source>
         <translation>条件に算術演算はないため、&quot;%1&quot; は使えません。比べる数を変えるか、ゲーム側で計算してください</translation>
     </message>
@@ -2078,6 +2098,82 @@
         <source>px</source>
         <translation>px</translation>
     </message>
+    <message>
+        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
+        <translation>描き直されており、セルが合っていないようです。スライスで、または --grid か --strip を付けたインポートで切り方を指定してください</translation>
+    </message>
+    <message>
+        <source>hits are found only between boxes named exactly &quot;hit&quot; and &quot;hurt&quot;; did you mean &quot;%1&quot;?</source>
+        <translation>ヒットは名前が正確に「hit」と「hurt」のボックスの間でのみ検出されます。「%1」の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>its name is nearly another box&apos;s; did you mean &quot;%1&quot;?</source>
+        <translation>名前が別のボックスとよく似ています。「%1」の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>the key has no point &quot;%1&quot;, so the effect appears at the anchor</source>
+        <translation>このキーにはポイント「%1」がないため、エフェクトはアンカーの位置に出ます</translation>
+    </message>
+    <message>
+        <source>there is no point &quot;%1&quot; in %2, so the effect appears at the anchor</source>
+        <translation>%2 にはポイント「%1」がないため、エフェクトはアンカーの位置に出ます</translation>
+    </message>
+    <message>
+        <source>it compares key with %1, but changed art has removed that key of clip &quot;%2&quot;; mend the number, or use a window</source>
+        <translation>key を %1 と比較していますが、素材の変更でクリップ「%2」のそのキーはなくなりました。数値を直すか、ウィンドウを使ってください</translation>
+    </message>
+    <message>
+        <source>it compares key with %1, but changed art has moved that key of clip &quot;%2&quot; to %3; mend the number, or use a window</source>
+        <translation>key を %1 と比較していますが、素材の変更でクリップ「%2」のそのキーは %3 に移りました。数値を直すか、ウィンドウを使ってください</translation>
+    </message>
+    <message>
+        <source>the window &quot;%1&quot; never opens in %2</source>
+        <translation>ウィンドウ「%1」は %2 では開きません</translation>
+    </message>
+    <message>
+        <source>the window &quot;%1&quot; never opens in the states that it covers</source>
+        <translation>ウィンドウ「%1」は、このルールが対象とするどのステートでも開きません</translation>
+    </message>
+    <message>
+        <source>the project has more windows than the limit of %1</source>
+        <translation>プロジェクトのウィンドウ数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>deadBand must be from 0 to under %1 degrees, not %2</source>
+        <translation>deadBand は 0 度以上 %1 度未満で指定してください（%2 は不可）</translation>
+    </message>
+    <message>
+        <source>a window&apos;s name belongs here, as in during(cancel)</source>
+        <translation>ここには during(cancel) のようにウィンドウの名前を書きます</translation>
+    </message>
+    <message>
+        <source>no clip has a window &quot;%1&quot;%2</source>
+        <translation>ウィンドウ「%1」を持つクリップがありません%2</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;; there are abs and during</source>
+        <translation>関数「%1」はありません。使えるのは abs と during です</translation>
+    </message>
+    <message>
+        <source>windows</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>motion</source>
+        <translation>移動量</translation>
+    </message>
+    <message>
+        <source>the properties of clips</source>
+        <translation>クリップのプロパティ</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>window &quot;%1&quot;</source>
+        <translation>ウィンドウ「%1」</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2189,6 +2285,14 @@
     <message>
         <source>finish</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>開</translation>
+    </message>
+    <message>
+        <source>exit %1</source>
+        <translation>%1 を退出</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2503,10 @@
         <source>Nudge Down</source>
         <translation>下へ微調整</translation>
     </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>移動量を設定</translation>
+    </message>
 </context>
 <context>
     <name>ProjectEdits</name>
@@ -2469,6 +2577,21 @@
     </message>
 </context>
 <context>
+    <name>SharingCommands</name>
+    <message>
+        <source>Copy Point or Box to Selected Clips</source>
+        <translation>ポイントまたはボックスを選択したクリップにコピー</translation>
+    </message>
+    <message>
+        <source>Copy Windows to Selected Clips</source>
+        <translation>ウィンドウを選択したクリップにコピー</translation>
+    </message>
+    <message>
+        <source>Copy Events to Selected Clips</source>
+        <translation>イベントを選択したクリップにコピー</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Move Keys</source>
@@ -2508,10 +2631,6 @@
     <message>
         <source>above 0</source>
         <translation>0 より大きい値</translation>
-    </message>
-    <message>
-        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
-        <translation>描き直されており、セルが合っていないようです。スライスで、または --grid か --strip を付けたインポートで切り方を指定してください</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2967,10 @@
         <source>Drag to draw a box, or click for one round the figure</source>
         <translation>ドラッグでボックスを作成。クリックで絵全体を囲む</translation>
     </message>
+    <message>
+        <source>Drag to change how far the selected keys travel; Shift keeps to one axis</source>
+        <translation>ドラッグで選択したキーの移動量を変更。Shift で一方の軸に固定</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ClipSection</name>
@@ -2940,6 +3063,18 @@
     <message>
         <source>key</source>
         <translation>キー</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>プロパティを設定</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3312,34 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <source>Set Sound</source>
         <translation>サウンドを設定</translation>
     </message>
+    <message>
+        <source>Effect</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Point of the effect</source>
+        <translation>エフェクトのポイント</translation>
+    </message>
+    <message>
+        <source>A clip to spawn wherever this event is used, such as a spark</source>
+        <translation>このイベントが使われるたびに生成するクリップ（火花など）</translation>
+    </message>
+    <message>
+        <source>The point at which the effect is spawned</source>
+        <translation>エフェクトを生成するポイント</translation>
+    </message>
+    <message>
+        <source>Set Effect</source>
+        <translation>エフェクトを設定</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>エフェクトなし</translation>
+    </message>
+    <message>
+        <source>At the anchor</source>
+        <translation>アンカーの位置</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::DirectionEditor</name>
@@ -3211,6 +3374,14 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Parameter for up and down</source>
         <translation>上下を決めるパラメーター</translation>
+    </message>
+    <message>
+        <source>Dead band</source>
+        <translation>不感帯</translation>
+    </message>
+    <message>
+        <source>How far past the line between two directions it must point to turn, so that a stick’s noise does not</source>
+        <translation>向きを変えるために 2 方向の境界をどれだけ越える必要があるか。スティックの揺れで向きが変わるのを防ぎます</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3589,62 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Files</source>
         <translation>ファイル</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::FrameDataPanel</name>
+    <message>
+        <source>Start-up</source>
+        <translation>発生</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>持続</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>硬直</translation>
+    </message>
+    <message>
+        <source>Frame Data</source>
+        <translation>フレームデータ</translation>
+    </message>
+    <message>
+        <source>Close the frame data</source>
+        <translation>フレームデータを閉じる</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>window</comment>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Retime %1</source>
+        <translation>%1 のタイミングを変更</translation>
+    </message>
+    <message>
+        <source>Each of its keys needs at least one tick.</source>
+        <translation>各キーには 1 ティック以上が必要です。</translation>
+    </message>
+    <message>
+        <source>in ticks, at %1 Hz</source>
+        <translation>%1 Hz のティック数</translation>
+    </message>
+    <message>
+        <source>No attacks yet. Draw a box called “hit” on the keys of a clip that strike.</source>
+        <translation>攻撃はまだありません。クリップの攻撃するキーに「hit」という名前のボックスを描いてください。</translation>
+    </message>
+    <message>
+        <source>Type a number to retime those keys. Cancel is when the window “cancel” is open.</source>
+        <translation>数値を入力すると、それらのキーの長さが変わります。キャンセルはウィンドウ「cancel」が開いている期間です。</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3951,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Every tick is recorded here, to rewind and to keep as a test.</source>
         <translation>すべてのティックがここに記録され、巻き戻したりテストとして保存したりできます。</translation>
+    </message>
+    <message>
+        <source>Tick %1: “%2” is open</source>
+        <translation>ティック %1: 「%2」が開いています</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4341,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <source>Changed to Once, to stay dead: %1.</source>
         <translation>倒れたままになるよう、1 回再生に変更しました: %1。</translation>
     </message>
+    <message>
+        <source>Given the window “%1”: %2.</source>
+        <translation>ウィンドウ「%1」を追加しました: %2。</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::MachineInspector</name>
@@ -4486,6 +4721,77 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>One for all these clips</source>
         <translation>これらのクリップすべてで共通</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MotionSection</name>
+    <message>
+        <source>Motion</source>
+        <translation>移動量</translation>
+    </message>
+    <message>
+        <source>Motion from the Feet</source>
+        <translation>足から移動量を求める</translation>
+    </message>
+    <message>
+        <source>From the feet</source>
+        <translation>足から求める</translation>
+    </message>
+    <message>
+        <source>Each key’s motion counts at once, so that the body jumps with the drawing</source>
+        <translation>各キーの移動量を一度に適用し、体が絵と同時に動くようにします</translation>
+    </message>
+    <message>
+        <source>Key moves</source>
+        <translation>キーの移動</translation>
+    </message>
+    <message>
+        <source>How far the sprite travels during the key</source>
+        <translation>このキーの間にスプライトが移動する距離</translation>
+    </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>移動量を設定</translation>
+    </message>
+    <message>
+        <source>Set Stepped</source>
+        <translation>段階的な移動を設定</translation>
+    </message>
+    <message>
+        <source>Keys measured at a planted foot: %1. Keys given their mean speed: %2.</source>
+        <translation>接地した足から測ったキー：%1。その平均速度を与えたキー：%2。</translation>
+    </message>
+    <message>
+        <source>No planted foot slides in %1. This needs a walk that is seen from the side.</source>
+        <translation>%1 には滑る接地足がありません。横から見た歩行が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 px a lap, %2 px/s</source>
+        <translation>1 周 %1 px、%2 px/s</translation>
+    </message>
+    <message>
+        <source>Motion X</source>
+        <translation>移動量 X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Motion Y</source>
+        <translation>移動量 Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>段階的</translation>
     </message>
 </context>
 <context>
@@ -4961,8 +5267,8 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>このプロパティを削除</translation>
     </message>
     <message>
-        <source>A number or text that the game reads from the box</source>
-        <translation>ゲームがボックスから読み取る数値または文字列</translation>
+        <source>A number or text that the game reads</source>
+        <translation>ゲームが読み取る数値またはテキスト</translation>
     </message>
 </context>
 <context>
@@ -5845,6 +6151,30 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>These rules apply in “%1” again: %2.</source>
         <translation>次のルールが再び「%1」に適用されます: %2。</translation>
     </message>
+    <message>
+        <source>The game gets a notice when this state is left</source>
+        <translation>このステートを抜けるとゲームに通知されます</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Set Exit Notice</source>
+        <translation>退出通知を設定</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>プロパティを設定</translation>
+    </message>
+    <message>
+        <source>Exit notice</source>
+        <translation>退出通知</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>プロパティを追加</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::StatusBar</name>
@@ -6060,6 +6390,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Add Keys</source>
         <translation>キーを追加</translation>
     </message>
+    <message>
+        <source>Click to select it on all its keys; double-click to rename it</source>
+        <translation>クリックでそのすべてのキーを選択、ダブルクリックで名前を変更</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::VariantSection</name>
@@ -6176,6 +6510,65 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>The projects that you open or save will be listed here.</source>
         <translation>開いたり保存したりしたプロジェクトがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::WindowSection</name>
+    <message>
+        <source>Window name</source>
+        <translation>ウィンドウ名</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>クリップ全体</translation>
+    </message>
+    <message>
+        <source>Delete this window</source>
+        <translation>このウィンドウを削除</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>ウィンドウ</translation>
+    </message>
+    <message>
+        <source>None. A window names a run of keys, such as “cancel”, for rules and the game.</source>
+        <translation>ありません。ウィンドウは連続するキーに「cancel」などの名前を付け、ルールやゲームから参照できるようにします。</translation>
+    </message>
+    <message>
+        <source>Add Window</source>
+        <translation>ウィンドウを追加</translation>
+    </message>
+    <message>
+        <source>Use for the Whole Clip</source>
+        <translation>クリップ全体で共通にする</translation>
+    </message>
+    <message>
+        <source>Give to Each Key</source>
+        <translation>キーごとに分ける</translation>
+    </message>
+    <message>
+        <source>Delete Window</source>
+        <translation>ウィンドウを削除</translation>
+    </message>
+    <message>
+        <source>Add to Key</source>
+        <translation>キーに追加</translation>
+    </message>
+    <message>
+        <source>Remove from Key</source>
+        <translation>キーから削除</translation>
+    </message>
+    <message>
+        <source>Rename Window</source>
+        <translation>ウィンドウの名前を変更</translation>
+    </message>
+    <message>
+        <source>Rules read “%1”, so its name must be letters, digits and _, and begin with a letter.</source>
+        <translation>ルールが「%1」を参照しているため、名前は文字で始まり、文字、数字、_ だけで構成する必要があります。</translation>
+    </message>
+    <message>
+        <source>keys of %1</source>
+        <translation>%1 のキー</translation>
     </message>
 </context>
 <context>

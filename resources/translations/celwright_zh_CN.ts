@@ -66,6 +66,14 @@
         <source>Preview &amp;Facing the Other Way</source>
         <translation>预览镜像朝向(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Motion Tool</source>
+        <translation>位移工具(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Travel over the Ground</source>
+        <translation>在地面上移动(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>CanvasControls</name>
@@ -136,6 +144,10 @@
         <source>Draw Box</source>
         <translation>绘制判定框</translation>
     </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>设置位移</translation>
+    </message>
 </context>
 <context>
     <name>ClipboardCommands</name>
@@ -150,10 +162,6 @@
     <message>
         <source>Paste Keys</source>
         <translation>粘贴关键帧</translation>
-    </message>
-    <message>
-        <source>There is nothing to paste. Copy keys, a point, a box or an event first.</source>
-        <translation>没有可粘贴的内容。请先复制关键帧、挂点、判定框或事件。</translation>
     </message>
     <message>
         <source>Only keys can be pasted in a clip that has none. Copy some first.</source>
@@ -178,6 +186,22 @@
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste Windows</source>
+        <translation>粘贴窗口</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy keys, a point, a box, a window or an event first.</source>
+        <translation>没有可粘贴的内容。请先复制关键帧、挂点、判定框、窗口或事件。</translation>
+    </message>
+    <message>
+        <source>Delete Window</source>
+        <translation>删除窗口</translation>
+    </message>
+    <message>
+        <source>Copy the Selected Keys’ Windows</source>
+        <translation>复制所选关键帧的窗口</translation>
     </message>
 </context>
 <context>
@@ -1735,10 +1759,6 @@
         <translation>比较不能连写；请像 0 &lt; x &amp;&amp; x &lt; 5 这样连接</translation>
     </message>
     <message>
-        <source>there is no function &quot;%1&quot;; the only one is abs</source>
-        <translation>没有函数 &quot;%1&quot;；唯一的函数是 abs</translation>
-    </message>
-    <message>
         <source>conditions have no arithmetic, so &quot;%1&quot; cannot be used; change the number compared with, or have the game work it out</source>
         <translation>条件中没有算术运算，因此不能使用 &quot;%1&quot;；请修改用于比较的数，或由游戏来计算</translation>
     </message>
@@ -2078,6 +2098,82 @@
         <source>px</source>
         <translation>px</translation>
     </message>
+    <message>
+        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
+        <translation>它已被重绘，格子似乎不再合适；请在切图中指定切法，或用 --grid 或 --strip 导入</translation>
+    </message>
+    <message>
+        <source>hits are found only between boxes named exactly &quot;hit&quot; and &quot;hurt&quot;; did you mean &quot;%1&quot;?</source>
+        <translation>只有名称恰为“hit”和“hurt”的判定框之间才会检测命中；是否应为“%1”？</translation>
+    </message>
+    <message>
+        <source>its name is nearly another box&apos;s; did you mean &quot;%1&quot;?</source>
+        <translation>其名称与另一个判定框十分相近；是否应为“%1”？</translation>
+    </message>
+    <message>
+        <source>the key has no point &quot;%1&quot;, so the effect appears at the anchor</source>
+        <translation>此关键帧没有挂点“%1”，因此特效会出现在锚点处</translation>
+    </message>
+    <message>
+        <source>there is no point &quot;%1&quot; in %2, so the effect appears at the anchor</source>
+        <translation>%2 中没有挂点“%1”，因此特效会出现在锚点处</translation>
+    </message>
+    <message>
+        <source>it compares key with %1, but changed art has removed that key of clip &quot;%2&quot;; mend the number, or use a window</source>
+        <translation>它将 key 与 %1 比较，但素材更改已移除剪辑“%2”的该关键帧；请修改数字，或改用窗口</translation>
+    </message>
+    <message>
+        <source>it compares key with %1, but changed art has moved that key of clip &quot;%2&quot; to %3; mend the number, or use a window</source>
+        <translation>它将 key 与 %1 比较，但素材更改已将剪辑“%2”的该关键帧移到 %3；请修改数字，或改用窗口</translation>
+    </message>
+    <message>
+        <source>the window &quot;%1&quot; never opens in %2</source>
+        <translation>窗口“%1”在 %2 中从不打开</translation>
+    </message>
+    <message>
+        <source>the window &quot;%1&quot; never opens in the states that it covers</source>
+        <translation>窗口“%1”在此规则涵盖的状态中从不打开</translation>
+    </message>
+    <message>
+        <source>the project has more windows than the limit of %1</source>
+        <translation>项目中的窗口数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>deadBand must be from 0 to under %1 degrees, not %2</source>
+        <translation>deadBand 必须不小于 0 度且小于 %1 度，而不是 %2</translation>
+    </message>
+    <message>
+        <source>a window&apos;s name belongs here, as in during(cancel)</source>
+        <translation>此处应为窗口的名称，如 during(cancel)</translation>
+    </message>
+    <message>
+        <source>no clip has a window &quot;%1&quot;%2</source>
+        <translation>没有剪辑含有窗口“%1”%2</translation>
+    </message>
+    <message>
+        <source>there is no function &quot;%1&quot;; there are abs and during</source>
+        <translation>没有函数“%1”；可用的函数是 abs 和 during</translation>
+    </message>
+    <message>
+        <source>windows</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>motion</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>the properties of clips</source>
+        <translation>剪辑的属性</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>window &quot;%1&quot;</source>
+        <translation>窗口“%1”</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2189,6 +2285,14 @@
     <message>
         <source>finish</source>
         <translation>结束</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>exit %1</source>
+        <translation>退出 %1</translation>
     </message>
 </context>
 <context>
@@ -2399,6 +2503,10 @@
         <source>Nudge Down</source>
         <translation>向下微移</translation>
     </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>设置位移</translation>
+    </message>
 </context>
 <context>
     <name>ProjectEdits</name>
@@ -2469,6 +2577,21 @@
     </message>
 </context>
 <context>
+    <name>SharingCommands</name>
+    <message>
+        <source>Copy Point or Box to Selected Clips</source>
+        <translation>将挂点或判定框复制到所选剪辑</translation>
+    </message>
+    <message>
+        <source>Copy Windows to Selected Clips</source>
+        <translation>将窗口复制到所选剪辑</translation>
+    </message>
+    <message>
+        <source>Copy Events to Selected Clips</source>
+        <translation>将事件复制到所选剪辑</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Move Keys</source>
@@ -2508,10 +2631,6 @@
     <message>
         <source>above 0</source>
         <translation>大于 0 的数</translation>
-    </message>
-    <message>
-        <source>it has been redrawn, and its cells do not seem to suit it; say how to cut it, in Slice or by importing it with --grid or --strip</source>
-        <translation>它已被重绘，格子似乎不再合适；请在切图中指定切法，或用 --grid 或 --strip 导入</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +2967,10 @@
         <source>Drag to draw a box, or click for one round the figure</source>
         <translation>拖动绘制判定框，或单击框住整个图形</translation>
     </message>
+    <message>
+        <source>Drag to change how far the selected keys travel; Shift keeps to one axis</source>
+        <translation>拖动以更改所选关键帧的位移；按住 Shift 锁定一个轴</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ClipSection</name>
@@ -2940,6 +3063,18 @@
     <message>
         <source>key</source>
         <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>设置属性</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3312,34 @@ Ctrl+Space lists the names that it can read.</source>
         <source>Set Sound</source>
         <translation>设置音效</translation>
     </message>
+    <message>
+        <source>Effect</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>Point of the effect</source>
+        <translation>特效的挂点</translation>
+    </message>
+    <message>
+        <source>A clip to spawn wherever this event is used, such as a spark</source>
+        <translation>每当使用此事件时生成的剪辑，例如火花</translation>
+    </message>
+    <message>
+        <source>The point at which the effect is spawned</source>
+        <translation>生成特效的挂点</translation>
+    </message>
+    <message>
+        <source>Set Effect</source>
+        <translation>设置特效</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>无特效</translation>
+    </message>
+    <message>
+        <source>At the anchor</source>
+        <translation>在锚点处</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::DirectionEditor</name>
@@ -3211,6 +3374,14 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Parameter for up and down</source>
         <translation>决定上下的参数</translation>
+    </message>
+    <message>
+        <source>Dead band</source>
+        <translation>死区</translation>
+    </message>
+    <message>
+        <source>How far past the line between two directions it must point to turn, so that a stick’s noise does not</source>
+        <translation>需越过两个方向的分界线多少才会转向，以免摇杆抖动导致转向</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3589,62 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Files</source>
         <translation>文件</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::FrameDataPanel</name>
+    <message>
+        <source>Start-up</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Frame Data</source>
+        <translation>帧数据</translation>
+    </message>
+    <message>
+        <source>Close the frame data</source>
+        <translation>关闭帧数据</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>剪辑</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>window</comment>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Retime %1</source>
+        <translation>调整 %1 的时长</translation>
+    </message>
+    <message>
+        <source>Each of its keys needs at least one tick.</source>
+        <translation>每个关键帧至少需要一个逻辑帧。</translation>
+    </message>
+    <message>
+        <source>in ticks, at %1 Hz</source>
+        <translation>%1 Hz 下的逻辑帧数</translation>
+    </message>
+    <message>
+        <source>No attacks yet. Draw a box called “hit” on the keys of a clip that strike.</source>
+        <translation>还没有攻击。请在剪辑中出招的关键帧上绘制名为“hit”的判定框。</translation>
+    </message>
+    <message>
+        <source>Type a number to retime those keys. Cancel is when the window “cancel” is open.</source>
+        <translation>输入数字可调整这些关键帧的时长。“取消”是窗口“cancel”开启的时段。</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3951,10 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Every tick is recorded here, to rewind and to keep as a test.</source>
         <translation>每个逻辑帧都会记录在这里，可以回退，也可以存为测试用例。</translation>
+    </message>
+    <message>
+        <source>Tick %1: “%2” is open</source>
+        <translation>逻辑帧 %1：“%2”已打开</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4341,10 @@ Ctrl+Space lists the names that it can read.</source>
         <source>Changed to Once, to stay dead: %1.</source>
         <translation>已改为播放一次，以保持死亡状态：%1。</translation>
     </message>
+    <message>
+        <source>Given the window “%1”: %2.</source>
+        <translation>已添加窗口“%1”：%2。</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::MachineInspector</name>
@@ -4486,6 +4721,77 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>One for all these clips</source>
         <translation>这些剪辑共用一个</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::MotionSection</name>
+    <message>
+        <source>Motion</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Motion from the Feet</source>
+        <translation>根据脚步计算位移</translation>
+    </message>
+    <message>
+        <source>From the feet</source>
+        <translation>根据脚步</translation>
+    </message>
+    <message>
+        <source>Each key’s motion counts at once, so that the body jumps with the drawing</source>
+        <translation>每个关键帧的位移一次生效，使身体随画面一起跳动</translation>
+    </message>
+    <message>
+        <source>Key moves</source>
+        <translation>关键帧位移</translation>
+    </message>
+    <message>
+        <source>How far the sprite travels during the key</source>
+        <translation>精灵在此关键帧期间移动的距离</translation>
+    </message>
+    <message>
+        <source>Set Motion</source>
+        <translation>设置位移</translation>
+    </message>
+    <message>
+        <source>Set Stepped</source>
+        <translation>设置步进</translation>
+    </message>
+    <message>
+        <source>Keys measured at a planted foot: %1. Keys given their mean speed: %2.</source>
+        <translation>根据着地脚测得的关键帧：%1。采用其平均速度的关键帧：%2。</translation>
+    </message>
+    <message>
+        <source>No planted foot slides in %1. This needs a walk that is seen from the side.</source>
+        <translation>%1 中没有滑动的着地脚。此功能需要侧视的行走动画。</translation>
+    </message>
+    <message>
+        <source>%1 px a lap, %2 px/s</source>
+        <translation>每轮 %1 px，%2 px/s</translation>
+    </message>
+    <message>
+        <source>Motion X</source>
+        <translation>位移 X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Motion Y</source>
+        <translation>位移 Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>步进</translation>
     </message>
 </context>
 <context>
@@ -4961,8 +5267,8 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>移除此属性</translation>
     </message>
     <message>
-        <source>A number or text that the game reads from the box</source>
-        <translation>游戏从判定框读取的数字或文本</translation>
+        <source>A number or text that the game reads</source>
+        <translation>供游戏读取的数字或文本</translation>
     </message>
 </context>
 <context>
@@ -5845,6 +6151,30 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>These rules apply in “%1” again: %2.</source>
         <translation>以下规则重新适用于“%1”：%2。</translation>
     </message>
+    <message>
+        <source>The game gets a notice when this state is left</source>
+        <translation>离开此状态时游戏会收到通知</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Set Exit Notice</source>
+        <translation>设置退出通知</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>设置属性</translation>
+    </message>
+    <message>
+        <source>Exit notice</source>
+        <translation>退出通知</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>添加属性</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::StatusBar</name>
@@ -6060,6 +6390,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Add Keys</source>
         <translation>添加关键帧</translation>
     </message>
+    <message>
+        <source>Click to select it on all its keys; double-click to rename it</source>
+        <translation>单击以在其所有关键帧上选中；双击以重命名</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::VariantSection</name>
@@ -6176,6 +6510,65 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>The projects that you open or save will be listed here.</source>
         <translation>打开或保存过的项目会列在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::WindowSection</name>
+    <message>
+        <source>Window name</source>
+        <translation>窗口名称</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>整个剪辑</translation>
+    </message>
+    <message>
+        <source>Delete this window</source>
+        <translation>删除此窗口</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>None. A window names a run of keys, such as “cancel”, for rules and the game.</source>
+        <translation>无。窗口为一段连续的关键帧命名（如“cancel”），供规则和游戏使用。</translation>
+    </message>
+    <message>
+        <source>Add Window</source>
+        <translation>添加窗口</translation>
+    </message>
+    <message>
+        <source>Use for the Whole Clip</source>
+        <translation>用于整个剪辑</translation>
+    </message>
+    <message>
+        <source>Give to Each Key</source>
+        <translation>分配给各关键帧</translation>
+    </message>
+    <message>
+        <source>Delete Window</source>
+        <translation>删除窗口</translation>
+    </message>
+    <message>
+        <source>Add to Key</source>
+        <translation>添加到关键帧</translation>
+    </message>
+    <message>
+        <source>Remove from Key</source>
+        <translation>从关键帧移除</translation>
+    </message>
+    <message>
+        <source>Rename Window</source>
+        <translation>重命名窗口</translation>
+    </message>
+    <message>
+        <source>Rules read “%1”, so its name must be letters, digits and _, and begin with a letter.</source>
+        <translation>有规则读取“%1”，因此其名称只能包含字母、数字和 _，且须以字母开头。</translation>
+    </message>
+    <message>
+        <source>keys of %1</source>
+        <translation>%1 的关键帧</translation>
     </message>
 </context>
 <context>
