@@ -1,7 +1,7 @@
 #include "animate/clip_section.h"
 
-#include "animate/property_list.h"
 #include "art/anchor_edits.h"
+#include "context/property_list.h"
 #include "context/wording.h"
 #include "document/selected_clips.h"
 #include "model/edits.h"
