@@ -78,9 +78,9 @@ Json infoJson(const Project& project, const Art& art)
     Json root = Json::object().inLines();
     root.add("frames", Json::listOf(art.frames(), frameJson).inLines())
         .add("clips", Json::listOf(project.clips, clipJson).inLines())
-        .add("machines", Json::listOf(project.machines, machineJson).inLines())
-        .add("tickRate", project.tickRate)
-        .add("attacks", Json::listOf(attacksOf(project), attackJson).inLines());
+        .add("machines", Json::listOf(project.machines, machineJson).inLines());
+    if (const auto attacks = attacksOf(project); !attacks.isEmpty())
+        root.add("tickRate", project.tickRate).add("attacks", Json::listOf(attacks, attackJson).inLines());
     return root;
 }
 

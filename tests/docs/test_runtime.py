@@ -11,7 +11,8 @@ class Games(Reader):
         self.shell("celwright export hero.celw --format runtime -o data; cp data/hero.celb .")
 
     def test_cpp(self) -> None:
-        self.write("fighter.celw", self.read("hero.celw").replace('"name": "body"', '"name": "hurt"'))
+        self.write("fighter.celw", self.read("hero.celw"))
+        self.edit("fighter.celw", '"fps": 3,', '"fps": 3, "boxes": [{"name": "hurt", "rect": [10, 9, 12, 23]}],')
         self.shell("celwright export fighter.celw --format runtime -o fight")
         self.shell("celwright export hero.celw --format names-cpp -o .")
         self.shell("mkdir -p art/fox; cp hero.png art/fox/run.png; cp hero_hurt.png art/fox/hurt.png")
