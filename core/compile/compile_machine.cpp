@@ -26,6 +26,15 @@ std::uint32_t parameterIndex(const Machine& machine, const QString& name)
                                 : celb::none;
 }
 
+/// From their places in `windows` to those in the file, which holds only the windows that it uses.
+void renumberWindows(CompiledCondition& condition, const QStringList& windows, CompiledProject& file)
+{
+    for (celb::Instruction& instruction : condition.code) {
+        if (instruction.op == celb::Op::During)
+            instruction.parameter = file.window(windows[instruction.parameter]);
+    }
+}
+
 } // namespace
 
 QHash<QString, qsizetype> stateIndicesOf(const Machine& machine)
@@ -256,10 +265,7 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
             error(here.inside("\"to\""), unknownState(rule.to, machine));
 
         CompiledCondition condition = compileCondition(rule.when, machine.parameters, windows);
-        for (celb::Instruction& instruction : condition.code) {
-            if (instruction.op == celb::Op::During)
-                instruction.parameter = m_out.window(windows[instruction.parameter]);
-        }
+        renumberWindows(condition, windows, m_out);
         if (!condition.error.isEmpty())
             error(here.inside(fill(Tr::tr("column %1 of \"%2\""), condition.column, rule.when.left(200))),
                   condition.error);

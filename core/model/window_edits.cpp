@@ -30,9 +30,12 @@ void renameWindowInRules(Machine& machine, const QString& before, const QString&
     for (Rule& rule : machine.rules) {
         const QString condition = rule.when;
         const QList<Token> tokens = tokenize(condition);
-        for (auto token = tokens.crbegin(); token != tokens.crend(); ++token) {
-            if (token->kind == Token::Kind::Window && token->text == before)
-                rule.when.replace(token->position, before.size(), after);
+        qsizetype growth = 0;
+        for (const Token& token : tokens) {
+            if (token.kind == Token::Kind::Window && token.text == before) {
+                rule.when.replace(token.position + growth, before.size(), after);
+                growth += after.size() - before.size();
+            }
         }
     }
 }
