@@ -271,8 +271,9 @@ Compiler::RuleSet Compiler::compileRules(const Machine& machine, const Place& pl
                   condition.error);
         checkCues(rule.events, here);
         set.code.insert(set.code.end(), condition.code.begin(), condition.code.end());
-        set.rules.push_back({static_cast<std::uint32_t>(to), rule.restart ? 1U : 0U, countOf(condition.code),
-                             countOf(rule.events), rule.keepPhase ? 1U : 0U});
+        set.rules.push_back({static_cast<std::uint32_t>(to), static_cast<std::uint32_t>(rule.restart),
+                             countOf(condition.code), countOf(rule.events),
+                             static_cast<std::uint32_t>(rule.keepPhase)});
     }
     return set;
 }
