@@ -118,12 +118,14 @@ test_subdirectory() {
   sample runtime-cmake | build_games subdirectory
 }
 
-# Builds both games from the generated pair, in a folder, with a C and a C++ compiler.
+# Builds both games from the generated pair, in a folder, with a C and a C++ compiler. Any further
+# arguments are flags for the runtime.
 build_from_pair() {
   local folder=$1 cc=$2 cxx=$3
+  shift 3
   python3 "$root/tools/amalgamate.py" "$folder"
   cd "$folder"
-  "$cxx" -std=c++20 "${warnings[@]}" -fno-exceptions -fno-rtti -DCELW_EXPORT -c celwright.cpp
+  "$cxx" -std=c++20 "${warnings[@]}" "$@" -fno-exceptions -fno-rtti -DCELW_EXPORT -c celwright.cpp
   "$cc" -std=c99 "${warnings[@]}" -I. -c "$here/game/game.c"
   "$cxx" game.o celwright.o -o game_c
   "$cxx" -std=c++20 "${warnings[@]}" -I. -DGAME_USES_THE_PAIR "$here/game/game.cpp" celwright.o -o game_cpp
@@ -143,7 +145,8 @@ test_pair() {
 # It is compiled and linked, not run.
 test_windows() {
   local prefix=x86_64-w64-mingw32
-  build_from_pair "$out/windows" "$prefix-gcc-posix" "$prefix-g++-posix"
+  # MinGW takes several times as long without -O1.
+  build_from_pair "$out/windows" "$prefix-gcc-posix" "$prefix-g++-posix" -O1
   "$prefix-g++-posix" -shared -static celwright.o -o celwright_c.dll
   "$prefix-objdump" -p celwright_c.dll >exports.txt
   grep -q celw_machine_update exports.txt || fail "celwright_c.dll does not export the C API"
