@@ -45,7 +45,8 @@ void World::Member::playTick(std::optional<rt::Flicks> step, rt::RuleObserver ob
     notices.clear();
     moved = {};
     const auto addMotion = [this](const auto& sprite) {
-        moved += QPointF(sprite.moved().x, sprite.moved().y);
+        const auto [x, y] = sprite.moved();
+        moved += QPointF(x, y);
     };
     const auto keep = [this](const rt::Notice& notice) { notices.append(notice); };
     if (auto* machine = std::get_if<rt::Machine>(&instance)) {

@@ -12,7 +12,8 @@ constexpr rt::ClipId onlyClip{0};
 
 QPointF movedBy(const rt::Player& player)
 {
-    return {player.moved().x, player.moved().y};
+    const auto [x, y] = player.moved();
+    return {x, y};
 }
 
 rt::Player playerAtStart(const rt::Library& library, bool flip)
