@@ -67,6 +67,14 @@ void editSameKeys(Project& project, const Selection& selection,
     }
 }
 
+void addMissingCues(Key& key, const QList<Cue>& cues)
+{
+    for (const Cue& cue : cues) {
+        if (!key.events.contains(cue))
+            key.events.append(cue);
+    }
+}
+
 void shareMark(Project& project, const Selection& selection, const Art& art)
 {
     editOtherClips(project, selection, [&](const Clip& shown, Clip& other) {
@@ -85,12 +93,8 @@ void shareWindows(Project& project, const Selection& selection)
 void shareCues(Project& project, const Selection& selection)
 {
     const Clip shown = *findById(project.clips, selection.clip);
-    editSameKeys(project, selection, [&](Clip& clip, qsizetype key) {
-        for (const Cue& cue : shown.keys[key].events) {
-            if (!clip.keys.at(key).events.contains(cue))
-                clip.keys[key].events.append(cue);
-        }
-    });
+    editSameKeys(project, selection,
+                 [&](Clip& clip, qsizetype key) { addMissingCues(clip.keys[key], shown.keys[key].events); });
 }
 
 } // namespace cel

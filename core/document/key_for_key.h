@@ -14,6 +14,9 @@ QList<qsizetype> selectedKeyNumbers(const Project& project, const Selection& sel
 void editSameKeys(Project& project, const Selection& selection,
                   const std::function<void(Clip&, qsizetype)>& change);
 
+/// Adds those that the key lacks.
+void addMissingCues(Key& key, const QList<Cue>& cues);
+
 /// Makes the other selected clips show the selected point or box as the clip on show does, at the same offset
 /// from each key's anchor.
 void shareMark(Project& project, const Selection& selection, const Art& art);

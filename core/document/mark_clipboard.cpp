@@ -125,12 +125,8 @@ bool pasteCues(Project& project, const Selection& selection, const QByteArray& c
     const QList<Cue> cues = parcel ? parcel->clips.first().keys.value(0).events : QList<Cue>();
     if (cues.isEmpty() || selection.keys.isEmpty())
         return false;
-    editSameKeys(project, selection, [&](Clip& clip, qsizetype key) {
-        for (const Cue& cue : cues) {
-            if (!clip.keys.at(key).events.contains(cue))
-                clip.keys[key].events.append(cue);
-        }
-    });
+    editSameKeys(project, selection,
+                 [&](Clip& clip, qsizetype key) { addMissingCues(clip.keys[key], cues); });
     adoptSounds(project, *parcel);
     return true;
 }

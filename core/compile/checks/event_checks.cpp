@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "compile/checks/state_facts.h"
 #include "model/machine_edits.h"
+#include "model/mark_edits.h"
 #include "model/places.h"
 
 #include <QFileInfo>
@@ -61,17 +62,12 @@ public:
     }
 
 private:
-    static bool hasPoint(const Clip& clip, const Key& key, const QString& point)
-    {
-        return findNamed(key.points, point) != nullptr || findNamed(clip.points, point) != nullptr;
-    }
-
     void checkKey(const Clip& clip, qsizetype index)
     {
         const Key& key = clip.keys[index];
         for (const Cue& cue : key.events) {
             const QString point = m_points.value(cue.name);
-            if (point.isEmpty() || hasPoint(clip, key, point))
+            if (point.isEmpty() || shows(clip, key, {Mark::Kind::Point, point}))
                 continue;
             const Place place =
                 Place{m_path, places::clip(clip.name), clip.id}.inside(places::key(index), key.id);
@@ -107,7 +103,9 @@ private:
             const bool isLeft = covers(rule, state) && (rule.restart || rule.to != state.name);
             for (const PlayedClip& played : isLeft ? clipsPlayedIn(machine, state) : QList<PlayedClip>()) {
                 const Clip* clip = m_clips.value(played.name);
-                const auto hasIt = [&](const Key& key) { return hasPoint(*clip, key, point); };
+                const auto hasIt = [&](const Key& key) {
+                    return shows(*clip, key, {Mark::Kind::Point, point});
+                };
                 if (clip != nullptr && std::ranges::none_of(clip->keys, hasIt))
                     clips.append(places::clip(clip->name));
             }
