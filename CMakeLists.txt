@@ -11,6 +11,7 @@ endif()
 
 option(CELWRIGHT_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CELWRIGHT_WERROR "Treat warnings as errors" OFF)
+option(CELWRIGHT_QUICK_BUILD "Optimise only lightly what is not a loop over pixels or bytes" OFF)
 set(CELWRIGHT_UNITY_SIZE 8 CACHE STRING "How many sources of a folder are compiled as one")
 
 include(cmake/BuildSettings.cmake)

@@ -61,7 +61,14 @@ function(celwright_target target)
   endif()
 endfunction()
 
-# For tests, whose own code takes far longer to optimise than to run.
+# For code that spends its time inside Qt. Optimising it fully doubles the time that it takes to compile.
+function(celwright_optimise_lightly target)
+  if(CELWRIGHT_QUICK_BUILD)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+  endif()
+endfunction()
+
+# For tests and the build's own tools, whose code takes far longer to optimise than to run.
 function(celwright_compile_quickly target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endfunction()

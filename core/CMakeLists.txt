@@ -7,25 +7,26 @@ pkg_check_modules(libplist REQUIRED IMPORTED_TARGET libplist-2.0>=2.2)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
 
-celwright_sources(sources
-  art authoring base celw compile document export image import model packing readers simulate slicing
-)
-add_library(celwright_core STATIC ${sources})
-set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
-target_include_directories(celwright_core PUBLIC .)
-target_link_libraries(celwright_core
-  PUBLIC celwright::runtime Qt6::Core Qt6::Gui
-  PRIVATE nlohmann_json::nlohmann_json GIF::GIF PNG::PNG
-          PkgConfig::libdeflate PkgConfig::libplist PkgConfig::webp PkgConfig::xxhash PkgConfig::yaml_cpp
-)
-celwright_target(celwright_core
-  <QCoreApplication> <QDir> <QHash> <QImage> <QRegularExpression> <QSet> <QThreadPool> <functional> <span> <variant>
-)
-celwright_join_sources(celwright_core)
-
+# The folders that loop over pixels and bytes are optimised in every build.
+celwright_sources(sources art base image packing slicing)
+add_library(celwright_core_loops OBJECT ${sources})
 # At -O2, GCC vectorises no loop whose length it does not know, such as one over a row of pixels.
-set_source_files_properties(
-  art/thumbprint.cpp image/frame_image.cpp image/image_file.cpp image/codecs/png_writer.cpp
-  packing/page_painting.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>
-)
+target_compile_options(celwright_core_loops PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+
+celwright_sources(sources authoring celw compile document export import model readers simulate)
+add_library(celwright_core STATIC ${sources} $<TARGET_OBJECTS:celwright_core_loops>)
+set_target_properties(celwright_core PROPERTIES AUTOMOC ON)
+celwright_optimise_lightly(celwright_core)
+
+foreach(target celwright_core_loops celwright_core)
+  target_include_directories(${target} PUBLIC .)
+  target_link_libraries(${target}
+    PUBLIC celwright::runtime Qt6::Core Qt6::Gui
+    PRIVATE nlohmann_json::nlohmann_json GIF::GIF PNG::PNG
+            PkgConfig::libdeflate PkgConfig::libplist PkgConfig::webp PkgConfig::xxhash PkgConfig::yaml_cpp
+  )
+  celwright_target(${target}
+    <QCoreApplication> <QDir> <QHash> <QImage> <QRegularExpression> <QSet> <QThreadPool> <functional> <span> <variant>
+  )
+  celwright_join_sources(${target})
+endforeach()

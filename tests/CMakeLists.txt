@@ -9,6 +9,7 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC celwright_core)
 target_compile_definitions(test_support PRIVATE CELWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 celwright_target(test_support)
+celwright_optimise_lightly(test_support)
 
 add_subdirectory(fuzz)
 

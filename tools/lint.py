@@ -101,8 +101,10 @@ class Tidy:
         return [*compilation.flags, "-include-pch", str(path)]
 
     def fingerprint(self, compilation: Compilation) -> str:
-        rules = output_of("gcc", "-MM", *compilation.flags, *compilation.sources).replace("\\\n", " ")
-        inputs = [name for name in shlex.split(rules) if not name.endswith((":", ".moc"))]
+        # Out of reach of the system's headers, which would take most of the time to read.
+        flags = [flag for flag in compilation.flags if flag.startswith(("-I", "-D", "-std"))]
+        rules = output_of("gcc", "-M", "-MG", "-nostdinc", *flags, *compilation.sources).replace("\\\n", " ")
+        inputs = [name for name in shlex.split(rules) if not name.endswith(".moc") and (ROOT / name).is_file()]
         digest = hashlib.sha256(repr((self.version, compilation)).replace(str(ROOT), "").encode())
         for name in dict.fromkeys([*inputs, ".clang-tidy"]):
             digest.update((ROOT / name).read_bytes())

@@ -23,3 +23,4 @@ target_link_libraries(celwright_ui
 )
 celwright_target(celwright_ui <QtWidgets> <functional> <span> <variant>)
 celwright_join_sources(celwright_ui)
+celwright_optimise_lightly(celwright_ui)

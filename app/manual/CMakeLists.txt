@@ -4,6 +4,8 @@ add_executable(write-manual ${sources})
 set_target_properties(write-manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(write-manual PRIVATE celwright_cli)
 celwright_target(write-manual)
+celwright_join_sources(write-manual)
+celwright_compile_quickly(write-manual)
 
 set(folder ${PROJECT_BINARY_DIR}/manual)
 string(TIMESTAMP date %Y-%m-%d UTC)

@@ -11,6 +11,7 @@ target_include_directories(celwright_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(celwright_api PUBLIC celwright::runtime PRIVATE celwright_core)
 celwright_target(celwright_api)
 celwright_join_sources(celwright_api)
+celwright_optimise_lightly(celwright_api)
 
 if(APPLE)
   foreach(prefix N9celwright7Project NK9celwright7Project NK9celwright6Report)

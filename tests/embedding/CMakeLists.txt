@@ -10,6 +10,8 @@ if(TARGET celwright-demo)
   target_compile_definitions(embedding_tests PRIVATE CELWRIGHT_DEMO="$<TARGET_FILE:celwright-demo>")
   add_dependencies(embedding_tests celwright-demo)
 endif()
+celwright_join_sources(embedding_tests)
+celwright_compile_quickly(embedding_tests)
 gtest_discover_tests(embedding_tests DISCOVERY_MODE PRE_TEST)
 
 # run.sh builds these as outside projects. Being a target here gets them linted.

@@ -10,8 +10,10 @@ source "$root/tools/packages.sh"
 # shellcheck source=tests/fuzz/seeds.sh
 source "$here/seeds.sh"
 
-bin=$root/build-sanitize/bin
-work=$root/build-sanitize/fuzz
+preset=sanitize
+[[ ${1:-} != fuzz ]] || preset=fuzz
+bin=$root/build-$preset/bin
+work=$root/build-$preset/fuzz
 mapfile -t targets < <(ls "$here/inputs")
 
 export ASAN_SYMBOLIZER_PATH=/usr/lib/llvm-22/bin/llvm-symbolizer
@@ -19,21 +21,20 @@ export UBSAN_OPTIONS=print_stacktrace=1
 
 build() {
   install_missing clang-22 libclang-rt-22-dev llvm-22
-  [[ -f $root/build-sanitize/build.ninja ]] || cmake -S "$root" --preset sanitize >&2
-  cmake --build "$root/build-sanitize" --parallel "$(nproc)" --target "$@" >&2
+  [[ -f $root/build-$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
+  cmake --build "$root/build-$preset" --parallel "$(nproc)" --target "$@" >&2
 }
 
 # Fuzzes one target, starting again after each fault until its time is up. Fails if there was any.
 fuzz() {
   local name=$1 folder=$work/$1 end=$((SECONDS + $2)) faults=0
-  shift 2
   mkdir -p "$folder"/{found,faults,scratch}
   : >"$folder/log"
   while ((SECONDS < end)); do
     CELWRIGHT_FUZZ_TARGET=$name TMPDIR=$folder/scratch "$bin/celwright_fuzz" \
       -max_total_time=$((end - SECONDS)) -timeout=30 -rss_limit_mb=2048 -max_len=16384 \
       -entropic_scale_per_exec_time=1 -print_final_stats=1 -dict="$work/seeds/$name.dict" \
-      -artifact_prefix="$folder/faults/" "$@" "$folder/found" "$here/inputs/$name" "$work/seeds/$name" \
+      -artifact_prefix="$folder/faults/" "$folder/found" "$here/inputs/$name" "$work/seeds/$name" \
       >>"$folder/log" 2>&1 && break
     faults=$((faults + 1))
     # A seed that fails would stop every run in the same place.
@@ -46,6 +47,19 @@ fuzz() {
   grep -aE 'runtime error|broken promise|^SUMMARY|Test unit written' "$folder/log" | sort -u
   echo "The reports are in $folder/log"
   return 1
+}
+
+# Gives a target each of its seeds once, so that the result does not depend on chance.
+replay_seeds() {
+  local name=$1 folder=$work/$1 seeds
+  mkdir -p "$folder/scratch"
+  mapfile -t seeds < <(find -L "$here/inputs/$name" "$work/seeds/$name" -type f)
+  if ! CELWRIGHT_FUZZ_TARGET=$name TMPDIR=$folder/scratch "$bin/celwright_fuzz" -timeout=60 -rss_limit_mb=2048 \
+    -max_len=16384 -artifact_prefix="$folder/" "${seeds[@]}" >"$folder/log" 2>&1; then
+    tail -n 60 "$folder/log"
+    return 1
+  fi
+  echo "$name: ${#seeds[@]} seeds"
 }
 
 status=0
@@ -64,18 +78,13 @@ case ${1:-} in
     ;;
   test-sanitize)
     build core_tests celwright_fuzz
-    shards=()
-    for ((shard = 0; shard < $(nproc); ++shard)); do
-      GTEST_TOTAL_SHARDS=$(nproc) GTEST_SHARD_INDEX=$shard "$bin/core_tests" --gtest_brief=1 &
-      shards+=($!)
-    done
-    for shard in "${shards[@]}"; do
-      wait "$shard" || status=1
-    done
+    # Many more shards than cores, since a few tests take most of the time.
+    export GTEST_TOTAL_SHARDS=24
+    seq 0 $((GTEST_TOTAL_SHARDS - 1)) |
+      xargs -P "$(nproc)" -I {} env GTEST_SHARD_INDEX={} "$bin/core_tests" --gtest_brief=1 || status=1
     gather_seeds "$root" "$bin/celwright" "$work/seeds"
-    # Each seed once and no mutation, so that the result does not depend on chance.
     for name in "${targets[@]}"; do
-      fuzz "$name" 60 -runs=0 || status=1
+      replay_seeds "$name" || status=1
     done
     ;;
   *)
