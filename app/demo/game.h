@@ -5,6 +5,7 @@
 
 #include <celwright/celwright.hpp>
 
+#include <list>
 #include <vector>
 
 namespace demo {
@@ -13,8 +14,9 @@ inline constexpr celwright::Flicks tick = celwright::toFlicks(1.0 / 60);
 
 struct Input {
     int move = 0;      ///< -1, 0 or 1, while a key is held.
-    bool jump = false; ///< For the one tick after the key goes down; `attack` too.
+    bool jump = false; ///< For the one tick after the key goes down; `attack` and `dodge` too.
     bool attack = false;
+    bool dodge = false;
 };
 
 struct Sprite {
@@ -38,23 +40,20 @@ private:
     struct Thing {
         celwright::Player player;
         celwright::Vec2 at;
+        celwright::HitMemory struckFox{};
         bool gone = false;
     };
 
-    void spawn(std::vector<Thing>& things, std::string_view clip, celwright::Vec2 at) const;
+    celwright::Player& spawn(celwright::ClipId clip, celwright::Vec2 at);
     void moveFox(Input input);
-    static void moveSlime(Thing& slime);
-    void collide();
+    void collide(Thing& thing);
 
     celwright::Library m_library;
     celwright::Machine m_fox;
     celwright::Vec2 m_at = foxStart;
     celwright::Vec2 m_velocity; // Pixels a tick.
     bool m_onGround = true;
-    int m_safeTicks = 0; // After a hurt, so that the fox can get away.
-    std::vector<Thing> m_slimes;
-    std::vector<Thing> m_coins;
-    std::vector<Thing> m_sparks;
+    std::list<Thing> m_things; // A list, so that one may be spawned while they are gone through.
 };
 
 } // namespace demo

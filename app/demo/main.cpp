@@ -11,7 +11,7 @@
 namespace demo {
 namespace {
 
-constexpr const char* title = "Celwright demo: arrows run, Space jumps, X attacks";
+constexpr const char* title = "Celwright demo: arrows run, Space jumps, X attacks, C dodges";
 
 class Keys {
 public:
@@ -29,7 +29,8 @@ public:
         const std::set<SDL_Scancode> pressed = std::exchange(m_pressed, {});
         return {.move = m_held.contains(SDL_SCANCODE_RIGHT) - m_held.contains(SDL_SCANCODE_LEFT),
                 .jump = pressed.contains(SDL_SCANCODE_SPACE) || pressed.contains(SDL_SCANCODE_UP),
-                .attack = pressed.contains(SDL_SCANCODE_X)};
+                .attack = pressed.contains(SDL_SCANCODE_X),
+                .dodge = pressed.contains(SDL_SCANCODE_C)};
     }
 
 private:

@@ -1,16 +1,20 @@
 #include "authoring/templates.h"
 
+#include "model/combat_names.h"
 #include "model/edits.h"
+#include "model/machine_edits.h"
 #include "model/mark_edits.h"
 #include "model/timing.h"
 #include "model/windows.h"
+
+#include <celwright/hits.hpp>
 
 namespace cel {
 namespace {
 
 const QString moveGroup = QStringLiteral("move");
 const QString cancelWindow = QStringLiteral("cancel");
-const QString invincibleWindow = QStringLiteral("invincible");
+const QString invincibleWindow = combat::invincible;
 constexpr double usualDeadBand = 10;
 
 class Builder {
@@ -43,6 +47,7 @@ public:
 
         addRules(run);
         addParameters();
+        rootActions();
         addFacing();
         m_machine.playground.stage = m_isTopDown ? Playground::Stage::TopDown : Playground::Stage::Platformer;
         return m_machine;
@@ -191,15 +196,28 @@ private:
         }
     }
 
+    /// A dodge or a roll that has no motion of its own is left to be steered.
+    void rootActions()
+    {
+        for (State& state : m_machine.states) {
+            const Clip* clip = findNamed(m_project.clips, state.clip);
+            const bool travels = clip != nullptr && std::ranges::any_of(clip->keys, [](const Key& key) {
+                                     return !key.move.isNull();
+                                 });
+            if (state.group.isEmpty() && state.name != "doubleJump" &&
+                (travels || !m_evasions.contains(state.name)))
+                state.properties.append({combat::rooted, 1.0});
+        }
+    }
+
     /// If any state has directions, the game will not flip the sprite, so the other states need mirrored
     /// directions too.
     void addFacing()
     {
-        const auto turns = [](const State& state) { return !state.directions.clips.isEmpty(); };
-        if (std::ranges::none_of(m_machine.states, turns))
+        if (!turnsItself(m_machine))
             return;
         for (State& state : m_machine.states) {
-            if (!turns(state))
+            if (state.directions.clips.isEmpty())
                 state.directions = {"vx", {}, {{state.clip}, {state.clip, true}}};
             state.directions.deadBand = usualDeadBand;
             state.clip = state.name;
@@ -251,7 +269,7 @@ qsizetype lastThirdOf(const Clip& clip)
 qsizetype recoveryOf(const Clip& clip)
 {
     for (qsizetype key = clip.keys.size() - 1; key >= 0; --key) {
-        if (shows(clip, clip.keys[key], {Mark::Kind::Box, "hit"}))
+        if (shows(clip, clip.keys[key], {Mark::Kind::Box, toQString(rt::hitBoxName)}))
             return std::min(key + 1, clip.keys.size() - 1);
     }
     return lastThirdOf(clip);

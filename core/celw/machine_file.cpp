@@ -119,6 +119,19 @@ const FieldTable<State>& stateTable()
     return table;
 }
 
+const FieldTable<MovedKey>& movedKeyTable()
+{
+    static const FieldTable<MovedKey> table{
+        .rows =
+            {
+                rows::required("clip", &MovedKey::clip),
+                rows::required("key", &MovedKey::key),
+                rows::required("frame", &MovedKey::frame),
+            },
+    };
+    return table;
+}
+
 const FieldTable<Rule>& ruleTable()
 {
     static const FieldTable<Rule> table{
@@ -132,6 +145,7 @@ const FieldTable<Rule>& ruleTable()
                 rows::value("restart", &Rule::restart),
                 rows::value("keepPhase", &Rule::keepPhase),
                 rows::list("events", &Rule::events, cueTable()),
+                rows::list("movedKeys", &Rule::movedKeys, movedKeyTable()),
             },
     };
     return table;

@@ -1,6 +1,7 @@
 #include "celw/playground_file.h"
 
 #include "base/text.h"
+#include "model/places.h"
 #include "model/playground_spelling.h"
 
 namespace cel {
@@ -78,15 +79,27 @@ const FieldTable<Prop>& propTable()
     return table;
 }
 
-QString describeRecordedInput(qsizetype index)
+const FieldTable<Opponent>& opponentTable()
 {
-    return fill(Tr::tr("input %1"), index + 1);
+    static const FieldTable<Opponent> table{
+        .place = places::opponent,
+        .rows =
+            {
+                rows::required("machine", &Opponent::machine),
+                rows::value("variant", &Opponent::variant),
+                rows::alwaysWritten("at", &Opponent::position),
+                rows::value("repeats", &Opponent::repeats),
+                rows::value("everyMs", &Opponent::everyMs),
+                rows::value("plays", &Opponent::plays),
+            },
+    };
+    return table;
 }
 
 const FieldTable<RecordedInput>& inputTable()
 {
     static const FieldTable<RecordedInput> table{
-        .place = describeRecordedInput,
+        .place = places::input,
         .rows =
             {
                 rows::required("tick", &RecordedInput::tick),
@@ -97,6 +110,22 @@ const FieldTable<RecordedInput>& inputTable()
                 rows::value("variant", &RecordedInput::variant),
                 rows::value("jumpTo", &RecordedInput::jumpTo),
                 rows::value("freezeMs", &RecordedInput::freezeMs),
+                rows::value("face", &RecordedInput::face),
+                rows::value("at", &RecordedInput::at),
+                rows::value("velocity", &RecordedInput::velocity),
+            },
+    };
+    return table;
+}
+
+const FieldTable<RecordedOpponent>& recordedOpponentTable()
+{
+    static const FieldTable<RecordedOpponent> table{
+        .place = places::opponent,
+        .rows =
+            {
+                rows::required("machine", &RecordedOpponent::machine),
+                rows::lines("inputs", &RecordedOpponent::inputs, inputTable()),
             },
     };
     return table;
@@ -127,6 +156,7 @@ const FieldTable<Playground>& playgroundTable()
                 textsRow("moveKeys", &Playground::moveKeys, moveSpelling),
                 rows::value("parameterKeys", &Playground::parameterKeys),
                 rows::lines("props", &Playground::props, propTable()),
+                rows::lines("opponents", &Playground::opponents, opponentTable()),
             },
     };
     return table;
@@ -135,27 +165,30 @@ const FieldTable<Playground>& playgroundTable()
 const FieldTable<SavedScenario>& savedScenarioTable()
 {
     static const FieldTable<SavedScenario> table{
-        .place = describeScenario,
+        .place = places::scenario,
         .rows =
             {
                 rows::required("name", &SavedScenario::name),
                 rows::alwaysWritten("rate", &SavedScenario::rate),
                 rows::required("ticks", &SavedScenario::ticks),
+                rows::value("stage", &SavedScenario::stage, stageCodec),
                 rows::lines("inputs", &SavedScenario::inputs, inputTable()),
+                rows::lines("opponents", &SavedScenario::opponents, recordedOpponentTable()),
                 rows::value("trace", &SavedScenario::trace, traceCodec),
             },
     };
     return table;
 }
 
-Json inputJson(const RecordedInput& input)
+Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario)
 {
-    return inputTable().write(input, {});
-}
-
-QString describeScenario(const QString& name)
-{
-    return fill(Tr::tr("scenario \"%1\""), name);
+    // Comments and unknown fields are the project's own.
+    SavedScenario played = scenario;
+    played.trace.clear();
+    played.unknown.clear();
+    Json json = savedScenarioTable().write(played, {});
+    json.items.front() = Json::object().add("machine", machine.name).items.front();
+    return std::move(json).inLines();
 }
 
 } // namespace cel

@@ -8,9 +8,7 @@ namespace cel {
 const FieldTable<Playground>& playgroundTable();
 const FieldTable<SavedScenario>& savedScenarioTable();
 
-/// As in a scenario file.
-Json inputJson(const RecordedInput& input);
-
-QString describeScenario(const QString& name);
+/// As a file that `celwright simulate` reads.
+Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario);
 
 } // namespace cel

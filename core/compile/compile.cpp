@@ -3,6 +3,8 @@
 #include "compile/checks/box_checks.h"
 #include "compile/checks/event_checks.h"
 #include "compile/checks/machine_checks.h"
+#include "compile/checks/moved_key_checks.h"
+#include "compile/checks/playground_checks.h"
 #include "compile/compiler.h"
 #include "model/machine_edits.h"
 
@@ -34,6 +36,8 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
     compileProject(project, art, projectPath, diagnostics);
     checkBoxNames(project, projectPath, diagnostics);
     checkMachines(project, projectPath, diagnostics);
+    checkMovedKeys(project, projectPath, diagnostics);
+    checkPlaygrounds(project, projectPath, diagnostics);
     return diagnostics;
 }
 
@@ -49,9 +53,11 @@ rt::Library compileClipPreview(const Project& project, const Art& art, const Cli
 }
 
 rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
-                                  Diagnostics& diagnostics)
+                                  Diagnostics& diagnostics, const QList<Machine>& others)
 {
-    const QStringList names = clipsOf(machine);
+    QStringList names = clipsOf(machine);
+    for (const Machine& other : others)
+        names += clipsOf(other);
     QSet<QString> played(names.begin(), names.end());
     for (const Event& event : project.events)
         played.insert(event.effect);
@@ -61,6 +67,8 @@ rt::Library compileMachinePreview(const Project& project, const Art& art, const 
             compiler.addClip(clip);
     }
     compiler.addMachine(machine);
+    for (const Machine& other : others)
+        compiler.addMachine(other);
     compiler.describeEvents();
     return compiler.finish().library();
 }

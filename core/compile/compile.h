@@ -18,9 +18,9 @@ Diagnostics checkProject(const Project& project, const Art& art, const QString& 
 /// A library of this clip alone, whatever is wrong elsewhere. It is empty if the clip has no keys.
 rt::Library compileClipPreview(const Project& project, const Art& art, const Clip& clip);
 
-/// A library of this machine, the clips that it plays and those that events spawn. It has no machine if that
-/// has an error.
+/// A library of this machine and then `others`, the clips that they play and those that events spawn. It
+/// lacks any machine that has an error.
 rt::Library compileMachinePreview(const Project& project, const Art& art, const Machine& machine,
-                                  Diagnostics& diagnostics);
+                                  Diagnostics& diagnostics, const QList<Machine>& others = {});
 
 } // namespace cel

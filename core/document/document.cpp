@@ -3,11 +3,11 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "celw/project_file.h"
-#include "compile/checks/moved_key_checks.h"
 #include "compile/compile.h"
 #include "document/inherit_ids.h"
 #include "import/art_bursts.h"
 #include "import/new_strips.h"
+#include "model/opponents.h"
 
 #include <QDir>
 
@@ -67,7 +67,6 @@ public:
     }
 
     [[nodiscard]] bool followsArt() const { return m_kind == Kind::FollowingArt; }
-    [[nodiscard]] ArtFollowing projects() const { return {m_before.project, m_after.project}; }
 
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
@@ -352,7 +351,7 @@ void Document::editMachine(const QString& text, const std::function<void(Machine
 {
     edit(
         text,
-        [&](Project& project, Selection& selection) { modify(project.machines, selection.machine, change); },
+        [&](Project& project, Selection& selection) { cel::editMachine(project, selection.machine, change); },
         merge);
 }
 
@@ -414,14 +413,6 @@ void Document::checkInBackground()
 
 void Document::showProblems(Diagnostics found)
 {
-    // Only the undo history knows how the keys were numbered before the art changed.
-    QList<ArtFollowing> followings;
-    for (int index = 0; index < m_undo.index(); ++index) {
-        if (const auto* step = dynamic_cast<const Step*>(m_undo.command(index));
-            step != nullptr && step->followsArt())
-            followings.append(step->projects());
-    }
-    checkMovedKeys(m_project, followings, m_path, found);
     found.append(m_fileWarnings);
     found.append(m_fileTrouble);
     if (std::exchange(m_problems, found) != found)

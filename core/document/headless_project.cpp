@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "celw/project_file.h"
-#include "compile/checks/moved_key_checks.h"
 #include "import/new_strips.h"
+#include "model/moved_keys.h"
 
 #include <QFileInfo>
 
@@ -19,7 +19,7 @@ void catchUpWithArt(LoadedProject& loaded, Progress& progress, Diagnostics& diag
         diagnostics.append(change.describe({loaded.path, fill(Tr::tr("source \"%1\" has changed"), source)}));
     }
     if (!changes.isEmpty())
-        checkMovedKeys(loaded.project, {{before, loaded.project}}, loaded.path, diagnostics);
+        noteMovedKeys(loaded.project, before);
     loaded.art = Art::load(loaded.project, *loaded.images, progress, loaded.art);
 }
 

@@ -3,6 +3,7 @@
 #include "import/clip_merge.h"
 #include "import/new_strips.h"
 #include "model/edits.h"
+#include "model/moved_keys.h"
 #include "model/uses.h"
 
 #include <QSet>
@@ -313,6 +314,7 @@ QList<ArtChange> ArtBursts::follow(Project& project, const Art& art, const Art& 
     QList<ArtChange> changes = followSources(project, art, earlier, images);
     changes += followFolders(project, art, images);
     changes.removeIf([&](const ArtChange& change) { return indexOfId(project.sources, change.source) < 0; });
+    noteMovedKeys(project, before);
     m_followed = project;
     m_isSaved = false;
     return project == before ? QList<ArtChange>() : changes;

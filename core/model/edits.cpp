@@ -1,5 +1,6 @@
 #include "model/edits.h"
 
+#include "model/opponents.h"
 #include "model/trace_edits.h"
 
 #include <QSet>
@@ -44,8 +45,13 @@ void renameFrames(Project& project, const QHash<QString, QString>& names)
         for (FrameRecord& record : source.frames)
             record.name = names.value(record.name, record.name);
     }
-    for (Machine& machine : project.machines)
+    for (Machine& machine : project.machines) {
         renameInTraces(machine, u"frame", names);
+        for (Rule& rule : machine.rules) {
+            for (MovedKey& moved : rule.movedKeys)
+                moved.frame = names.value(moved.frame, moved.frame);
+        }
+    }
 }
 
 void removeSource(Project& project, Id source)
@@ -94,8 +100,12 @@ void renameClip(Project& project, Id clip, const QString& name)
 
 void renameMachine(Project& project, Id machine, const QString& name)
 {
-    modify(project.machines, machine,
-           [&](Machine& renamed) { chooseSuccessors(project, std::exchange(renamed.name, name), {name}); });
+    const Machine* found = findById(project.machines, machine);
+    if (found == nullptr)
+        return;
+    const QString before = found->name;
+    editMachine(project, machine, [&](Machine& renamed) { renamed.name = name; });
+    chooseSuccessors(project, before, {name});
 }
 
 void chooseSuccessors(Project& project, const QString& part, const QStringList& successors)

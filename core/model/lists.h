@@ -34,6 +34,14 @@ const Item* findNamed(const QList<Item>& items, const QString& name)
     return found != items.end() ? &*found : nullptr;
 }
 
+/// False if it is not there.
+template <class Item>
+Id idOfNamed(const QList<Item>& items, const QString& name)
+{
+    const Item* item = findNamed(items, name);
+    return item != nullptr ? item->id : Id();
+}
+
 template <class Item>
 QStringList namesOf(const QList<Item>& items)
 {

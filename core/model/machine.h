@@ -56,6 +56,15 @@ struct State {
 
 inline const QString anyState = QStringLiteral("*");
 
+/// A key that a condition names by its number, and which changed art has given another number.
+struct MovedKey {
+    QString clip;
+    int key = 0;
+    QString frame{}; ///< What that key showed before.
+    UnknownFields unknown{};
+    bool operator==(const MovedKey&) const = default;
+};
+
 struct Rule {
     Id id = Id::next();
     QStringList from{anyState}; ///< States and groups.
@@ -65,6 +74,7 @@ struct Rule {
     QList<Cue> events{};
     bool keepPhase = false;
     QStringList except{}; ///< States and groups that are taken out of `from`.
+    QList<MovedKey> movedKeys{};
     UnknownFields unknown{};
     bool operator==(const Rule&) const = default;
 };
@@ -87,6 +97,18 @@ struct Prop {
     bool operator==(const Prop&) const = default;
 };
 
+/// Another machine on the playground's stage. With nothing to repeat or play, it stands.
+struct Opponent {
+    QString machine;
+    QString variant{};
+    QPoint position{}; ///< Pixels from where the character starts.
+    QString repeats{}; ///< A trigger to fire, a bool to hold or a state to enter.
+    double everyMs = 1500;
+    QString plays{}; ///< One of its machine's scenarios, over and over.
+    UnknownFields unknown{};
+    bool operator==(const Opponent&) const = default;
+};
+
 /// How the editor's playground drives a machine. Games never see it. What is not given is worked out
 /// from the machine and the size of its art.
 struct Playground {
@@ -103,6 +125,7 @@ struct Playground {
     QMap<Move, QString> moveKeys{};         ///< As in `Left, A`; empty for none.
     QMap<QString, QString> parameterKeys{}; ///< A key fires a trigger, and holds any other parameter at 1.
     QList<Prop> props{};
+    QList<Opponent> opponents{};
     UnknownFields unknown{};
     bool operator==(const Playground&) const = default;
 };
@@ -119,8 +142,18 @@ struct RecordedInput {
     QString jumpTo{};
     std::optional<double> rate{}; ///< Ticks a second, from this one on.
     double freezeMs = 0;
+    std::optional<QPointF> face{};     ///< Turns it that way.
+    std::optional<QPointF> at{};       ///< Puts it there, in pixels.
+    std::optional<QPointF> velocity{}; ///< Pixels a second at which the game moves it, from this tick on.
     UnknownFields unknown{};
     bool operator==(const RecordedInput&) const = default;
+};
+
+struct RecordedOpponent {
+    QString machine;
+    QList<RecordedInput> inputs{};
+    UnknownFields unknown{};
+    bool operator==(const RecordedOpponent&) const = default;
 };
 
 /// A run of the machine that is kept as a test.
@@ -130,6 +163,8 @@ struct SavedScenario {
     double rate = 60;
     int ticks = 0;
     QList<RecordedInput> inputs{};
+    std::optional<Playground::Stage> stage{}; ///< Decides which ways a blow can knock.
+    QList<RecordedOpponent> opponents{};
     /// The lines of the expected trace, as JSON, for the ticks on which something changes or is reported.
     QStringList trace{};
     UnknownFields unknown{};

@@ -102,7 +102,8 @@ QStringList clipsOf(const Machine& machine)
 void replaceClip(Machine& machine, const QString& before, const QString& after)
 {
     const auto showsIt = [&](const Prop& prop) { return prop.clip == before; };
-    if (!clipsOf(machine).contains(before) &&
+    const auto isSolo = [](const SavedScenario& scenario) { return scenario.opponents.isEmpty(); };
+    if (!clipsOf(machine).contains(before) && std::ranges::all_of(std::as_const(machine.scenarios), isSolo) &&
         std::ranges::none_of(std::as_const(machine.playground.props), showsIt))
         return;
     for (Prop& prop : machine.playground.props) {
@@ -110,6 +111,10 @@ void replaceClip(Machine& machine, const QString& before, const QString& after)
             prop.clip = after;
     }
     renameInTraces(machine, u"clip", {{before, after}});
+    for (Rule& rule : machine.rules) {
+        for (MovedKey& moved : rule.movedKeys)
+            moved.clip = moved.clip == before ? after : moved.clip;
+    }
     for (State& state : machine.states) {
         if (state.clip == before)
             state.clip = after;
@@ -189,9 +194,8 @@ void renameState(Machine& machine, Id state, const QString& name)
             if (!before.isEmpty() && input.jumpTo == before)
                 input.jumpTo = name;
         });
-        renameInTraces(machine, u"state", {{before, name}});
-        renameInTraces(machine, u"notices",
-                       {{"enter:" + before, "enter:" + name}, {"exit:" + before, "exit:" + name}});
+        for (SavedScenario& scenario : machine.scenarios)
+            renameStatesInTrace(scenario, 0, {{before, name}});
     });
 }
 
@@ -362,6 +366,12 @@ void tidyExceptions(const Machine& machine, Rule& rule)
             return standsFor(name, state) && anyStandsFor(rule.from, state);
         });
     });
+}
+
+bool turnsItself(const Machine& machine)
+{
+    return std::ranges::any_of(machine.states,
+                               [](const State& it) { return !it.directions.clips.isEmpty(); });
 }
 
 QString fedParameter(const Playground& playground, Playground::Feed feed)

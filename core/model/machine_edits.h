@@ -48,6 +48,9 @@ void spareFinalStates(const Machine& machine, Rule& rule, const Rule& before = {
 /// Drops the exceptions that take nothing out of its `from`, and the names that are in both.
 void tidyExceptions(const Machine& machine, Rule& rule);
 
+/// Whether any state has directions. Such a machine turns by itself, and flipping it as well would undo that.
+bool turnsItself(const Machine& machine);
+
 /// The parameter that the playground gives this value to, which the machine need not have.
 QString fedParameter(const Playground& playground, Playground::Feed feed);
 

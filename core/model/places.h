@@ -66,5 +66,17 @@ inline QString rule(qsizetype index)
 {
     return fill(Tr::tr("rule %1"), index + 1);
 }
+inline QString scenario(const QString& name)
+{
+    return fill(Tr::tr("scenario \"%1\""), name);
+}
+inline QString input(qsizetype index)
+{
+    return fill(Tr::tr("input %1"), index + 1);
+}
+inline QString opponent(qsizetype index)
+{
+    return fill(Tr::tr("opponent %1"), index + 1);
+}
 
 } // namespace cel::places

@@ -1,3 +1,5 @@
+// Keeps saved scenarios passing through a rename. `names` maps old to new, and `field` is the member of a
+// trace's lines that holds one such name, or a list of them.
 #pragma once
 
 #include "model/machine.h"
@@ -6,8 +8,13 @@
 
 namespace cel {
 
-/// Keeps a machine's saved scenarios passing through a rename. `names` maps old to new, and `field` is the
-/// member of a trace's lines that holds one such name, or a list of them.
+struct Json;
+
+/// Whose line of a trace it is: 0 for the scenario's own machine, and its opponents from 1.
+qsizetype fighterOf(const Json& line);
+
+/// For a name that the whole project shares, in the lines of every fighter.
 void renameInTraces(Machine& machine, QStringView field, const QHash<QString, QString>& names);
+void renameStatesInTrace(SavedScenario& scenario, qsizetype fighter, const QHash<QString, QString>& names);
 
 } // namespace cel

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "simulate/history.h"
 #include "simulate/keyboard.h"
+#include "simulate/routine.h"
 
 namespace cel {
 
-/// Makes each tick's input for one machine on the stage: from the keys, from the body that they move, and
-/// from what is set by hand.
+/// Makes each tick's input for one fighter on the stage: from the keys or an opponent's routine, from the
+/// body that those move, and from what is set by hand.
 class Controller {
 public:
     /// `figureHeight` is in the art's pixels. What was set by hand for another machine is dropped.
     void setMachine(const Machine& machine, double figureHeight);
+    /// Makes it that of an opponent, who is on the same stage as the player.
+    void setOpponent(qsizetype fighter, const Machine& machine, const Physics& physics, Routine routine);
     [[nodiscard]] const Physics& physics() const { return m_physics; }
     [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_bindings; }
 
@@ -41,10 +43,17 @@ public:
 
 private:
     [[nodiscard]] bool flipFor(bool facesLeft) const;
+    /// `seconds` are those of the tick for which it is not frozen.
+    void followKeys(TickInput& input, const Tick& last, double seconds) const;
+    void jumpInAir(TickInput& input) const;
+    void followRoutine(TickInput& input, const History& history, double seconds) const;
+    void face(TickInput& input, const State& state, std::uint32_t direction, QPointF towards) const;
     void addFeeds(TickInput& input) const;
-    void addKeys(TickInput& input, const History& history) const;
+    void addKeys(TickInput& input, const Tick& last) const;
 
     Machine m_machine{.id = {}};
+    qsizetype m_fighter = 0;
+    Routine m_routine;
     Physics m_physics;
     QList<KeyBinding> m_bindings;
     Keyboard m_keyboard;

@@ -12,12 +12,26 @@ Handle handleOf(const QList<Item>& items, Id id)
     return {static_cast<std::uint32_t>(indexOfId(items, id))};
 }
 
+InstanceInput resolved(const TickInput& input, const Machine& machine)
+{
+    InstanceInput result{.flip = input.flip,
+                         .variant = handleOf<rt::VariantId>(machine.variants, input.variant),
+                         .jumpTo = handleOf<rt::StateId>(machine.states, input.jumpTo),
+                         .freeze = rt::toFlicks(input.freezeMs / 1000),
+                         .face = input.face,
+                         .at = input.body.position};
+    for (const auto& [parameter, value] : input.values)
+        result.values.append({handleOf<rt::ParameterId>(machine.parameters, parameter), value});
+    return result;
+}
+
 std::size_t bytesOf(const Tick& tick)
 {
     constexpr std::size_t heapOverhead = 96;
     return sizeof tick + heapOverhead + tick.instance.bytes().size() +
            tick.input.values.size() * sizeof(std::pair<Id, double>) +
-           tick.notices.size() * sizeof(rt::Notice);
+           tick.notices.size() * sizeof(rt::Notice) + tick.contacts.size() * sizeof(Contact) +
+           tick.memory.struck.size() * sizeof(rt::HitMemory);
 }
 
 } // namespace
@@ -28,77 +42,133 @@ bool entersState(const Tick& tick)
                                [](const rt::Notice& it) { return it.kind == rt::Notice::Kind::Enter; });
 }
 
-void History::setMachine(const Machine& machine, const rt::Library& library)
+void History::Fighter::takeMachine(const Machine& edited, const rt::Library& library, bool isUnderWay)
 {
-    rt::Machine origin(library, rt::MachineId{0});
-    if (m_first > 0) {
-        origin.adopt(m_origin);
+    rt::Machine fresh(library, edited.name.toStdString());
+    if (isUnderWay) {
+        const rt::Machine& old = origin.instance;
+        fresh.adopt(old);
         // The runtime goes by names, which an edit may have changed.
-        for (qsizetype index = 0; index < m_machine.parameters.size(); ++index) {
-            const Parameter& old = m_machine.parameters.at(index);
-            if (old.type != ParameterType::Trigger)
-                origin.set(handleOf<rt::ParameterId>(machine.parameters, old.id),
-                           m_origin.get(rt::ParameterId{static_cast<std::uint32_t>(index)}));
+        for (qsizetype index = 0; index < machine.parameters.size(); ++index) {
+            const Parameter& parameter = machine.parameters.at(index);
+            if (parameter.type != ParameterType::Trigger)
+                fresh.set(handleOf<rt::ParameterId>(edited.parameters, parameter.id),
+                          old.get(rt::ParameterId{static_cast<std::uint32_t>(index)}));
         }
-        const auto state =
-            handleOf<rt::StateId>(machine.states, m_machine.states.at(m_origin.state().index).id);
-        if (state != origin.state())
-            origin.jumpTo(state, [](const rt::Notice&) {});
+        const auto state = handleOf<rt::StateId>(edited.states, machine.states.at(old.state().index).id);
+        if (state != fresh.state())
+            fresh.jumpTo(state, [](const rt::Notice&) {});
     }
-    m_origin = std::move(origin);
-    m_machine = machine;
-    m_library = library;
+    origin.instance = std::move(fresh);
+    machine = edited;
+}
+
+void History::setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others)
+{
+    // The present instances borrow it until they have been adopted.
+    const rt::Library previous = std::exchange(m_library, library);
+    m_machines = QList{machine} + others;
+    if (std::ranges::any_of(opponents(), [this](Id id) { return findById(m_machines, id) == nullptr; })) {
+        clear();
+        return;
+    }
+    for (Fighter& fighter : m_fighters) {
+        const bool isOwn = &fighter == &m_fighters.front();
+        fighter.takeMachine(isOwn ? machine : *findById(m_machines, fighter.machine.id), library,
+                            m_first > 0);
+    }
     recordAgain();
 }
 
-// Where the sprite now moves otherwise, the later bodies shift with it. On a platformer's stage they keep
-// their heights, which the ground decided.
+// Where a sprite now moves otherwise, its later bodies shift with it. On a platformer's stage they keep their
+// heights, which the ground decided.
 void History::recordAgain()
 {
-    const bool keepsHeights = stageOf(m_machine) == Playground::Stage::Platformer;
-    QPointF shift;
+    const bool keepsHeights = stageOf(machine(0)) == Playground::Stage::Platformer;
+    QList<QPointF> shifts(fighterCount());
     m_bytes = 0;
     for (qint64 tick = first(); tick <= last(); ++tick) {
-        Tick& entry = m_ticks.at(tick - m_first);
-        entry.input.body.position += QPointF(shift.x(), keepsHeights ? 0 : shift.y());
-        shift -= entry.moved;
+        for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
+            Tick& entry = m_fighters.at(fighter).ticks.at(tick - m_first);
+            QPointF& shift = shifts[fighter];
+            entry.input.body.position += QPointF(shift.x(), keepsHeights ? 0 : shift.y());
+            shift -= entry.displacement();
+        }
         record(tick);
-        shift += entry.moved;
+        for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter)
+            shifts[fighter] += at(tick, fighter).displacement();
     }
 }
 
-void History::clear()
+void History::clear(const QList<Id>& opponents)
 {
-    m_ticks.clear();
+    if (opponents != this->opponents())
+        m_watched = 0;
     m_first = m_cursor = 0;
     m_bytes = 0;
-    m_origin.reset();
+    m_fighters.assign(1, {});
+    if (m_machines.isEmpty())
+        return;
+    m_fighters.front().takeMachine(m_machines.constFirst(), m_library, false);
+    for (const Id opponent : opponents) {
+        if (const Machine* known = findById(m_machines, opponent))
+            m_fighters.emplace_back().takeMachine(*known, m_library, false);
+    }
 }
 
-const Tick& History::advance(const TickInput& input)
+QList<Id> History::opponents() const
 {
-    for (; last() > m_cursor; m_ticks.pop_back())
-        m_bytes -= bytesOf(m_ticks.back());
-    const rt::Flicks time = isEmpty() ? rt::Flicks() : now().time + rt::toFlicks(1 / input.rate);
-    m_ticks.push_back({input, time, {}, {}});
+    QList<Id> ids;
+    for (qsizetype fighter = 1; fighter < fighterCount(); ++fighter)
+        ids.append(machine(fighter).id);
+    return ids;
+}
+
+void History::advance(const QList<TickInput>& inputs)
+{
+    while (last() > m_cursor)
+        dropLast();
+    const rt::Flicks time = isEmpty() ? rt::Flicks() : now().time + rt::toFlicks(1 / inputs.first().rate);
+    for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
+        Tick& entry = m_fighters.at(fighter).ticks.emplace_back();
+        entry.input = inputs.at(fighter);
+        entry.input.rate = inputs.first().rate;
+        entry.time = time;
+    }
     m_cursor = last();
     record(m_cursor);
-    for (; m_bytes > m_budget && m_first < m_cursor; ++m_first) {
-        m_bytes -= bytesOf(m_ticks.front());
-        m_origin = std::move(m_ticks.front().instance);
-        m_ticks.pop_front();
+    while (m_bytes > m_budget * m_fighters.size() && m_first < m_cursor)
+        dropFirst();
+}
+
+void History::dropLast()
+{
+    for (Fighter& fighter : m_fighters) {
+        m_bytes -= bytesOf(fighter.ticks.back());
+        fighter.ticks.pop_back();
     }
-    return now();
+}
+
+void History::dropFirst()
+{
+    for (Fighter& fighter : m_fighters) {
+        m_bytes -= bytesOf(fighter.ticks.front());
+        fighter.origin = std::move(fighter.ticks.front());
+        fighter.ticks.pop_front();
+    }
+    ++m_first;
 }
 
 void History::record(qint64 tick)
 {
     const World world = play(tick, {});
-    Tick& entry = m_ticks.at(tick - m_first);
-    entry.instance = world.machine(0);
-    entry.notices = world.notices(0);
-    entry.moved = world.moved(0);
-    m_bytes += bytesOf(entry);
+    for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
+        Tick& entry = m_fighters.at(fighter).ticks.at(tick - m_first);
+        static_cast<Outcome&>(entry) = world.outcome(fighter);
+        entry.instance = world.machine(fighter);
+        entry.memory = world.memory(fighter);
+        m_bytes += bytesOf(entry);
+    }
 }
 
 void History::observe(qint64 tick, rt::RuleObserver observer) const
@@ -108,30 +178,24 @@ void History::observe(qint64 tick, rt::RuleObserver observer) const
 
 rt::Machine History::preview(const TickInput& input) const
 {
-    return worldOf(now().instance, input).machine(0);
-}
-
-World History::worldOf(const rt::Machine& instance, const TickInput& input) const
-{
-    InstanceInput resolved{.flip = input.flip,
-                           .variant = handleOf<rt::VariantId>(m_machine.variants, input.variant),
-                           .jumpTo = handleOf<rt::StateId>(m_machine.states, input.jumpTo),
-                           .freeze = rt::toFlicks(input.freezeMs / 1000)};
-    for (const auto& [parameter, value] : input.values)
-        resolved.values.append({handleOf<rt::ParameterId>(m_machine.parameters, parameter), value});
     World world;
-    world.apply(world.add(instance), resolved);
-    return world;
+    world.apply(world.add(now().instance), resolved(input, machine()));
+    return world.machine(0);
 }
 
 World History::play(qint64 tick, rt::RuleObserver observer) const
 {
-    const TickInput& input = at(tick).input;
-    World world = worldOf(before(tick), input);
+    World world(stageOf(machine(0)));
+    for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
+        const Tick& before = tick == m_first ? m_fighters.at(fighter).origin : at(tick - 1, fighter);
+        world.add(before.instance, before.memory);
+        world.apply(fighter, resolved(at(tick, fighter).input, machine(fighter)));
+    }
+    world.observe(m_watched, observer);
     if (tick == 0)
-        world.start(observer);
+        world.start();
     else
-        world.update(rt::toFlicks(1 / input.rate), observer);
+        world.update(rt::toFlicks(1 / at(tick).input.rate));
     return world;
 }
 

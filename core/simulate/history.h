@@ -14,50 +14,75 @@ struct TickInput {
     bool flip = false;
     Id variant{};
     Id jumpTo{};
-    Body body{}; ///< As the stage has moved it, before the sprite's own motion.
+    Body body{}; ///< As the stage has moved it, before the sprite's own motion and any blow.
     double freezeMs = 0;
+    std::optional<QPointF> face{};
+    bool mirrorsRecording = false; ///< For the opponent that plays one back.
 };
 
-struct Tick {
+/// One fighter's part in a tick.
+struct Tick : Outcome {
     TickInput input;
     rt::Flicks time{};    ///< Since tick 0, at its end.
     rt::Machine instance; ///< At its end.
-    QList<rt::Notice> notices;
-    QPointF moved{}; ///< By the sprite's own motion, in pixels.
+    FightMemory memory;
 
+    /// What was added to the place that the stage gave it.
+    [[nodiscard]] QPointF displacement() const { return moved + knocked; }
     /// At its end.
-    [[nodiscard]] Body body(const Physics& physics) const { return physics.carry(input.body, moved); }
+    [[nodiscard]] Body body(const Physics& physics) const
+    {
+        return physics.carry(input.body, displacement());
+    }
 };
 
-/// A run of one machine, tick by tick, with a cursor. When memory runs short the oldest ticks are dropped.
+/// A run of a machine and its opponents, tick by tick, with a cursor. When memory runs short the oldest ticks
+/// are dropped. The *fighters* are that machine, as number 0, and the opponents. What is not told a fighter's
+/// number concerns the one that is *watched*.
 ///
-/// A run is its inputs: given an edited machine, it plays them again, so that every tick, and the reasons
-/// for it, is always that of the machine as it now is.
+/// A run is its inputs: given edited machines, it plays them again, so that every tick, and the reasons for
+/// it, is always that of the machines as they now are.
 class History {
 public:
+    /// For each fighter.
     static constexpr std::size_t usualBudget = std::size_t{16} << 20;
 
-    explicit History(std::size_t budgetBytes = usualBudget) : m_budget(budgetBytes) {}
+    explicit History(std::size_t budgetBytes = usualBudget) : m_budget(budgetBytes), m_fighters(1) {}
 
-    /// `library` holds `machine`, compiled, as its only machine.
-    void setMachine(const Machine& machine, const rt::Library& library);
-    [[nodiscard]] const Machine& machine() const { return m_machine; }
+    /// `library` holds `machine` and `others`, compiled. Any of them may be an opponent. If a present
+    /// opponent is none of them, the run is forgotten.
+    void setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others = {});
+    /// As given to setMachine(), its own first.
+    [[nodiscard]] const QList<Machine>& machines() const { return m_machines; }
     [[nodiscard]] const rt::Library& library() const { return m_library; }
 
-    /// Forgets the run, but not the machine.
-    void clear();
-    /// Runs the tick after the cursor, or tick 0, in place of any that followed. It needs a machine.
-    const Tick& advance(const TickInput& input);
+    /// Forgets the run. The next is against these of machines().
+    void clear(const QList<Id>& opponents = {});
+    [[nodiscard]] QList<Id> opponents() const;
+    [[nodiscard]] qsizetype fighterCount() const { return std::ssize(m_fighters); }
+    [[nodiscard]] const Machine& machine(qsizetype fighter) const { return m_fighters.at(fighter).machine; }
+    [[nodiscard]] const Machine& machine() const { return machine(m_watched); }
+    void watch(qsizetype fighter) { m_watched = fighter < fighterCount() ? fighter : 0; }
+    [[nodiscard]] qsizetype watched() const { return m_watched; }
 
-    [[nodiscard]] bool isEmpty() const { return m_ticks.empty(); }
+    /// Runs the tick after the cursor, or tick 0, in place of any that followed. It needs a machine, and an
+    /// input for each fighter; the first gives the rate.
+    void advance(const QList<TickInput>& inputs);
+
+    [[nodiscard]] bool isEmpty() const { return m_fighters.front().ticks.empty(); }
     [[nodiscard]] qint64 first() const { return m_first; }
-    [[nodiscard]] qint64 last() const { return m_first + std::ssize(m_ticks) - 1; }
+    [[nodiscard]] qint64 last() const { return m_first + std::ssize(m_fighters.front().ticks) - 1; }
     [[nodiscard]] qint64 cursor() const { return m_cursor; }
     /// Clamped to the ticks that there are.
     void seek(qint64 tick) { m_cursor = std::clamp(tick, first(), std::max(first(), last())); }
     /// From first() to last().
-    [[nodiscard]] const Tick& at(qint64 tick) const { return m_ticks.at(tick - m_first); }
-    [[nodiscard]] const Tick& now() const { return at(m_cursor); }
+    [[nodiscard]] const Tick& at(qint64 tick, qsizetype fighter) const
+    {
+        return m_fighters.at(fighter).ticks.at(tick - m_first);
+    }
+    [[nodiscard]] const Tick& at(qint64 tick) const { return at(tick, m_watched); }
+    [[nodiscard]] const Tick& now(qsizetype fighter) const { return at(m_cursor, fighter); }
+    [[nodiscard]] const Tick& now() const { return now(m_watched); }
     [[nodiscard]] std::size_t bytesUsed() const { return m_bytes; }
 
     /// The nearest tick before the cursor (-1) or after it (1) that enters a state, or else that end.
@@ -69,23 +94,27 @@ public:
     [[nodiscard]] rt::Machine preview(const TickInput& input) const;
 
 private:
-    /// A world of that one instance, with the input applied.
-    [[nodiscard]] World worldOf(const rt::Machine& instance, const TickInput& input) const;
+    struct Fighter {
+        Machine machine{.id = {}};
+        Tick origin{}; ///< Before the first tick that is kept.
+        std::deque<Tick> ticks{};
+
+        void takeMachine(const Machine& edited, const rt::Library& library, bool isUnderWay);
+    };
+
     /// The world at the end of a tick.
     World play(qint64 tick, rt::RuleObserver observer) const;
     void record(qint64 tick);
     void recordAgain();
-    [[nodiscard]] const rt::Machine& before(qint64 tick) const
-    {
-        return tick == m_first ? m_origin : at(tick - 1).instance;
-    }
+    void dropLast();
+    void dropFirst();
 
     std::size_t m_budget;
     std::size_t m_bytes = 0;
-    Machine m_machine{.id = {}};
+    QList<Machine> m_machines;
     rt::Library m_library;
-    rt::Machine m_origin; ///< As it was before the first tick that is kept.
-    std::deque<Tick> m_ticks;
+    std::vector<Fighter> m_fighters;
+    qsizetype m_watched = 0;
     qint64 m_first = 0;
     qint64 m_cursor = 0;
 };

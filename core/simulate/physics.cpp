@@ -77,15 +77,23 @@ Body Physics::step(Body body, Controls controls, double seconds) const
         const QPointF heading(controls.x, controls.y);
         body.velocity =
             approach(body.velocity, heading * speed / std::max(QLineF({}, heading).length(), 1.0), gain);
-        body.position += body.velocity * seconds;
-        body.onGround = true;
-        return body;
+        return drift(body, seconds);
     }
     body.velocity.setX(approach({body.velocity.x(), 0}, {controls.x * speed, 0}, gain).x());
-    body.position.rx() += body.velocity.x() * seconds;
     if (controls.jump && body.onGround)
         body.velocity.setY(-quantity(Quantity::JumpSpeed));
-    fall(body, seconds);
+    return drift(body, seconds);
+}
+
+Body Physics::drift(Body body, double seconds) const
+{
+    body.position.rx() += body.velocity.x() * seconds;
+    if (isPlatformer()) {
+        fall(body, seconds);
+    } else {
+        body.position.ry() += body.velocity.y() * seconds;
+        body.onGround = true;
+    }
     return body;
 }
 
@@ -100,6 +108,7 @@ void Physics::fall(Body& body, double seconds) const
     if (body.onGround) {
         body.position.setY(surface);
         body.velocity.setY(0);
+        body.hasJumpedInAir = false;
     }
 }
 

@@ -17,6 +17,7 @@ struct Body {
                       ///< the floor.
     QPointF velocity;
     bool onGround = true;
+    bool hasJumpedInAir = false;
     bool operator==(const Body&) const = default;
 };
 
@@ -35,9 +36,11 @@ public:
     [[nodiscard]] QList<QRectF> ledges(double left, double right) const;
 
     [[nodiscard]] Body step(Body body, Controls controls, double seconds) const;
+    /// Moves a body that nobody steers: it keeps its speed, and falls.
+    [[nodiscard]] Body drift(Body body, double seconds) const;
     /// Moves a body at the velocity that it has, to retrace a run of which only that was kept.
     [[nodiscard]] Body coast(Body body, double seconds) const;
-    /// Moves a body by its sprite's own motion, which cannot take it through the ground.
+    /// Moves a body by its sprite's own motion or a blow, which cannot take it through the ground.
     [[nodiscard]] Body carry(Body body, QPointF moved) const;
 
 private:

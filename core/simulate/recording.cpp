@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/machine_edits.h"
+#include "simulate/recorded_input.h"
 
 #include <cmath>
 
@@ -13,13 +14,6 @@ QString nameWithId(const QList<Item>& items, Id id)
 {
     const Item* item = findById(items, id);
     return item != nullptr ? item->name : QString();
-}
-
-template <class Item>
-Id idWithName(const QList<Item>& items, const QString& name)
-{
-    const Item* item = findNamed(items, name);
-    return item != nullptr ? item->id : Id();
 }
 
 RecordedInput::Value typed(const Parameter& parameter, double value)
@@ -49,6 +43,7 @@ public:
             changes.variant = nameWithId(m_machine.variants, input.variant);
         changes.jumpTo = nameWithId(m_machine.states, input.jumpTo);
         changes.freezeMs = input.freezeMs;
+        changes.face = input.face;
         return changes;
     }
 
@@ -80,78 +75,136 @@ TickInput inputReaching(const Tick& tick, const Machine& machine)
     return input;
 }
 
-void applyRecorded(const RecordedInput& recorded, const Machine& machine, TickInput& input)
+/// The velocity that takes a body from where one tick left it to where the stage put it in the next. It is
+/// rounded where that makes no difference, so that recorded inputs stay short.
+QPointF velocityBetween(const Tick& before, const Tick& after)
 {
-    for (auto value = recorded.set.begin(); value != recorded.set.end(); ++value) {
-        input.values.append({idWithName(machine.parameters, value.key()),
-                             std::visit([](auto held) { return static_cast<double>(held); }, *value)});
-    }
-    for (const QString& trigger : recorded.fire)
-        input.values.append({idWithName(machine.parameters, trigger), 1});
-    input.flip = recorded.flip.value_or(input.flip);
-    input.rate = recorded.rate.value_or(input.rate);
-    input.freezeMs = std::max(input.freezeMs, recorded.freezeMs);
-    if (recorded.variant)
-        input.variant = idWithName(machine.variants, *recorded.variant);
-    if (!recorded.jumpTo.isEmpty())
-        input.jumpTo = idWithName(machine.states, recorded.jumpTo);
+    const rt::Flicks step = after.time - before.time;
+    const QPointF travel = after.input.body.position - before.input.body.position - before.displacement();
+    const QPointF exact = step > rt::Flicks() ? travel / rt::toSeconds(step) : QPointF();
+    // Adding zero turns -0 into 0.
+    const QPointF rounded(std::round(exact.x() * 100) / 100 + 0.0, std::round(exact.y() * 100) / 100 + 0.0);
+    return travelIn(step, rounded) == travel ? rounded : exact;
 }
 
-void followFeeds(TickInput& input, const Machine& machine)
+/// Where there are opponents, places matter, so they are recorded too.
+QList<RecordedInput> recordFighter(const History& history, qsizetype fighter, qint64 start, double rate)
 {
-    for (const auto& [parameter, value] : std::as_const(input.values)) {
-        const QString name = nameWithId(machine.parameters, parameter);
-        if (name == fedParameter(machine.playground, Playground::Feed::OnGround))
-            input.body.onGround = value != 0;
-        else if (name == fedParameter(machine.playground, Playground::Feed::Vx))
-            input.body.velocity.setX(value);
-        else if (name == fedParameter(machine.playground, Playground::Feed::Vy))
-            input.body.velocity.setY(value);
+    const Machine& machine = history.machine(fighter);
+    const bool isFight = history.fighterCount() > 1;
+    ChangeFinder finder(machine, rate);
+    QList<RecordedInput> inputs;
+    QPointF velocity;
+    for (int tick = 0; start + tick <= history.cursor(); ++tick) {
+        const Tick& played = history.at(start + tick, fighter);
+        RecordedInput changes =
+            finder.next(tick, tick == 0 && start > 0 ? inputReaching(played, machine) : played.input);
+        if (fighter > 0)
+            changes.rate.reset();
+        if (isFight && tick == 0 && !played.input.body.position.isNull())
+            changes.at = played.input.body.position;
+        if (isFight && tick > 0) {
+            const QPointF now = velocityBetween(history.at(start + tick - 1, fighter), played);
+            if (std::exchange(velocity, now) != now)
+                changes.velocity = now;
+        }
+        if (changes != RecordedInput{tick})
+            inputs.append(changes);
     }
+    return inputs;
 }
+
+/// Turns one fighter's recorded changes back into a whole input for each tick.
+class Replayer {
+public:
+    Replayer(const QList<RecordedInput>& inputs, qsizetype fighter, double rate)
+        : m_inputs(inTickOrder(inputs)), m_fighter(fighter), m_input{rate}
+    {
+    }
+
+    void takeInputsOf(int tick, const History& history)
+    {
+        m_input.values.clear();
+        m_input.jumpTo = {};
+        m_input.freezeMs = 0;
+        m_input.face.reset();
+        for (; m_next < m_inputs.size() && m_inputs.at(m_next).tick <= tick; ++m_next) {
+            const RecordedInput& recorded = m_inputs.at(m_next);
+            applyRecorded(recorded, history.machine(m_fighter), m_input);
+            m_input.body.position = recorded.at.value_or(m_input.body.position);
+            m_velocity = recorded.velocity.value_or(m_velocity);
+        }
+    }
+    [[nodiscard]] double rate() const { return m_input.rate; }
+
+    /// A fight has its places. Another run has only what was fed to the machine, from which they are guessed.
+    const TickInput& moveBody(rt::Flicks step, const History& history, const Physics& physics)
+    {
+        if (history.fighterCount() > 1)
+            m_input.body.position += travelIn(step, m_velocity);
+        else
+            m_input.body = physics.coast(m_input.body, rt::toSeconds(step));
+        return m_input;
+    }
+    void carryBody(const History& history, const Physics& physics)
+    {
+        if (history.fighterCount() > 1)
+            m_input.body.position += history.now(m_fighter).displacement();
+        else
+            m_input.body = history.now(m_fighter).body(physics);
+    }
+
+private:
+    QList<RecordedInput> m_inputs;
+    qsizetype m_fighter;
+    qsizetype m_next = 0;
+    TickInput m_input;
+    QPointF m_velocity;
+};
 
 } // namespace
 
 SavedScenario recordScenario(const History& history)
 {
-    const Machine& machine = history.machine();
     qint64 start = history.first();
-    while (start < history.cursor() && !entersState(history.at(start)))
+    while (start < history.cursor() && !entersState(history.at(start, 0)))
         ++start;
-    if (!entersState(history.at(start)))
+    if (!entersState(history.at(start, 0)))
         start = history.first();
 
     SavedScenario scenario;
     scenario.ticks = static_cast<int>(history.cursor() - start);
     scenario.rate = history.at(std::min(start + 1, history.cursor())).input.rate;
-    ChangeFinder finder(machine, scenario.rate);
-    for (int tick = 0; tick <= scenario.ticks; ++tick) {
-        const Tick& played = history.at(start + tick);
-        const RecordedInput changes =
-            finder.next(tick, tick == 0 && start > 0 ? inputReaching(played, machine) : played.input);
-        if (changes != RecordedInput{tick})
-            scenario.inputs.append(changes);
-    }
+    scenario.inputs = recordFighter(history, 0, start, scenario.rate);
+    for (qsizetype fighter = 1; fighter < history.fighterCount(); ++fighter)
+        scenario.opponents.append(
+            {history.machine(fighter).name, recordFighter(history, fighter, start, scenario.rate)});
+    if (!scenario.opponents.isEmpty() && stageOf(history.machine(0)) == Playground::Stage::TopDown)
+        scenario.stage = Playground::Stage::TopDown;
     return scenario;
 }
 
 void replayInto(History& history, const SavedScenario& scenario, const Physics& physics)
 {
-    QList<RecordedInput> inputs = scenario.inputs;
-    std::stable_sort(inputs.begin(), inputs.end(),
-                     [](const RecordedInput& a, const RecordedInput& b) { return a.tick < b.tick; });
-    history.clear();
-    TickInput input{scenario.rate};
-    auto recorded = inputs.cbegin();
+    std::vector<Replayer> replayers{{scenario.inputs, 0, scenario.rate}};
+    QList<Id> opponents;
+    for (const RecordedOpponent& opponent : scenario.opponents) {
+        if (const Id machine = idOfNamed(history.machines(), opponent.machine)) {
+            opponents.append(machine);
+            replayers.emplace_back(opponent.inputs, opponents.size(), scenario.rate);
+        }
+    }
+    history.clear(opponents);
     for (int tick = 0; tick <= std::max(scenario.ticks, 0); ++tick) {
-        input.values.clear();
-        input.jumpTo = {};
-        input.freezeMs = 0;
-        for (; recorded != inputs.cend() && recorded->tick <= tick; ++recorded)
-            applyRecorded(*recorded, history.machine(), input);
-        followFeeds(input, history.machine());
-        input.body = physics.coast(input.body, tick > 0 ? rt::toSeconds(rt::toFlicks(1 / input.rate)) : 0);
-        input.body = history.advance(input).body(physics);
+        for (Replayer& replayer : replayers)
+            replayer.takeInputsOf(tick, history);
+        const rt::Flicks step = tick > 0 ? rt::toFlicks(1 / replayers.front().rate()) : rt::Flicks();
+        QList<TickInput> inputs;
+        for (Replayer& replayer : replayers)
+            inputs.append(replayer.moveBody(step, history, physics));
+        history.advance(inputs);
+        for (Replayer& replayer : replayers)
+            replayer.carryBody(history, physics);
     }
 }
 

@@ -7,14 +7,15 @@
 
 namespace cel {
 
-/// The inputs up to the history's cursor, with no name or trace. If the start of the run has been
+/// Every fighter's inputs up to the history's cursor, with no name or trace. If the start of the run has been
 /// dropped, it begins where a state is first entered.
 SavedScenario recordScenario(const History& history);
 
-/// Replaces the history's run with the scenario's. Inputs that the machine has no use for are left out.
+/// Replaces the history's run with the scenario's. Inputs that a machine has no use for are left out, and so
+/// are opponents that are not among the history's machines.
 void replayInto(History& history, const SavedScenario& scenario, const Physics& physics);
 
-/// The rules, by index, that are taken at some tick of the run.
+/// The watched fighter's rules, by index, that are taken at some tick of the run.
 QSet<qsizetype> rulesTakenIn(const History& history);
 
 } // namespace cel

@@ -1,8 +1,8 @@
 #include "simulate/saved_scenarios.h"
 
 #include "base/text.h"
-#include "celw/playground_file.h"
 #include "model/places.h"
+#include "model/trace_edits.h"
 #include "simulate/trace.h"
 
 #include <climits>
@@ -32,7 +32,8 @@ bool isSame(const Json& a, const Json& b)
 /// What a later tick's line would be if nothing happened.
 Json carriedOn(Json line, int tick)
 {
-    std::erase_if(line.items, [](const Json& member) { return member.key == u"values"; });
+    std::erase_if(line.items,
+                  [](const Json& member) { return member.key == u"values" || member.key == u"hits"; });
     for (Json& member : line.items) {
         if (member.key == u"notices") {
             member.items.clear();
@@ -71,34 +72,31 @@ QStringList differingFields(const Json& expected, const Json& actual)
     const auto spelt = [](const Json* value) {
         return value != nullptr ? QString::fromUtf8(writeJson(*value)) : Tr::tr("none");
     };
+    const QString whose = fighterOf(actual) > 0 ? places::opponent(fighterOf(actual) - 1) + ", " : QString();
     QStringList fields;
     for (const QString& name : std::as_const(names)) {
         const Json* before = expected.find(name);
         const Json* now = actual.find(name);
         if (before == nullptr || now == nullptr || !isSame(*before, *now))
-            fields.append(fill(Tr::tr("%1: expected %2, got %3"), name, spelt(before), spelt(now)));
+            fields.append(fill(Tr::tr("%1: expected %2, got %3"), whose + name, spelt(before), spelt(now)));
     }
     return fields;
 }
 
-} // namespace
+/// One fighter's part of a trace, as it is played.
+struct TraceReader {
+    Lines expected;
+    Json previous;
+};
 
-Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario)
-{
-    return Json::object()
-        .inLines()
-        .add("machine", machine.name)
-        .add("rate", scenario.rate)
-        .add("ticks", scenario.ticks)
-        .add("inputs", Json::listOf(scenario.inputs, inputJson).inLines());
-}
+} // namespace
 
 ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scenario,
                               const rt::Library& library, const QString& projectPath)
 {
     ScenarioResult result;
     const Place place = Place{projectPath, places::machine(machine.name), machine.id}.inside(
-        describeScenario(scenario.name), scenario.id);
+        places::scenario(scenario.name), scenario.id);
     Diagnostics found;
     const std::optional<Scenario> playable =
         readScenario(scenarioFileJson(machine, scenario), place, library, found);
@@ -110,24 +108,27 @@ ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scena
     if (!playable)
         return result;
 
-    Lines expected;
+    std::map<qsizetype, TraceReader> readers;
+    bool goesOn = false;
     for (const QString& text : scenario.trace) {
-        if (const std::optional<Json> line = parseJson(text.toUtf8(), projectPath, result.diagnostics))
-            expected[tickOf(*line)] = *line;
+        if (const std::optional<Json> line = parseJson(text.toUtf8(), projectPath, result.diagnostics)) {
+            readers[fighterOf(*line)].expected[tickOf(*line)] = *line;
+            goesOn = goesOn || tickOf(*line) > scenario.ticks;
+        }
     }
-    Json previous;
     const auto compare = [&](const Json& line) {
         const int tick = tickOf(line);
+        auto& [expected, previous] = readers[fighterOf(line)];
         const bool isNews = !isSame(line, carriedOn(std::exchange(previous, line), tick));
         if (isNews)
             result.trace.append(QString::fromUtf8(writeJson(line)));
         if (result.difference || (!isNews && !expected.contains(tick)))
             return;
         if (const QStringList fields = differingFields(lineAt(expected, tick), line); !fields.isEmpty())
-            result.difference = {tick, fields};
+            result.difference = {tick, fields, fighterOf(line)};
     };
     traceScenario(*playable, library, compare, TraceKind::Saved);
-    if (!result.difference && expected.upper_bound(scenario.ticks) != expected.end())
+    if (!result.difference && goesOn)
         result.difference = {scenario.ticks, {Tr::tr("the saved trace goes on past the last tick")}};
     return result;
 }

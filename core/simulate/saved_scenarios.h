@@ -1,8 +1,7 @@
 // Replaying the scenarios that a project keeps, against the traces that it keeps with them.
 #pragma once
 
-#include "base/json.h"
-#include "model/machine.h"
+#include "celw/playground_file.h"
 
 #include <celwright/library.hpp>
 
@@ -11,7 +10,8 @@ namespace cel {
 /// The first tick on which two traces differ.
 struct TraceDifference {
     int tick = 0;
-    QStringList fields; ///< For people, a line each: `state: expected "run", got "idle"`.
+    QStringList fields;    ///< For people, a line each: `state: expected "run", got "idle"`.
+    qsizetype fighter = 0; ///< Whose line it is: the machine's own, or an opponent's, from 1.
     bool operator==(const TraceDifference&) const = default;
 };
 
@@ -23,10 +23,8 @@ struct ScenarioResult {
     [[nodiscard]] bool passes() const { return !diagnostics.hasErrors() && !difference; }
 };
 
-/// As a file that `celwright simulate` reads.
-Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario);
-
-/// `library` is any that should hold the machine: a preview, the whole project, or an export.
+/// `library` is any that should hold the machine and its opponents: a preview, the whole project, or an
+/// export.
 ScenarioResult replayScenario(const Machine& machine, const SavedScenario& scenario,
                               const rt::Library& library, const QString& projectPath = {});
 

@@ -1,8 +1,9 @@
 #include "simulate/scenario.h"
 
 #include "base/format_version.h"
-#include "base/json_fields.h"
-#include "base/text.h"
+#include "celw/value_codecs.h"
+#include "model/places.h"
+#include "model/playground_spelling.h"
 
 #include <array>
 #include <cmath>
@@ -71,11 +72,11 @@ void readSteps(Fields& fields, const Json& root, Scenario& scenario)
     }
 }
 
-void readSpeedAndFlip(Fields& fields, const Scenario& scenario, Scenario::Input& input)
+void readSpeedAndFlip(Fields& fields, rt::MachineId machine, Scenario::Input& input)
 {
     if (const Json* speed = fields.take("speed")) {
         input.speed = fields.asNumber(speed);
-        if (scenario.machine)
+        if (machine)
             fields.error(*speed, Tr::tr("\"speed\" applies to a clip; a machine's states have their own"));
     }
     if (fields.take("flip") != nullptr)
@@ -92,31 +93,31 @@ void readFreeze(Fields& fields, Scenario::Input& input)
     }
 }
 
-void readVariant(Fields& fields, const rt::Library& library, const Scenario& scenario, Scenario::Input& input)
+void readVariant(Fields& fields, const rt::Library& library, rt::MachineId machine, Scenario::Input& input)
 {
     const Json* variant = fields.take("variant");
     if (variant == nullptr)
         return;
     const QString name = fields.asText(variant);
-    if (!scenario.machine)
+    if (!machine)
         fields.error(*variant, Tr::tr("\"variant\" applies to a machine, not to a clip"));
     else if (name.isEmpty())
         input.variant = rt::VariantId{};
     else
         input.variant =
-            lookUp<rt::VariantId>(fields, *variant, name, library.machines()[scenario.machine.index].variants,
+            lookUp<rt::VariantId>(fields, *variant, name, library.machines()[machine.index].variants,
                                   Tr::tr("unknown variant \"%1\"%2"));
 }
 
-void readJump(Fields& fields, const rt::Library& library, const Scenario& scenario, Scenario::Input& input)
+void readJump(Fields& fields, const rt::Library& library, rt::MachineId machine, Scenario::Input& input)
 {
     const Json* state = fields.take("jumpTo");
-    if (state != nullptr && !scenario.machine)
+    if (state != nullptr && !machine)
         fields.error(*state, Tr::tr("\"jumpTo\" applies to a machine, not to a clip"));
     else if (state != nullptr)
-        input.jumpTo = lookUp<rt::StateId>(fields, *state, fields.asText(state),
-                                           library.machines()[scenario.machine.index].states,
-                                           Tr::tr("unknown state \"%1\"%2"));
+        input.jumpTo =
+            lookUp<rt::StateId>(fields, *state, fields.asText(state),
+                                library.machines()[machine.index].states, Tr::tr("unknown state \"%1\"%2"));
 }
 
 void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, Scenario::Input& input)
@@ -145,32 +146,74 @@ void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, S
     }
 }
 
-void readInputs(Fields& owner, const rt::Library& library, Scenario& scenario)
+std::optional<QPointF> readVector(Fields& fields, const char* key)
 {
-    readSpeedAndFlip(owner, scenario, scenario.inputs.emplace_back());
-    readVariant(owner, library, scenario, scenario.inputs.last());
+    constexpr double largest = 1e9;
+    const Json* json = fields.take(key);
+    if (json == nullptr)
+        return std::nullopt;
+    QPointF vector;
+    decode(fields, *json, vector);
+    if (std::abs(vector.x()) > largest || std::abs(vector.y()) > largest)
+        fields.expected(*json, fill(Tr::tr("from %1 to %2"), -largest, largest));
+    return vector;
+}
+
+/// What a scenario or an opponent may start with, and an input may change.
+Scenario::Input readSettings(Fields& fields, const rt::Library& library, rt::MachineId machine)
+{
+    Scenario::Input input;
+    readSpeedAndFlip(fields, machine, input);
+    readVariant(fields, library, machine, input);
+    input.face = readVector(fields, "face");
+    input.at = readVector(fields, "at");
+    input.velocity = readVector(fields, "velocity");
+    return input;
+}
+
+/// `machine` is false for a clip.
+QList<Scenario::Input> readInputs(Fields& owner, const rt::Library& library, rt::MachineId machine,
+                                  bool maySetRate)
+{
+    QList inputs{readSettings(owner, library, machine)};
     for (const Json& item : owner.list("inputs")) {
-        Fields fields = owner.inner(item, fill(Tr::tr("input %1"), scenario.inputs.size()));
+        Fields fields = owner.inner(item, places::input(inputs.size() - 1));
         const Json* tick = fields.require("tick");
-        Scenario::Input input;
-        input.tick = fields.asInteger(tick);
-        if (input.tick < 0)
+        const int number = fields.asInteger(tick);
+        if (number < 0)
             fields.expected(*tick, Tr::tr("0 or more"));
-        readSpeedAndFlip(fields, scenario, input);
-        readVariant(fields, library, scenario, input);
-        readJump(fields, library, scenario, input);
+        Scenario::Input input = readSettings(fields, library, machine);
+        input.tick = number;
+        readJump(fields, library, machine, input);
         readFreeze(fields, input);
-        if (const Json* rate = fields.take("rate"))
+        if (const Json* rate = maySetRate ? fields.take("rate") : nullptr)
             input.step = readTickLength(fields, rate);
         readValues(fields,
-                   scenario.machine ? library.machines()[scenario.machine.index].parameters
-                                    : std::span<const rt::ParameterInfo>(),
+                   machine ? library.machines()[machine.index].parameters
+                           : std::span<const rt::ParameterInfo>(),
                    input);
         fields.rest();
-        scenario.inputs.append(input);
+        inputs.append(input);
     }
-    std::stable_sort(scenario.inputs.begin(), scenario.inputs.end(),
-                     [](const Scenario::Input& a, const Scenario::Input& b) { return a.tick < b.tick; });
+    std::ranges::stable_sort(inputs, {}, &Scenario::Input::tick);
+    return inputs;
+}
+
+void readOpponents(Fields& owner, const rt::Library& library, Scenario& scenario)
+{
+    if (const Json* stage = owner.take("stage"))
+        decodeChoice(owner, *stage, stageSpelling, scenario.stage);
+    for (const Json& item : owner.list("opponents")) {
+        Fields fields = owner.inner(item, places::opponent(scenario.opponents.size()));
+        Scenario::Opponent& opponent = scenario.opponents.emplace_back();
+        if (const Json* name = fields.require("machine"))
+            opponent.machine = lookUp<rt::MachineId>(fields, *name, fields.asText(name), library.machines(),
+                                                     Tr::tr("unknown machine \"%1\"%2"));
+        if (opponent.machine) {
+            opponent.inputs = readInputs(fields, library, opponent.machine, false);
+            fields.rest();
+        }
+    }
 }
 
 } // namespace
@@ -184,7 +227,8 @@ std::optional<Scenario> readScenario(const Json& root, const Place& place, const
     readTarget(fields, root, library, scenario);
     if (!found.hasErrors()) {
         readSteps(fields, root, scenario);
-        readInputs(fields, library, scenario);
+        scenario.inputs = readInputs(fields, library, scenario.machine, true);
+        readOpponents(fields, library, scenario);
         fields.rest();
     }
     diagnostics.append(found);

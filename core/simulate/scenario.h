@@ -8,7 +8,7 @@
 
 namespace cel {
 
-/// Recorded input for one clip or machine of a library, with every name looked up.
+/// Recorded input for one clip or machine of a library and any opponents, with every name looked up.
 struct Scenario {
     /// Applies just before the update numbered `tick`.
     struct Input : InstanceInput {
@@ -16,11 +16,18 @@ struct Scenario {
         std::optional<rt::Flicks> step{}; ///< Of this tick and those after it, in place of `steps`.
     };
 
+    struct Opponent {
+        rt::MachineId machine;
+        QList<Input> inputs{}; ///< In order of tick.
+    };
+
     rt::ClipId clip; ///< One of these two is set.
     rt::MachineId machine;
     int ticks = 0;
     QList<rt::Flicks> steps; ///< One for each tick, or one for all.
     QList<Input> inputs;     ///< In order of tick.
+    QList<Opponent> opponents;
+    Playground::Stage stage = Playground::Stage::Platformer;
 
     /// `tick` counts from 1.
     [[nodiscard]] rt::Flicks stepAt(int tick) const { return steps[steps.size() == 1 ? 0 : tick - 1]; }

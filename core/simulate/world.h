@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/clip.h"
-
-#include <celwright/machine.hpp>
-#include <celwright/player.hpp>
+#include "model/machine.h"
+#include "simulate/contact.h"
 
 #include <QList>
 
@@ -21,54 +19,89 @@ struct InstanceInput {
     std::optional<rt::VariantId> variant{};
     rt::StateId jumpTo{}; ///< Entered as the tick begins. At the start, the machine then does not settle.
     rt::Flicks freeze{};
+    std::optional<QPointF> face{};
+    std::optional<QPointF> at{};       ///< Pixels.
+    std::optional<QPointF> velocity{}; ///< Pixels a second.
 };
+
+/// What a fight remembers of an instance from one tick to the next.
+struct FightMemory {
+    Knock knock{};
+    QList<rt::HitMemory> struck{}; ///< By the target's number.
+};
+
+/// What became of an instance in one tick. Texts belong to its library.
+struct Outcome {
+    QList<rt::Notice> notices{};
+    QPointF moved{};           ///< By its own motion, in pixels.
+    QPointF knocked{};         ///< By a blow.
+    QList<Contact> contacts{}; ///< Those that it made.
+};
+
+/// How far a velocity takes an instance in a tick.
+QPointF travelIn(rt::Flicks step, QPointF velocity);
 
 /// Instances that are played together, tick by tick, as a game plays them.
 ///
 /// The stage, its history, saved scenarios and the command line all play through it, so they agree.
-/// Instances are numbered from 0 as they are added, and play in that order.
+/// Instances are numbered from 0 as they are added, and play in that order. Instance 0 fights all the others.
 class World {
 public:
     using Instance = std::variant<rt::Player, rt::Machine>;
 
+    /// On a platformer's stage, blows knock sideways only.
+    explicit World(Playground::Stage stage = Playground::Stage::Platformer) : m_stage(stage) {}
+
     /// A new machine, or one that is under way. Returns its number.
-    qsizetype add(rt::Machine machine);
+    qsizetype add(rt::Machine machine, FightMemory memory = {});
     /// A player, which start() gives that clip. Returns its number.
     qsizetype add(const rt::Library& library, rt::ClipId clip);
 
     /// An instance ignores what its kind has no use for.
     void apply(qsizetype index, const InstanceInput& input);
-    /// Tick 0, in which no time passes. `observer`, here and in update(), hears of instance 0's rules.
-    void start(rt::RuleObserver observer = {}) { playTick(std::nullopt, observer); }
-    void update(rt::Flicks step, rt::RuleObserver observer = {}) { playTick(step, observer); }
+    /// Lets `observer` hear of that instance's rules. What it borrows must outlive the ticks.
+    void observe(qsizetype index, const rt::RuleObserver& observer)
+    {
+        m_members.at(index).observer = observer;
+    }
+    /// Tick 0, in which no time passes.
+    void start() { playTick(std::nullopt); }
+    void update(rt::Flicks step) { playTick(step); }
 
+    [[nodiscard]] qsizetype size() const { return std::ssize(m_members); }
     [[nodiscard]] const Instance& instance(qsizetype index) const { return m_members.at(index).instance; }
     /// The instance must be a machine.
     [[nodiscard]] const rt::Machine& machine(qsizetype index) const
     {
         return std::get<rt::Machine>(instance(index));
     }
-    /// Of the last tick. Their texts belong to the instance's library.
-    [[nodiscard]] const QList<rt::Notice>& notices(qsizetype index) const
-    {
-        return m_members.at(index).notices;
-    }
-    /// In the last tick, in pixels.
-    [[nodiscard]] QPointF moved(qsizetype index) const { return m_members.at(index).moved; }
+    [[nodiscard]] QPointF position(qsizetype index) const { return m_members.at(index).at; }
+    [[nodiscard]] const FightMemory& memory(qsizetype index) const { return m_members.at(index).memory; }
+    /// Of the last tick.
+    [[nodiscard]] const Outcome& outcome(qsizetype index) const { return m_members.at(index).outcome; }
 
 private:
     struct Member {
         Instance instance;
+        FightMemory memory{};
         rt::ClipId clip{};
         rt::StateId jumpTo{};
-        QList<rt::Notice> notices{};
-        QPointF moved{};
+        QPointF at{};
+        QPointF velocity{};
+        rt::RuleObserver observer{};
+        Outcome outcome{};
 
-        void playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer);
+        void playTick(std::optional<rt::Flicks> step);
+        void animate(std::optional<rt::Flicks> step);
+        void freeze(rt::Flicks time);
+        [[nodiscard]] rt::Placed placed() const;
     };
 
-    void playTick(std::optional<rt::Flicks> step, rt::RuleObserver observer);
+    void playTick(std::optional<rt::Flicks> step);
+    void findContacts(qsizetype attacker, qsizetype target);
+    void land(Member& attacker, const Contact& contact);
 
+    Playground::Stage m_stage;
     std::vector<Member> m_members;
 };
 

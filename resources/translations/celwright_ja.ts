@@ -2174,6 +2174,30 @@
         <source>window &quot;%1&quot;</source>
         <translation>ウィンドウ「%1」</translation>
     </message>
+    <message>
+        <source>unknown scenario &quot;%1&quot;%2</source>
+        <translation>不明なシナリオ &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>unknown parameter or state &quot;%1&quot;%2</source>
+        <translation>不明なパラメーターまたはステート &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>everyMs must be above 0, not %1</source>
+        <translation>everyMs は 0 より大きくしてください（現在は %1）</translation>
+    </message>
+    <message>
+        <source>freezeMs must be 0 or more, not %1</source>
+        <translation>freezeMs は 0 以上にしてください（現在は %1）</translation>
+    </message>
+    <message>
+        <source>opponent %1</source>
+        <translation>相手 %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2204,6 +2228,28 @@
     <message>
         <source>That could not be done: %1. The project is as it was.</source>
         <translation>実行できませんでした: %1。プロジェクトは元のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>FightPainter</name>
+    <message>
+        <source>anchor, not at the feet</source>
+        <translation>アンカー（足元ではありません）</translation>
+    </message>
+</context>
+<context>
+    <name>FightWording</name>
+    <message>
+        <source>%1 misses %2, who is invincible</source>
+        <translation>%1 の攻撃は無敵の %2 に当たりません</translation>
+    </message>
+    <message>
+        <source>%1 has no trigger “%2”</source>
+        <translation>%1 にはトリガー「%2」がありません</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 が %2 にヒット</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2339,10 @@
     <message>
         <source>exit %1</source>
         <translation>%1 を退出</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>接触</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4006,10 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
         <source>Tick %1: “%2” is open</source>
         <translation>ティック %1: 「%2」が開いています</translation>
     </message>
+    <message>
+        <source>Click for this fighter’s machine, verdicts and lanes</source>
+        <translation>クリックでこのファイターのマシン、判定、レーンを表示</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ImportExport</name>
@@ -4792,6 +4846,109 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Stepped</source>
         <translation>段階的</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OpponentSection</name>
+    <message>
+        <source>Stands</source>
+        <translation>立っている</translation>
+    </message>
+    <message>
+        <source>Fires %1</source>
+        <translation>%1 を発火</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation>%1 を保持</translation>
+    </message>
+    <message>
+        <source>Enters %1</source>
+        <translation>%1 に入る</translation>
+    </message>
+    <message>
+        <source>Plays “%1”</source>
+        <translation>「%1」を再生</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” box. Draw one in Animate.</source>
+        <translation>%1 には「%2」ボックスがありません。アニメーションで描いてください。</translation>
+    </message>
+    <message>
+        <source>Opponent’s machine</source>
+        <translation>相手のマシン</translation>
+    </message>
+    <message>
+        <source>Opponent’s variant</source>
+        <translation>相手のバリアント</translation>
+    </message>
+    <message>
+        <source>What the opponent does</source>
+        <translation>相手の行動</translation>
+    </message>
+    <message>
+        <source>Time between its moves</source>
+        <translation>行動の間隔</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Opponent X</source>
+        <translation>相手の X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Opponent Y</source>
+        <translation>相手の Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Remove this opponent</source>
+        <translation>この相手を削除</translation>
+    </message>
+    <message>
+        <source>Its own clips</source>
+        <translation>元のクリップ</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>To record a move, play its own machine and save the run as a scenario</source>
+        <translation>動きを記録するには、そのマシンを操作してシナリオとして保存します</translation>
+    </message>
+    <message>
+        <source>Set Opponent</source>
+        <translation>相手を設定</translation>
+    </message>
+    <message>
+        <source>Move Opponent</source>
+        <translation>相手を移動</translation>
+    </message>
+    <message>
+        <source>Remove Opponent</source>
+        <translation>相手を削除</translation>
+    </message>
+    <message>
+        <source>Add any machine to have somebody to fight.</source>
+        <translation>マシンを追加すると、戦う相手になります。</translation>
+    </message>
+    <message>
+        <source>A blow fires the victim’s trigger “hit”. Give a hit box the properties freezeMs, knockback or trigger to tune it.</source>
+        <translation>攻撃が当たると、受けた側のトリガー「hit」が発火します。hit ボックスのプロパティ freezeMs、knockback、trigger で調整できます。</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5858,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Click the stage to play</source>
         <translation>クリックでプレイ</translation>
     </message>
+    <message>
+        <source>Enlarge the Stage</source>
+        <translation>ステージを拡大</translation>
+    </message>
+    <message>
+        <source>Add Opponent</source>
+        <translation>相手を追加</translation>
+    </message>
+    <message>
+        <source>Watch the Next Fighter</source>
+        <translation>次のファイターを見る</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::Simulation</name>
@@ -6029,8 +6198,24 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>次の問題を直すと、ステートマシンが再び動きます:</translation>
     </message>
     <message>
-        <source>anchor, not at the feet</source>
-        <translation>アンカー（足元ではありません）</translation>
+        <source>Add Opponent</source>
+        <translation>相手を追加</translation>
+    </message>
+    <message>
+        <source>Move Opponent</source>
+        <translation>相手を移動</translation>
+    </message>
+    <message>
+        <source>Remove Opponent</source>
+        <translation>相手を削除</translation>
+    </message>
+    <message>
+        <source>Click for this opponent’s machine and verdicts; drag to move it, or off the stage to remove it</source>
+        <translation>クリックでこの相手のマシンと判定を表示。ドラッグで移動、ステージの外へドラッグで削除</translation>
+    </message>
+    <message>
+        <source>Click for this fighter’s machine and verdicts</source>
+        <translation>クリックでこのファイターのマシンと判定を表示</translation>
     </message>
 </context>
 <context>
@@ -6174,6 +6359,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Add a property</source>
         <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>The stage does not walk, jump or turn the character in this state. The game reads it as the property “rooted”.</source>
+        <translation>このステートでは、ステージはキャラクターを歩かせたり、跳ばせたり、振り向かせたりしません。ゲームからはプロパティ「rooted」として読めます。</translation>
+    </message>
+    <message>
+        <source>Set Rooted</source>
+        <translation>足止めを設定</translation>
+    </message>
+    <message>
+        <source>Rooted</source>
+        <translation>足止め</translation>
     </message>
 </context>
 <context>

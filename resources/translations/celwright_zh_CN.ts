@@ -2174,6 +2174,30 @@
         <source>window &quot;%1&quot;</source>
         <translation>窗口“%1”</translation>
     </message>
+    <message>
+        <source>unknown scenario &quot;%1&quot;%2</source>
+        <translation>未知的用例 &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>unknown parameter or state &quot;%1&quot;%2</source>
+        <translation>未知的参数或状态 &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>everyMs must be above 0, not %1</source>
+        <translation>everyMs 必须大于 0，而不是 %1</translation>
+    </message>
+    <message>
+        <source>freezeMs must be 0 or more, not %1</source>
+        <translation>freezeMs 必须不小于 0，而不是 %1</translation>
+    </message>
+    <message>
+        <source>opponent %1</source>
+        <translation>对手 %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2204,6 +2228,28 @@
     <message>
         <source>That could not be done: %1. The project is as it was.</source>
         <translation>无法完成：%1。项目保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>FightPainter</name>
+    <message>
+        <source>anchor, not at the feet</source>
+        <translation>锚点，不在脚底</translation>
+    </message>
+</context>
+<context>
+    <name>FightWording</name>
+    <message>
+        <source>%1 misses %2, who is invincible</source>
+        <translation>%1 未命中无敌的 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no trigger “%2”</source>
+        <translation>%1 没有触发器“%2”</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 命中 %2</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2339,10 @@
     <message>
         <source>exit %1</source>
         <translation>退出 %1</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>接触</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4006,10 @@ Ctrl+Space lists the names that it can read.</source>
         <source>Tick %1: “%2” is open</source>
         <translation>逻辑帧 %1：“%2”已打开</translation>
     </message>
+    <message>
+        <source>Click for this fighter’s machine, verdicts and lanes</source>
+        <translation>单击查看此角色的状态机、判定和轨道</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ImportExport</name>
@@ -4792,6 +4846,109 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Stepped</source>
         <translation>步进</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OpponentSection</name>
+    <message>
+        <source>Stands</source>
+        <translation>站立</translation>
+    </message>
+    <message>
+        <source>Fires %1</source>
+        <translation>触发 %1</translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation>保持 %1</translation>
+    </message>
+    <message>
+        <source>Enters %1</source>
+        <translation>进入 %1</translation>
+    </message>
+    <message>
+        <source>Plays “%1”</source>
+        <translation>回放“%1”</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2” box. Draw one in Animate.</source>
+        <translation>%1 没有“%2”判定框。请在动画中绘制一个。</translation>
+    </message>
+    <message>
+        <source>Opponent’s machine</source>
+        <translation>对手的状态机</translation>
+    </message>
+    <message>
+        <source>Opponent’s variant</source>
+        <translation>对手的变体</translation>
+    </message>
+    <message>
+        <source>What the opponent does</source>
+        <translation>对手的行为</translation>
+    </message>
+    <message>
+        <source>Time between its moves</source>
+        <translation>动作间隔</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>每隔</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>Opponent X</source>
+        <translation>对手 X</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Opponent Y</source>
+        <translation>对手 Y</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Remove this opponent</source>
+        <translation>移除此对手</translation>
+    </message>
+    <message>
+        <source>Its own clips</source>
+        <translation>原有剪辑</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>To record a move, play its own machine and save the run as a scenario</source>
+        <translation>要录制动作，请操作它自己的状态机并将运行保存为用例</translation>
+    </message>
+    <message>
+        <source>Set Opponent</source>
+        <translation>设置对手</translation>
+    </message>
+    <message>
+        <source>Move Opponent</source>
+        <translation>移动对手</translation>
+    </message>
+    <message>
+        <source>Remove Opponent</source>
+        <translation>移除对手</translation>
+    </message>
+    <message>
+        <source>Add any machine to have somebody to fight.</source>
+        <translation>添加任意状态机作为对战的对手。</translation>
+    </message>
+    <message>
+        <source>A blow fires the victim’s trigger “hit”. Give a hit box the properties freezeMs, knockback or trigger to tune it.</source>
+        <translation>命中会触发受击方的触发器“hit”。可为 hit 判定框添加属性 freezeMs、knockback 或 trigger 来调整。</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5858,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Click the stage to play</source>
         <translation>单击舞台开始试玩</translation>
     </message>
+    <message>
+        <source>Enlarge the Stage</source>
+        <translation>放大舞台</translation>
+    </message>
+    <message>
+        <source>Add Opponent</source>
+        <translation>添加对手</translation>
+    </message>
+    <message>
+        <source>Watch the Next Fighter</source>
+        <translation>查看下一个角色</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::Simulation</name>
@@ -6029,8 +6198,24 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>修复以下问题后，状态机才会继续运行：</translation>
     </message>
     <message>
-        <source>anchor, not at the feet</source>
-        <translation>锚点，不在脚底</translation>
+        <source>Add Opponent</source>
+        <translation>添加对手</translation>
+    </message>
+    <message>
+        <source>Move Opponent</source>
+        <translation>移动对手</translation>
+    </message>
+    <message>
+        <source>Remove Opponent</source>
+        <translation>移除对手</translation>
+    </message>
+    <message>
+        <source>Click for this opponent’s machine and verdicts; drag to move it, or off the stage to remove it</source>
+        <translation>单击查看此对手的状态机和判定；拖动可移动，拖出舞台可移除</translation>
+    </message>
+    <message>
+        <source>Click for this fighter’s machine and verdicts</source>
+        <translation>单击查看此角色的状态机和判定</translation>
     </message>
 </context>
 <context>
@@ -6174,6 +6359,18 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Add a property</source>
         <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>The stage does not walk, jump or turn the character in this state. The game reads it as the property “rooted”.</source>
+        <translation>在此状态下，舞台不会让角色行走、跳跃或转身。游戏可通过属性“rooted”读取。</translation>
+    </message>
+    <message>
+        <source>Set Rooted</source>
+        <translation>设置定身</translation>
+    </message>
+    <message>
+        <source>Rooted</source>
+        <translation>定身</translation>
     </message>
 </context>
 <context>

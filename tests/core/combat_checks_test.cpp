@@ -242,8 +242,10 @@ protected:
         sandbox.write("hero/attack.png", posedSheet(poses));
         Progress progress;
         Diagnostics found;
-        readUpToDate(path, progress, found);
-        return found.text(Severity::Warning);
+        const LoadedProject loaded = readUpToDate(path, progress, found).value();
+        found.append(checkProject(loaded.project, loaded.art, path));
+        QStringList lines = found.text(Severity::Warning).split(u'\n');
+        return lines.filter("compares key").join(u'\n');
     }
 
     bool editorComesToSay(bool warns)
@@ -281,6 +283,17 @@ TEST_F(MovedKeys, TheEditorWarnsUntilTheConditionIsEdited)
     EXPECT_TRUE(editorComesToSay(false));
     document.undoStack().undo();
     EXPECT_TRUE(editorComesToSay(true));
+}
+
+TEST_F(MovedKeys, TheWarningOutlastsSavingAndEndsWhenTheKeyIsBack)
+{
+    start("key >= 3");
+    sandbox.write("hero/attack.png", posedSheet({1, 30, 2, 3, 4, 5}));
+    reopen();
+    save();
+    EXPECT_TRUE(mentions(afterDrawing({1, 30, 2, 3, 4, 5}), {"with 3", "to 4;"}));
+    EXPECT_TRUE(mentions(afterDrawing({31, 1, 30, 2, 3, 4, 5}), {"with 3", "to 5;"}));
+    EXPECT_EQ(afterDrawing({1, 2, 3, 4, 30, 5}), "");
 }
 
 } // namespace

@@ -149,7 +149,7 @@ protected:
     void play(int ticks)
     {
         for (int tick = 0; tick < ticks; ++tick) {
-            history.advance(controller.nextInput(history, 20));
+            history.advance({controller.nextInput(history, 20)});
             controller.continueFrom(history);
         }
     }

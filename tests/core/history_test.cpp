@@ -2,6 +2,7 @@
 
 #include "compile/compile.h"
 #include "model/edits.h"
+#include "model/opponents.h"
 #include "simulate/explanation.h"
 #include "simulate/keyboard.h"
 #include "simulate/recording.h"
@@ -27,7 +28,7 @@ protected:
         for (auto value = values.begin(); value != values.end(); ++value)
             input.values.append({findNamed(machine.parameters, value.key())->id, *value});
         for (int tick = 0; tick < ticks; ++tick) {
-            history.advance(input);
+            history.advance({input});
             input.values.clear();
         }
     }
@@ -205,22 +206,28 @@ TEST_F(HeroRun, AScenarioNoticesThatAKeyIsNowMirrored)
     EXPECT_TRUE(replay(scenario).difference.value().fields.contains("flip: expected none, got true"));
 }
 
+void expectScenariosToPassAndTakeEachRule(const Machine& machine, const LoadedProject& sample)
+{
+    History history;
+    history.setMachine(machine, libraryOf(sample), opponentMachinesOf(sample.project, machine));
+    QSet<qsizetype> taken;
+    for (const SavedScenario& scenario : machine.scenarios) {
+        EXPECT_TRUE(replayScenario(machine, scenario, history.library()).passes())
+            << scenario.name.toStdString();
+        replayInto(history, scenario, {});
+        taken += rulesTakenIn(history);
+    }
+    EXPECT_EQ(taken.size(), machine.rules.size());
+}
+
 TEST(Samples, GiveNoWarningAndTheirScenariosPassAndTakeEachRule)
 {
-    for (const QString& path : {samplePath(), repoPath("resources/samples/knight/knight.celw")}) {
+    for (const QString& path : {samplePath(), repoPath("resources/samples/hero/hero.celw"),
+                                repoPath("resources/samples/knight/knight.celw")}) {
         const LoadedProject sample = open(path);
         EXPECT_EQ(sample.warnings.text() + checkProject(sample.project, sample.art, path).text(), "");
-        const Machine& machine = sample.project.machines.first();
-        History history;
-        history.setMachine(machine, libraryOf(sample));
-        QSet<qsizetype> taken;
-        for (const SavedScenario& scenario : machine.scenarios) {
-            EXPECT_TRUE(replayScenario(machine, scenario, history.library()).passes())
-                << scenario.name.toStdString();
-            replayInto(history, scenario, {});
-            taken += rulesTakenIn(history);
-        }
-        EXPECT_EQ(taken.size(), machine.rules.size());
+        for (const Machine& machine : sample.project.machines)
+            expectScenariosToPassAndTakeEachRule(machine, sample);
     }
 }
 

@@ -14,7 +14,7 @@ protected:
     [[nodiscard]] QStringList noticesOf(qsizetype index) const
     {
         QStringList texts;
-        for (const rt::Notice& notice : world.notices(index))
+        for (const rt::Notice& notice : world.outcome(index).notices)
             texts.append(noticeText(notice));
         return texts;
     }
@@ -58,14 +58,16 @@ TEST_F(HeroWorld, AJumpOutlastsOtherInputsButNotItsTick)
     EXPECT_FALSE(noticesOf(only).contains("enter:run"));
 }
 
-TEST_F(HeroWorld, TheObserverHearsOnlyTheFirstInstance)
+TEST_F(HeroWorld, TheObserverHearsOnlyItsOwnInstance)
 {
     addHero();
     const qsizetype second = addHero();
     world.start();
     world.apply(second, {.values = {{world.machine(second).findParameter("vx"), 100}}});
     QList<rt::Verdict> verdicts;
-    world.update(tick, [&](const rt::RuleVerdict& told) { verdicts.append(told.verdict); });
+    const auto keep = [&](const rt::RuleVerdict& told) { verdicts.append(told.verdict); };
+    world.observe(0, keep);
+    world.update(tick);
     EXPECT_EQ(world.machine(second).stateName(), "run");
     EXPECT_FALSE(verdicts.isEmpty());
     EXPECT_FALSE(verdicts.contains(rt::Verdict::Taken));
@@ -79,7 +81,7 @@ TEST_F(HeroWorld, AValueSetByHandHoldsUntilAKeyIsPressed)
     controller.setMachine(machine, 32);
     const auto play = [&](int ticks) {
         for (int played = 0; played < ticks; ++played) {
-            history.advance(controller.nextInput(history, 60));
+            history.advance({controller.nextInput(history, 60)});
             controller.continueFrom(history);
         }
     };

@@ -35,7 +35,7 @@ class Commands(Reader):
 
     def test_check(self) -> None:
         swim = '{"name": "swim", "clip": "run", "group": "move"}'
-        self.edit("hero.celw", '{"name": "hurt"}', '{"name": "hurt"}, ' + swim)
+        self.edit("hero.celw", '{"name": "run", "group"', swim + ', {"name": "run", "group"')
         printed = json.loads(self.shell("celwright check hero.celw --json 2>messages.txt"))
         self.assertEqual(printed, json.loads(sample("checks-json")))
 
@@ -62,7 +62,7 @@ class Commands(Reader):
         self.shell("celwright export art/hero.celw")
         whole, enemies = (json.loads(self.read(f"web/art/{name}.json")) for name in ("hero", "enemies"))
         self.assertIn("run", whole["animations"])
-        self.assertEqual(sorted(enemies["animations"]), ["bat", "slime"])
+        self.assertEqual(sorted(enemies["animations"]), ["bat", "slime", "slime/hurt", "slime/rest"])
         self.assertEqual([it["frames"]["coin_0"]["sourceSize"]["w"] for it in (whole, enemies)], [16, 32])
 
     def assert_exports_only_what_is_stale(self, build: str) -> None:

@@ -53,7 +53,8 @@ protected:
         if (!tap.isEmpty())
             process.write("down " + tap + "\nup " + tap + '\n');
         for (int tick = 0; tick < ticks && !HasFailure(); ++tick) {
-            m_game->update({move, tick == 0 && tap == "Space", tick == 0 && tap == "X"});
+            m_game->update(
+                {move, tick == 0 && tap == "Space", tick == 0 && tap == "X", tick == 0 && tap == "C"});
             process.write("wait 1\n");
             picture = shot();
             EXPECT_TRUE(picture == editorPicture()) << "at tick " << m_tick;
@@ -69,6 +70,8 @@ protected:
                 return sprite.pose.frameName().starts_with(framePrefix);
             }));
     }
+
+    [[nodiscard]] float foxX() const { return m_game->sprites().front().at.x; }
 
     [[nodiscard]] QImage editorPicture() const
     {
@@ -86,7 +89,7 @@ protected:
     }
 
     Sandbox sandbox;
-    QString projectPath = sandbox.copySample();
+    QString projectPath = sandbox.copySample(repoPath("resources/samples/hero"));
     QProcess process;
     QImage picture;
     QByteArrayList sounds;
@@ -133,13 +136,27 @@ TEST_F(Demo, DrawsWhatTheEditorDrawsAtEveryTick)
     EXPECT_EQ(showing("spark"), 1);
     EXPECT_EQ(sounds.count("swing"), 1);
 
-    play(24);
+    play(28); // The blow froze the fox for a moment.
     play(44, -1, "Space");
     EXPECT_EQ(sounds.count("jump"), 1);
     play(16, -1, "X");
     EXPECT_EQ(sounds.count("swing"), 2);
     EXPECT_EQ(sounds.count("hurt"), 0);
     EXPECT_EQ(process.readAllStandardError(), "");
+}
+
+TEST_F(Demo, ADodgeMovesTheFoxByItsClipAndAComboEndsInAnEffect)
+{
+    play(20, 1);
+    const float before = foxX();
+    play(24, 0, "C");
+    EXPECT_EQ(foxX(), before - 32);
+
+    play(20, 0, "X");
+    play(22, 0, "X");
+    EXPECT_EQ(showing("spark"), 0);
+    play(6, 0, "X");
+    EXPECT_EQ(showing("spark"), 1);
 }
 
 TEST_F(Demo, ASlimeHurtsAFoxThatRunsIntoIt)

@@ -29,7 +29,7 @@ QString repoPath(const QString& relative)
 
 QString samplePath(const QString& file)
 {
-    return repoPath("resources/samples/hero/" + file);
+    return repoPath("tests/fixtures/version1/hero/" + file);
 }
 
 QString corpusPath(const QString& relative)
@@ -67,9 +67,9 @@ QString Sandbox::write(const QString& relative, const QImage& image) const
     return write(relative, encodePng(image));
 }
 
-QString Sandbox::copySample() const
+QString Sandbox::copySample(const QString& folder) const
 {
-    const QDir sample(samplePath(""));
+    const QDir sample(folder);
     for (QDirIterator files(sample.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString file = files.next();
         write(sample.relativeFilePath(file), contentsOf(file));

@@ -39,7 +39,7 @@ public:
     QString write(const QString& relative, const QByteArray& bytes) const;
     QString write(const QString& relative, const QImage& image) const;
     /// Copies the sample into it, and returns the project's path.
-    QString copySample() const;
+    QString copySample(const QString& folder = samplePath("")) const;
 
 private:
     QTemporaryDir m_folder;

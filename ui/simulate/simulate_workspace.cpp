@@ -9,6 +9,7 @@
 #include "simulate/stage/key_legend.h"
 #include "simulate/stage/stage.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QSplitter>
 
@@ -34,26 +35,11 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     const auto isShown = [this] { return isCurrent() && m_document.machine() != nullptr; };
     m_commands = new MachineCommands(editor, *m_simulation, *m_graph, isShown, this);
     addSceneryCommand(isShown);
+    addOpponentCommands(isShown);
     m_inspector = new MachineInspector(editor, *m_simulation, isShown);
     addPlayCommands(isShown);
 
-    QAction* enlarge = editor.commands.add(
-        Commands::Menu::Machine,
-        {"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {QKeySequence("Shift+F")}}, [] {}, isShown);
-    enlarge->setCheckable(true);
-
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeGraphPanel());
-    splitter->addWidget(makeStagePanel());
-    splitter->addWidget(
-        panelOf(new HistoryBar(editor, *m_simulation, isShown), new HistoryView(*m_simulation)));
-    splitter->setSizes({3500, 2450, 2050});
-    connect(enlarge, &QAction::toggled, splitter, [splitter](bool enlarged) {
-        splitter->widget(1)->setHidden(enlarged);
-        splitter->widget(2)->setHidden(enlarged);
-    });
-    connect(m_stage, &Stage::captureWanted, enlarge, [enlarge] { enlarge->setChecked(false); });
+    QSplitter* splitter = makePanels(isShown);
     gatherSubmenus();
     addWidget(makeEmptyState());
     addWidget(splitter);
@@ -63,6 +49,39 @@ SimulateWorkspace::SimulateWorkspace(Editor& editor)
     connect(m_commands, &MachineCommands::templateApplied, m_stage, &Stage::capture);
     connect(m_commands, &MachineCommands::ruleAdded, m_inspector, &MachineInspector::beginRule);
     connect(m_graph, &GraphView::conditionWanted, m_inspector, &MachineInspector::focusCondition);
+}
+
+QSplitter* SimulateWorkspace::makePanels(const std::function<bool()>& isShown)
+{
+    const auto addEnlarger = [&](const Command& command) {
+        QAction* action = m_editor.commands.add(
+            Commands::Menu::Machine, command, [] {}, isShown);
+        action->setCheckable(true);
+        return action;
+    };
+    QAction* graph =
+        addEnlarger({"machine.enlarge", tr("Enlarge the Graph"), "enlarge", {QKeySequence("Shift+F")}});
+    QAction* stage =
+        addEnlarger({"machine.enlargeStage", tr("Enlarge the Stage"), "enlarge", {QKeySequence("Shift+F5")}});
+    auto* either = new QActionGroup(this);
+    either->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    either->addAction(graph);
+    either->addAction(stage);
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(makeGraphPanel());
+    splitter->addWidget(makeStagePanel());
+    splitter->addWidget(
+        panelOf(new HistoryBar(m_editor, *m_simulation, isShown), new HistoryView(*m_simulation)));
+    splitter->setSizes({2750, 3250, 2000});
+    connect(graph, &QAction::toggled, splitter, [splitter](bool enlarged) {
+        splitter->widget(1)->setHidden(enlarged);
+        splitter->widget(2)->setHidden(enlarged);
+    });
+    connect(stage, &QAction::toggled, splitter->widget(0), &QWidget::setHidden);
+    connect(m_stage, &Stage::captureWanted, graph, [graph] { graph->setChecked(false); });
+    return splitter;
 }
 
 QWidget* SimulateWorkspace::inspector() const
@@ -116,6 +135,32 @@ void SimulateWorkspace::addSceneryCommand(const std::function<bool()>& isShown)
     });
 }
 
+void SimulateWorkspace::addOpponentCommands(const std::function<bool()>& isShown)
+{
+    Commands& commands = m_editor.commands;
+    auto* menu = new QMenu(this);
+    commands
+        .add(
+            Commands::Menu::Machine, {"machine.addOpponent", tr("Add Opponent"), "opponent"}, [] {}, isShown)
+        ->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& machine : namesOf(m_document.project().machines))
+            menu->addAction(menuText(machine), this, [this, machine] {
+                m_stage->addOpponent(machine);
+                m_inspector->showPlayground();
+            });
+    });
+    commands.add(
+        Commands::Menu::Machine,
+        {"machine.watchNext", tr("Watch the Next Fighter"), {}, {QKeySequence("Ctrl+F5")}},
+        [this] {
+            const History& history = m_simulation->history();
+            m_simulation->watch((history.watched() + 1) % history.fighterCount());
+        },
+        isShown);
+}
+
 void SimulateWorkspace::addPlayCommands(const std::function<bool()>& isShown)
 {
     Commands& commands = m_editor.commands;
@@ -145,7 +190,9 @@ void SimulateWorkspace::gatherSubmenus()
     const QList<std::pair<QString, QStringList>> submenus{
         {tr("New from &Template"), {"template.platformer", "template.topDown", "template.combo"}},
         {tr("&Inspect"), {"simulate.showMachine", "simulate.showPlayground", "simulate.showScenarios"}},
-        {tr("Pla&yground"), {"machine.flip", "machine.shapes", "machine.hitches", "machine.addProp"}},
+        {tr("Pla&yground"),
+         {"machine.flip", "machine.shapes", "machine.hitches", "machine.addProp", "machine.addOpponent",
+          "machine.watchNext", "machine.enlargeStage"}},
         {tr("&History"),
          {"machine.step", "machine.stepBack", "machine.nextChange", "machine.previousChange",
           "machine.rewind", "machine.latest", "state.break", "machine.break"}}};
@@ -200,7 +247,8 @@ QWidget* SimulateWorkspace::makeStagePanel()
     showCapture(false);
     connect(m_stage, &Stage::captureChanged, bar, showCapture);
     bar->addRight(new KeyLegend(*m_simulation));
-    for (const char* id : {"machine.shapes", "machine.flip", "view.mute", "machine.restart"})
+    for (const char* id : {"machine.addOpponent", "machine.shapes", "machine.flip", "view.mute",
+                           "machine.restart", "machine.enlargeStage"})
         bar->addRight(iconButton(m_editor.commands.action(id)));
     return panelOf(bar, m_stage);
 }

@@ -2,6 +2,8 @@
 
 #include "context/workspace.h"
 
+class QSplitter;
+
 namespace cel::ui {
 
 class GraphView;
@@ -25,8 +27,10 @@ public:
 private:
     void revealPart(Id part);
     void addSceneryCommand(const std::function<bool()>& isShown);
+    void addOpponentCommands(const std::function<bool()>& isShown);
     void addPlayCommands(const std::function<bool()>& isShown);
     void gatherSubmenus();
+    QSplitter* makePanels(const std::function<bool()>& isShown);
     QWidget* makeEmptyState();
     QWidget* makeGraphPanel();
     QWidget* makeStagePanel();

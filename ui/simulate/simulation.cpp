@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
-#include "simulate/recording.h"
+#include "model/opponents.h"
 
 #include <cmath>
 
@@ -37,51 +37,92 @@ Simulation::Simulation(Editor& editor, QObject* parent)
     editor.follow(this, ofClips | Topic::SelectedMachine, [this] { followDocument(); });
 }
 
+// An opponent stays watched only while its machine is selected, and the fight is the same.
+bool Simulation::staysInFight() const
+{
+    const QList<Machine>& machines = m_document.project().machines;
+    const Machine* now = findById(machines, m_machine.id);
+    return m_watched > 0 && m_watched < history().fighterCount() && now != nullptr &&
+           history().machine(m_watched).id == m_document.selection().machine &&
+           opponentStartsOf(*now, machines) == opponentStartsOf(m_machine, QList{m_machine} + m_others);
+}
+
 void Simulation::followDocument()
 {
-    const Machine selected = m_document.machine() != nullptr ? *m_document.machine() : Machine{.id = {}};
-    if (m_editor.workspace() == WorkspaceKind::Simulate && (m_clipsAreStale || selected != m_machine)) {
-        const Machine before = std::exchange(m_machine, selected);
-        const bool needsCompiling =
-            std::exchange(m_clipsAreStale, false) || logicOf(before) != logicOf(selected);
-        if (before.id != selected.id) {
-            m_shown = {};
-            m_history = History();
-            m_breakEvents.clear();
-        }
-        if (needsCompiling)
-            rebuild(selected);
-        m_controller.setMachine(selected, m_figure.height());
-        if (m_history.isEmpty())
-            restart();
-        else
+    if (m_editor.workspace() == WorkspaceKind::Simulate) {
+        const Project& project = m_document.project();
+        m_watched = staysInFight() ? m_watched : 0;
+        const Machine* found =
+            m_watched > 0 ? findById(project.machines, m_machine.id) : m_document.machine();
+        const Machine machine = found != nullptr ? *found : Machine{.id = {}};
+        const QList<Machine> others = opponentMachinesOf(project, machine);
+        const bool watchesAnother = m_watched != history().watched();
+        m_run.watch(m_watched);
+        if (m_clipsAreStale || machine != m_machine || others != m_others)
+            takeMachines(machine, others);
+        else if (watchesAnother)
             show();
-        if (needsCompiling)
-            emit rebuilt();
+        if (watchesAnother)
+            emit watchedChanged();
     }
     runClock();
 }
 
-void Simulation::rebuild(const Machine& machine)
+void Simulation::takeMachines(const Machine& machine, const QList<Machine>& others)
+{
+    const QList<Machine> before = QList{m_machine} + m_others;
+    const QList<Machine> now = QList{machine} + others;
+    const bool needsCompiling =
+        std::exchange(m_clipsAreStale, false) || !std::ranges::equal(before, now, {}, logicOf, logicOf);
+    if (m_machine.id != machine.id)
+        m_breakEvents.clear();
+    if (m_machine.id != machine.id || opponentStartsOf(m_machine, before) != opponentStartsOf(machine, now))
+        m_run.clear();
+    m_machine = machine;
+    m_others = others;
+    if (needsCompiling)
+        rebuild();
+    m_run.setStage(machine, others, m_figure.height());
+    if (history().isEmpty())
+        restart();
+    else
+        show();
+    if (needsCompiling)
+        emit rebuilt();
+}
+
+void Simulation::rebuild()
 {
     m_errors = {};
     m_shown = {};
     const rt::Library library =
-        compileMachinePreview(m_document.project(), m_document.art(), machine, m_errors);
-    if (m_errors.hasErrors() || library.machines().empty())
+        compileMachinePreview(m_document.project(), m_document.art(), m_machine, m_errors, m_others);
+    if (m_errors.hasErrors() || std::ssize(library.machines()) <= m_others.size())
         return;
-    m_history.setMachine(machine, library);
-    m_shown = rt::Machine(m_history.library(), rt::MachineId{0});
+    m_run.setCompiled(m_machine, m_others, library);
+    m_shown = rt::Machine(history().library(), rt::MachineId{0});
     const auto [x, y, w, h] = m_shown.pose().destination(0, 0);
     m_figure = h > 0 ? QRectF(x, y, w, h) : QRectF(-8, -32, 16, 32);
+}
+
+void Simulation::watch(qsizetype fighter)
+{
+    if (fighter == m_watched || fighter >= history().fighterCount())
+        return;
+    m_watched = fighter;
+    m_document.select([id = history().machine(fighter).id](Selection& selection) {
+        selection.machine = id;
+        selection.part = {};
+    });
+    followDocument();
 }
 
 void Simulation::show()
 {
     m_explanation = {};
     if (m_shown) {
-        m_shown = m_history.preview(m_controller.pending());
-        m_explanation = Explanation::of(m_history, tick());
+        m_shown = history().preview(m_run.watched().pending());
+        m_explanation = Explanation::of(history(), tick());
     }
     chooseVisit(-1);
 }
@@ -95,19 +136,19 @@ void Simulation::chooseVisit(qsizetype visit)
 
 void Simulation::pressKey(Qt::Key key)
 {
-    m_controller.pressKey(key);
+    m_run.player().pressKey(key);
     emit advanced();
 }
 
 void Simulation::releaseKey(Qt::Key key)
 {
-    m_controller.releaseKey(key);
+    m_run.player().releaseKey(key);
     emit advanced();
 }
 
 void Simulation::releaseKeys()
 {
-    m_controller.releaseKeys();
+    m_run.player().releaseKeys();
     emit advanced();
 }
 
@@ -118,7 +159,7 @@ double Simulation::value(const Parameter& parameter) const
 
 void Simulation::setValue(Id parameter, double value)
 {
-    m_controller.setValue(parameter, value);
+    m_run.watched().setValue(parameter, value);
     show();
 }
 
@@ -126,20 +167,20 @@ void Simulation::jumpTo(Id state)
 {
     if (!m_shown)
         return;
-    m_controller.jumpTo(state);
+    m_run.watched().jumpTo(state);
     runTick();
     show();
 }
 
 void Simulation::setFlip(bool flip)
 {
-    m_controller.setFlip(flip);
+    m_run.watched().setFlip(flip);
     show();
 }
 
 void Simulation::setVariant(Id variant)
 {
-    m_controller.setVariant(variant);
+    m_run.watched().setVariant(variant);
     show();
 }
 
@@ -155,7 +196,7 @@ void Simulation::setPlaying(bool playing)
 
 void Simulation::carryOn()
 {
-    m_controller.markNewInput();
+    m_run.player().markNewInput();
     setPlaying(true);
 }
 
@@ -170,38 +211,40 @@ void Simulation::step()
 void Simulation::seek(qint64 tick)
 {
     setPlaying(false);
-    m_history.seek(tick);
-    m_controller.continueFrom(m_history);
+    m_run.seek(tick);
     show();
 }
 
 void Simulation::restart()
 {
-    m_history.clear();
-    m_controller.releaseParameters();
+    // A scenario's opponents are about to leave.
+    if (opponentOf(m_watched) < 0)
+        watch(0);
     m_unspent = {};
     if (m_shown) {
-        const TickInput input = m_controller.nextInput(m_history, nextRate());
-        for (const rt::Notice& notice : m_history.advance(input).notices)
-            m_editor.playSoundOf(notice);
+        m_run.restart(usualRate());
+        playSounds();
+    } else {
+        watch(0);
+        m_run.clear();
     }
-    m_controller.continueFrom(m_history);
     show();
 }
 
 void Simulation::showScenario(const SavedScenario& scenario, qint64 tick)
 {
+    watch(0);
     if (!m_shown)
         return;
-    replayInto(m_history, scenario, physics());
-    m_controller.releaseParameters();
+    m_run.replay(scenario);
     seek(tick);
 }
 
 bool Simulation::hasBreakpoints() const
 {
     return !m_breakEvents.isEmpty() ||
-           std::ranges::any_of(m_machine.states, [this](const State& it) { return breaksOnState(it.id); });
+           std::ranges::any_of(history().machine().states,
+                               [this](const State& it) { return breaksOnState(it.id); });
 }
 
 void Simulation::toggleBreakOnState(Id state)
@@ -233,13 +276,18 @@ void Simulation::catchUp(rt::Flicks time)
         show();
 }
 
+double Simulation::usualRate() const
+{
+    return std::clamp(pacing.rate > 0 ? pacing.rate : m_document.project().tickRate, 0.01,
+                      Project::fastestTickRate);
+}
+
 double Simulation::nextRate() const
 {
     constexpr std::array hitchRates{4.0, 10.0, 5.0, 8.0};
-    if (!m_history.isEmpty() && isRetracing())
-        return m_history.at(tick() + 1).input.rate;
-    const double rate = std::clamp(pacing.rate > 0 ? pacing.rate : m_document.project().tickRate, 0.01,
-                                   Project::fastestTickRate);
+    if (m_run.isRetracing())
+        return history().at(tick() + 1).input.rate;
+    const double rate = usualRate();
     const qint64 period = std::llround(rate) + 7;
     return pacing.hitches && (tick() + 1) % period == 0 ? hitchRates.at(tick() / period % hitchRates.size())
                                                         : rate;
@@ -247,20 +295,26 @@ double Simulation::nextRate() const
 
 void Simulation::runTick()
 {
-    if (isRetracing())
-        m_history.seek(tick() + 1);
-    else
-        m_history.advance(m_controller.nextInput(m_history, nextRate()));
-    m_controller.continueFrom(m_history);
-    for (const rt::Notice& notice : m_history.now().notices)
-        report(notice);
+    m_run.playTick(nextRate());
+    playSounds();
+    for (qsizetype fighter = 0; fighter < history().fighterCount(); ++fighter) {
+        for (const rt::Notice& notice : history().now(fighter).notices)
+            breakOn(notice, history().machine(fighter));
+    }
 }
 
-void Simulation::report(const rt::Notice& notice)
+void Simulation::playSounds()
 {
-    m_editor.playSoundOf(notice);
-    const bool isState = notice.kind == rt::Notice::Kind::Enter &&
-                         breaksOnState(m_history.machine().states[notice.state.index].id);
+    for (qsizetype fighter = 0; fighter < history().fighterCount(); ++fighter) {
+        for (const rt::Notice& notice : history().now(fighter).notices)
+            m_editor.playSoundOf(notice);
+    }
+}
+
+void Simulation::breakOn(const rt::Notice& notice, const Machine& machine)
+{
+    const bool isState =
+        notice.kind == rt::Notice::Kind::Enter && breaksOnState(machine.states[notice.state.index].id);
     const bool isEvent = notice.kind == rt::Notice::Kind::Event && breaksOnEvent(toQString(notice.name));
     if (m_playing && (isState || isEvent)) {
         setPlaying(false);

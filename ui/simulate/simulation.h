@@ -1,8 +1,8 @@
 #pragma once
 
 #include "context/editor.h"
-#include "simulate/controller.h"
 #include "simulate/explanation.h"
+#include "simulate/stage_run.h"
 #include "widgets/frame_clock.h"
 
 namespace cel::ui {
@@ -17,6 +17,9 @@ struct Pacing {
 /// Runs the selected machine in the runtime, tick by tick as a game would, and records the run.
 ///
 /// After a rewind, playing retraces the recorded ticks until there is new input, which replaces the rest.
+///
+/// While an opponent is watched, its machine is the selected one, and the run goes on. The instance, the
+/// verdicts and whatever is set by hand are then that opponent's.
 class Simulation : public QObject {
     Q_OBJECT
 
@@ -25,16 +28,23 @@ public:
 
     /// At the history's cursor, with what has since been set by hand. False while the machine has an error.
     [[nodiscard]] const rt::Machine& instance() const { return m_shown; }
-    [[nodiscard]] const rt::Library& library() const { return m_history.library(); }
+    [[nodiscard]] const rt::Library& library() const { return history().library(); }
     [[nodiscard]] const Diagnostics& whyStopped() const { return m_errors; }
-    [[nodiscard]] const History& history() const { return m_history; }
-    [[nodiscard]] qint64 tick() const { return m_history.cursor(); }
+    [[nodiscard]] const History& history() const { return m_run.history(); }
+    [[nodiscard]] qint64 tick() const { return history().cursor(); }
 
-    [[nodiscard]] const Physics& physics() const { return m_controller.physics(); }
+    /// The machine that the keys play, whose playground this is. It may have an error.
+    [[nodiscard]] const Machine& played() const { return m_machine; }
+    /// Selects that fighter's machine, without leaving the run. 0 is the player.
+    void watch(qsizetype fighter);
+    /// As StageRun::opponentOf().
+    [[nodiscard]] qsizetype opponentOf(qsizetype fighter) const { return m_run.opponentOf(fighter); }
+
+    [[nodiscard]] const Physics& physics() const { return m_run.player().physics(); }
     /// The pixels of the pose that the machine starts in, about its anchor.
     [[nodiscard]] QRectF figure() const { return m_figure; }
-    [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_controller.bindings(); }
-    [[nodiscard]] const Keyboard& keyboard() const { return m_controller.keyboard(); }
+    [[nodiscard]] const QList<KeyBinding>& bindings() const { return m_run.player().bindings(); }
+    [[nodiscard]] const Keyboard& keyboard() const { return m_run.player().keyboard(); }
     void pressKey(Qt::Key key);
     void releaseKey(Qt::Key key);
     void releaseKeys();
@@ -51,7 +61,7 @@ public:
     void setValue(Id parameter, double value);
     void jumpTo(Id state);
     void setFlip(bool flip);
-    [[nodiscard]] Id variant() const { return m_controller.pending().variant; }
+    [[nodiscard]] Id variant() const { return m_run.watched().pending().variant; }
     void setVariant(Id variant);
 
     /// It also rests while another workspace is showing.
@@ -83,28 +93,30 @@ signals:
     void advanced();
     void playingChanged(bool playing);
     void breakpointsChanged();
+    void watchedChanged();
 
 private:
     void followDocument();
-    void rebuild(const Machine& machine);
+    [[nodiscard]] bool staysInFight() const;
+    void takeMachines(const Machine& machine, const QList<Machine>& others);
+    void rebuild();
     void runClock();
-    [[nodiscard]] bool isRetracing() const
-    {
-        return tick() < m_history.last() && !m_controller.hasNewInput();
-    }
+    [[nodiscard]] double usualRate() const;
     [[nodiscard]] double nextRate() const;
     void runTick();
-    void report(const rt::Notice& notice);
+    void breakOn(const rt::Notice& notice, const Machine& machine);
+    void playSounds();
     void show();
 
     Editor& m_editor;
     Document& m_document;
-    Machine m_machine{.id = {}}; ///< The selected one, which may have an error.
+    Machine m_machine{.id = {}};
+    QList<Machine> m_others; ///< Those that it may meet as opponents.
+    qsizetype m_watched = 0; ///< The history follows it once the selection has.
     Diagnostics m_errors;
     bool m_clipsAreStale = true;
 
-    History m_history;
-    Controller m_controller;
+    StageRun m_run;
     QRectF m_figure;
 
     rt::Machine m_shown;

@@ -145,6 +145,21 @@ void paintDiamond(QPainter& painter, QPointF centre, double radius, QColor color
     painter.restore();
 }
 
+void paintBurst(QPainter& painter, QPointF centre, double radius, QColor color)
+{
+    constexpr int corners = 16;
+    QPolygonF star;
+    for (int corner = 0; corner < corners; ++corner)
+        star << centre +
+                    QLineF::fromPolar(corner % 2 == 0 ? radius : radius / 2, 360.0 * corner / corners).p2();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(star);
+    painter.restore();
+}
+
 void paintChecker(QPainter& painter, const QRectF& rect)
 {
     const QString key = "checker " + colors::checkerDark.name() + colors::checkerLight.name();

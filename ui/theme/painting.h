@@ -31,6 +31,8 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, QColor fil
 QSizeF tagSize(const QString& text);
 
 void paintDiamond(QPainter& painter, QPointF centre, double radius, QColor color);
+/// A star with many points, for a blow.
+void paintBurst(QPainter& painter, QPointF centre, double radius, QColor color);
 
 /// Stands for clear pixels. The squares start at the corner of `rect`.
 void paintChecker(QPainter& painter, const QRectF& rect);

@@ -2,6 +2,8 @@
 
 #include "model/places.h"
 
+#include <celwright/hits.hpp>
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -82,7 +84,7 @@ Likeness likenessOf(const BoxName& a, const BoxName& b)
 /// `hit` or `hurt` if that was probably meant, or else empty.
 QString combatNameLike(const BoxName& box, const QList<BoxName>& all)
 {
-    for (const QString& name : {QStringLiteral("hit"), QStringLiteral("hurt")}) {
+    for (const QString& name : {toQString(rt::hitBoxName), toQString(rt::hurtBoxName)}) {
         const Likeness likeness = likenessOf(box, {name});
         if (likeness == Likeness::Respelt ||
             (likeness == Likeness::OneLetterOff && findNamed(all, name) != nullptr))
@@ -100,7 +102,7 @@ void checkBoxNames(const Project& project, const QString& projectPath, Diagnosti
     std::ranges::stable_sort(names, std::greater(), &BoxName::keyCount);
     names = names.mid(0, mostBoxNamesCompared);
     for (auto box = names.cbegin(); box != names.cend(); ++box) {
-        if (box->name == u"hit" || box->name == u"hurt")
+        if (box->name == toQString(rt::hitBoxName) || box->name == toQString(rt::hurtBoxName))
             continue;
         const auto isAlike = [&](const BoxName& other) { return likenessOf(*box, other) != Likeness::None; };
         if (const QString meant = combatNameLike(*box, names); !meant.isEmpty())

@@ -19,7 +19,11 @@ QList<HistoryGeometry::Lane> HistoryGeometry::lanes(const History& history) cons
         lanes.append({kind, index, {gutter, top, size.width() - gutter, height}});
         top += height;
     };
-    add(Lane::Kind::States, -1, 34);
+    const bool isFight = history.fighterCount() > 1;
+    for (qsizetype fighter = 0; fighter < history.fighterCount(); ++fighter)
+        add(Lane::Kind::States, fighter, isFight ? 28 : 34);
+    if (isFight)
+        add(Lane::Kind::Contacts, -1, 24);
     add(Lane::Kind::Events, -1, 28);
     for (qsizetype index = 0; !history.isEmpty() && index < std::ssize(history.library().windows()); ++index)
         add(Lane::Kind::Window, index, 22);

@@ -13,9 +13,9 @@ struct HistoryGeometry {
     static constexpr int inset = 10;
 
     struct Lane {
-        enum class Kind : quint8 { States, Events, Window, Parameter };
+        enum class Kind : quint8 { States, Events, Contacts, Window, Parameter };
         Kind kind = Kind::States;
-        qsizetype index = -1; ///< Of the parameter, or of the window in the library.
+        qsizetype index = -1; ///< Of the fighter, the parameter, or the window in the library.
         QRect rect;           ///< Right of the gutter.
     };
 
@@ -28,7 +28,8 @@ struct HistoryGeometry {
     [[nodiscard]] double tickAt(double x) const { return firstTick + (x - gutter - inset) / tickWidth; }
     /// The first and the last recorded tick that show.
     [[nodiscard]] std::pair<qint64, qint64> shownTicks(const History& history) const;
-    /// States, events, windows, numbers, and then bools and triggers.
+    /// Each fighter's states, their contacts, and the watched one's events, windows, numbers, bools and
+    /// triggers.
     [[nodiscard]] QList<Lane> lanes(const History& history) const;
     /// The furthest that the lanes can scroll.
     [[nodiscard]] int mostScroll(const History& history) const;

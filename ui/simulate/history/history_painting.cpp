@@ -1,6 +1,7 @@
 #include "simulate/history/history_painting.h"
 
 #include "base/text.h"
+#include "simulate/fight_wording.h"
 #include "simulate/machine_style.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
@@ -18,15 +19,6 @@ constexpr int rulerHeight = HistoryGeometry::rulerHeight;
 bool holds(const Tick& tick, rt::Notice::Kind kind)
 {
     return std::ranges::any_of(tick.notices, [kind](const rt::Notice& it) { return it.kind == kind; });
-}
-
-QString eventText(const rt::Notice& event)
-{
-    using Type = rt::Value::Type;
-    if (event.value.type == Type::None)
-        return toQString(event.name);
-    return toQString(event.name) + " = " +
-           (event.value.type == Type::Number ? numberText(event.value.number) : toQString(event.value.text));
 }
 
 class HistoryPainter {
@@ -102,7 +94,9 @@ private:
     {
         m_painter.fillRect(lane.rect.x(), lane.rect.bottom(), lane.rect.width(), 1, colors::panel);
         if (lane.kind == Lane::Kind::States)
-            paintStates(lane.rect.adjusted(0, 5, 0, -5));
+            paintStates(lane.rect.adjusted(0, 5, 0, -5), lane.index);
+        else if (lane.kind == Lane::Kind::Contacts)
+            paintContacts(lane.rect);
         else if (lane.kind == Lane::Kind::Events)
             paintEvents(lane.rect);
         else if (lane.kind == Lane::Kind::Window)
@@ -113,20 +107,50 @@ private:
             paintCurve(lane);
     }
 
-    void paintStates(const QRect& band)
+    void paintStates(const QRect& band, qsizetype fighter)
     {
         for (qint64 start = m_first, end = start + 1; start <= m_last; start = end++) {
-            while (end <= m_last && !entersState(m_history.at(end)))
+            while (end <= m_last && !entersState(m_history.at(end, fighter)))
                 ++end;
-            const qsizetype state = m_history.at(start).instance.state().index;
+            const qsizetype state = m_history.at(start, fighter).instance.state().index;
             const bool isNow = start <= m_history.cursor() && m_history.cursor() < end;
             const QRect span(xOf(start), band.y(), std::max(xOf(end) - xOf(start) - 1, 1), band.height());
             paintRounded(m_painter, span, colors::faded(stateColor(state), isNow ? 1 : 0.32), Qt::transparent,
                          3);
             if (span.width() > 22)
-                paintText(m_painter, span.adjusted(2, 0, -2, 0), m_machine.states[state].name,
+                paintText(m_painter, span.adjusted(2, 0, -2, 0),
+                          m_history.machine(fighter).states[state].name,
                           isNow ? inkOn(stateColor(state)) : colors::text, fonts::small(), Qt::AlignHCenter);
         }
+        for (qint64 tick = m_first; tick <= m_last; ++tick) {
+            if (m_history.at(tick, fighter).instance.frozen() > rt::Flicks())
+                m_painter.fillRect(xOf(tick), band.bottom() + 2, xOf(tick + 1) - xOf(tick), 2, colors::blue);
+        }
+    }
+
+    void paintContacts(const QRect& lane)
+    {
+        int nextX = lane.right();
+        for (qint64 tick = m_last; tick >= m_first; --tick) {
+            const QStringList texts = contactTextsOf(m_history, tick);
+            if (texts.isEmpty())
+                continue;
+            paintBurst(m_painter, {static_cast<double>(xOf(tick)), lane.center().y() + 1.0}, 7,
+                       landsABlow(tick) ? colors::hit : colors::muted);
+            const QRect room(QPoint(xOf(tick) + 10, lane.top()), QPoint(nextX - 9, lane.bottom()));
+            if (room.width() >= 40)
+                paintText(m_painter, room, texts.join("; "), colors::muted, fonts::small());
+            nextX = xOf(tick);
+        }
+    }
+
+    [[nodiscard]] bool landsABlow(qint64 tick) const
+    {
+        for (qsizetype fighter = 0; fighter < m_history.fighterCount(); ++fighter) {
+            if (!std::ranges::all_of(m_history.at(tick, fighter).contacts, &Contact::isDodged))
+                return true;
+        }
+        return false;
     }
 
     // From right to left, so that each name knows how much room it has.
@@ -224,10 +248,16 @@ private:
                 paintText(m_painter, text.adjusted(0, 0, -28, 0), name, colors::text, fonts::small()) + 4);
             paintText(m_painter, text, value, color, fonts::small(), Qt::AlignRight);
         };
-        const rt::Machine& instance = m_history.now().instance;
         if (lane.kind == Lane::Kind::States) {
-            paint("machine", tr("State"), toQString(instance.stateName()),
+            const rt::Machine& instance = m_history.now(lane.index).instance;
+            const bool isFight = m_history.fighterCount() > 1;
+            if (isFight && lane.index == m_history.watched())
+                m_painter.fillRect(0, lane.rect.y(), gutter, lane.rect.height(), colors::selection);
+            paint(lane.index > 0 ? "opponent" : "machine",
+                  isFight ? fighterName(m_history, lane.index) : tr("State"), toQString(instance.stateName()),
                   stateColor(instance.state().index));
+        } else if (lane.kind == Lane::Kind::Contacts) {
+            paint("hitboxes", tr("Contacts"), {}, colors::hit);
         } else if (lane.kind == Lane::Kind::Events) {
             paint("event", tr("Events"), eventTextsOf(m_history.now()).value(0), colors::event);
         } else if (lane.kind == Lane::Kind::Window) {
@@ -273,7 +303,7 @@ QStringList eventTextsOf(const Tick& tick)
     QStringList texts;
     for (const rt::Notice& notice : tick.notices) {
         if (notice.kind == NoticeKind::Event)
-            texts.append(eventText(notice));
+            texts.append(namedValueText(notice.name, notice.value));
         else if (notice.kind == NoticeKind::Exit)
             texts.append(HistoryPainter::tr("exit %1").arg(toQString(notice.name)));
     }

@@ -1,6 +1,7 @@
 #include "simulate/history/history_view.h"
 
 #include "base/text.h"
+#include "simulate/fight_wording.h"
 #include "simulate/history/history_painting.h"
 #include "theme/painting.h"
 
@@ -63,9 +64,25 @@ void HistoryView::resizeEvent(QResizeEvent* /*event*/)
 
 std::unique_ptr<Gesture> HistoryView::beginGesture(const QMouseEvent& press)
 {
-    if (press.button() != Qt::LeftButton || press.position().x() < HistoryGeometry::gutter)
+    if (press.button() != Qt::LeftButton)
         return nullptr;
-    return std::make_unique<Scrub>(*this, press.position());
+    if (press.position().x() >= HistoryGeometry::gutter)
+        return std::make_unique<Scrub>(*this, press.position());
+    if (const qsizetype fighter = fighterAt(press.position()); fighter >= 0)
+        m_simulation.watch(fighter);
+    return nullptr;
+}
+
+qsizetype HistoryView::fighterAt(QPointF position) const
+{
+    const History& history = m_simulation.history();
+    for (const HistoryGeometry::Lane& lane : m_geometry.lanes(history)) {
+        if (lane.kind == HistoryGeometry::Lane::Kind::States && history.fighterCount() > 1 &&
+            position.y() >= std::max(lane.rect.top(), HistoryGeometry::rulerHeight) &&
+            position.y() <= lane.rect.bottom())
+            return lane.index;
+    }
+    return -1;
 }
 
 QString HistoryView::windowAt(QPointF position, qint64 tick) const
@@ -83,6 +100,8 @@ QString HistoryView::windowAt(QPointF position, qint64 tick) const
 
 GestureWidget::Hover HistoryView::hoverAt(QPointF position)
 {
+    if (position.x() < HistoryGeometry::gutter && fighterAt(position) >= 0)
+        return {tr("Click for this fighter’s machine, verdicts and lanes"), Qt::PointingHandCursor};
     if (position.x() < HistoryGeometry::gutter)
         return {tr("The wheel scrolls through the parameters")};
     const History& history = m_simulation.history();
@@ -92,6 +111,8 @@ GestureWidget::Hover HistoryView::hoverAt(QPointF position)
     const qint64 reach = std::llround(4 / m_geometry.tickWidth);
     for (qint64 tick = std::max(pointed - reach, history.first());
          tick <= std::min(pointed + reach, history.last()); ++tick) {
+        if (const QStringList contacts = contactTextsOf(history, tick); !contacts.isEmpty())
+            return {fill(tr("Tick %1: %2"), tick, contacts.join("; "))};
         if (const QStringList events = eventTextsOf(history.at(tick)); !events.isEmpty())
             return {fill(tr("Tick %1: %2"), tick, events.join(", "))};
     }

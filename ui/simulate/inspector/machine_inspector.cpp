@@ -32,6 +32,10 @@ MachineInspector::MachineInspector(Editor& editor, Simulation& simulation,
         if (m_editor.document.selection().part)
             turnTo(Page::Machine);
     });
+    connect(&simulation, &Simulation::watchedChanged, this, [this] {
+        if (m_simulation.history().watched() > 0)
+            turnTo(Page::Machine);
+    });
     connect(m_checker, &ScenarioChecker::checked, this, [this] {
         const ScenarioReport& report = m_checker->report();
         const QIcon mark = report.failures() > 0 ? icon("error", colors::error, colors::error)
@@ -116,6 +120,9 @@ QWidget* MachineInspector::makeMachinePage()
 
 void MachineInspector::turnTo(Page page)
 {
+    // The other pages are those of the machine that is played.
+    if (page != Page::Machine)
+        m_simulation.watch(0);
     m_pages->setCurrentIndex(static_cast<int>(page));
     m_tabs.at(static_cast<int>(page))->setChecked(true);
 }
@@ -130,6 +137,11 @@ void MachineInspector::focusCondition()
 {
     turnTo(Page::Machine);
     m_rules->focusCondition();
+}
+
+void MachineInspector::showPlayground()
+{
+    turnTo(Page::Playground);
 }
 
 void MachineInspector::showVariant(Id variant)

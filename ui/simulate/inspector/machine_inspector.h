@@ -22,6 +22,7 @@ public:
     void focusCondition();
     /// For the selected rule, which has just been added.
     void beginRule();
+    void showPlayground();
     void showVariant(Id variant);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "model/machine_edits.h"
 #include "model/playground_spelling.h"
+#include "simulate/inspector/opponent_section.h"
 #include "simulate/stage/key_legend.h"
 #include "theme/theme.h"
 
@@ -24,6 +25,7 @@ PlaygroundPage::PlaygroundPage(Editor& editor, const Simulation& simulation)
 {
     tightColumn(this);
     addStageSection();
+    layout()->addWidget(new OpponentSection(editor));
     addPhysicsSection();
     auto* keys = new Section(tr("Keys"));
     keys->addRow(m_keys);

@@ -8,12 +8,12 @@
 
 namespace cel::ui {
 
-/// The inspector's page for the playground: its stage, physics, feeds and keys.
+/// The inspector's page for the playground: its stage, opponents, physics, feeds and keys.
 class PlaygroundPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `machine.addProp` must exist.
+    /// `machine.addProp` and `machine.addOpponent` must exist.
     PlaygroundPage(Editor& editor, const Simulation& simulation);
 
 private:

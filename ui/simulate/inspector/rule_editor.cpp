@@ -93,7 +93,10 @@ RuleEditor::RuleEditor(Editor& editor)
                  [&](Rule& rule) { rule.keepPhase = keep; });
     });
     connect(m_when, &TextField::committed, this, [this](const QString& condition) {
-        reshape(tr("Set Condition"), [&](Rule& rule) { rule.when = condition; });
+        reshape(tr("Set Condition"), [&](Rule& rule) {
+            rule.when = condition;
+            rule.movedKeys.clear();
+        });
     });
     connect(m_restart, &QCheckBox::clicked, this, [this](bool restart) {
         reshape(tr("Set Restart"), [&](Rule& rule) { rule.restart = restart; });

@@ -5,14 +5,15 @@
 namespace cel::ui {
 namespace {
 
-ScenarioReport checkAll(const Machine& machine, const QList<SavedScenario>& scenarios,
+ScenarioReport checkAll(const QList<Machine>& machines, const QList<SavedScenario>& scenarios,
                         const rt::Library& library)
 {
     ScenarioReport report;
     if (scenarios.isEmpty())
         return report;
+    const Machine& machine = machines.first();
     History history;
-    history.setMachine(machine, library);
+    history.setMachine(machine, library, machines.sliced(1));
     QSet<qsizetype> taken;
     for (const SavedScenario& scenario : scenarios) {
         if (report.results.insert(scenario.id, replayScenario(machine, scenario, library))
@@ -36,25 +37,23 @@ qsizetype ScenarioReport::failures() const
 }
 
 ScenarioChecker::ScenarioChecker(Editor& editor, const Simulation& simulation, QObject* parent)
-    : QObject(parent), m_document(editor.document), m_simulation(simulation),
-      m_job(this, [this](const ScenarioReport& report) {
+    : QObject(parent), m_simulation(simulation), m_job(this, [this](const ScenarioReport& report) {
           m_report = report;
           emit checked();
       })
 {
     connect(&simulation, &Simulation::rebuilt, this, &ScenarioChecker::check);
-    connect(&m_document, &Document::changed, this, [this] {
-        if (m_document.machine() != nullptr && m_document.machine()->scenarios != m_scenarios)
+    editor.follow(this, Topic::SelectedMachine, [this] {
+        if (m_simulation.played().scenarios != m_scenarios)
             check();
     });
 }
 
 void ScenarioChecker::check()
 {
-    const Machine& running = m_simulation.history().machine();
-    m_scenarios = m_document.machine() != nullptr ? m_document.machine()->scenarios : QList<SavedScenario>();
-    const bool runs = m_simulation.instance() && running.id == m_document.selection().machine;
-    const QList<SavedScenario> scenarios = runs ? m_scenarios : QList<SavedScenario>();
+    m_scenarios = m_simulation.played().scenarios;
+    const QList<Machine> running = m_simulation.history().machines();
+    const QList<SavedScenario> scenarios = m_simulation.instance() ? m_scenarios : QList<SavedScenario>();
     m_job.start([running, scenarios, library = m_simulation.library()](Progress&) {
         return checkAll(running, scenarios, library);
     });

@@ -29,7 +29,6 @@ signals:
 private:
     void check();
 
-    const Document& m_document;
     const Simulation& m_simulation;
     QList<SavedScenario> m_scenarios;
     ScenarioReport m_report;

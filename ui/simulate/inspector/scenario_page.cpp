@@ -99,7 +99,7 @@ ScenarioPage::Row* ScenarioPage::makeRow(qsizetype index)
 
 ScenarioResult ScenarioPage::replay(const SavedScenario& scenario) const
 {
-    return replayScenario(m_simulation.history().machine(), scenario, m_simulation.library());
+    return replayScenario(m_simulation.played(), scenario, m_simulation.library());
 }
 
 void ScenarioPage::saveRun()
@@ -139,8 +139,10 @@ void ScenarioPage::open(const SavedScenario& scenario)
     const std::optional<TraceDifference> difference = replay(scenario).difference;
     m_simulation.showScenario(scenario, difference ? difference->tick : 0);
     m_simulation.setPlaying(!difference);
-    if (difference)
+    if (difference) {
+        m_simulation.watch(difference->fighter);
         emit showingDifference();
+    }
 }
 
 void ScenarioPage::exportFile(const SavedScenario& scenario)

@@ -1,5 +1,6 @@
 #include "simulate/inspector/state_section.h"
 
+#include "model/combat_names.h"
 #include "model/edits.h"
 #include "simulate/machine_actions.h"
 #include "simulate/machine_style.h"
@@ -67,12 +68,22 @@ void StateSection::addGameRows()
     m_exitNotice->setToolTip(tr("The game gets a notice when this state is left"));
     m_addProperty->setIcon(icon("plus"));
     m_addProperty->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    addRow({}, m_exitNotice);
+    m_rooted->setToolTip(
+        tr("The stage does not walk, jump or turn the character in this state. The game reads "
+           "it as the property “rooted”."));
+    addRow({}, row({m_exitNotice, m_rooted}, {3, 2}));
     addRow(tr("Properties"), m_addProperty);
     addRow(m_properties);
     connect(m_exitNotice, &QCheckBox::clicked, this, [this](bool on) {
         editPart(m_document, &Machine::states, tr("Set Exit Notice"),
                  [&](State& state) { state.exitNotice = on; });
+    });
+    connect(m_rooted, &QCheckBox::clicked, this, [this](bool on) {
+        editPart(m_document, &Machine::states, tr("Set Rooted"), [&](State& state) {
+            state.properties.removeIf([](const Property& it) { return it.name == combat::rooted; });
+            if (on)
+                state.properties.append({combat::rooted, 1.0});
+        });
     });
     connect(m_addProperty, &QToolButton::clicked, m_properties, &PropertyList::addProperty);
     connect(m_properties, &PropertyList::edited, this, [this](const PropertyEdit& edit) {
@@ -153,7 +164,9 @@ void StateSection::refresh()
     m_speedParameter->showNames(tr("fixed"), numberParameters(machine), state->speedParameter);
     m_final->setChecked(state->isFinal);
     m_exitNotice->setChecked(state->exitNotice);
-    m_properties->showProperties({state->properties});
+    QList<Property> others = state->properties;
+    m_rooted->setChecked(others.removeAll(Property{combat::rooted, 1.0}) > 0);
+    m_properties->showProperties({others});
     setRowVisible(m_properties, !m_properties->isEmpty());
     setDetail(state->name);
     m_name->showText(state->name);

@@ -38,6 +38,7 @@ private:
     QCheckBox* m_initial = checkBox("state.initial", tr("Start here"));
     QCheckBox* m_final = checkBox("state.final", tr("Final"));
     QCheckBox* m_exitNotice = checkBox("state.exitNotice", tr("Exit notice"));
+    QCheckBox* m_rooted = checkBox("state.rooted", tr("Rooted"));
     QToolButton* m_addProperty = textButton("state.addProperty", tr("Add a property"));
     PropertyList* m_properties = new PropertyList(m_editor);
     QLabel* m_problem = label({}, "error");

@@ -1,48 +1,67 @@
 #include "simulate/stage/stage.h"
 
-#include "base/text.h"
 #include "canvas/sprite_painting.h"
 #include "compile/compile.h"
 #include "simulate/machine_style.h"
+#include "simulate/stage/fight_painting.h"
 #include "simulate/stage/scenery.h"
-#include "theme/icons.h"
 #include "theme/painting.h"
 
 #include <QKeyEvent>
 
 namespace cel::ui {
 
-/// Moves a prop. Dragged off the stage, it is removed.
-class Stage::PropDrag : public Gesture {
+/// Moves a prop or an opponent. Dragged off the stage, it is removed.
+template <class Item>
+class Stage::ItemDrag : public Gesture {
 public:
-    PropDrag(Stage& stage, qsizetype prop, QPointF from)
-        : m_stage(stage), m_prop(prop), m_grip(stage.m_view.toArt(from) - stage.props().at(prop).position)
+    struct Texts {
+        QString move;
+        QString remove;
+    };
+
+    /// `grip` is where it was pressed, in art pixels from its anchor. `click` is for a press with no drag.
+    ItemDrag(Stage& stage, QList<Item> Playground::*items, qsizetype index, QPointF grip, Texts texts,
+             std::function<void()> click = {})
+        : m_stage(stage), m_items(items), m_index(index), m_grip(grip), m_texts(std::move(texts)),
+          m_click(std::move(click))
     {
     }
 
     void move(QPointF position, Qt::KeyboardModifiers /*modifiers*/) override
     {
+        m_click = {};
+        if (m_index < 0)
+            return;
+        m_stage.m_simulation.watch(0);
         m_isOff = !m_stage.rect().contains(position.toPoint());
+        QPoint place = (m_stage.m_view.toArt(position) - m_grip).toPoint();
+        if (std::is_same_v<Item, Opponent> && m_stage.m_simulation.physics().isPlatformer())
+            place.setY(std::min(place.y(), 0));
         m_stage.m_document.preview([&](Project& project, Selection& selection) {
             modify(project.machines, selection.machine, [&](Machine& machine) {
                 if (m_isOff)
-                    machine.playground.props.removeAt(m_prop);
+                    (machine.playground.*m_items).removeAt(m_index);
                 else
-                    machine.playground.props[m_prop].position =
-                        (m_stage.m_view.toArt(position) - m_grip).toPoint();
+                    (machine.playground.*m_items)[m_index].position = place;
             });
         });
     }
     void finish() override
     {
-        m_stage.m_document.commitPreview(m_isOff ? Stage::tr("Remove Scenery") : Stage::tr("Move Scenery"));
+        m_stage.m_document.commitPreview(m_isOff ? m_texts.remove : m_texts.move);
+        if (m_click)
+            m_click();
     }
     void cancel() override { m_stage.m_document.cancelPreview(); }
 
 private:
     Stage& m_stage;
-    qsizetype m_prop;
+    QList<Item> Playground::*m_items;
+    qsizetype m_index; ///< -1 for an opponent of a scenario, which cannot be moved.
     QPointF m_grip;
+    Texts m_texts;
+    std::function<void()> m_click;
     bool m_isOff = false;
 };
 
@@ -83,7 +102,7 @@ void Stage::aimCamera()
         m_view.zoom(m_zoomSteps, {});
 
     const History& history = m_simulation.history();
-    const QPointF feet = history.isEmpty() ? QPointF() : history.now().body(physics).position;
+    const QPointF feet = history.isEmpty() ? QPointF() : history.now(0).body(physics).position;
     const QPointF half = QPointF(width(), height()) / 2 / m_view.scale();
     const QPointF home(physics.isPlatformer() ? 0.3 * half.x() : 0, -figure / 2);
     const QPointF slack(0.4 * half.x(), 0.3 * half.y());
@@ -99,16 +118,9 @@ void Stage::aimCamera()
     update();
 }
 
-Viewport Stage::viewFrom(QPointF anchor) const
-{
-    Viewport view = m_view;
-    view.pan((anchor * view.scale()).toPoint());
-    return view;
-}
-
 QList<Prop> Stage::props() const
 {
-    return m_document.machine() != nullptr ? m_document.machine()->playground.props : QList<Prop>();
+    return m_simulation.played().playground.props;
 }
 
 rt::Pose Stage::poseOf(const Prop& prop) const
@@ -128,7 +140,7 @@ QRectF Stage::propRect(qsizetype prop) const
 {
     const Prop placed = props().at(prop);
     const auto [x, y, w, h] = poseOf(placed).destination(0, 0);
-    return viewFrom(placed.position).toWidget(QRectF(x, y, w, h));
+    return viewFrom(m_view, placed.position).toWidget(QRectF(x, y, w, h));
 }
 
 qsizetype Stage::propAt(QPointF position) const
@@ -141,6 +153,7 @@ qsizetype Stage::propAt(QPointF position) const
 
 void Stage::addProps(const QStringList& clips, QPointF position)
 {
+    m_simulation.watch(0);
     m_document.editMachine(tr("Add Scenery"), [&](Machine& machine) {
         QPointF place = m_view.toArt(position);
         for (const QString& clip : clips) {
@@ -150,18 +163,66 @@ void Stage::addProps(const QStringList& clips, QPointF position)
     });
 }
 
+// Each stands a little beyond the last, and the first just out of reach.
+void Stage::addOpponent(const QString& machine)
+{
+    m_simulation.watch(0);
+    m_document.editMachine(tr("Add Opponent"), [&](Machine& played) {
+        QList<Opponent>& opponents = played.playground.opponents;
+        const double figure = m_simulation.physics().figureHeight();
+        int x = qRound(1.75 * figure);
+        for (const Opponent& other : std::as_const(opponents))
+            x = std::max(x, other.position.x() + qRound(figure));
+        opponents.append({.machine = machine, .position = {x, 0}});
+    });
+}
+
+QRectF Stage::fighterRect(qsizetype fighter) const
+{
+    return ui::fighterRect(m_view, m_simulation, fighter);
+}
+
+// The player counts only while another is watched; otherwise a click on it plays, as anywhere else.
+qsizetype Stage::fighterAt(QPointF position) const
+{
+    const History& history = m_simulation.history();
+    for (qsizetype fighter = history.watched() > 0 ? 0 : 1;
+         m_simulation.instance() && fighter < history.fighterCount(); ++fighter) {
+        if (fighterRect(fighter).adjusted(-3, -3, 3, 3).contains(position))
+            return fighter;
+    }
+    return -1;
+}
+
 std::unique_ptr<Gesture> Stage::beginGesture(const QMouseEvent& press)
 {
     if (press.button() != Qt::LeftButton)
         return nullptr;
-    if (const qsizetype prop = propAt(press.position()); prop >= 0)
-        return std::make_unique<PropDrag>(*this, prop, press.position());
+    const QPointF pressed = m_view.toArt(press.position());
+    if (const qsizetype fighter = fighterAt(press.position()); fighter >= 0) {
+        return std::make_unique<ItemDrag<Opponent>>(
+            *this, &Playground::opponents, m_simulation.opponentOf(fighter),
+            pressed - m_simulation.history().now(fighter).body(m_simulation.physics()).position,
+            ItemDrag<Opponent>::Texts{tr("Move Opponent"), tr("Remove Opponent")},
+            [this, fighter] { m_simulation.watch(fighter); });
+    }
+    if (const qsizetype prop = propAt(press.position()); prop >= 0) {
+        return std::make_unique<ItemDrag<Prop>>(
+            *this, &Playground::props, prop, pressed - props().at(prop).position,
+            ItemDrag<Prop>::Texts{tr("Move Scenery"), tr("Remove Scenery")});
+    }
     capture();
     return nullptr;
 }
 
 GestureWidget::Hover Stage::hoverAt(QPointF position)
 {
+    if (const qsizetype fighter = fighterAt(position); m_simulation.opponentOf(fighter) >= 0)
+        return {tr("Click for this opponent’s machine and verdicts; drag to move it, or off the stage to "
+                   "remove it"),
+                Qt::OpenHandCursor};
+    if (fighterAt(position) >= 0)
+        return {tr("Click for this fighter’s machine and verdicts"), Qt::PointingHandCursor};
     if (propAt(position) >= 0)
         return {tr("Drag to move this scenery, or off the stage to remove it"), Qt::OpenHandCursor};
     return {tr("Click to play with the keyboard; the wheel zooms; drop clips here for scenery")};
@@ -249,56 +310,10 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     for (const Prop& prop : props())
-        paintPose(painter, viewFrom(prop.position), m_document.art(), poseOf(prop));
-    paintTrail(painter);
-    paintCharacter(painter);
+        paintPose(painter, viewFrom(m_view, prop.position), m_document.art(), poseOf(prop));
+    paintFight(painter, m_view, m_simulation, m_document, m_showsShapes);
     if (hasFocus())
         paintRounded(painter, rect(), Qt::transparent, colors::faded(colors::accent, 0.55), 0);
-}
-
-void Stage::paintTrail(QPainter& painter) const
-{
-    constexpr double lasts = 0.5;
-    constexpr double apart = 0.05;
-    const History& history = m_simulation.history();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (qint64 tick = history.cursor() - 1; tick > history.first(); --tick) {
-        const Tick& past = history.at(tick);
-        const double age = rt::toSeconds(history.now().time - past.time);
-        if (age > lasts)
-            break;
-        const bool isDue = past.time / rt::toFlicks(apart) != history.at(tick - 1).time / rt::toFlicks(apart);
-        if (isDue && !(past.input.body.velocity.isNull() && past.moved.isNull())) {
-            painter.setBrush(colors::faded(colors::accent, 1 - age / lasts));
-            painter.drawEllipse(m_view.toWidget(past.body(m_simulation.physics()).position) - QPointF(0, 2),
-                                1.8, 1.8);
-        }
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
-}
-
-// As in a game, the anchor is at the body's position. It is pointed out if that sinks or lifts the figure.
-void Stage::paintCharacter(QPainter& painter) const
-{
-    const rt::Machine& instance = m_simulation.instance();
-    const QRectF figure = m_simulation.figure();
-    const Viewport view = viewFrom(m_simulation.history().now().body(m_simulation.physics()).position);
-    paintPose(painter, view, m_document.art(), instance.pose());
-    if (m_showsShapes)
-        paintShapes(painter, view, instance.pose(), m_document.project());
-    if (m_showsShapes && std::abs(figure.bottom()) > figure.height() / 4) {
-        const QPoint anchor = view.toWidget(QPointF()).toPoint();
-        paintIcon(painter,
-                  {anchor - QPoint(metrics::icon, metrics::icon) / 2, QSize(metrics::icon, metrics::icon)},
-                  "anchor", colors::accent);
-        const int beside = qRound(view.toWidget(figure.topRight()).x()) + metrics::gap;
-        paintText(painter, {beside, anchor.y() - 9, 240, 18}, tr("anchor, not at the feet"), colors::accent,
-                  fonts::small());
-    }
-    const QPointF head = view.toWidget(QPointF(0, figure.top()));
-    paintTag(painter, {head.x(), std::max(head.y() - 20, 12.0)}, toQString(instance.stateName()),
-             colors::accent);
 }
 
 void Stage::paintWhyStopped(QPainter& painter) const

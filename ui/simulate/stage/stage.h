@@ -20,8 +20,10 @@ public:
     void setShowsShapes(bool shows);
     /// Puts scenery side by side from a point of the widget.
     void addProps(const QStringList& clips, QPointF position);
+    void addOpponent(const QString& machine);
     /// In the widget.
     [[nodiscard]] QRectF propRect(qsizetype prop) const;
+    [[nodiscard]] QRectF fighterRect(qsizetype fighter) const;
 
 signals:
     /// It is about to take the keyboard, and must be visible for that.
@@ -40,19 +42,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    class PropDrag;
+    template <class Item>
+    class ItemDrag;
 
     [[nodiscard]] bool isBound(int key) const;
     [[nodiscard]] QList<Prop> props() const;
     [[nodiscard]] rt::Pose poseOf(const Prop& prop) const;
     /// -1 if there is none.
     [[nodiscard]] qsizetype propAt(QPointF position) const;
+    [[nodiscard]] qsizetype fighterAt(QPointF position) const;
     void zoom(int steps);
     void aimCamera();
-    /// For a sprite whose anchor is at a point of the stage.
-    [[nodiscard]] Viewport viewFrom(QPointF anchor) const;
-    void paintTrail(QPainter& painter) const;
-    void paintCharacter(QPainter& painter) const;
     void paintWhyStopped(QPainter& painter) const;
 
     Document& m_document;
