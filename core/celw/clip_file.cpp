@@ -102,6 +102,7 @@ const FieldTable<Key>& keyTable()
                 rows::list("boxes", &Key::boxes, boxTable()),
                 rows::value("windows", &Key::windows),
                 rows::value("move", &Key::move),
+                rows::value("behind", &Key::behind),
             },
     };
     return table;
@@ -141,6 +142,7 @@ const FieldTable<Clip>& clipTable()
                 rows::value("windows", &Clip::windows),
                 rows::value("stepped", &Clip::stepped),
                 rows::value("properties", &Clip::properties),
+                rows::value("behind", &Clip::behind),
                 rows::lines("keys", &Clip::keys, keyTable()),
             },
     };

@@ -87,6 +87,7 @@ const FieldTable<Opponent>& opponentTable()
             {
                 rows::required("machine", &Opponent::machine),
                 rows::value("variant", &Opponent::variant),
+                rows::value("skin", &Opponent::skin),
                 rows::alwaysWritten("at", &Opponent::position),
                 rows::value("repeats", &Opponent::repeats),
                 rows::value("everyMs", &Opponent::everyMs),
@@ -113,6 +114,9 @@ const FieldTable<RecordedInput>& inputTable()
                 rows::value("face", &RecordedInput::face),
                 rows::value("at", &RecordedInput::at),
                 rows::value("velocity", &RecordedInput::velocity),
+                rows::value("skin", &RecordedInput::skin),
+                rows::value("skins", &RecordedInput::skins),
+                rows::value("part", &RecordedInput::part),
             },
     };
     return table;
@@ -169,6 +173,7 @@ const FieldTable<SavedScenario>& savedScenarioTable()
         .rows =
             {
                 rows::required("name", &SavedScenario::name),
+                rows::value("character", &SavedScenario::character),
                 rows::alwaysWritten("rate", &SavedScenario::rate),
                 rows::required("ticks", &SavedScenario::ticks),
                 rows::value("stage", &SavedScenario::stage, stageCodec),
@@ -182,12 +187,15 @@ const FieldTable<SavedScenario>& savedScenarioTable()
 
 Json scenarioFileJson(const Machine& machine, const SavedScenario& scenario)
 {
-    // Comments and unknown fields are the project's own.
+    // Its name, its comments and its unknown fields are the project's own.
     SavedScenario played = scenario;
     played.trace.clear();
     played.unknown.clear();
     Json json = savedScenarioTable().write(played, {});
-    json.items.front() = Json::object().add("machine", machine.name).items.front();
+    if (scenario.character.isEmpty())
+        json.items.front() = Json::object().add("machine", machine.name).items.front();
+    else
+        json.items.erase(json.items.begin());
     return std::move(json).inLines();
 }
 

@@ -1,5 +1,6 @@
 #include "celw/project_table.h"
 
+#include "celw/character_file.h"
 #include "celw/clip_file.h"
 #include "celw/export_target_file.h"
 #include "celw/machine_file.h"
@@ -72,6 +73,16 @@ bool hasMotion(const Project& project)
     });
 }
 
+bool hasCharacters(const Project& project)
+{
+    return !project.characters.isEmpty();
+}
+
+bool hasSkins(const Project& project)
+{
+    return !project.skins.isEmpty();
+}
+
 bool hasWindows(const Project& project)
 {
     return !windowsOf(project).isEmpty();
@@ -82,8 +93,9 @@ bool hasWindows(const Project& project)
 std::span<const FileFeature> fileFeatures()
 {
     static constexpr std::array features{
-        FileFeature{"deadBand", hasDeadBand},     FileFeature{"except", hasRuleExceptions},
-        FileFeature{"exitNotice", hasExitNotice}, FileFeature{"move", hasMotion},
+        FileFeature{"characters", hasCharacters}, FileFeature{"deadBand", hasDeadBand},
+        FileFeature{"except", hasRuleExceptions}, FileFeature{"exitNotice", hasExitNotice},
+        FileFeature{"move", hasMotion},           FileFeature{"skins", hasSkins},
         FileFeature{"windows", hasWindows},
     };
     return features;
@@ -100,7 +112,9 @@ const FieldTable<Project>& projectTable()
                 rows::lines("clips", &Project::clips, clipTable()),
                 rows::lines("events", &Project::events, eventTable()),
                 rows::lines("marks", &Project::marks, markTable()),
+                rows::lines("skins", &Project::skins, skinTable()),
                 rows::lines("machines", &Project::machines, machineTable()),
+                rows::lines("characters", &Project::characters, characterTable()),
                 rows::lines("exports", &Project::exports, exportTargetTable()),
             },
     };

@@ -115,6 +115,11 @@ void Compiler::addKey(const Key& key, const Clip& clip, qint64 duration, const P
     record.boxCount = addBoxes(key, clip, {record.anchorX, record.anchorY}, place);
     if (!key.move.isNull() || !key.windows.isEmpty() || !clip.windows.isEmpty())
         addCombat(key, clip, place);
+    for (const QString& part : key.behind.value_or(clip.behind))
+        m_out.tables().behinds.push_back(
+            {static_cast<std::uint32_t>(m_out.tables().keys.size()), m_out.string(part)});
+    if (!m_project.skins.isEmpty())
+        m_shownFrames.insert(key.frame);
     m_out.tables().keys.push_back(record);
 
     checkCues(key.events, place);

@@ -282,6 +282,7 @@ void Compiler::emitMachine(const Machine& machine, const RuleSet& rules)
 {
     celb::Tables& tables = m_out.tables();
     const qsizetype initial = std::max<qsizetype>(namesOf(machine.states).indexOf(machine.initial), 0);
+    m_machineIndices.insert(machine.name, countOf(tables.machines));
     tables.machines.push_back({m_out.string(machine.name), static_cast<std::uint32_t>(initial),
                                countOf(machine.parameters), countOf(machine.states), countOf(machine.rules),
                                countOf(machine.variants)});

@@ -19,6 +19,11 @@ public:
     void addClip(const Clip& clip);
     /// After all the clips that it plays.
     void addMachine(const Machine& machine);
+    /// After all clips. It gets counterparts only for the frames that they show, unless there are none, as in
+    /// a pack of skins.
+    void addSkin(const Skin& skin);
+    /// After all the clips, machines and skins that it names.
+    void addCharacter(const Character& character);
     /// After all clips and machines.
     void describeEvents();
     [[nodiscard]] CompiledProject finish() { return std::move(m_out); }
@@ -46,6 +51,16 @@ private:
     void emitVariant(const Machine& machine, const Variant& variant);
     RuleSet compileRules(const Machine& machine, const Place& place);
     void emitMachine(const Machine& machine, const RuleSet& rules);
+
+    void checkSkin(const Skin& skin, const Place& place);
+    void checkWhatPartPlays(const CharacterPart& part, const Character& character, const Place& place);
+    void checkCarrier(const CharacterPart& part, const Character& character, const Place& place);
+    void checkFeeds(const CharacterPart& part, const Character& character, const Place& place);
+    void checkSharedParameters(const Character& character, const Place& place);
+    void emitPart(const CharacterPart& part, const Character& character);
+    /// `pattern` takes the name and a suggestion. False if the name is unknown.
+    bool checkKnown(const QString& name, const QStringList& known, const QString& pattern,
+                    const Place& place);
 
     /// `what` is one of `places`.
     template <class Name>
@@ -75,6 +90,11 @@ private:
     QSet<QString> m_clipNames;
     QSet<QString> m_machineNames;
     QHash<QString, std::uint32_t> m_clipIndices;
+    QHash<QString, std::uint32_t> m_machineIndices;
+    QSet<QString> m_shownFrames;
+    QSet<QString> m_skinNames;
+    QHash<QString, std::uint32_t> m_skinIndices;
+    QSet<QString> m_characterNames;
 };
 
 /// Each state's index by its name. If two share a name, the first has it.

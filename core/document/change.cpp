@@ -38,6 +38,8 @@ Change Change::between(const Project& before, const Project& after)
         .setFlag(Topic::TickRate, before.tickRate != after.tickRate)
         .setFlag(Topic::Events, before.events != after.events)
         .setFlag(Topic::Marks, before.marks != after.marks)
+        .setFlag(Topic::Skins, before.skins != after.skins)
+        .setFlag(Topic::Characters, before.characters != after.characters)
         .setFlag(Topic::Exports, before.exports != after.exports);
     return change;
 }
@@ -48,6 +50,7 @@ Topics Change::topics(const Selection& selection) const
     return (details | Topic::Anything)
         .setFlag(Topic::Art, sources)
         .setFlag(Topic::Clips, clips)
+        .setFlag(Topic::Machines, machines)
         .setFlag(Topic::SelectedSource, sources) // Its frames' names depend on the other sources.
         .setFlag(Topic::SelectedClips, std::ranges::any_of(selection.clips, hasChanged))
         .setFlag(Topic::SelectedMachine, hasChanged(selection.machine));
@@ -67,6 +70,9 @@ Topics topicsBetween(const Selection& before, const Selection& after)
         .setFlag(Topic::SelectedKeys, before.keys != after.keys)
         .setFlag(Topic::SelectedMark, before.mark != after.mark)
         .setFlag(Topic::SelectedMachine, before.machine != after.machine)
+        .setFlag(Topic::SelectedCharacter, before.character != after.character ||
+                                               before.characterPart != after.characterPart ||
+                                               before.skin != after.skin)
         .setFlag(Topic::SelectedPart, before.part != after.part);
 }
 

@@ -7,7 +7,7 @@
 namespace cel {
 
 /// What a view can show. A view names its topics, and is refreshed when one of them changes.
-enum class Topic : quint16 {
+enum class Topic : quint32 {
     Art = 1 << 0,       ///< Any source, or its frames and pixels.
     Clips = 1 << 1,     ///< Anything in any clip.
     ClipNames = 1 << 2, ///< Which clips there are, in order.
@@ -27,6 +27,11 @@ enum class Topic : quint16 {
     SelectedMark = 1 << 12,
     SelectedPart = 1 << 13,
 
+    Skins = 1 << 15,
+    Characters = 1 << 16,        ///< Anything in any character.
+    SelectedCharacter = 1 << 17, ///< Which character, part and skin are selected.
+    Machines = 1 << 18,          ///< Anything in any machine.
+
     Anything = 1 << 14, ///< Every change has this topic.
 };
 Q_DECLARE_FLAGS(Topics, Topic)
@@ -37,7 +42,7 @@ struct Change {
     bool sources = false; ///< Or their art, of which `ids` says nothing.
     bool clips = false;
     bool machines = false;
-    Topics details; ///< Any of ClipNames, TickRate, Events, Marks and Exports.
+    Topics details; ///< Any of ClipNames, TickRate, Events, Marks, Skins, Characters and Exports.
 
     static Change between(const Project& before, const Project& after);
 

@@ -90,6 +90,11 @@ public:
         return clip() != nullptr ? findById(clip()->keys, m_selection.keys.value(0)) : nullptr;
     }
     [[nodiscard]] const Machine* machine() const { return findById(m_project.machines, m_selection.machine); }
+    /// Null unless one is selected.
+    [[nodiscard]] const Character* character() const
+    {
+        return findById(m_project.characters, m_selection.character);
+    }
 
     /// One undo step called `text`, unless it changes nothing. With `merge`, a run of steps of the same
     /// text and selection becomes one, as suits a spin box.

@@ -18,6 +18,7 @@ void inheritWithin(Clip& clip, const Clip& earlier)
 }
 
 void inheritWithin(Machine& machine, const Machine& earlier);
+void inheritWithin(Character& character, const Character& earlier);
 
 template <class Item>
 void byName(QList<Item>& items, const QList<Item>& earlier)
@@ -33,6 +34,11 @@ void byName(QList<Item>& items, const QList<Item>& earlier)
         if constexpr (requires { inheritWithin(item, *old); })
             inheritWithin(item, *old);
     }
+}
+
+void inheritWithin(Character& character, const Character& earlier)
+{
+    byName(character.parts, earlier.parts);
 }
 
 void inheritWithin(Machine& machine, const Machine& earlier)
@@ -51,6 +57,8 @@ void inheritIds(Project& project, const Project& earlier)
     byName(project.sources, earlier.sources);
     byName(project.clips, earlier.clips);
     byName(project.machines, earlier.machines);
+    byName(project.skins, earlier.skins);
+    byName(project.characters, earlier.characters);
 }
 
 } // namespace cel

@@ -46,6 +46,14 @@ Selection pruned(Selection selection, const Project& project, const Art& art)
     if (machine == nullptr ||
         !(holdsPart(machine->parameters) || holdsPart(machine->states) || holdsPart(machine->rules)))
         selection.part = {};
+
+    const Character* character = findById(project.characters, selection.character);
+    if (character == nullptr)
+        selection.character = {};
+    if (character == nullptr || findById(character->parts, selection.characterPart) == nullptr)
+        selection.characterPart = {};
+    if (findById(project.skins, selection.skin) == nullptr)
+        selection.skin = {};
     return selection;
 }
 

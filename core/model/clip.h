@@ -96,8 +96,9 @@ struct Key {
     QList<Cue> events{};
     QList<Point> points{};
     QList<Box> boxes{};
-    QStringList windows{}; ///< Besides its clip's.
-    QPointF move{};        ///< Pixels that the sprite travels during it.
+    QStringList windows{};               ///< Besides its clip's.
+    QPointF move{};                      ///< Pixels that the sprite travels during it.
+    std::optional<QStringList> behind{}; ///< In place of its clip's.
     UnknownFields unknown{};
     bool operator==(const Key&) const = default;
 };
@@ -123,6 +124,7 @@ struct Clip {
     QStringList windows{};
     bool stepped = false; ///< Each key's motion counts at once, as the key begins.
     QList<Property> properties{};
+    QStringList behind{}; ///< The parts of a character that are drawn behind the one that plays it.
     UnknownFields unknown{};
     bool operator==(const Clip&) const = default;
 };

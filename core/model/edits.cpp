@@ -1,5 +1,6 @@
 #include "model/edits.h"
 
+#include "model/character_edits.h"
 #include "model/opponents.h"
 #include "model/trace_edits.h"
 
@@ -45,6 +46,11 @@ void renameFrames(Project& project, const QHash<QString, QString>& names)
         for (FrameRecord& record : source.frames)
             record.name = names.value(record.name, record.name);
     }
+    for (Skin& skin : project.skins) {
+        const QMap<QString, QString> frames = std::exchange(skin.frames, {});
+        for (auto pair = frames.begin(); pair != frames.end(); ++pair)
+            skin.frames.insert(names.value(pair.key(), pair.key()), names.value(*pair, *pair));
+    }
     for (Machine& machine : project.machines) {
         renameInTraces(machine, u"frame", names);
         for (Rule& rule : machine.rules) {
@@ -65,6 +71,17 @@ void removeSource(Project& project, Id source)
         if (clip.link.source == name)
             clip.link = {};
     }
+    // A skin that had nothing else goes with it.
+    QList<Id> emptied;
+    for (Skin& skin : project.skins) {
+        const auto isGone = [&](QMap<QString, QString>::iterator pair) {
+            return pair.key() == name || *pair == name;
+        };
+        if (skin.sources.removeIf(isGone) > 0 && skin.sources.isEmpty() && skin.frames.isEmpty())
+            emptied.append(skin.id);
+    }
+    for (const Id skin : std::as_const(emptied))
+        removeSkin(project, skin);
 }
 
 void setKnown(Project& project, const QString& path, bool isKnown)
@@ -86,6 +103,10 @@ void renameClip(Project& project, Id clip, const QString& name)
         const QString before = std::exchange(renamed.name, name);
         for (Machine& machine : project.machines)
             replaceClip(machine, before, name);
+        for (Character& character : project.characters) {
+            for (CharacterPart& part : character.parts)
+                part.clip = part.clip == before ? name : part.clip;
+        }
         for (MarkStyle& mark : project.marks) {
             if (mark.clip == before)
                 mark.clip = name;
@@ -118,7 +139,7 @@ void chooseSuccessors(Project& project, const QString& part, const QStringList& 
             return std::ranges::any_of(source.frames, isWithin);
         };
         return std::ranges::none_of(now.clips, isWithin) && std::ranges::none_of(now.machines, isWithin) &&
-               std::ranges::none_of(now.sources, hasFrames);
+               std::ranges::none_of(now.characters, isWithin) && std::ranges::none_of(now.sources, hasFrames);
     };
     for (ExportTarget& target : project.exports) {
         const qsizetype index = target.only.indexOf(part);

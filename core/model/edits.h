@@ -41,7 +41,7 @@ Clip withoutIds(Clip clip);
 
 /// `names` maps old to new. Updates the records, the keys that show them, and saved traces.
 void renameFrames(Project& project, const QHash<QString, QString>& names);
-/// Its clips stay, and are no longer linked.
+/// Its clips stay, and are no longer linked. Skins no longer name it.
 void removeSource(Project& project, Id source);
 /// Adds the file at this absolute path to its SourceFolder's `known` list, or removes it. Does nothing if the
 /// project has no such folder.

@@ -41,9 +41,13 @@ struct ExportTarget {
     QStringList only{}; ///< The folders of clips, frames and machines to export; empty for everything.
     double scale = 1;
     ScaleFilter filter = ScaleFilter::Auto;
-    std::optional<bool> pixelArt{}; ///< Engines are to draw it unfiltered. None leaves it to the art.
-    bool unusedFrames = true;       ///< Frames that no clip shows are exported too.
-    bool onSave = false;            ///< The editor runs it whenever the project is saved.
+    std::optional<bool> pixelArt{};     ///< Engines are to draw it unfiltered. None leaves it to the art.
+    bool unusedFrames = true;           ///< Frames that no clip shows are exported too.
+    bool onSave = false;                ///< The editor runs it whenever the project is saved.
+    std::optional<QStringList> skins{}; ///< The skins, or folders of them, to export. None is all.
+    bool skinsOnly = false;             ///< A pack of skins, for a game to add to another export.
+    QString character{};             ///< For a format that has no characters: the one to flatten into clips.
+    QMap<QString, QString> outfit{}; ///< Its parts' skins, where they are not those that they start with.
     UnknownFields unknown{};
     bool operator==(const ExportTarget&) const = default;
 };

@@ -101,6 +101,7 @@ struct Prop {
 struct Opponent {
     QString machine;
     QString variant{};
+    QString skin{};
     QPoint position{}; ///< Pixels from where the character starts.
     QString repeats{}; ///< A trigger to fire, a bool to hold or a state to enter.
     double everyMs = 1500;
@@ -145,6 +146,9 @@ struct RecordedInput {
     std::optional<QPointF> face{};     ///< Turns it that way.
     std::optional<QPointF> at{};       ///< Puts it there, in pixels.
     std::optional<QPointF> velocity{}; ///< Pixels a second at which the game moves it, from this tick on.
+    std::optional<QString> skin{};     ///< Empty for none.
+    QMap<QString, QString> skins{};    ///< For a character, by part.
+    QString part{};                    ///< The part of a character that `variant` and `jumpTo` are for.
     UnknownFields unknown{};
     bool operator==(const RecordedInput&) const = default;
 };
@@ -160,6 +164,7 @@ struct RecordedOpponent {
 struct SavedScenario {
     Id id = Id::next();
     QString name{};
+    QString character{}; ///< If set, this was played, with the machine as one of its parts.
     double rate = 60;
     int ticks = 0;
     QList<RecordedInput> inputs{};

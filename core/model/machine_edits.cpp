@@ -61,8 +61,11 @@ void renameKey(QMap<QString, Value>& map, const QString& before, const QString& 
 
 void forEachInput(Machine& machine, const std::function<void(RecordedInput&)>& change)
 {
-    for (SavedScenario& scenario : machine.scenarios)
-        std::for_each(scenario.inputs.begin(), scenario.inputs.end(), change);
+    // Those of a character are shared with other machines, and editMachine() sees to them.
+    for (SavedScenario& scenario : machine.scenarios) {
+        if (scenario.character.isEmpty())
+            std::for_each(scenario.inputs.begin(), scenario.inputs.end(), change);
+    }
 }
 
 template <class Item>
@@ -102,7 +105,9 @@ QStringList clipsOf(const Machine& machine)
 void replaceClip(Machine& machine, const QString& before, const QString& after)
 {
     const auto showsIt = [&](const Prop& prop) { return prop.clip == before; };
-    const auto isSolo = [](const SavedScenario& scenario) { return scenario.opponents.isEmpty(); };
+    const auto isSolo = [](const SavedScenario& scenario) {
+        return scenario.opponents.isEmpty() && scenario.character.isEmpty();
+    };
     if (!clipsOf(machine).contains(before) && std::ranges::all_of(std::as_const(machine.scenarios), isSolo) &&
         std::ranges::none_of(std::as_const(machine.playground.props), showsIt))
         return;

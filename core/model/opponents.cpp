@@ -1,5 +1,7 @@
 #include "model/opponents.h"
 
+#include "model/character_edits.h"
+#include "model/machine_edits.h"
 #include "model/trace_edits.h"
 
 namespace cel {
@@ -26,6 +28,23 @@ void follow(QString& name, const Renames& names)
     name = names.value(name, name);
 }
 
+template <class Value>
+void followKeys(QMap<QString, Value>& map, const Renames& names)
+{
+    const QMap<QString, Value> old = std::exchange(map, {});
+    for (auto entry = old.begin(); entry != old.end(); ++entry)
+        map.insert(names.value(entry.key(), entry.key()), *entry);
+    map.remove({});
+}
+
+void followParameters(RecordedInput& input, const Renames& names)
+{
+    followKeys(input.set, names);
+    for (QString& trigger : input.fire)
+        follow(trigger, names);
+    input.fire.removeAll(QString());
+}
+
 class MachineRenames {
 public:
     MachineRenames(const Machine& before, const Machine& after)
@@ -36,12 +55,18 @@ public:
     {
         // What went through a state that is gone should fail, and name it.
         m_states.removeIf([](Renames::iterator name) { return name->isEmpty(); });
+        for (const State& was : before.states) {
+            const State* is = findById(after.states, was.id);
+            if (is != nullptr && !is->group.isEmpty() && !was.group.isEmpty() &&
+                !groupsOf(after).contains(was.group))
+                m_groups.insert(was.group, is->group);
+        }
     }
 
     [[nodiscard]] bool isEmpty() const
     {
         return m_name == m_before.name && m_states.isEmpty() && m_parameters.isEmpty() &&
-               m_variants.isEmpty() && m_scenarios.isEmpty();
+               m_variants.isEmpty() && m_groups.isEmpty() && m_scenarios.isEmpty();
     }
 
     void applyTo(Opponent& opponent) const
@@ -62,22 +87,61 @@ public:
             if (opponent.machine != m_before.name)
                 continue;
             opponent.machine = m_name;
-            for (RecordedInput& input : opponent.inputs)
-                applyTo(input);
+            for (RecordedInput& input : opponent.inputs) {
+                followParameters(input, m_parameters);
+                followStateAndVariant(input);
+            }
             renameStatesInTrace(scenario, index + 1, m_states);
         }
     }
 
-private:
-    void applyTo(RecordedInput& input) const
+    void applyTo(Character& character) const
     {
-        const QMap<QString, RecordedInput::Value> values = std::exchange(input.set, {});
-        for (auto value = values.begin(); value != values.end(); ++value)
-            input.set.insert(m_parameters.value(value.key(), value.key()), *value);
-        input.set.remove({});
-        for (QString& trigger : input.fire)
-            follow(trigger, m_parameters);
-        input.fire.removeAll(QString());
+        const Character was = character;
+        for (CharacterPart& part : character.parts) {
+            for (QString& feed : part.feeds) {
+                const FeedSource source = feedSourceOf(was, feed);
+                if (runsIt(findNamed(was.parts, source.part)))
+                    feed = source.part + u'.' +
+                           m_states.value(source.state, m_groups.value(source.state, source.state));
+            }
+            if (!runsIt(&part))
+                continue;
+            part.machine = m_name;
+            follow(part.variant, m_variants);
+            followKeys(part.feeds, m_parameters);
+        }
+    }
+
+    /// `character` is the scenario's, as it was before. A parameter that another part has keeps its inputs.
+    void applyTo(SavedScenario& scenario, const Character& character, const Project& project) const
+    {
+        Renames parameters = m_parameters;
+        for (const Machine& other : machinesOf(character, project)) {
+            for (const Parameter& parameter : other.parameters)
+                parameters.remove(other.id != m_before.id ? parameter.name : QString());
+        }
+        for (const CharacterPart& part : character.parts) {
+            if (runsIt(&part))
+                renameStatesInTrace(scenario, part.name, m_states);
+        }
+        if (std::ranges::count(character.parts, m_before.name, &CharacterPart::machine) == 0)
+            return;
+        for (RecordedInput& input : scenario.inputs) {
+            followParameters(input, parameters);
+            if (runsIt(findNamed(character.parts, input.part)))
+                followStateAndVariant(input);
+        }
+    }
+
+private:
+    [[nodiscard]] bool runsIt(const CharacterPart* part) const
+    {
+        return part != nullptr && part->machine == m_before.name;
+    }
+
+    void followStateAndVariant(RecordedInput& input) const
+    {
         follow(input.jumpTo, m_states);
         if (input.variant)
             follow(*input.variant, m_variants);
@@ -89,6 +153,7 @@ private:
     Renames m_parameters;
     Renames m_variants;
     Renames m_scenarios;
+    Renames m_groups;
 };
 
 } // namespace
@@ -120,12 +185,18 @@ void editMachine(Project& project, Id machine, const std::function<void(Machine&
     const MachineRenames renames(before, project.machines.at(index));
     if (renames.isEmpty())
         return;
+    const Project edited = project;
     for (Machine& other : project.machines) {
         for (Opponent& opponent : other.playground.opponents)
             renames.applyTo(opponent);
-        for (SavedScenario& scenario : other.scenarios)
+        for (SavedScenario& scenario : other.scenarios) {
             renames.applyTo(scenario);
+            if (const Character* character = findNamed(edited.characters, scenario.character))
+                renames.applyTo(scenario, *character, edited);
+        }
     }
+    for (Character& character : project.characters)
+        renames.applyTo(character);
 }
 
 } // namespace cel

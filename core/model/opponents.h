@@ -1,4 +1,4 @@
-// Machines name each other as opponents, on their playgrounds and in their saved scenarios.
+// Machines are named by others: as opponents, in saved scenarios, and as the parts of characters.
 #pragma once
 
 #include "model/project.h"
@@ -10,7 +10,7 @@ namespace cel {
 /// The other machines that this one's playground and scenarios name, each once.
 QList<Machine> opponentMachinesOf(const Project& project, const Machine& machine);
 
-/// Changes a machine. Wherever it is an opponent, its name and those of its parts follow.
+/// Changes a machine. Wherever it is named, its name and those of its states and the like follow.
 void editMachine(Project& project, Id machine, const std::function<void(Machine&)>& change);
 
 } // namespace cel

@@ -66,6 +66,18 @@ inline QString rule(qsizetype index)
 {
     return fill(Tr::tr("rule %1"), index + 1);
 }
+inline QString skin(const QString& name)
+{
+    return fill(Tr::tr("skin \"%1\""), name);
+}
+inline QString character(const QString& name)
+{
+    return fill(Tr::tr("character \"%1\""), name);
+}
+inline QString part(const QString& name)
+{
+    return fill(Tr::tr("part \"%1\""), name);
+}
 inline QString scenario(const QString& name)
 {
     return fill(Tr::tr("scenario \"%1\""), name);

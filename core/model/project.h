@@ -4,7 +4,7 @@
 // loading and saving. A value here may be wrong (0 fps, say): compiling reports it, and nothing is lost.
 #pragma once
 
-#include "model/clip.h"
+#include "model/character.h"
 #include "model/export_target.h"
 #include "model/lists.h"
 #include "model/machine.h"
@@ -41,7 +41,9 @@ struct Project {
     QList<Clip> clips;
     QList<Event> events;
     QList<MarkStyle> marks;
+    QList<Skin> skins;
     QList<Machine> machines;
+    QList<Character> characters;
     QList<ExportTarget> exports;
     UnknownFields unknown;
     bool operator==(const Project&) const = default;

@@ -73,6 +73,9 @@ struct Source {
     std::optional<QRgb> keyColor{};
     QString prefix{};             ///< The folder that an atlas's frames are put in.
     QMap<QString, bool> layers{}; ///< Those to show or hide, whatever the file says.
+    QString layer{};              ///< If set, only this layer or group is drawn.
+    QString recolors{};           ///< If set, the source whose art this one is, in other colours.
+    QMap<QRgb, QRgb> colors{};    ///< The original's → its own.
     QList<FrameRecord> frames{};  ///< Empty to take the frames as they come.
     /// The clips that the source gave when last read, without ids: the base for merging its changes with the
     /// user's. Empty if no clip is linked to it.

@@ -13,8 +13,11 @@ struct Json;
 /// Whose line of a trace it is: 0 for the scenario's own machine, and its opponents from 1.
 qsizetype fighterOf(const Json& line);
 
-/// For a name that the whole project shares, in the lines of every fighter.
+/// For a name that the whole project shares, in the lines of every fighter and part.
 void renameInTraces(Machine& machine, QStringView field, const QHash<QString, QString>& names);
 void renameStatesInTrace(SavedScenario& scenario, qsizetype fighter, const QHash<QString, QString>& names);
+/// These are for the scenario of a character.
+void renameStatesInTrace(SavedScenario& scenario, const QString& part, const QHash<QString, QString>& names);
+void renamePartInTrace(SavedScenario& scenario, const QString& before, const QString& after);
 
 } // namespace cel

@@ -48,6 +48,13 @@ QList<Use> usesOfClip(const Project& project, const QString& clip)
         if (std::ranges::count(machine.playground.props, clip, &Prop::clip) > 0)
             uses.append(useIn(machine, Tr::tr("the playground's scenery"), {}));
     }
+    for (const Character& character : project.characters) {
+        for (const CharacterPart& part : character.parts) {
+            if (part.clip == clip)
+                uses.append({places::character(character.name) + ", " + places::part(part.name), character.id,
+                             part.id});
+        }
+    }
     for (const MarkStyle& mark : project.marks) {
         if (mark.clip == clip)
             uses.append({places::point(mark.name)});

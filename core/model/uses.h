@@ -7,8 +7,8 @@ namespace cel {
 
 struct Use {
     QString text; ///< As messages name the place.
-    Id owner{};   ///< A clip or a machine, if it is in one.
-    Id part{};    ///< A key, state, rule or variant of that.
+    Id owner{};   ///< A clip, a machine or a character, if it is in one.
+    Id part{};    ///< A key, state, rule, variant or part of that.
 };
 
 QList<Use> usesOfEvent(const Project& project, const QString& event);

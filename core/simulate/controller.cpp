@@ -12,7 +12,14 @@ namespace {
 
 bool isRooted(const Tick& tick)
 {
-    return tick.instance.property(combat::rooted).number != 0;
+    const auto holds = [](const rt::MachineView& sprite) {
+        return sprite.property(combat::rooted).number != 0;
+    };
+    for (rt::PartId part{0}; tick.character && part.index < rt::maxParts; ++part.index) {
+        if (holds(tick.character.part(part)))
+            return true;
+    }
+    return holds(tick.instance);
 }
 
 /// In the air it keeps the speed that it had.
@@ -58,8 +65,9 @@ void Controller::setValue(Id parameter, double value)
     markNewInput();
 }
 
-void Controller::jumpTo(Id state)
+void Controller::jumpTo(Id state, Id part)
 {
+    m_pending.part = part;
     m_pending.jumpTo = state;
     markNewInput();
 }
@@ -79,7 +87,8 @@ void Controller::setVariant(Id variant)
 TickInput Controller::nextInput(const History& history, double rate) const
 {
     if (history.isEmpty()) {
-        TickInput first{.rate = rate, .flip = flipFor(false), .variant = m_pending.variant};
+        TickInput first{
+            .rate = rate, .flip = flipFor(false), .variant = m_pending.variant, .skin = m_pending.skin};
         first.body.position = m_routine.start();
         if (const State* initial = findNamed(m_machine.states, initialStateOf(m_machine));
             initial != nullptr && m_fighter > 0)
@@ -173,6 +182,7 @@ void Controller::continueFrom(const History& history)
         return;
     m_pending.flip = history.now(m_fighter).input.flip;
     m_pending.variant = history.now(m_fighter).input.variant;
+    m_pending.skin = history.now(m_fighter).input.skin;
 }
 
 bool Controller::flipFor(bool facesLeft) const

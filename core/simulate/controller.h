@@ -25,9 +25,10 @@ public:
     void setValue(Id parameter, double value);
     /// Lets the stage and the keys set every parameter again.
     void releaseParameters() { m_setByHand.clear(); }
-    void jumpTo(Id state);
+    void jumpTo(Id state, Id part = {});
     void setFlip(bool flip);
     void setVariant(Id variant);
+    void setSkin(const QString& skin) { m_pending.skin = skin; }
     /// What has been set by hand for the next tick.
     [[nodiscard]] const TickInput& pending() const { return m_pending; }
 

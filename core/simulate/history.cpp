@@ -1,6 +1,7 @@
 #include "simulate/history.h"
 
 #include "model/lists.h"
+#include "simulate/played_character.h"
 
 namespace cel {
 namespace {
@@ -12,23 +13,22 @@ Handle handleOf(const QList<Item>& items, Id id)
     return {static_cast<std::uint32_t>(indexOfId(items, id))};
 }
 
-InstanceInput resolved(const TickInput& input, const Machine& machine)
+template <class Item>
+std::string utf8NameOf(const QList<Item>& items, Id id)
 {
-    InstanceInput result{.flip = input.flip,
-                         .variant = handleOf<rt::VariantId>(machine.variants, input.variant),
-                         .jumpTo = handleOf<rt::StateId>(machine.states, input.jumpTo),
-                         .freeze = rt::toFlicks(input.freezeMs / 1000),
-                         .face = input.face,
-                         .at = input.body.position};
-    for (const auto& [parameter, value] : input.values)
-        result.values.append({handleOf<rt::ParameterId>(machine.parameters, parameter), value});
-    return result;
+    const Item* item = findById(items, id);
+    return item != nullptr ? item->name.toStdString() : std::string();
+}
+
+World::Instance instanceOf(const Tick& tick)
+{
+    return tick.character ? World::Instance(tick.character) : World::Instance(tick.instance);
 }
 
 std::size_t bytesOf(const Tick& tick)
 {
     constexpr std::size_t heapOverhead = 96;
-    return sizeof tick + heapOverhead + tick.instance.bytes().size() +
+    return sizeof tick + heapOverhead + tick.instance.bytes().size() + tick.character.bytes().size() +
            tick.input.values.size() * sizeof(std::pair<Id, double>) +
            tick.notices.size() * sizeof(rt::Notice) + tick.contacts.size() * sizeof(Contact) +
            tick.memory.struck.size() * sizeof(rt::HitMemory);
@@ -36,10 +36,11 @@ std::size_t bytesOf(const Tick& tick)
 
 } // namespace
 
-bool entersState(const Tick& tick)
+bool entersState(const Tick& tick, rt::PartId part)
 {
-    return std::ranges::any_of(tick.notices,
-                               [](const rt::Notice& it) { return it.kind == rt::Notice::Kind::Enter; });
+    return std::ranges::any_of(tick.notices, [part](const rt::Notice& it) {
+        return it.kind == rt::Notice::Kind::Enter && it.part == part;
+    });
 }
 
 void History::Fighter::takeMachine(const Machine& edited, const rt::Library& library, bool isUnderWay)
@@ -63,28 +64,105 @@ void History::Fighter::takeMachine(const Machine& edited, const rt::Library& lib
     machine = edited;
 }
 
-void History::setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others)
+void History::setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others,
+                         const QList<Character>& characters)
 {
     // The present instances borrow it until they have been adopted.
     const rt::Library previous = std::exchange(m_library, library);
     m_machines = QList{machine} + others;
-    if (std::ranges::any_of(opponents(), [this](Id id) { return findById(m_machines, id) == nullptr; })) {
+    m_characters = characters;
+    const Character* character = findById(characters, m_character.id);
+    if ((m_character.id && character == nullptr) ||
+        std::ranges::any_of(opponents(), [this](Id id) { return findById(m_machines, id) == nullptr; })) {
         clear();
         return;
     }
-    for (Fighter& fighter : m_fighters) {
-        const bool isOwn = &fighter == &m_fighters.front();
-        fighter.takeMachine(isOwn ? machine : *findById(m_machines, fighter.machine.id), library,
-                            m_first > 0);
-    }
+    takeCharacter(character != nullptr ? *character : m_character);
+    for (Fighter& opponent : std::span(m_fighters).subspan(1))
+        opponent.takeMachine(*findById(m_machines, opponent.machine.id), library, m_first > 0);
     recordAgain();
+}
+
+void History::takeCharacter(const Character& character)
+{
+    m_character = character;
+    Fighter& player = m_fighters.front();
+    const auto runsAMachine = [](const CharacterPart& part) { return !part.machine.isEmpty(); };
+    const CharacterPart* part = findById(m_character.parts, m_part);
+    if (part == nullptr || !runsAMachine(*part)) {
+        const auto first = std::ranges::find_if(std::as_const(m_character.parts), runsAMachine);
+        part = first != m_character.parts.cend() ? &*first : nullptr;
+    }
+    if (part == nullptr) {
+        m_character = {.id = {}};
+        m_part = {};
+        player.origin.character = {};
+        player.takeMachine(m_machines.constFirst(), m_library, m_first > 0);
+        return;
+    }
+    m_part = part->id;
+    m_whole = asOneMachine(m_character, m_machines);
+    player.machine = *findNamed(m_machines, part->machine);
+    rt::Character fresh(m_library, m_character.name.toStdString());
+    if (m_first > 0)
+        fresh.adopt(player.origin.character);
+    player.origin.character = std::move(fresh);
+    showPart(player.origin);
+}
+
+void History::watchPart(Id part)
+{
+    if (!m_character.id || part == m_part)
+        return;
+    const Id before = std::exchange(m_part, part);
+    takeCharacter(m_character);
+    if (m_part != before)
+        recordAgain();
+}
+
+void History::showPart(Tick& tick) const
+{
+    tick.part = handleOf<rt::PartId>(m_character.parts, m_part);
+    const rt::MachineView part = tick.character.part(tick.part);
+    tick.instance = rt::Machine(m_library, part.id());
+    tick.instance.restore(part.bytes());
+}
+
+const Machine* History::machineOf(qsizetype fighter, rt::PartId part) const
+{
+    return part ? findNamed(m_machines, m_character.parts.at(part.index).machine) : &machine(fighter);
+}
+
+InstanceInput History::resolved(const TickInput& input, qsizetype fighter) const
+{
+    const Machine& own = subject(fighter);
+    InstanceInput result{.flip = input.flip,
+                         .freeze = rt::toFlicks(input.freezeMs / 1000),
+                         .face = input.face,
+                         .at = input.body.position};
+    if (const rt::Character& whole = m_fighters.at(fighter).origin.character) {
+        result.part = handleOf<rt::PartId>(m_character.parts, input.part);
+        if (input.jumpTo)
+            result.jumpTo = whole.part(result.part).findState(utf8NameOf(own.states, input.jumpTo));
+        for (const auto& [parameter, value] : input.values)
+            result.values.append({whole.findParameter(utf8NameOf(own.parameters, parameter)), value});
+        for (const auto& [part, skin] : input.skins.asKeyValueRange())
+            result.skins.append({whole.findPart(part.toStdString()), m_library.findSkin(skin.toStdString())});
+        return result;
+    }
+    result.variant = handleOf<rt::VariantId>(own.variants, input.variant);
+    result.jumpTo = handleOf<rt::StateId>(own.states, input.jumpTo);
+    result.skin = m_library.findSkin(input.skin.toStdString());
+    for (const auto& [parameter, value] : input.values)
+        result.values.append({handleOf<rt::ParameterId>(own.parameters, parameter), value});
+    return result;
 }
 
 // Where a sprite now moves otherwise, its later bodies shift with it. On a platformer's stage they keep their
 // heights, which the ground decided.
 void History::recordAgain()
 {
-    const bool keepsHeights = stageOf(machine(0)) == Playground::Stage::Platformer;
+    const bool keepsHeights = stageOf(subject(0)) == Playground::Stage::Platformer;
     QList<QPointF> shifts(fighterCount());
     m_bytes = 0;
     for (qint64 tick = first(); tick <= last(); ++tick) {
@@ -100,7 +178,7 @@ void History::recordAgain()
     }
 }
 
-void History::clear(const QList<Id>& opponents)
+void History::clear(const QList<Id>& opponents, Id character)
 {
     if (opponents != this->opponents())
         m_watched = 0;
@@ -109,7 +187,8 @@ void History::clear(const QList<Id>& opponents)
     m_fighters.assign(1, {});
     if (m_machines.isEmpty())
         return;
-    m_fighters.front().takeMachine(m_machines.constFirst(), m_library, false);
+    const Character* played = findById(m_characters, character);
+    takeCharacter(played != nullptr ? *played : Character{.id = {}});
     for (const Id opponent : opponents) {
         if (const Machine* known = findById(m_machines, opponent))
             m_fighters.emplace_back().takeMachine(*known, m_library, false);
@@ -165,7 +244,12 @@ void History::record(qint64 tick)
     for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
         Tick& entry = m_fighters.at(fighter).ticks.at(tick - m_first);
         static_cast<Outcome&>(entry) = world.outcome(fighter);
-        entry.instance = world.machine(fighter);
+        if (const auto* whole = std::get_if<rt::Character>(&world.instance(fighter))) {
+            entry.character = *whole;
+            showPart(entry);
+        } else {
+            entry.instance = world.machine(fighter);
+        }
         entry.memory = world.memory(fighter);
         m_bytes += bytesOf(entry);
     }
@@ -173,23 +257,31 @@ void History::record(qint64 tick)
 
 void History::observe(qint64 tick, rt::RuleObserver observer) const
 {
-    play(tick, observer);
+    play(tick, [&](const rt::RuleVerdict& told) {
+        if (told.part == at(tick).part)
+            observer(told);
+    });
 }
 
 rt::Machine History::preview(const TickInput& input) const
 {
     World world;
-    world.apply(world.add(now().instance), resolved(input, machine()));
-    return world.machine(0);
+    Tick shown = now();
+    world.apply(world.add(instanceOf(shown)), resolved(input, m_watched));
+    if (!shown.character)
+        return world.machine(0);
+    shown.character = std::get<rt::Character>(world.instance(0));
+    showPart(shown);
+    return shown.instance;
 }
 
 World History::play(qint64 tick, rt::RuleObserver observer) const
 {
-    World world(stageOf(machine(0)));
+    World world(stageOf(subject(0)));
     for (qsizetype fighter = 0; fighter < fighterCount(); ++fighter) {
         const Tick& before = tick == m_first ? m_fighters.at(fighter).origin : at(tick - 1, fighter);
-        world.add(before.instance, before.memory);
-        world.apply(fighter, resolved(at(tick, fighter).input, machine(fighter)));
+        world.add(instanceOf(before), before.memory);
+        world.apply(fighter, resolved(at(tick, fighter).input, fighter));
     }
     world.observe(m_watched, observer);
     if (tick == 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/character.h"
 #include "simulate/physics.h"
 #include "simulate/world.h"
 
@@ -17,14 +18,19 @@ struct TickInput {
     Body body{}; ///< As the stage has moved it, before the sprite's own motion and any blow.
     double freezeMs = 0;
     std::optional<QPointF> face{};
-    bool mirrorsRecording = false; ///< For the opponent that plays one back.
+    bool mirrorsRecording = false;  ///< For the opponent that plays one back.
+    Id part{};                      ///< For a character: the part that jumps.
+    QString skin{};                 ///< For a machine.
+    QMap<QString, QString> skins{}; ///< For a character: the parts that change, and their new skins.
 };
 
 /// One fighter's part in a tick.
 struct Tick : Outcome {
     TickInput input;
-    rt::Flicks time{};    ///< Since tick 0, at its end.
-    rt::Machine instance; ///< At its end.
+    rt::Flicks time{};       ///< Since tick 0, at its end.
+    rt::Machine instance;    ///< At its end. For a character, it is a copy of the watched `part`.
+    rt::Character character; ///< False for a machine.
+    rt::PartId part;
     FightMemory memory;
 
     /// What was added to the place that the stage gave it.
@@ -50,14 +56,28 @@ public:
     explicit History(std::size_t budgetBytes = usualBudget) : m_budget(budgetBytes), m_fighters(1) {}
 
     /// `library` holds `machine` and `others`, compiled. Any of them may be an opponent. If a present
-    /// opponent is none of them, the run is forgotten.
-    void setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others = {});
+    /// opponent is none of them, the run is forgotten, and likewise for its character.
+    void setMachine(const Machine& machine, const rt::Library& library, const QList<Machine>& others = {},
+                    const QList<Character>& characters = {});
     /// As given to setMachine(), its own first.
     [[nodiscard]] const QList<Machine>& machines() const { return m_machines; }
+    [[nodiscard]] const QList<Character>& characters() const { return m_characters; }
     [[nodiscard]] const rt::Library& library() const { return m_library; }
 
-    /// Forgets the run. The next is against these of machines().
-    void clear(const QList<Id>& opponents = {});
+    /// Forgets the run. The next is against these of machines(), and as that one of characters() if any.
+    void clear(const QList<Id>& opponents = {}, Id character = {});
+    /// That the player is. It has no id and no parts if the machine plays alone.
+    [[nodiscard]] const Character& character() const { return m_character; }
+    /// Chooses which of its parts machine(0) and the ticks' instances are. Any other id gives the first.
+    void watchPart(Id part);
+    [[nodiscard]] Id watchedPart() const { return m_part; }
+    /// The machine that a fighter's inputs are for. For a character, see asOneMachine().
+    [[nodiscard]] const Machine& subject(qsizetype fighter) const
+    {
+        return fighter == 0 && m_character.id ? m_whole : machine(fighter);
+    }
+    /// The machine that one of a fighter's notices came from; null for a part that plays a clip.
+    [[nodiscard]] const Machine* machineOf(qsizetype fighter, rt::PartId part) const;
     [[nodiscard]] QList<Id> opponents() const;
     [[nodiscard]] qsizetype fighterCount() const { return std::ssize(m_fighters); }
     [[nodiscard]] const Machine& machine(qsizetype fighter) const { return m_fighters.at(fighter).machine; }
@@ -102,6 +122,9 @@ private:
         void takeMachine(const Machine& edited, const rt::Library& library, bool isUnderWay);
     };
 
+    void takeCharacter(const Character& character);
+    void showPart(Tick& tick) const;
+    [[nodiscard]] InstanceInput resolved(const TickInput& input, qsizetype fighter) const;
     /// The world at the end of a tick.
     World play(qint64 tick, rt::RuleObserver observer) const;
     void record(qint64 tick);
@@ -112,6 +135,10 @@ private:
     std::size_t m_budget;
     std::size_t m_bytes = 0;
     QList<Machine> m_machines;
+    QList<Character> m_characters;
+    Character m_character{.id = {}};
+    Machine m_whole{.id = {}};
+    Id m_part;
     rt::Library m_library;
     std::vector<Fighter> m_fighters;
     qsizetype m_watched = 0;
@@ -120,6 +147,10 @@ private:
 };
 
 /// Whether a state was entered, which may be the same one again.
-bool entersState(const Tick& tick);
+bool entersState(const Tick& tick, rt::PartId part);
+inline bool entersState(const Tick& tick)
+{
+    return entersState(tick, tick.part);
+}
 
 } // namespace cel

@@ -6,16 +6,28 @@ namespace cel {
 
 Json pointsJson(const celwright::Pose& pose)
 {
-    Json points = Json::object();
-    for (const celwright::Point point : pose.points())
-        points.add(toQString(point.name), Json::list({point.x, point.y, point.angle}));
-    return points;
+    return pointsJson({pose, {}, 0, {}});
 }
 
 Json boxesJson(const celwright::Pose& pose)
 {
-    return Json::listOf(pose.boxes(), [](const celwright::Box& box) {
-        const auto [x, y, w, h] = box.rect;
+    return boxesJson({pose, {}, 0, {}});
+}
+
+Json pointsJson(const celwright::PlacedPose& placed)
+{
+    Json points = Json::object();
+    for (const celwright::Point own : placed.pose.points()) {
+        const celwright::Point point = placed.place(own);
+        points.add(toQString(point.name), Json::list({point.x, point.y, point.angle}));
+    }
+    return points;
+}
+
+Json boxesJson(const celwright::PlacedPose& placed)
+{
+    return Json::listOf(placed.pose.boxes(), [&](const celwright::Box& box) {
+        const auto [x, y, w, h] = placed.place(box).rect;
         Json properties = Json::object();
         for (const auto& [name, value] : box.properties) {
             if (value.type == celwright::Value::Type::Text)

@@ -39,6 +39,8 @@ void applyRecorded(const RecordedInput& recorded, const Machine& machine, TickIn
     input.freezeMs = std::max(input.freezeMs, recorded.freezeMs);
     if (recorded.face)
         input.face = recorded.face;
+    input.skin = recorded.skin.value_or(input.skin);
+    input.skins.insert(recorded.skins);
     if (recorded.variant)
         input.variant = idOfNamed(machine.variants, *recorded.variant);
     if (!recorded.jumpTo.isEmpty())

@@ -39,7 +39,10 @@ public:
             changes.rate = input.rate;
         if (std::exchange(m_last.flip, input.flip) != input.flip)
             changes.flip = input.flip;
-        if (std::exchange(m_last.variant, input.variant) != input.variant)
+        if (std::exchange(m_last.skin, input.skin) != input.skin)
+            changes.skin = input.skin;
+        changes.skins = input.skins;
+        if (std::exchange(m_last.variant, input.variant) != input.variant && !m_machine.variants.isEmpty())
             changes.variant = nameWithId(m_machine.variants, input.variant);
         changes.jumpTo = nameWithId(m_machine.states, input.jumpTo);
         changes.freezeMs = input.freezeMs;
@@ -65,13 +68,17 @@ private:
 };
 
 /// An input that puts a fresh instance where this tick ended.
-TickInput inputReaching(const Tick& tick, const Machine& machine)
+TickInput inputReaching(const Tick& tick, const History& history, qsizetype fighter)
 {
     TickInput input = tick.input;
-    input.jumpTo = machine.states[tick.instance.state().index].id;
+    input.jumpTo = history.machine(fighter).states[tick.instance.state().index].id;
+    input.part = history.watchedPart();
     input.values.clear();
-    for (const Parameter& parameter : machine.parameters)
-        input.values.append({parameter.id, tick.instance.get(parameter.name.toStdString())});
+    for (const Parameter& parameter : history.subject(fighter).parameters) {
+        const std::string name = parameter.name.toStdString();
+        input.values.append(
+            {parameter.id, tick.character ? tick.character.get(name) : tick.instance.get(name)});
+    }
     return input;
 }
 
@@ -90,15 +97,17 @@ QPointF velocityBetween(const Tick& before, const Tick& after)
 /// Where there are opponents, places matter, so they are recorded too.
 QList<RecordedInput> recordFighter(const History& history, qsizetype fighter, qint64 start, double rate)
 {
-    const Machine& machine = history.machine(fighter);
     const bool isFight = history.fighterCount() > 1;
-    ChangeFinder finder(machine, rate);
+    ChangeFinder finder(history.subject(fighter), rate);
     QList<RecordedInput> inputs;
     QPointF velocity;
     for (int tick = 0; start + tick <= history.cursor(); ++tick) {
         const Tick& played = history.at(start + tick, fighter);
-        RecordedInput changes =
-            finder.next(tick, tick == 0 && start > 0 ? inputReaching(played, machine) : played.input);
+        const TickInput input =
+            tick == 0 && start > 0 ? inputReaching(played, history, fighter) : played.input;
+        RecordedInput changes = finder.next(tick, input);
+        if (played.character && input.jumpTo)
+            changes.part = nameWithId(history.character().parts, input.part);
         if (fighter > 0)
             changes.rate.reset();
         if (isFight && tick == 0 && !played.input.body.position.isNull())
@@ -128,9 +137,12 @@ public:
         m_input.jumpTo = {};
         m_input.freezeMs = 0;
         m_input.face.reset();
+        m_input.skins.clear();
         for (; m_next < m_inputs.size() && m_inputs.at(m_next).tick <= tick; ++m_next) {
             const RecordedInput& recorded = m_inputs.at(m_next);
-            applyRecorded(recorded, history.machine(m_fighter), m_input);
+            applyRecorded(recorded, history.subject(m_fighter), m_input);
+            if (!recorded.part.isEmpty())
+                m_input.part = idOfNamed(history.character().parts, recorded.part);
             m_input.body.position = recorded.at.value_or(m_input.body.position);
             m_velocity = recorded.velocity.value_or(m_velocity);
         }
@@ -172,14 +184,14 @@ SavedScenario recordScenario(const History& history)
     if (!entersState(history.at(start, 0)))
         start = history.first();
 
-    SavedScenario scenario;
+    SavedScenario scenario{.character = history.character().name};
     scenario.ticks = static_cast<int>(history.cursor() - start);
     scenario.rate = history.at(std::min(start + 1, history.cursor())).input.rate;
     scenario.inputs = recordFighter(history, 0, start, scenario.rate);
     for (qsizetype fighter = 1; fighter < history.fighterCount(); ++fighter)
         scenario.opponents.append(
             {history.machine(fighter).name, recordFighter(history, fighter, start, scenario.rate)});
-    if (!scenario.opponents.isEmpty() && stageOf(history.machine(0)) == Playground::Stage::TopDown)
+    if (!scenario.opponents.isEmpty() && stageOf(history.subject(0)) == Playground::Stage::TopDown)
         scenario.stage = Playground::Stage::TopDown;
     return scenario;
 }
@@ -194,7 +206,7 @@ void replayInto(History& history, const SavedScenario& scenario, const Physics& 
             replayers.emplace_back(opponent.inputs, opponents.size(), scenario.rate);
         }
     }
-    history.clear(opponents);
+    history.clear(opponents, idOfNamed(history.characters(), scenario.character));
     for (int tick = 0; tick <= std::max(scenario.ticks, 0); ++tick) {
         for (Replayer& replayer : replayers)
             replayer.takeInputsOf(tick, history);

@@ -29,19 +29,49 @@ Handle lookUp(Fields& fields, const Json& at, const QString& name, std::span<con
     return {};
 }
 
+/// What inputs are for: a machine, a character, or with neither a clip.
+struct Subject {
+    const rt::Library& library;
+    rt::MachineId machine{};
+    rt::CharacterId character{};
+
+    [[nodiscard]] std::span<const rt::PartInfo> parts() const
+    {
+        return character ? library.characters()[character.index].parts : std::span<const rt::PartInfo>();
+    }
+    [[nodiscard]] std::span<const rt::ParameterInfo> parameters() const
+    {
+        if (character)
+            return library.characters()[character.index].parameters;
+        return machine ? library.machines()[machine.index].parameters : std::span<const rt::ParameterInfo>();
+    }
+    /// Its own machine, or that of one of its parts; or null.
+    [[nodiscard]] const rt::MachineInfo* machineOf(rt::PartId part) const
+    {
+        const rt::MachineId id = part ? parts()[part.index].machine : machine;
+        return id ? &library.machines()[id.index] : nullptr;
+    }
+};
+
 void readTarget(Fields& fields, const Json& root, const rt::Library& library, Scenario& scenario)
 {
     fields.take("celwright");
     const Json* clip = fields.take("clip");
     const Json* machine = fields.take("machine");
-    if ((clip == nullptr) == (machine == nullptr)) {
-        fields.error(root, Tr::tr("a scenario must name either a \"clip\" or a \"machine\""));
+    const Json* character = fields.take("character");
+    if (QList{clip, machine, character}.count(nullptr) != 2) {
+        fields.error(root,
+                     Tr::tr(R"(a scenario must name either a "clip" or a "machine", or else a "character")"));
     } else if (clip != nullptr) {
         scenario.clip = lookUp<rt::ClipId>(fields, *clip, fields.asText(clip), library.clips(),
                                            Tr::tr("unknown clip \"%1\"%2"));
-    } else {
+    } else if (machine != nullptr) {
         scenario.machine = lookUp<rt::MachineId>(fields, *machine, fields.asText(machine), library.machines(),
                                                  Tr::tr("unknown machine \"%1\"%2"));
+    } else {
+        scenario.character =
+            lookUp<rt::CharacterId>(fields, *character, fields.asText(character), library.characters(),
+                                    Tr::tr("unknown character \"%1\"%2"));
     }
 }
 
@@ -72,11 +102,11 @@ void readSteps(Fields& fields, const Json& root, Scenario& scenario)
     }
 }
 
-void readSpeedAndFlip(Fields& fields, rt::MachineId machine, Scenario::Input& input)
+void readSpeedAndFlip(Fields& fields, const Subject& subject, Scenario::Input& input)
 {
     if (const Json* speed = fields.take("speed")) {
         input.speed = fields.asNumber(speed);
-        if (machine)
+        if (subject.machine || subject.character)
             fields.error(*speed, Tr::tr("\"speed\" applies to a clip; a machine's states have their own"));
     }
     if (fields.take("flip") != nullptr)
@@ -93,31 +123,59 @@ void readFreeze(Fields& fields, Scenario::Input& input)
     }
 }
 
-void readVariant(Fields& fields, const rt::Library& library, rt::MachineId machine, Scenario::Input& input)
+/// Null, with an error, unless the input is for a machine.
+const rt::MachineInfo* machineFor(Fields& fields, const Json& at, const Subject& subject, rt::PartId part)
 {
-    const Json* variant = fields.take("variant");
-    if (variant == nullptr)
-        return;
-    const QString name = fields.asText(variant);
-    if (!machine)
-        fields.error(*variant, Tr::tr("\"variant\" applies to a machine, not to a clip"));
-    else if (name.isEmpty())
-        input.variant = rt::VariantId{};
-    else
-        input.variant =
-            lookUp<rt::VariantId>(fields, *variant, name, library.machines()[machine.index].variants,
-                                  Tr::tr("unknown variant \"%1\"%2"));
+    const rt::MachineInfo* machine = subject.machineOf(part);
+    if (machine == nullptr)
+        fields.error(at, fill(subject.character ? Tr::tr(R"("%1" needs a "part" that runs a machine)")
+                                                : Tr::tr("\"%1\" applies to a machine, not to a clip"),
+                              at.key));
+    return machine;
 }
 
-void readJump(Fields& fields, const rt::Library& library, rt::MachineId machine, Scenario::Input& input)
+void readVariant(Fields& fields, const Subject& subject, Scenario::Input& input)
+{
+    const Json* variant = fields.take("variant");
+    const rt::MachineInfo* machine =
+        variant != nullptr ? machineFor(fields, *variant, subject, input.part) : nullptr;
+    if (machine == nullptr)
+        return;
+    const QString name = fields.asText(variant);
+    input.variant = name.isEmpty() ? rt::VariantId{}
+                                   : lookUp<rt::VariantId>(fields, *variant, name, machine->variants,
+                                                           Tr::tr("unknown variant \"%1\"%2"));
+}
+
+void readJump(Fields& fields, const Subject& subject, Scenario::Input& input)
 {
     const Json* state = fields.take("jumpTo");
-    if (state != nullptr && !machine)
-        fields.error(*state, Tr::tr("\"jumpTo\" applies to a machine, not to a clip"));
-    else if (state != nullptr)
-        input.jumpTo =
-            lookUp<rt::StateId>(fields, *state, fields.asText(state),
-                                library.machines()[machine.index].states, Tr::tr("unknown state \"%1\"%2"));
+    if (const rt::MachineInfo* machine =
+            state != nullptr ? machineFor(fields, *state, subject, input.part) : nullptr)
+        input.jumpTo = lookUp<rt::StateId>(fields, *state, fields.asText(state), machine->states,
+                                           Tr::tr("unknown state \"%1\"%2"));
+}
+
+void readPartAndSkins(Fields& fields, const Subject& subject, Scenario::Input& input)
+{
+    const auto partNamed = [&](const Json& at, const QString& name) {
+        return lookUp<rt::PartId>(fields, at, name, subject.parts(), Tr::tr("unknown part \"%1\"%2"));
+    };
+    const auto skinOf = [&](const Json& json) {
+        const QString name = fields.asText(&json);
+        return name.isEmpty() ? rt::SkinId{}
+                              : lookUp<rt::SkinId>(fields, json, name, subject.library.skins(),
+                                                   Tr::tr("unknown skin \"%1\"%2"));
+    };
+    if (const Json* part = fields.take("part"))
+        input.part = partNamed(*part, fields.asText(part));
+    if (const Json* skin = fields.take("skin")) {
+        input.skin = skinOf(*skin);
+        if (subject.character)
+            fields.error(*skin, Tr::tr(R"(a character's parts are dressed with "skins", not "skin")"));
+    }
+    for (const Json& skin : fields.members("skins"))
+        input.skins.append({partNamed(skin, skin.key), skinOf(skin)});
 }
 
 void readValues(Fields& fields, std::span<const rt::ParameterInfo> parameters, Scenario::Input& input)
@@ -160,38 +218,34 @@ std::optional<QPointF> readVector(Fields& fields, const char* key)
 }
 
 /// What a scenario or an opponent may start with, and an input may change.
-Scenario::Input readSettings(Fields& fields, const rt::Library& library, rt::MachineId machine)
+Scenario::Input readSettings(Fields& fields, const Subject& subject)
 {
     Scenario::Input input;
-    readSpeedAndFlip(fields, machine, input);
-    readVariant(fields, library, machine, input);
+    readSpeedAndFlip(fields, subject, input);
+    readPartAndSkins(fields, subject, input);
+    readVariant(fields, subject, input);
     input.face = readVector(fields, "face");
     input.at = readVector(fields, "at");
     input.velocity = readVector(fields, "velocity");
     return input;
 }
 
-/// `machine` is false for a clip.
-QList<Scenario::Input> readInputs(Fields& owner, const rt::Library& library, rt::MachineId machine,
-                                  bool maySetRate)
+QList<Scenario::Input> readInputs(Fields& owner, const Subject& subject, bool maySetRate)
 {
-    QList inputs{readSettings(owner, library, machine)};
+    QList inputs{readSettings(owner, subject)};
     for (const Json& item : owner.list("inputs")) {
         Fields fields = owner.inner(item, places::input(inputs.size() - 1));
         const Json* tick = fields.require("tick");
         const int number = fields.asInteger(tick);
         if (number < 0)
             fields.expected(*tick, Tr::tr("0 or more"));
-        Scenario::Input input = readSettings(fields, library, machine);
+        Scenario::Input input = readSettings(fields, subject);
         input.tick = number;
-        readJump(fields, library, machine, input);
+        readJump(fields, subject, input);
         readFreeze(fields, input);
         if (const Json* rate = maySetRate ? fields.take("rate") : nullptr)
             input.step = readTickLength(fields, rate);
-        readValues(fields,
-                   machine ? library.machines()[machine.index].parameters
-                           : std::span<const rt::ParameterInfo>(),
-                   input);
+        readValues(fields, subject.parameters(), input);
         fields.rest();
         inputs.append(input);
     }
@@ -210,7 +264,7 @@ void readOpponents(Fields& owner, const rt::Library& library, Scenario& scenario
             opponent.machine = lookUp<rt::MachineId>(fields, *name, fields.asText(name), library.machines(),
                                                      Tr::tr("unknown machine \"%1\"%2"));
         if (opponent.machine) {
-            opponent.inputs = readInputs(fields, library, opponent.machine, false);
+            opponent.inputs = readInputs(fields, {library, opponent.machine}, false);
             fields.rest();
         }
     }
@@ -227,7 +281,7 @@ std::optional<Scenario> readScenario(const Json& root, const Place& place, const
     readTarget(fields, root, library, scenario);
     if (!found.hasErrors()) {
         readSteps(fields, root, scenario);
-        scenario.inputs = readInputs(fields, library, scenario.machine, true);
+        scenario.inputs = readInputs(fields, {library, scenario.machine, scenario.character}, true);
         readOpponents(fields, library, scenario);
         fields.rest();
     }

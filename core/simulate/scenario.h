@@ -8,7 +8,8 @@
 
 namespace cel {
 
-/// Recorded input for one clip or machine of a library and any opponents, with every name looked up.
+/// Recorded input for one clip, machine or character of a library and any opponents, with every name looked
+/// up.
 struct Scenario {
     /// Applies just before the update numbered `tick`.
     struct Input : InstanceInput {
@@ -21,8 +22,9 @@ struct Scenario {
         QList<Input> inputs{}; ///< In order of tick.
     };
 
-    rt::ClipId clip; ///< One of these two is set.
+    rt::ClipId clip; ///< One of these three is set.
     rt::MachineId machine;
+    rt::CharacterId character;
     int ticks = 0;
     QList<rt::Flicks> steps; ///< One for each tick, or one for all.
     QList<Input> inputs;     ///< In order of tick.

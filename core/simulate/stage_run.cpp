@@ -1,25 +1,39 @@
 #include "simulate/stage_run.h"
 
 #include "model/lists.h"
+#include "simulate/played_character.h"
 #include "simulate/recording.h"
 
 namespace cel {
 
-void StageRun::setCompiled(const Machine& machine, const QList<Machine>& others, const rt::Library& library)
+void StageRun::setCompiled(const Machine& machine, const QList<Machine>& others, const rt::Library& library,
+                           const QList<Character>& characters)
 {
-    m_history.setMachine(machine, library, others);
+    m_history.setMachine(machine, library, others, characters);
 }
 
-void StageRun::setStage(const Machine& machine, const QList<Machine>& others, double figureHeight)
+void StageRun::setStage(const Machine& machine, const QList<Machine>& others, double figureHeight,
+                        Id character)
 {
     m_machine = machine;
     m_cast = QList{machine} + others;
-    player().setMachine(machine, figureHeight);
+    m_character = character;
+    m_figureHeight = figureHeight;
     giveRoutines();
+}
+
+// A character shares its parameters by name.
+void StageRun::setValue(Id parameter, double value)
+{
+    const Parameter* own = findById(m_history.machine().parameters, parameter);
+    watched().setValue(
+        own != nullptr ? idOfNamed(m_history.subject(m_history.watched()).parameters, own->name) : parameter,
+        value);
 }
 
 void StageRun::giveRoutines()
 {
+    player().setMachine(asOneMachine(m_history.character(), m_cast), m_figureHeight);
     m_controllers.resize(m_history.fighterCount());
     for (qsizetype fighter = 1; fighter < m_history.fighterCount(); ++fighter) {
         const Machine* edited = findById(m_cast, m_history.machine(fighter).id);
@@ -48,11 +62,14 @@ void StageRun::restart(double rate)
             machines.append(starts[index].machine);
         }
     }
-    m_history.clear(machines);
+    m_history.clear(machines, m_character);
     m_controllers.resize(1);
     giveRoutines();
-    for (qsizetype fighter = 1; fighter < m_history.fighterCount(); ++fighter)
+    for (qsizetype fighter = 1; fighter < m_history.fighterCount(); ++fighter) {
         m_controllers.at(fighter).setVariant(starts[opponentOf(fighter)].variant);
+        m_controllers.at(fighter).setSkin(starts[opponentOf(fighter)].skin);
+    }
+    player().setSkin({});
     player().releaseParameters();
     playTick(rate);
 }
@@ -103,10 +120,10 @@ QList<OpponentStart> opponentStartsOf(const Machine& machine, const QList<Machin
     QList<OpponentStart> starts;
     for (const Opponent& opponent : machine.playground.opponents) {
         const Machine* found = findNamed(known, opponent.machine);
-        starts.append(
-            found != nullptr
-                ? OpponentStart{found->id, idOfNamed(found->variants, opponent.variant), opponent.position}
-                : OpponentStart{});
+        starts.append(found != nullptr
+                          ? OpponentStart{found->id, idOfNamed(found->variants, opponent.variant),
+                                          opponent.skin, opponent.position}
+                          : OpponentStart{});
     }
     return starts;
 }

@@ -8,13 +8,19 @@ namespace cel {
 class StageRun {
 public:
     /// As History::setMachine(). Call setStage() next.
-    void setCompiled(const Machine& machine, const QList<Machine>& others, const rt::Library& library);
+    void setCompiled(const Machine& machine, const QList<Machine>& others, const rt::Library& library,
+                     const QList<Character>& characters = {});
     /// For edits that need no compiling: those of the playground, and of the scenarios that opponents play.
-    /// `figureHeight` is in the art's pixels.
-    void setStage(const Machine& machine, const QList<Machine>& others, double figureHeight);
+    /// `figureHeight` is in the art's pixels. `character` is what the next restart plays, if not the machine
+    /// alone.
+    void setStage(const Machine& machine, const QList<Machine>& others, double figureHeight,
+                  Id character = {});
 
     [[nodiscard]] const History& history() const { return m_history; }
     void watch(qsizetype fighter) { m_history.watch(fighter); }
+    void watchPart(Id part) { m_history.watchPart(part); }
+    /// Sets one of the watched machine's parameters by hand.
+    void setValue(Id parameter, double value);
     /// The player's, which has the keys and the stage's physics.
     [[nodiscard]] Controller& player() { return m_controllers.front(); }
     [[nodiscard]] const Controller& player() const { return m_controllers.front(); }
@@ -39,6 +45,8 @@ private:
 
     Machine m_machine{.id = {}};
     QList<Machine> m_cast; ///< That machine, and any that may oppose it.
+    Id m_character;
+    double m_figureHeight = 0;
     History m_history;
     std::vector<Controller> m_controllers{1};
     QList<qsizetype> m_onStage;
@@ -48,6 +56,7 @@ private:
 struct OpponentStart {
     Id machine;
     Id variant;
+    QString skin;
     QPoint position;
     bool operator==(const OpponentStart&) const = default;
 };

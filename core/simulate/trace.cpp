@@ -20,46 +20,88 @@ Json contactJson(const Contact& contact)
     return json;
 }
 
-template <class Sprite>
-Json traceLine(int tick, qsizetype fighter, const Sprite& sprite, const Outcome& outcome, TraceKind kind)
+Json& addFrame(Json& json, const rt::Pose& pose)
 {
-    Json names = Json::list();
+    return json.add("frame", toQString(pose.frameName()))
+        .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}));
+}
+
+/// A character's begin with the names of their `parts`.
+Json noticesJson(const QList<rt::Notice>& notices, std::span<const rt::PartInfo> parts = {})
+{
+    return Json::listOf(notices, [&](const rt::Notice& notice) {
+        return Json((notice.part ? toQString(parts[notice.part.index].name) + u'/' : QString()) +
+                    noticeText(notice));
+    });
+}
+
+Json valuesJson(const QList<rt::Notice>& notices)
+{
     Json values = Json::list();
-    for (const rt::Notice& notice : outcome.notices) {
-        names.items.emplace_back(noticeText(notice));
+    for (const rt::Notice& notice : notices) {
         if (notice.value.type == rt::Value::Type::Number)
             values.items.emplace_back(notice.value.number);
         else if (notice.value.type == rt::Value::Type::Text)
             values.items.emplace_back(toQString(notice.value.text));
     }
+    return values;
+}
+
+template <class Sprite>
+void addSprite(Json& line, const Sprite& sprite, const QList<rt::Notice>& notices, TraceKind kind)
+{
     const rt::Pose pose = sprite.pose();
-    Json line = Json::object().add("tick", tick);
-    if (fighter > 0)
-        line.add("opponent", fighter);
     if constexpr (std::is_same_v<Sprite, rt::Machine>)
         line.add("state", toQString(sprite.stateName()));
-    line.add("clip", toQString(sprite.clipName()))
-        .add("key", sprite.key())
-        .add("frame", toQString(pose.frameName()))
-        .add("anchor", Json::list({pose.anchor().x, pose.anchor().y}));
+    addFrame(line.add("clip", toQString(sprite.clipName())).add("key", sprite.key()), pose);
     if (kind == TraceKind::Saved && pose.flipped())
         line.add("flip", true);
     line.addUnlessEmpty("windows", windowsJson(pose))
-        .add("notices", std::move(names))
+        .add("notices", noticesJson(notices))
         .addUnlessEmpty("points", pointsJson(pose))
-        .addUnlessEmpty("boxes", boxesJson(pose))
-        .addUnlessEmpty("values", std::move(values));
+        .addUnlessEmpty("boxes", boxesJson(pose));
+}
+
+Json partJson(const rt::PlacedPose& placed, const rt::Character& character, const rt::PartInfo& part)
+{
+    Json json = Json::object().add("part", toQString(part.name));
+    const rt::MachineView machine = character.part(placed.part);
+    if (part.machine)
+        json.add("state", toQString(machine.stateName()));
+    if (machine)
+        json.add("clip", toQString(machine.clipName())).add("key", machine.key());
+    addFrame(json, placed.pose)
+        .addUnlessEmpty("windows", windowsJson(placed.pose))
+        .addUnlessEmpty("points", pointsJson(placed))
+        .addUnlessEmpty("boxes", boxesJson(placed))
+        .add("at", Json::list({placed.at.x, placed.at.y}))
+        .add("flip", placed.pose.flipped())
+        .add("degrees", placed.degrees);
+    return json;
+}
+
+Json traceLine(int tick, qsizetype fighter, const World& world, const rt::Library& library, TraceKind kind)
+{
+    const Outcome& outcome = world.outcome(fighter);
+    Json line = Json::object().add("tick", tick);
+    if (fighter > 0)
+        line.add("opponent", fighter);
+    if (const auto* character = std::get_if<rt::Character>(&world.instance(fighter))) {
+        const std::span<const rt::PartInfo> parts = library.characters()[character->id().index].parts;
+        line.add("parts", Json::listOf(character->poses(),
+                                       [&](const rt::PlacedPose& placed) {
+                                           return partJson(placed, *character, parts[placed.part.index]);
+                                       }))
+            .add("notices", noticesJson(outcome.notices, parts));
+    } else if (const auto* player = std::get_if<rt::Player>(&world.instance(fighter))) {
+        addSprite(line, *player, outcome.notices, kind);
+    } else {
+        addSprite(line, world.machine(fighter), outcome.notices, kind);
+    }
+    line.addUnlessEmpty("values", valuesJson(outcome.notices));
     if (!outcome.moved.isNull())
         line.add("moved", vectorJson(outcome.moved));
     line.addUnlessEmpty("hits", Json::listOf(outcome.contacts, contactJson));
-    return line;
-}
-
-Json traceLine(int tick, qsizetype fighter, const World& world, TraceKind kind)
-{
-    Json line = std::visit(
-        [&](const auto& sprite) { return traceLine(tick, fighter, sprite, world.outcome(fighter), kind); },
-        world.instance(fighter));
     if (kind == TraceKind::Printed && world.size() > 1)
         line.add("at", vectorJson(world.position(fighter)));
     return line;
@@ -94,6 +136,8 @@ void traceScenario(const Scenario& scenario, const rt::Library& library,
     World world(scenario.stage);
     if (scenario.machine)
         world.add(rt::Machine(library, scenario.machine));
+    else if (scenario.character)
+        world.add(rt::Character(library, scenario.character));
     else
         world.add(library, scenario.clip);
     std::vector<std::span<const Scenario::Input>> inputsLeft{scenario.inputs};
@@ -115,7 +159,7 @@ void traceScenario(const Scenario& scenario, const rt::Library& library,
         else
             world.update(step.value_or(scenario.stepAt(tick)));
         for (qsizetype fighter = 0; fighter < world.size(); ++fighter)
-            write(traceLine(tick, fighter, world, kind));
+            write(traceLine(tick, fighter, world, library, kind));
     }
 }
 

@@ -4,15 +4,40 @@
 #include <utility>
 
 namespace cel {
+namespace {
+
+/// A machine is its own only part.
+rt::MachineView partOf(const rt::Machine& machine, rt::PartId /*part*/)
+{
+    return machine;
+}
+
+rt::MachineView partOf(const rt::Character& character, rt::PartId part)
+{
+    return character.part(part);
+}
+
+template <class Sprite>
+void steerMachines(Sprite& sprite, const InstanceInput& input)
+{
+    for (const auto& [parameter, value] : input.values)
+        sprite.set(parameter, value);
+    if (input.variant)
+        partOf(sprite, input.part).setVariant(*input.variant);
+    if (input.face)
+        sprite.face(input.face->x(), input.face->y());
+}
+
+} // namespace
 
 QPointF travelIn(rt::Flicks step, QPointF velocity)
 {
     return snappedToSubpixels(velocity * rt::toSeconds(step));
 }
 
-qsizetype World::add(rt::Machine machine, FightMemory memory)
+qsizetype World::add(Instance instance, FightMemory memory)
 {
-    m_members.push_back({std::move(machine), std::move(memory)});
+    m_members.push_back({std::move(instance), std::move(memory)});
     return size() - 1;
 }
 
@@ -25,18 +50,7 @@ qsizetype World::add(const rt::Library& library, rt::ClipId clip)
 void World::apply(qsizetype index, const InstanceInput& input)
 {
     Member& member = m_members.at(index);
-    if (auto* machine = std::get_if<rt::Machine>(&member.instance)) {
-        for (const auto& [parameter, value] : input.values)
-            machine->set(parameter, value);
-        if (input.variant)
-            machine->setVariant(*input.variant);
-        if (input.face)
-            machine->face(input.face->x(), input.face->y());
-        if (input.jumpTo)
-            member.jumpTo = input.jumpTo;
-    } else if (input.speed) {
-        std::get<rt::Player>(member.instance).setSpeed(*input.speed);
-    }
+    member.steer(input);
     if (input.flip)
         std::visit([&](auto& instance) { instance.setFlip(*input.flip); }, member.instance);
     member.freeze(input.freeze);
@@ -76,6 +90,8 @@ void World::land(Member& attacker, const Contact& contact)
     Member& target = m_members.at(contact.target);
     if (auto* machine = std::get_if<rt::Machine>(&target.instance))
         machine->fire(contact.trigger());
+    else if (auto* character = std::get_if<rt::Character>(&target.instance))
+        character->fire(contact.trigger());
     attacker.freeze(contact.freeze());
     target.freeze(contact.freeze());
 
@@ -99,27 +115,59 @@ void World::Member::playTick(std::optional<rt::Flicks> step)
     at += travelIn(time, velocity) + outcome.moved + outcome.knocked;
 }
 
+void World::Member::steer(const InstanceInput& input)
+{
+    if (auto* machine = std::get_if<rt::Machine>(&instance)) {
+        steerMachines(*machine, input);
+        machine->setSkin(input.skin.value_or(machine->skin()));
+    } else if (auto* character = std::get_if<rt::Character>(&instance)) {
+        steerMachines(*character, input);
+        for (const auto& [part, skin] : input.skins)
+            character->setSkin(part, skin);
+    } else {
+        auto& player = std::get<rt::Player>(instance);
+        player.setSpeed(input.speed.value_or(player.speed()));
+        player.setSkin(input.skin.value_or(player.skin()));
+    }
+    if (input.jumpTo) {
+        jumps.removeIf([&](const auto& jump) { return jump.first == input.part; });
+        jumps.append({input.part, input.jumpTo});
+    }
+}
+
 void World::Member::animate(std::optional<rt::Flicks> step)
 {
-    const auto addMotion = [this](const auto& sprite) {
-        const auto [x, y] = sprite.moved();
-        outcome.moved += QPointF(x, y);
-    };
     const auto keep = [this](const rt::Notice& notice) { outcome.notices.append(notice); };
-    if (auto* machine = std::get_if<rt::Machine>(&instance)) {
-        const bool jumped = machine->jumpTo(std::exchange(jumpTo, {}), keep);
-        if (jumped && step)
-            addMotion(*machine);
-        if (step)
-            machine->update(*step, keep, observer);
-        else if (!jumped)
-            machine->start(keep, observer);
-    } else if (step) {
+    if (auto* machine = std::get_if<rt::Machine>(&instance))
+        run(*machine, step);
+    else if (auto* character = std::get_if<rt::Character>(&instance))
+        run(*character, step);
+    else if (step)
         std::get<rt::Player>(instance).update(*step, keep);
-    } else {
+    else
         std::get<rt::Player>(instance).play(clip, keep);
+    const auto [x, y] = std::visit([](const auto& sprite) { return sprite.moved(); }, instance);
+    outcome.moved += QPointF(x, y);
+}
+
+// A machine that jumps at the start begins there. A character starts first, for its other parts' sake.
+template <class Sprite>
+void World::Member::run(Sprite& sprite, std::optional<rt::Flicks> step)
+{
+    const auto keep = [this](const rt::Notice& notice) { outcome.notices.append(notice); };
+    if (!step && (jumps.isEmpty() || std::is_same_v<Sprite, rt::Character>))
+        sprite.start(keep, observer);
+    for (const auto& jump : std::exchange(jumps, {})) {
+        rt::MachineView machine = partOf(sprite, jump.first);
+        machine.jumpTo(jump.second, [&](rt::Notice notice) {
+            notice.part = jump.first;
+            keep(notice);
+        });
+        if (step)
+            outcome.moved += QPointF(machine.moved().x, machine.moved().y);
     }
-    std::visit(addMotion, instance);
+    if (step)
+        sprite.update(*step, keep, observer);
 }
 
 void World::Member::freeze(rt::Flicks time)

@@ -22,6 +22,9 @@ struct InstanceInput {
     std::optional<QPointF> face{};
     std::optional<QPointF> at{};       ///< Pixels.
     std::optional<QPointF> velocity{}; ///< Pixels a second.
+    std::optional<rt::SkinId> skin{};
+    QList<std::pair<rt::PartId, rt::SkinId>> skins{}; ///< For a character.
+    rt::PartId part{}; ///< The part of one that `variant` and `jumpTo` are for.
 };
 
 /// What a fight remembers of an instance from one tick to the next.
@@ -47,13 +50,13 @@ QPointF travelIn(rt::Flicks step, QPointF velocity);
 /// Instances are numbered from 0 as they are added, and play in that order. Instance 0 fights all the others.
 class World {
 public:
-    using Instance = std::variant<rt::Player, rt::Machine>;
+    using Instance = std::variant<rt::Player, rt::Machine, rt::Character>;
 
     /// On a platformer's stage, blows knock sideways only.
     explicit World(Playground::Stage stage = Playground::Stage::Platformer) : m_stage(stage) {}
 
-    /// A new machine, or one that is under way. Returns its number.
-    qsizetype add(rt::Machine machine, FightMemory memory = {});
+    /// A new machine or character, or one that is under way. Returns its number.
+    qsizetype add(Instance instance, FightMemory memory = {});
     /// A player, which start() gives that clip. Returns its number.
     qsizetype add(const rt::Library& library, rt::ClipId clip);
 
@@ -85,7 +88,7 @@ private:
         Instance instance;
         FightMemory memory{};
         rt::ClipId clip{};
-        rt::StateId jumpTo{};
+        QList<std::pair<rt::PartId, rt::StateId>> jumps{};
         QPointF at{};
         QPointF velocity{};
         rt::RuleObserver observer{};
@@ -93,6 +96,9 @@ private:
 
         void playTick(std::optional<rt::Flicks> step);
         void animate(std::optional<rt::Flicks> step);
+        template <class Sprite>
+        void run(Sprite& sprite, std::optional<rt::Flicks> step);
+        void steer(const InstanceInput& input);
         void freeze(rt::Flicks time);
         [[nodiscard]] rt::Placed placed() const;
     };

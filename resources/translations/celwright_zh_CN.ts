@@ -150,6 +150,29 @@
     </message>
 </context>
 <context>
+    <name>CharacterChoices</name>
+    <message>
+        <source>Play as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this machine alone, or a whole character that it is a part of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part to watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part whose machine and verdicts are shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClipboardCommands</name>
     <message>
         <source>Paste Point or Box</source>
@@ -1579,10 +1602,6 @@
         <translation>保存的轨迹超出了最后一个逻辑帧</translation>
     </message>
     <message>
-        <source>a scenario must name either a &quot;clip&quot; or a &quot;machine&quot;</source>
-        <translation>用例必须指定“clip”或“machine”之一</translation>
-    </message>
-    <message>
         <source>unknown machine &quot;%1&quot;%2</source>
         <translation>未知的状态机“%1”%2</translation>
     </message>
@@ -1599,16 +1618,8 @@
         <translation>“speed”只适用于剪辑；状态机的各状态有自己的速度</translation>
     </message>
     <message>
-        <source>&quot;variant&quot; applies to a machine, not to a clip</source>
-        <translation>“variant”只适用于状态机，不适用于剪辑</translation>
-    </message>
-    <message>
         <source>unknown variant &quot;%1&quot;%2</source>
         <translation>未知的变体“%1”%2</translation>
-    </message>
-    <message>
-        <source>&quot;jumpTo&quot; applies to a machine, not to a clip</source>
-        <translation>“jumpTo”只适用于状态机，不适用于剪辑</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -2198,6 +2209,106 @@
         <source>from %1 to %2</source>
         <translation>%1 到 %2</translation>
     </message>
+    <message>
+        <source>its frames do not line up: it has no counterpart for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its frames do not line up: an odd difference in size puts the counterpart of %1 half a pixel off centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it never shows, since part &quot;%1&quot; never has the point &quot;%2&quot;%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no character has a part &quot;%1&quot;%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown skin &quot;%1&quot;%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown source &quot;%1&quot;%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has more skins than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the character has no parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts, or its parts have too many parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a part must have one of &quot;machine&quot;, &quot;clip&quot; and &quot;follows&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown part &quot;%1&quot;%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it follows &quot;%1&quot;, which is a follower itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a carried part needs both &quot;on&quot;, a part, and &quot;at&quot;, a point of that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a follower goes with the part that it follows, so it cannot be carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a follower, so it has no point to carry it at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its carriers make a ring: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a bool, so it cannot be fed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a part that runs a machine, a dot, and a state or a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parts share parameters by name, but &quot;%1&quot; has another type in part &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skin &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>character &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scenario must name either a &quot;clip&quot; or a &quot;machine&quot;, or else a &quot;character&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown character &quot;%1&quot;%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a character&apos;s parts are dressed with &quot;skins&quot;, not &quot;skin&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2681,6 +2792,14 @@
     <message>
         <source>above 0</source>
         <translation>大于 0 的数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a &quot;part&quot; that runs a machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; applies to a machine, not to a clip</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4007,8 +4126,8 @@ Ctrl+Space lists the names that it can read.</source>
         <translation>逻辑帧 %1：“%2”已打开</translation>
     </message>
     <message>
-        <source>Click for this fighter’s machine, verdicts and lanes</source>
-        <translation>单击查看此角色的状态机、判定和轨道</translation>
+        <source>Click for its machine, verdicts and lanes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5069,14 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>A blow fires the victim’s trigger “hit”. Give a hit box the properties freezeMs, knockback or trigger to tune it.</source>
         <translation>命中会触发受击方的触发器“hit”。可为 hit 判定框添加属性 freezeMs、knockback 或 trigger 来调整。</translation>
     </message>
+    <message>
+        <source>Opponent’s skin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::PaceField</name>
@@ -5867,8 +5994,8 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>添加对手</translation>
     </message>
     <message>
-        <source>Watch the Next Fighter</source>
-        <translation>查看下一个角色</translation>
+        <source>Watch the Next Part or Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

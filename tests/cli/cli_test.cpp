@@ -52,20 +52,36 @@ TEST_F(CommandLine, EveryConformanceTraceMatchesFromTheProjectAndFromItsExport)
     }
 }
 
-TEST_F(CommandLine, EveryCombatTraceMatchesFromTheProjectAndFromItsExport)
+class SharedTraces : public CommandLine {
+protected:
+    void expectAllToMatchFromTheProjectAndFromItsExport(const QDir& cases, int count)
+    {
+        ASSERT_EQ(run({"export", cases.filePath("cases.celw"), "--format", "runtime", "-o", "out"}).status,
+                  0);
+        const QFileInfoList scenarios = cases.entryInfoList({"*.json"});
+        ASSERT_GE(scenarios.size(), count);
+        for (const QFileInfo& scenario : scenarios) {
+            const QByteArray trace = contentsOf(cases.filePath(scenario.completeBaseName() + ".trace"));
+            for (const QString& data : {cases.filePath("cases.celw"), QString("out/cases.celb")})
+                EXPECT_EQ(canonicalTrace(run({"simulate", data, scenario.filePath()}).out),
+                          canonicalTrace(trace))
+                    << scenario.fileName().toStdString();
+        }
+    }
+};
+
+TEST_F(SharedTraces, OfCombatMatch)
 {
     if (combatFolder().isEmpty())
         GTEST_SKIP() << noCombatTraces;
-    const QDir cases(combatFolder());
-    ASSERT_EQ(run({"export", cases.filePath("cases.celw"), "--format", "runtime", "-o", "out"}).status, 0);
-    const QFileInfoList scenarios = cases.entryInfoList({"*.json"});
-    ASSERT_GE(scenarios.size(), combatTraceCount);
-    for (const QFileInfo& scenario : scenarios) {
-        const QByteArray trace = contentsOf(cases.filePath(scenario.completeBaseName() + ".trace"));
-        for (const QString& data : {cases.filePath("cases.celw"), QString("out/cases.celb")})
-            EXPECT_EQ(canonicalTrace(run({"simulate", data, scenario.filePath()}).out), canonicalTrace(trace))
-                << scenario.fileName().toStdString();
-    }
+    expectAllToMatchFromTheProjectAndFromItsExport(combatFolder(), combatTraceCount);
+}
+
+TEST_F(SharedTraces, OfCharactersMatch)
+{
+    if (dollsFolder().isEmpty())
+        GTEST_SKIP() << noDollTraces;
+    expectAllToMatchFromTheProjectAndFromItsExport(dollsFolder(), dollTraceCount);
 }
 
 TEST_F(CommandLine, ATraceTellsOfLeavingAStateThatAsks)

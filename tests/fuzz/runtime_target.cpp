@@ -261,6 +261,37 @@ void playMachine(const Library& library, MachineId id, Dice& dice)
     crowd.update(dice.seconds());
 }
 
+void playCharacter(const Library& library, CharacterId id, Dice& dice)
+{
+    const CharacterInfo& info = library.characters()[id.index];
+    Character character(library, id);
+    CharacterCrowd crowd(library, id, 2);
+    for (int tick = 0; tick < ticks; ++tick) {
+        const ParameterId parameter{dice.below(info.parameters.size() + 1)};
+        const PartId part{dice.below(info.parts.size())};
+        const SkinId skin{dice.below(library.skins().size() + 1)};
+        character.set(parameter, tick % 3);
+        crowd.set(0, parameter, tick % 3);
+        character.setSkin(part, skin);
+        crowd.setSkin(0, part, skin);
+        const double seconds = std::min(dice.seconds(), 0.02);
+        character.update(seconds, [&](const Notice& notice) {
+            require(notice.part.index < info.parts.size(), "a notice has its part");
+        });
+        crowd.update(seconds);
+        require(character.poses().size() == crowd.poses(0).size(),
+                "a crowd shows the parts that a character does");
+        for (const PlacedPose& placed : character.poses())
+            readPose(library, placed.pose);
+        findContacts({character, {}}, {crowd, 1, {}});
+    }
+    character.restore(
+        dice.withAByteSpoilt(std::vector<std::byte>(character.bytes().begin(), character.bytes().end())));
+    character.update(dice.seconds());
+    character.reload(library);
+    crowd.reload(library);
+}
+
 } // namespace
 
 void playLibrary(const Library& library, quint32 seed)
@@ -270,6 +301,8 @@ void playLibrary(const Library& library, quint32 seed)
         playClip(library, {dice.below(library.clips().size())}, dice);
     for (std::size_t played = 0; played < std::min(mostPlayed, library.machines().size()); ++played)
         playMachine(library, {dice.below(library.machines().size())}, dice);
+    for (std::size_t played = 0; played < std::min(mostPlayed, library.characters().size()); ++played)
+        playCharacter(library, {dice.below(library.characters().size())}, dice);
 }
 
 void fuzzCelb(const QByteArray& input)

@@ -28,7 +28,8 @@ seed_from_exports() {
     "$celwright" export "$project" --format "$format" --name art --output "$made/$format" &>/dev/null
   done
   "$celwright" export "$1/tests/conformance/cases.celw" --output "$made/runtime" &>/dev/null
-  cp "$made/runtime/cases.celb" "$3/celb"
+  "$celwright" export "$1/tests/conformance/knight.celw" --output "$made/runtime" &>/dev/null
+  cp "$made/runtime"/{cases,knight}.celb "$3/celb"
   bundle "$made/pixi/art.json" >"$3/json_atlas/pixi"
   bundle "$made/phaser"/art{,.anims}.json >"$3/json_atlas/phaser"
   bundle "$made/aseprite/art.json" >"$3/json_atlas/aseprite"

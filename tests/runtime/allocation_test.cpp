@@ -31,6 +31,30 @@ TEST(Runtime, PlayingAllocatesNothing)
     EXPECT_GT(count, 5000);
 }
 
+TEST(Runtime, CharactersAllocateNothing)
+{
+    const rt::Library library = libraryOf(open(repoPath("tests/conformance/knight.celw")));
+    rt::Character knight(library, "knight");
+    rt::Character saved = knight;
+    rt::CharacterCrowd dolls(library, "doll", 3);
+    rt::CharacterCrowd knights(library, "knight", 3);
+    rt::HitMemory memory;
+    std::size_t count = 0;
+    const long before = allocations;
+    for (const double step : {0.016, 0.3, 5.0}) {
+        knight.fire("attack");
+        knight.update(step, [&](const rt::Notice&) { ++count; });
+        for (rt::CharacterCrowd* crowd : {&dolls, &knights}) {
+            crowd->setSkin(1, rt::PartId{0}, library.findSkin("red"));
+            crowd->update(step, [&](const rt::CrowdNotice&) { ++count; });
+            count += crowd->poses(1).size() + rt::findHits({knight, {}}, {*crowd, 1, {20, 0}}, memory);
+        }
+        saved = knight;
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_GT(count, 500U);
+}
+
 TEST(Runtime, FightingAllocatesNothing)
 {
     const rt::Library library = libraryOf(projectWith(R"(

@@ -1,4 +1,5 @@
-// The combat traces, which lie outside the checkout, and the comparing of traces by what they say.
+// The traces of combat and of characters, which lie outside the checkout, and the comparing of traces by what
+// they say.
 #pragma once
 
 #include "support/gtest.h"
@@ -14,16 +15,28 @@ namespace cel::test {
 
 inline constexpr const char* noCombatTraces = "there are no traces at ../shared/characters/combat";
 inline constexpr int combatTraceCount = 12;
+inline constexpr const char* noDollTraces = "there are no traces at ../shared/characters/dolls";
+inline constexpr int dollTraceCount = 6;
 
 /// Empty if there is none. Under CI its absence is an error.
-inline QString combatFolder()
+inline QString traceFolder(const QString& name, const char* absence)
 {
-    const QString folder = repoPath("../shared/characters/combat");
+    const QString folder = repoPath("../shared/characters/" + name);
     if (QFile::exists(folder))
         return folder;
     if (qEnvironmentVariableIsSet("CI"))
-        throw std::runtime_error(noCombatTraces);
+        throw std::runtime_error(absence);
     return {};
+}
+
+inline QString combatFolder()
+{
+    return traceFolder("combat", noCombatTraces);
+}
+
+inline QString dollsFolder()
+{
+    return traceFolder("dolls", noDollTraces);
 }
 
 /// With members in order of name, and each number in one spelling.

@@ -4,6 +4,7 @@
 #include "canvas/mark_painting.h"
 #include "context/property_list.h"
 #include "context/wording.h"
+#include "model/character_edits.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
 #include "theme/icons.h"
@@ -17,6 +18,7 @@ namespace {
 /// Effects go to the new name once no clip has the old.
 void followRenamedPoint(Project& project, const QString& before, const QString& after)
 {
+    followCarryingPoint(project, before, after);
     if (markNames(project, Mark::Kind::Point).contains(before))
         return;
     for (Event& event : project.events) {

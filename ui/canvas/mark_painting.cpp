@@ -71,17 +71,25 @@ QPointF ShownMark::tip() const
 
 QList<ShownMark> shownMarks(const Viewport& view, const rt::Pose& pose)
 {
+    return shownMarks(view, {pose, {}, 0, {}});
+}
+
+QList<ShownMark> shownMarks(const Viewport& view, const rt::PlacedPose& placed)
+{
     QList<ShownMark> marks;
     QHash<QString, qsizetype> seen;
-    for (const rt::Box box : pose.boxes()) {
+    for (const rt::Box own : placed.pose.boxes()) {
+        const rt::Box box = placed.place(own);
         const QString name = toQString(box.name);
         marks.append({{Mark::Kind::Box, name, seen[name]++},
                       view.toWidget(QRectF(box.rect.x, box.rect.y, box.rect.w, box.rect.h))});
     }
-    for (const rt::Point point : pose.points())
+    for (const rt::Point own : placed.pose.points()) {
+        const rt::Point point = placed.place(own);
         marks.append({{Mark::Kind::Point, toQString(point.name)},
                       view.toWidget(QRectF(point.x, point.y, 0, 0)),
                       point.angle});
+    }
     return marks;
 }
 

@@ -4,7 +4,7 @@
 #include "model/mark.h"
 #include "model/project.h"
 
-#include <celwright/pose.hpp>
+#include <celwright/placed_pose.hpp>
 
 #include <QColor>
 
@@ -25,6 +25,7 @@ struct ShownMark {
 
 /// Boxes and then points, which is the order in which to paint them.
 QList<ShownMark> shownMarks(const Viewport& view, const rt::Pose& pose);
+QList<ShownMark> shownMarks(const Viewport& view, const rt::PlacedPose& placed);
 
 /// The project's colour for the mark's name, or else a default chosen by that name.
 QColor colorOf(const Project& project, const Mark& mark);

@@ -79,6 +79,31 @@ void paintTurnedPose(QPainter& painter, QPointF at, double scale, double degrees
     painter.restore();
 }
 
+void paintPlacedPose(QPainter& painter, const Viewport& view, const Art& art, const rt::PlacedPose& placed)
+{
+    const QPointF at(placed.at.x, placed.at.y);
+    if (placed.degrees != 0) {
+        paintTurnedPose(painter, view.toWidget(at), view.scale(), placed.degrees, art, placed.pose);
+        return;
+    }
+    Viewport shifted = view;
+    shifted.pan(at * view.scale());
+    paintPose(painter, shifted, art, placed.pose);
+}
+
+QRectF boundsOf(const rt::PlacedPose& placed)
+{
+    return toQRect(placed.place(rt::Box{{}, placed.pose.destination(0, 0)}).rect);
+}
+
+QRectF boundsOf(const rt::PlacedPoses& poses)
+{
+    QRectF bounds;
+    for (const rt::PlacedPose& placed : poses)
+        bounds |= boundsOf(placed);
+    return bounds;
+}
+
 void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose, QColor tint,
                 double opacity)
 {
@@ -99,7 +124,13 @@ void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const r
 
 void paintShapes(QPainter& painter, const Viewport& view, const rt::Pose& pose, const Project& project)
 {
-    for (const ShownMark& shown : shownMarks(view, pose))
+    paintShapes(painter, view, {pose, {}, 0, {}}, project);
+}
+
+void paintShapes(QPainter& painter, const Viewport& view, const rt::PlacedPose& placed,
+                 const Project& project)
+{
+    for (const ShownMark& shown : shownMarks(view, placed))
         paintMark(painter, shown, colorOf(project, shown.mark), {});
 }
 

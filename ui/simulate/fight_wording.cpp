@@ -22,7 +22,7 @@ QString contactText(const History& history, qsizetype attacker, const Contact& c
     for (const rt::Property& property : contact.hit.hit.properties)
         facts.append(namedValueText(property.name, property.value));
     const QString fired = toQString(contact.trigger());
-    const Parameter* trigger = findNamed(history.machine(contact.target).parameters, fired);
+    const Parameter* trigger = findNamed(history.subject(contact.target).parameters, fired);
     if (!fired.isEmpty() && (trigger == nullptr || trigger->type != ParameterType::Trigger))
         facts.append(fill(FightWording::tr("%1 has no trigger “%2”"), target, fired));
     const QString text = fill(FightWording::tr("%1 hits %2"), fighterName(history, attacker), target);
@@ -33,6 +33,8 @@ QString contactText(const History& history, qsizetype attacker, const Contact& c
 
 QString fighterName(const History& history, qsizetype fighter)
 {
+    if (fighter == 0 && history.character().id)
+        return history.character().name;
     const Machine& machine = history.machine(fighter);
     qsizetype alike = 0;
     qsizetype number = 0;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "context/wording.h"
+#include "simulate/character_choices.h"
 #include "simulate/history/history_bar.h"
 #include "simulate/history/history_view.h"
 #include "simulate/inspector/machine_inspector.h"
@@ -153,12 +154,8 @@ void SimulateWorkspace::addOpponentCommands(const std::function<bool()>& isShown
     });
     commands.add(
         Commands::Menu::Machine,
-        {"machine.watchNext", tr("Watch the Next Fighter"), {}, {QKeySequence("Ctrl+F5")}},
-        [this] {
-            const History& history = m_simulation->history();
-            m_simulation->watch((history.watched() + 1) % history.fighterCount());
-        },
-        isShown);
+        {"machine.watchNext", tr("Watch the Next Part or Opponent"), {}, {QKeySequence("Ctrl+F5")}},
+        [this] { watchNext(*m_simulation); }, isShown);
 }
 
 void SimulateWorkspace::addPlayCommands(const std::function<bool()>& isShown)
@@ -223,6 +220,7 @@ QWidget* SimulateWorkspace::makeGraphPanel()
 {
     auto* bar = new HeaderBar;
     bar->setIcon("machine");
+    bar->addLeft(watchedPartChoice(*m_simulation));
     for (const char* id : {"machine.addState", "machine.group", "machine.addRule"})
         bar->addRight(textButton(m_editor.commands.action(id)));
     bar->addRight(iconButton(m_editor.commands.action("machine.arrange")));
@@ -246,6 +244,7 @@ QWidget* SimulateWorkspace::makeStagePanel()
     };
     showCapture(false);
     connect(m_stage, &Stage::captureChanged, bar, showCapture);
+    bar->addLeft(playAsChoice(m_editor));
     bar->addRight(new KeyLegend(*m_simulation));
     for (const char* id : {"machine.addOpponent", "machine.shapes", "machine.flip", "view.mute",
                            "machine.restart", "machine.enlargeStage"})

@@ -1,8 +1,9 @@
 #include "simulate/simulation.h"
 
 #include "base/text.h"
+#include "canvas/sprite_painting.h"
 #include "compile/compile.h"
-#include "model/opponents.h"
+#include "simulate/played_character.h"
 
 #include <cmath>
 
@@ -32,9 +33,13 @@ Simulation::Simulation(Editor& editor, QObject* parent)
 {
     connect(&m_clock, &FrameClock::elapsed, this, &Simulation::catchUp);
     connect(&editor, &Editor::workspaceChanged, this, &Simulation::followDocument);
-    constexpr Topics ofClips = Topic::Art | Topic::Clips | Topic::TickRate | Topic::Events | Topic::Marks;
+    constexpr Topics ofClips =
+        Topic::Art | Topic::Clips | Topic::TickRate | Topic::Events | Topic::Marks | Topic::Skins;
     editor.follow(this, ofClips, [this] { m_clipsAreStale = true; });
-    editor.follow(this, ofClips | Topic::SelectedMachine, [this] { followDocument(); });
+    editor.follow(this,
+                  ofClips | Topic::Machines | Topic::SelectedMachine | Topic::Characters |
+                      Topic::SelectedCharacter,
+                  [this] { followDocument(); });
 }
 
 // An opponent stays watched only while its machine is selected, and the fight is the same.
@@ -47,19 +52,51 @@ bool Simulation::staysInFight() const
            opponentStartsOf(*now, machines) == opponentStartsOf(m_machine, QList{m_machine} + m_others);
 }
 
+/// Null if the selected machine is to play alone.
+const Character* Simulation::chosenCharacter() const
+{
+    if (m_watched > 0)
+        return findById(m_document.project().characters, m_character);
+    const Character* character = m_document.character();
+    const Machine* machine = m_document.machine();
+    const bool runsIt = character != nullptr && machine != nullptr &&
+                        std::ranges::count(character->parts, machine->name, &CharacterPart::machine) > 0;
+    return runsIt ? character : nullptr;
+}
+
+// Two parts may run the selected machine.
+Id Simulation::partToWatch() const
+{
+    Id found;
+    for (const CharacterPart& part : history().character().parts) {
+        if (m_watched == 0 && m_document.machine() != nullptr && part.machine == m_document.machine()->name &&
+            (!found || part.id == m_part))
+            found = part.id;
+    }
+    return found;
+}
+
 void Simulation::followDocument()
 {
     if (m_editor.workspace() == WorkspaceKind::Simulate) {
         const Project& project = m_document.project();
         m_watched = staysInFight() ? m_watched : 0;
+        const Character* character = chosenCharacter();
+        const Id played = character != nullptr ? character->id : Id();
         const Machine* found =
             m_watched > 0 ? findById(project.machines, m_machine.id) : m_document.machine();
+        found = character != nullptr ? leadMachineOf(*character, project) : found;
         const Machine machine = found != nullptr ? *found : Machine{.id = {}};
-        const QList<Machine> others = opponentMachinesOf(project, machine);
-        const bool watchesAnother = m_watched != history().watched();
+        const QList<Character> characters = charactersOnStageOf(machine, played, project);
+        const QList<Machine> others = otherMachinesOnStageOf(machine, characters, project);
+
+        const std::pair watchedBefore(history().watched(), history().watchedPart());
         m_run.watch(m_watched);
-        if (m_clipsAreStale || machine != m_machine || others != m_others)
-            takeMachines(machine, others);
+        m_run.watchPart(partToWatch());
+        const bool watchesAnother = watchedBefore != std::pair(history().watched(), history().watchedPart());
+        if (m_clipsAreStale || machine != m_machine || others != m_others || characters != m_characters ||
+            played != m_character)
+            takeMachines(machine, others, characters, played);
         else if (watchesAnother)
             show();
         if (watchesAnother)
@@ -68,21 +105,28 @@ void Simulation::followDocument()
     runClock();
 }
 
-void Simulation::takeMachines(const Machine& machine, const QList<Machine>& others)
+void Simulation::takeMachines(const Machine& machine, const QList<Machine>& others,
+                              const QList<Character>& characters, Id character)
 {
     const QList<Machine> before = QList{m_machine} + m_others;
     const QList<Machine> now = QList{machine} + others;
-    const bool needsCompiling =
-        std::exchange(m_clipsAreStale, false) || !std::ranges::equal(before, now, {}, logicOf, logicOf);
+    const bool startsOver = m_machine.id != machine.id || m_character != character ||
+                            opponentStartsOf(m_machine, before) != opponentStartsOf(machine, now);
+    const bool needsCompiling = std::exchange(m_clipsAreStale, false) || startsOver ||
+                                m_characters != characters ||
+                                !std::ranges::equal(before, now, {}, logicOf, logicOf);
     if (m_machine.id != machine.id)
         m_breakEvents.clear();
-    if (m_machine.id != machine.id || opponentStartsOf(m_machine, before) != opponentStartsOf(machine, now))
+    if (startsOver)
         m_run.clear();
     m_machine = machine;
     m_others = others;
+    m_characters = characters;
+    m_character = character;
     if (needsCompiling)
         rebuild();
-    m_run.setStage(machine, others, m_figure.height());
+    m_run.setStage(machine, others, m_figure.height(), character);
+    m_run.watchPart(partToWatch());
     if (history().isEmpty())
         restart();
     else
@@ -95,26 +139,46 @@ void Simulation::rebuild()
 {
     m_errors = {};
     m_shown = {};
-    const rt::Library library =
-        compileMachinePreview(m_document.project(), m_document.art(), m_machine, m_errors, m_others);
-    if (m_errors.hasErrors() || std::ssize(library.machines()) <= m_others.size())
+    const rt::Library library = compileMachinePreview(m_document.project(), m_document.art(), m_machine,
+                                                      m_errors, m_others, m_characters);
+    if (m_errors.hasErrors() || std::ssize(library.machines()) <= m_others.size() ||
+        std::ssize(library.characters()) < m_characters.size())
         return;
-    m_run.setCompiled(m_machine, m_others, library);
+    m_run.setCompiled(m_machine, m_others, library, m_characters);
     m_shown = rt::Machine(history().library(), rt::MachineId{0});
-    const auto [x, y, w, h] = m_shown.pose().destination(0, 0);
-    m_figure = h > 0 ? QRectF(x, y, w, h) : QRectF(-8, -32, 16, 32);
+    const rt::Character whole(
+        library, rt::CharacterId{static_cast<std::uint32_t>(indexOfId(m_characters, m_character))});
+    const QRectF figure = whole ? boundsOf(whole.poses()) : boundsOf({m_shown.pose(), {}, 0, {}});
+    m_figure = figure.height() > 0 ? figure : QRectF(-8, -32, 16, 32);
 }
 
-void Simulation::watch(qsizetype fighter)
+void Simulation::watch(qsizetype fighter, Id part)
 {
-    if (fighter == m_watched || fighter >= history().fighterCount())
+    if (fighter >= history().fighterCount() || !m_machine.id)
+        return;
+    const CharacterPart* chosen = findById(history().character().parts, part);
+    const Id own = chosen != nullptr ? idOfNamed(history().machines(), chosen->machine) : m_machine.id;
+    const Id machine = fighter > 0 ? history().machine(fighter).id : own;
+    if (fighter == m_watched && machine == m_document.selection().machine &&
+        (!part || part == history().watchedPart()))
         return;
     m_watched = fighter;
-    m_document.select([id = history().machine(fighter).id](Selection& selection) {
-        selection.machine = id;
+    m_part = part;
+    m_document.select([machine](Selection& selection) {
+        selection.machine = machine;
         selection.part = {};
     });
     followDocument();
+}
+
+Id Simulation::variant() const
+{
+    const CharacterPart* part =
+        history().watched() == 0 ? findById(history().character().parts, history().watchedPart()) : nullptr;
+    const Id chosen = m_run.watched().pending().variant;
+    return part == nullptr || findById(history().machine().variants, chosen) != nullptr
+               ? chosen
+               : idOfNamed(history().machine().variants, part->variant);
 }
 
 void Simulation::show()
@@ -159,7 +223,7 @@ double Simulation::value(const Parameter& parameter) const
 
 void Simulation::setValue(Id parameter, double value)
 {
-    m_run.watched().setValue(parameter, value);
+    m_run.setValue(parameter, value);
     show();
 }
 
@@ -167,7 +231,7 @@ void Simulation::jumpTo(Id state)
 {
     if (!m_shown)
         return;
-    m_run.watched().jumpTo(state);
+    m_run.watched().jumpTo(state, history().watchedPart());
     runTick();
     show();
 }
@@ -218,14 +282,16 @@ void Simulation::seek(qint64 tick)
 void Simulation::restart()
 {
     // A scenario's opponents are about to leave.
-    if (opponentOf(m_watched) < 0)
+    if (m_watched > 0 && opponentOf(m_watched) < 0)
         watch(0);
     m_unspent = {};
     if (m_shown) {
         m_run.restart(usualRate());
+        m_run.watchPart(partToWatch());
         playSounds();
     } else {
-        watch(0);
+        if (m_watched > 0)
+            watch(0);
         m_run.clear();
     }
     show();
@@ -299,7 +365,7 @@ void Simulation::runTick()
     playSounds();
     for (qsizetype fighter = 0; fighter < history().fighterCount(); ++fighter) {
         for (const rt::Notice& notice : history().now(fighter).notices)
-            breakOn(notice, history().machine(fighter));
+            breakOn(notice, history().machineOf(fighter, notice.part));
     }
 }
 
@@ -311,10 +377,10 @@ void Simulation::playSounds()
     }
 }
 
-void Simulation::breakOn(const rt::Notice& notice, const Machine& machine)
+void Simulation::breakOn(const rt::Notice& notice, const Machine* machine)
 {
     const bool isState =
-        notice.kind == rt::Notice::Kind::Enter && breaksOnState(machine.states[notice.state.index].id);
+        notice.kind == rt::Notice::Kind::Enter && breaksOnState(machine->states[notice.state.index].id);
     const bool isEvent = notice.kind == rt::Notice::Kind::Event && breaksOnEvent(toQString(notice.name));
     if (m_playing && (isState || isEvent)) {
         setPlaying(false);

@@ -18,8 +18,9 @@ struct Pacing {
 ///
 /// After a rewind, playing retraces the recorded ticks until there is new input, which replaces the rest.
 ///
-/// While an opponent is watched, its machine is the selected one, and the run goes on. The instance, the
-/// verdicts and whatever is set by hand are then that opponent's.
+/// If the selected character has a part that runs the selected machine, the whole character is played, and
+/// that part is watched. While an opponent is watched, its machine is the selected one, and the run goes on.
+/// The instance, the verdicts and whatever is set by hand are then that opponent's.
 class Simulation : public QObject {
     Q_OBJECT
 
@@ -35,8 +36,9 @@ public:
 
     /// The machine that the keys play, whose playground this is. It may have an error.
     [[nodiscard]] const Machine& played() const { return m_machine; }
-    /// Selects that fighter's machine, without leaving the run. 0 is the player.
-    void watch(qsizetype fighter);
+    /// Selects that fighter's machine, without leaving the run. 0 is the player, and `part` one of its
+    /// character's, or else the first.
+    void watch(qsizetype fighter, Id part = {});
     /// As StageRun::opponentOf().
     [[nodiscard]] qsizetype opponentOf(qsizetype fighter) const { return m_run.opponentOf(fighter); }
 
@@ -61,7 +63,7 @@ public:
     void setValue(Id parameter, double value);
     void jumpTo(Id state);
     void setFlip(bool flip);
-    [[nodiscard]] Id variant() const { return m_run.watched().pending().variant; }
+    [[nodiscard]] Id variant() const;
     void setVariant(Id variant);
 
     /// It also rests while another workspace is showing.
@@ -98,21 +100,27 @@ signals:
 private:
     void followDocument();
     [[nodiscard]] bool staysInFight() const;
-    void takeMachines(const Machine& machine, const QList<Machine>& others);
+    [[nodiscard]] const Character* chosenCharacter() const;
+    [[nodiscard]] Id partToWatch() const;
+    void takeMachines(const Machine& machine, const QList<Machine>& others,
+                      const QList<Character>& characters, Id character);
     void rebuild();
     void runClock();
     [[nodiscard]] double usualRate() const;
     [[nodiscard]] double nextRate() const;
     void runTick();
-    void breakOn(const rt::Notice& notice, const Machine& machine);
+    void breakOn(const rt::Notice& notice, const Machine* machine);
     void playSounds();
     void show();
 
     Editor& m_editor;
     Document& m_document;
     Machine m_machine{.id = {}};
-    QList<Machine> m_others; ///< Those that it may meet as opponents.
-    qsizetype m_watched = 0; ///< The history follows it once the selection has.
+    QList<Machine> m_others;       ///< Those that it may meet as opponents.
+    qsizetype m_watched = 0;       ///< The history follows it once the selection has.
+    QList<Character> m_characters; ///< That it may be played as.
+    Id m_character;                ///< The one that it is, or none.
+    Id m_part;
     Diagnostics m_errors;
     bool m_clipsAreStale = true;
 

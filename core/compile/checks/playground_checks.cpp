@@ -19,6 +19,7 @@ void checkOpponent(const Opponent& opponent, const Project& project, const Place
         return;
     }
     checkKnown(opponent.variant, namesOf(machine->variants), Tr::tr("unknown variant \"%1\"%2"));
+    checkKnown(opponent.skin, namesOf(project.skins), Tr::tr("unknown skin \"%1\"%2"));
     checkKnown(opponent.plays, namesOf(machine->scenarios), Tr::tr("unknown scenario \"%1\"%2"));
     checkKnown(opponent.repeats, namesOf(machine->parameters) + namesOf(machine->states),
                Tr::tr("unknown parameter or state \"%1\"%2"));

@@ -29,6 +29,9 @@ inline constexpr std::int32_t speedUnit = 1000;      // Speeds and positions are
 inline constexpr std::int32_t moveUnit = 256;        // Motion is in 256ths of a pixel.
 inline constexpr std::int32_t maxMove = 1'000'000 * moveUnit;
 inline constexpr std::uint32_t maxWindows = 4096;
+inline constexpr std::uint32_t maxSkins = 0xFFFF;
+inline constexpr std::size_t maxSkinnedKeys = 1 << 22; // Pairs of a key and a skin that has its counterpart.
+inline constexpr std::size_t maxCharacterSize = 8192;  // Bytes of one instance.
 
 /// In place of an index.
 inline constexpr std::uint32_t none = 0xFFFFFFFF;
@@ -245,6 +248,44 @@ struct Instruction {
     float constant;
 };
 
+struct Skin {
+    StringIndex name;
+    std::uint32_t counterpartCount;
+};
+
+/// The original goes by name, since a pack of skins does not hold it.
+struct Counterpart {
+    StringIndex original;
+    std::uint32_t frame;
+};
+
+struct Character {
+    StringIndex name;
+    std::uint32_t partCount;
+};
+
+/// One of `machine`, `clip` and `follows` is set. Parts are numbered within their character.
+struct Part {
+    StringIndex name;
+    std::uint32_t machine = none, clip = none, follows = none;
+    std::uint32_t skin = none, variant = none;
+    std::uint32_t carrier = none;
+    StringIndex point = none;
+    std::uint32_t turns = 0, feedCount = 0;
+};
+
+/// A bool of a part's machine, which is set to whether a part is in a state or a group.
+struct Feed {
+    std::uint32_t parameter, part;
+    StringIndex state;
+};
+
+/// A part that is drawn behind a key's own. These are in order of key, counted over all clips.
+struct Behind {
+    std::uint32_t key;
+    StringIndex part;
+};
+
 /// A table of extras may be shorter than the table that it goes with.
 template <class Extra>
 Extra extraAt(const std::vector<Extra>& extras, std::size_t index)
@@ -280,6 +321,12 @@ struct Tables {
     std::vector<ClipExtra> clipExtras;
     std::vector<KeyExtra> keyExtras;
     std::vector<StateExtra> stateExtras;
+    std::vector<Skin> skins;
+    std::vector<Counterpart> counterparts;
+    std::vector<Character> characters;
+    std::vector<Part> parts;
+    std::vector<Feed> feeds;
+    std::vector<Behind> behinds;
 };
 
 /// Calls visit(tag, table) for each section, in file order.
@@ -313,6 +360,12 @@ void forEachSection(AnyTables& tables, const Visitor& visit)
     visit("CLPX", tables.clipExtras);
     visit("KEYX", tables.keyExtras);
     visit("STAX", tables.stateExtras);
+    visit("SKIN", tables.skins);
+    visit("CPRT", tables.counterparts);
+    visit("CHAR", tables.characters);
+    visit("PART", tables.parts);
+    visit("FEED", tables.feeds);
+    visit("BHND", tables.behinds);
 }
 
 static_assert(sizeof(Key) == 40 && sizeof(Cue) == 24 && sizeof(Property) == 24 && sizeof(Parameter) == 24 &&

@@ -13,12 +13,18 @@ std::string_view textOf(const celb::Tag& tag)
 
 } // namespace
 
-bool Loader::load(std::span<const std::byte> bytes)
+bool Loader::load()
 {
-    return readSections(bytes) && splitStrings() && checkFeatures() && linkFrames() && linkEvents() &&
-           linkCues() && linkWindows() && linkProperties(m_tables.properties, m_data.properties) &&
-           linkProperties(m_tables.traits, m_data.traits) && linkShapes() && linkKeys() && linkClips() &&
-           linkMachines();
+    if (!readSections(m_data.files.front()))
+        return false;
+    for (std::size_t pack = 1; pack < m_data.files.size(); ++pack) {
+        if (!addSkinPack(m_data.files[pack]))
+            return false;
+    }
+    return splitStrings() && checkFeatures() && linkFrames() && linkEvents() && linkCues() && linkWindows() &&
+           linkProperties(m_tables.properties, m_data.properties) &&
+           linkProperties(m_tables.traits, m_data.traits) && linkShapes() && linkKeys() && linkBehinds() &&
+           findCarryingPoints() && linkClips() && linkSkins() && linkMachines() && linkCharacters();
 }
 
 bool Loader::readSections(std::span<const std::byte> bytes)

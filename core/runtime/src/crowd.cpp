@@ -17,6 +17,10 @@ Crowd::Crowd(const Library& library, MachineId machine, std::size_t size)
     resize(size);
 }
 
+Crowd::Crowd(const detail::Machine& machine) : m_machine(&machine), m_recordSize(machine.info->instanceSize)
+{
+}
+
 MachineId Crowd::id() const
 {
     return m_machine != nullptr ? idOf(*m_machine) : MachineId{};
@@ -154,6 +158,14 @@ bool Crowd::setVariant(std::size_t index, VariantId variant)
     return known;
 }
 
+bool Crowd::setSkin(std::size_t index, SkinId skin)
+{
+    if (index >= size() || !MachineView(*m_machine, record(index)).setSkin(skin))
+        return false;
+    m_hasWornSkins = m_hasWornSkins || skin;
+    return true;
+}
+
 double Crowd::get(std::size_t index, ParameterId parameter) const
 {
     double value = 0;
@@ -167,7 +179,9 @@ Pose Crowd::pose(std::size_t index) const
         return {};
     const std::uint32_t shown = m_shown[index];
     const std::uint32_t step = (shown >> detail::shownFlagBits) - (earlyBit(index) != 0 ? 1 : 0);
-    return {*m_machine->data->steps[step].key, (shown & detail::shownFlipped) != 0};
+    const detail::Data& data = *m_machine->data;
+    return {*data.steps[step].key, (shown & detail::shownFlipped) != 0,
+            m_hasWornSkins ? data.skinOf(skinNumberIn(*m_machine, record(index))) : nullptr};
 }
 
 StateId Crowd::state(std::size_t index) const
@@ -218,6 +232,7 @@ void Crowd::copyIn(std::size_t index, const std::byte* bytes)
         header.endQuiet();
     pack(index, header, nowOf(index));
     m_disturbed = true;
+    m_hasWornSkins = m_hasWornSkins || skinNumberIn(*m_machine, bytes) != 0;
 }
 
 } // namespace celwright

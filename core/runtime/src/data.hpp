@@ -69,6 +69,7 @@ struct Key {
     std::span<const Box> boxes;
     std::span<const Window> windows;
     Distance move;
+    std::span<const std::string_view> behind; // Names of parts.
 
     [[nodiscard]] bool opens(std::uint32_t window) const
     {
@@ -109,9 +110,12 @@ struct Clip {
     bool stepped = false;
     bool moves = false;
     bool strikes = false;  // It has a `hit` box.
+    bool carries = false;  // It has a point at which a character carries a part.
     float hurtRadius = -1; // How far from the anchor its `hurt` boxes reach, along either axis.
+    double moveRate = 0;   // The most that any step moves it along an axis, in pixels for a unit of position.
+    double longestMove = 0; // The same for a whole step.
 
-    [[nodiscard]] bool leavesTrail() const { return moves || strikes || hurtRadius >= 0; }
+    [[nodiscard]] bool leavesTrail() const { return moves || strikes || carries || hurtRadius >= 0; }
     [[nodiscard]] std::uint32_t lastStep() const { return static_cast<std::uint32_t>(steps.size() - 1); }
     [[nodiscard]] std::int64_t loopStart() const { return steps[loopStep].start; }
     [[nodiscard]] std::uint32_t stepAt(std::int64_t position) const
@@ -190,8 +194,12 @@ struct Machine {
     const MachineInfo* info;
     std::uint32_t initial;
     bool keepsTrail = false;    // See trail.hpp.
-    std::uint32_t liveSize = 0; // Of an instance, up to the end of its parameters.
-    float hurtRadius = 0;       // As a clip's; infinite if motion may have brought it from anywhere.
+    std::uint32_t liveSize = 0; // Of an instance, up to the end of its parameters and skin.
+    std::uint32_t skinOffset =
+        0;                // Of its skin's number, after the parameters; 0 if the library has no skins.
+    float hurtRadius = 0; // The largest of its clips'.
+    double moveRate = 0;  // As a clip's, likewise.
+    double longestMove = 0;
     std::vector<Slot> slots;
     std::vector<std::uint32_t> triggerOffsets;
     std::vector<State> states;
@@ -201,6 +209,58 @@ struct Machine {
     NameIndex parameterNames;
     NameIndex stateNames;
     NameIndex variantNames;
+};
+
+struct Skin {
+    static constexpr std::int32_t noCounterpart = INT32_MIN;
+
+    std::uint32_t firstFrame = 0;
+    std::vector<std::int32_t> shifts; // For each frame from that one: the way to its counterpart.
+
+    [[nodiscard]] std::int32_t shiftOf(FrameId frame) const
+    {
+        const std::uint32_t index = frame.index - firstFrame;
+        return index < shifts.size() ? shifts[index] : noCounterpart;
+    }
+};
+
+/// An instance keeps its skin's number, which is 0 for none and otherwise 1 more than its index.
+using SkinNumber = std::uint16_t;
+
+struct Feed {
+    ParameterId parameter;
+    PartId part;
+    std::string_view state;
+};
+
+struct Part {
+    const Machine* machine; // Null for a follower. A part that plays a clip has a machine of one state.
+    std::uint32_t offset;   // In an instance: of that machine's bytes, or of a follower's SkinNumber.
+    VariantId variant;
+    std::vector<Feed> feeds;
+};
+
+struct Character {
+    /// One part's copy of a shared parameter.
+    struct Copy {
+        PartId part;
+        ParameterId parameter;
+    };
+
+    const Data* data;
+    const CharacterInfo* info;
+    std::vector<Part> parts;
+    std::vector<PartId> playing; // In the order of the list.
+    std::vector<PartId> placing; // The same, with each carrier before what it carries.
+    std::vector<ParameterInfo> parameters;
+    std::vector<std::vector<Copy>> copies; // By parameter.
+    std::uint32_t followersSize = 0;       // Their skins come first in an instance.
+    float hurtRadius = 0;                  // As a machine's; infinite if a part is carried or has motion.
+    NameIndex partNames;
+    NameIndex parameterNames;
+
+    /// Whether one part plays, unfed, and so all are placed alike.
+    [[nodiscard]] bool isDoll() const { return playing.size() == 1 && parts[playing[0].index].feeds.empty(); }
 };
 
 /// Its parts point at each other, so it is built in place and never copied.
@@ -243,17 +303,56 @@ struct Data {
     std::vector<VariantInfo> variantInfos;
     std::vector<Machine> machines;
     std::vector<MachineInfo> machineInfos;
+    std::size_t namedMachineCount = 0; // The rest play the clips of characters' parts.
+
+    std::vector<Skin> skins;
+    std::vector<SkinInfo> skinInfos;
+    std::vector<std::string_view> behinds;
+    std::vector<PartInfo> partInfos;
+    std::vector<Character> characters;
+    std::vector<CharacterInfo> characterInfos;
+    std::vector<std::vector<std::byte>> files; // That it was loaded from: its own, and then packs of skins.
 
     NameIndex frameNames;
     NameIndex clipNames;
     NameIndex eventNames;
     NameIndex windowNames;
     NameIndex machineNames;
+    NameIndex skinNames;
+    NameIndex characterNames;
+
+    [[nodiscard]] const Skin* skinOf(SkinNumber number) const
+    {
+        return number != 0 ? &skins[number - 1U] : nullptr;
+    }
+    [[nodiscard]] bool knows(SkinId skin) const { return !skin || skin.index < skins.size(); }
+    /// The skin of the same name as one of another library, if there is one.
+    [[nodiscard]] SkinId sameSkin(const Data& other, SkinId skin) const
+    {
+        return skin ? skinNames.find<SkinId>(other.skinInfos[skin.index].name) : SkinId{};
+    }
 };
+
+inline SkinNumber skinNumberOf(SkinId skin)
+{
+    return static_cast<SkinNumber>(skin.index + 1);
+}
+
+inline SkinId skinIdOf(SkinNumber number)
+{
+    return {std::uint32_t{number} - 1};
+}
 
 } // namespace celwright::detail
 
 inline celwright::Pose::Pose(const detail::Key& key, bool flipSprite)
     : m_key(&key), m_flipped(key.flip != flipSprite)
 {
+}
+
+inline celwright::Pose::Pose(const detail::Key& key, bool flipSprite, const detail::Skin* skin)
+    : Pose(key, flipSprite)
+{
+    if (skin != nullptr && skin->shiftOf(key.frameId) != detail::Skin::noCounterpart)
+        m_frameShift = skin->shiftOf(key.frameId);
 }

@@ -82,7 +82,9 @@ struct Meeting {
                    shared(hitAt(time), hurtAt(time)).rect(),
                    Path::poseOf(attack),
                    Path::poseOf(defence),
-                   Flicks(std::max<std::int64_t>(std::llround(-time), 0))};
+                   Flicks(std::max<std::int64_t>(std::llround(-time), 0)),
+                   attack.placing.part,
+                   defence.placing.part};
     }
 
     void forEachContact(HitSink sink) const
@@ -91,7 +93,9 @@ struct Meeting {
             if (hit.name != hitBoxName)
                 continue;
             for (const Box hurt : Path::poseOf(defence).boxes()) {
-                if (const auto contact = hurt.name == hurtBoxName ? touch(hit, hurt) : std::nullopt)
+                if (const auto contact = hurt.name == hurtBoxName
+                                             ? touch(attack.placing.place(hit), defence.placing.place(hurt))
+                                             : std::nullopt)
                     sink(*contact);
             }
         }
@@ -117,10 +121,11 @@ std::size_t findSwings(const Path& attacker, const Path& target, std::size_t ind
     const std::int64_t since = startOfBoth(attacker, target);
     // Asking twice about one update must not bring back the swings before the remembered one.
     std::int64_t doneUntil = since;
-    attacker.forEachStretch(since, [&](const Stretch& attack) {
+    const auto skipRemembered = [&](const Stretch& attack) {
         if (attack.step->run != 0 && attack.swing() == memory)
             doneUntil = attack.to;
-    });
+    };
+    attacker.forEachStretch(since, skipRemembered);
 
     std::size_t count = 0;
     attacker.forEachStretch(since, [&](const Stretch& attack) {
@@ -134,6 +139,8 @@ std::size_t findSwings(const Path& attacker, const Path& target, std::size_t ind
         if (!first)
             return;
         memory = attack.swing();
+        if (attack.placing.part)
+            attacker.forEachStretch(since, skipRemembered);
         first->index = index;
         ++count;
         if (sink)
@@ -154,12 +161,35 @@ std::optional<Area> reachOf(const Path& attacker)
     attacker.forEachStretch(0, [&](const Stretch& attack) {
         for (const Box box : attack.step->run != 0 ? Path::poseOf(attack).boxes() : Shapes<Box>()) {
             if (box.name == hitBoxName) {
-                cover(areaOf(box.rect, attack.start, attacker.scale()));
-                cover(areaOf(box.rect, attack.end, attacker.scale()));
+                cover(areaOf(attack.placing.place(box).rect, attack.start, attacker.scale()));
+                cover(areaOf(attack.placing.place(box).rect, attack.end, attacker.scale()));
             }
         }
     });
     return reach;
+}
+
+template <class Targets>
+std::size_t findHitsAmong(const Placed& attacker, const Targets& targets, std::span<HitMemory> memory,
+                          HitSink sink)
+{
+    const Path path(attacker);
+    const std::optional<Area> reach = reachOf(path);
+    if (!reach)
+        return 0;
+    // Most members are ruled out by their position, with no look at their keys.
+    const std::size_t size = std::min({targets.crowd.size(), targets.at.size(), memory.size()});
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < size; ++index) {
+        const Vec2 at = targets.at[index];
+        const double gap =
+            std::max({reach->x.low - at.x, at.x - reach->x.high, reach->y.low - at.y, at.y - reach->y.high});
+        if (gap <= targets.scale * Path::hurtReachOf(targets.crowd, index) &&
+            !Path::isMember(attacker, &targets.crowd, index))
+            count +=
+                findSwings(path, Path({targets.crowd, index, at, targets.scale}), index, memory[index], sink);
+    }
+    return count;
 }
 
 } // namespace
@@ -173,24 +203,13 @@ std::size_t findHits(const Placed& attacker, const Placed& target, HitMemory& me
 std::size_t findHits(const Placed& attacker, const PlacedCrowd& targets, std::span<HitMemory> memory,
                      HitSink sink)
 {
-    const Path path(attacker);
-    const std::optional<Area> reach = reachOf(path);
-    const detail::Machine* machine = Path::machineOf(targets.crowd);
-    if (!reach || machine == nullptr)
-        return 0;
-    // Most members are ruled out by their position alone, with no look at their state.
-    const double margin = targets.scale * machine->hurtRadius;
-    const std::size_t size = std::min({targets.crowd.size(), targets.at.size(), memory.size()});
-    std::size_t count = 0;
-    for (std::size_t index = 0; index < size; ++index) {
-        const Vec2 at = targets.at[index];
-        const double gap =
-            std::max({reach->x.low - at.x, at.x - reach->x.high, reach->y.low - at.y, at.y - reach->y.high});
-        if (gap <= margin && !Path::isMember(attacker, targets.crowd, index))
-            count +=
-                findSwings(path, Path({targets.crowd, index, at, targets.scale}), index, memory[index], sink);
-    }
-    return count;
+    return findHitsAmong(attacker, targets, memory, sink);
+}
+
+std::size_t findHits(const Placed& attacker, const PlacedCharacterCrowd& targets, std::span<HitMemory> memory,
+                     HitSink sink)
+{
+    return findHitsAmong(attacker, targets, memory, sink);
 }
 
 std::size_t findContacts(const Placed& attacker, const Placed& target, HitSink sink)

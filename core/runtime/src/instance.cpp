@@ -56,8 +56,8 @@ bool isPossible(const Machine& machine, const std::byte* bytes)
 {
     const auto header = readAt<InstanceHeader>(bytes);
     if (header.state >= machine.states.size() || header.variant > machine.info->variants.size() ||
-        !header.heading.isValid() || header.stage() > Stage::Running ||
-        (header.flags.keepsTrail != 0) != machine.keepsTrail ||
+        skinNumberIn(machine, bytes) > machine.data->skins.size() || !header.heading.isValid() ||
+        header.stage() > Stage::Running || (header.flags.keepsTrail != 0) != machine.keepsTrail ||
         header.speedScale > maxSpeedScale * celb::speedUnit)
         return false;
     const Clock& clock = header.clock;

@@ -1,4 +1,5 @@
-// The bytes of a machine instance: a header, then a slot for each parameter. See also trail.hpp.
+// The bytes of a machine instance: a header, then a slot for each parameter and, if there are skins, for
+// that. See also trail.hpp.
 #pragma once
 
 #include "celwright/machine.hpp"
@@ -45,8 +46,9 @@ constexpr std::uint32_t slotSize(ParameterType type)
 }
 
 inline constexpr std::uint32_t trailSize = 16;
+inline constexpr std::uint32_t skinSlotSize = 4;
 inline constexpr std::size_t maxLiveSize =
-    sizeof(InstanceHeader) + trailSize + celb::maxParameters * sizeof(TriggerSlot);
+    sizeof(InstanceHeader) + trailSize + skinSlotSize + celb::maxParameters * sizeof(TriggerSlot);
 inline constexpr std::size_t maxInstanceSize = 2 * maxLiveSize;
 
 inline void endQuiet(std::byte* bytes)
@@ -81,7 +83,13 @@ inline bool isTrigger(const Machine& machine, ParameterId parameter)
 
 inline MachineId idOf(const Machine& machine)
 {
-    return {static_cast<std::uint32_t>(&machine - machine.data->machines.data())};
+    const auto index = static_cast<std::uint32_t>(&machine - machine.data->machines.data());
+    return index < machine.data->namedMachineCount ? MachineId{index} : MachineId{};
+}
+
+inline SkinNumber skinNumberIn(const Machine& machine, const std::byte* bytes)
+{
+    return machine.skinOffset != 0 ? readAt<SkinNumber>(bytes, machine.skinOffset) : SkinNumber{0};
 }
 
 inline const Appearance& appearanceOf(const Machine& machine, const InstanceHeader& header)

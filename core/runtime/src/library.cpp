@@ -17,6 +17,13 @@ std::shared_ptr<const detail::Data> failure(LoadError code, std::string message)
     return data;
 }
 
+std::shared_ptr<const detail::Data> loadFiles(std::vector<std::vector<std::byte>> files)
+{
+    auto data = std::make_shared<detail::Data>();
+    data->files = std::move(files);
+    return detail::Loader(*data).load() ? data : failure(data->errorCode, data->error);
+}
+
 bool readWholeFile(const std::string& path, std::vector<char>& bytes)
 {
     std::FILE* file = std::fopen(path.c_str(), "rb");
@@ -39,10 +46,24 @@ Library::Library(std::shared_ptr<const detail::Data> data) : m_data(std::move(da
 
 Library Library::load(const void* bytes, std::size_t size)
 {
-    auto data = std::make_shared<detail::Data>();
-    if (!detail::Loader(*data).load({static_cast<const std::byte*>(bytes), size}))
-        return Library(failure(data->errorCode, data->error));
-    return Library(data);
+    const auto* first = static_cast<const std::byte*>(bytes);
+    return Library(loadFiles({{first, first + size}}));
+}
+
+Library Library::withSkins(const Library& pack) const
+{
+    if (!*this || !pack)
+        return *this ? pack : *this;
+    if (m_data->files.empty() || pack.m_data->files.empty())
+        return m_data->files.empty() ? pack : *this;
+    for (const SkinInfo& skin : pack.skins()) {
+        if (findSkin(skin.name))
+            return Library(failure(LoadError::Malformed,
+                                   "the library already has the skin \"" + std::string(skin.name) + '"'));
+    }
+    std::vector<std::vector<std::byte>> files = m_data->files;
+    files.insert(files.end(), pack.m_data->files.begin(), pack.m_data->files.end());
+    return Library(loadFiles(std::move(files)));
 }
 
 Library Library::loadFile(const std::string& path)
@@ -93,7 +114,17 @@ std::span<const ClipInfo> Library::clips() const
 
 std::span<const MachineInfo> Library::machines() const
 {
-    return m_data->machineInfos;
+    return std::span(m_data->machineInfos).first(m_data->namedMachineCount);
+}
+
+std::span<const SkinInfo> Library::skins() const
+{
+    return m_data->skinInfos;
+}
+
+std::span<const CharacterInfo> Library::characters() const
+{
+    return m_data->characterInfos;
 }
 
 FrameId Library::findFrame(std::string_view name) const
@@ -121,11 +152,35 @@ MachineId Library::findMachine(std::string_view name) const
     return m_data->machineNames.find<MachineId>(name);
 }
 
+SkinId Library::findSkin(std::string_view name) const
+{
+    return m_data->skinNames.find<SkinId>(name);
+}
+
+CharacterId Library::findCharacter(std::string_view name) const
+{
+    return m_data->characterNames.find<CharacterId>(name);
+}
+
+FrameId Library::counterpart(FrameId frame, SkinId skin) const
+{
+    const std::int32_t shift = skin.index < m_data->skins.size() ? m_data->skins[skin.index].shiftOf(frame)
+                                                                 : detail::Skin::noCounterpart;
+    return shift != detail::Skin::noCounterpart ? FrameId{frame.index + static_cast<std::uint32_t>(shift)}
+                                                : FrameId{};
+}
+
 Pose Library::pose(ClipId clip, std::uint32_t key, bool flip) const
+{
+    return poseInSkin({}, clip, key, flip);
+}
+
+Pose Library::poseInSkin(SkinId skin, ClipId clip, std::uint32_t key, bool flip) const
 {
     if (clip.index >= m_data->clips.size() || key >= m_data->clipInfos[clip.index].keyCount)
         return {};
-    return {*m_data->clips[clip.index].steps[key].key, flip};
+    return {*m_data->clips[clip.index].steps[key].key, flip,
+            skin.index < m_data->skins.size() ? &m_data->skins[skin.index] : nullptr};
 }
 
 } // namespace celwright

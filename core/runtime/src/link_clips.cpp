@@ -41,6 +41,11 @@ void describeCombat(Clip& clip, std::span<Step> steps)
         step.run = strikes ? runs : 0;
         step.movedBefore = std::exchange(moved, moved + step.key->move);
         clip.moves |= step.key->move != Distance{};
+        const Distance move = step.key->move;
+        const double pixels =
+            static_cast<double>(std::max(std::abs(move.x), std::abs(move.y))) / celb::moveUnit;
+        clip.longestMove = std::max(clip.longestMove, pixels);
+        clip.moveRate = std::max(clip.moveRate, pixels / static_cast<double>(step.end - step.start));
     }
     clip.strikes = runs > 0;
 }
@@ -272,6 +277,12 @@ bool Loader::linkClip(const celb::Clip& record, std::span<const celb::Key> keys)
     m_data.clipInfos.push_back({name, wrap, count, record.loopFrom, start,
                                 std::span<const StepInfo>(m_data.stepInfos).last(stepCount)});
     m_data.clipNames.add(name);
+    const auto carries = [this](const Point& point) {
+        return std::binary_search(m_carryingPoints.begin(), m_carryingPoints.end(), point.name);
+    };
+    m_data.clips.back().carries = std::any_of(linkedKeys, linkedKeys + count, [&](const Key& key) {
+        return std::any_of(key.points.begin(), key.points.end(), carries);
+    });
     describeCombat(m_data.clips.back(), std::span(m_data.steps).last(stepCount));
     return linkClipExtra(m_data.clips.back(), m_data.clipInfos.back());
 }

@@ -58,7 +58,9 @@ void layOutInstance(Machine& machine, MachineInfo& info, std::span<Operation> co
     for (const Appearance& appearance : machine.appearances) {
         const Clip& clip = *appearance.clip;
         machine.keepsTrail |= clip.leavesTrail();
-        machine.hurtRadius = clip.moves ? HUGE_VALF : std::max(machine.hurtRadius, clip.hurtRadius);
+        machine.hurtRadius = std::max(machine.hurtRadius, clip.hurtRadius);
+        machine.moveRate = std::max(machine.moveRate, clip.moveRate);
+        machine.longestMove = std::max(machine.longestMove, clip.longestMove);
     }
     for (const State& state : machine.states)
         machine.keepsTrail |= state.reportsExit;
@@ -73,6 +75,10 @@ void layOutInstance(Machine& machine, MachineInfo& info, std::span<Operation> co
                 operation.offset = static_cast<std::uint16_t>(operation.offset + trailSize);
         }
     }
+    if (!machine.data->skins.empty()) {
+        machine.skinOffset = machine.liveSize;
+        machine.liveSize += skinSlotSize;
+    }
     info.instanceSize = std::size_t{machine.liveSize} * (machine.keepsTrail ? 2 : 1);
 }
 
@@ -80,6 +86,8 @@ void layOutInstance(Machine& machine, MachineInfo& info, std::span<Operation> co
 
 bool Loader::linkMachines()
 {
+    m_data.namedMachineCount = m_tables.machines.size();
+    addMachinesForClips();
     m_data.exits = std::move(m_tables.exits);
     m_code = TableCursor(m_tables.code);
     m_exits = TableCursor(m_data.exits);
@@ -124,7 +132,8 @@ bool Loader::linkMachines()
             !linkVariants(machine, info, record.variantCount))
             return false;
         layOutInstance(machine, info, std::span(m_data.code).subspan(firstOperation));
-        m_data.machineNames.add(info.name);
+        if (index < m_data.namedMachineCount)
+            m_data.machineNames.add(info.name);
     }
     return seal(m_data.machineNames, "machines");
 }

@@ -30,7 +30,8 @@ class Loader {
 public:
     explicit Loader(Data& data) : m_data(data) {}
 
-    bool load(std::span<const std::byte> bytes);
+    /// Loads Data::files.
+    bool load();
 
 private:
     bool readSections(std::span<const std::byte> bytes);
@@ -39,6 +40,7 @@ private:
                    std::vector<Record>& table);
     bool splitStrings();
     bool checkFeatures();
+    bool addSkinPack(std::span<const std::byte> bytes);
 
     bool linkFrames();
     bool linkEvents();
@@ -65,6 +67,17 @@ private:
     bool linkFacings(Machine& machine, const celb::State& record, State& state);
     bool linkVariants(Machine& machine, MachineInfo& info, std::uint32_t count);
 
+    bool linkSkins();
+    bool linkSkin(Skin& skin, std::span<const celb::Counterpart> records);
+    bool linkBehinds();
+    bool findCarryingPoints();
+    void addMachinesForClips();
+    bool linkCharacters();
+    bool linkPart(Character& character, const celb::Part& record, std::uint32_t partCount);
+    bool linkFeeds(Character& character, std::span<const celb::Part> records);
+    bool orderParts(Character& character);
+    bool shareParameters(Character& character);
+
     bool text(celb::StringIndex index, std::string_view& result);
     bool seal(NameIndex& names, std::string_view what);
     bool fail(LoadError code, std::string message);
@@ -80,6 +93,9 @@ private:
     TableCursor<celb::Facing> m_facings;
     TableCursor<celb::Variant> m_variants;
     TableCursor<celb::Binding> m_bindings;
+    TableCursor<celb::Feed> m_feeds;
+    std::vector<std::string_view> m_carryingPoints; // Sorted.
+    std::vector<std::uint32_t> m_machinesOfClips;   // By clip, for those that a part plays.
 };
 
 } // namespace celwright::detail

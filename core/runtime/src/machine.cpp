@@ -38,7 +38,7 @@ std::uint16_t numberOf(StateId state)
 MachineView::MachineView(const Library& library, MachineId machine, std::span<std::byte> bytes)
 {
     const detail::Data& data = *library.m_data;
-    if (machine.index < data.machines.size() &&
+    if (machine.index < data.namedMachineCount &&
         bytes.size() >= data.machineInfos[machine.index].instanceSize) {
         m_machine = &data.machines[machine.index];
         m_bytes = bytes.data();
@@ -250,13 +250,34 @@ bool MachineView::flip() const
     return m_machine != nullptr && headerOf(m_bytes).flags.flip != 0;
 }
 
+bool MachineView::setSkin(SkinId skin)
+{
+    if (m_machine == nullptr || !m_machine->data->knows(skin))
+        return false;
+    if (m_machine->skinOffset != 0)
+        writeAt(m_bytes, m_machine->skinOffset, detail::skinNumberOf(skin));
+    return true;
+}
+
+bool MachineView::setSkin(std::string_view name)
+{
+    const auto found = m_machine != nullptr ? m_machine->data->skinNames.find<SkinId>(name) : SkinId{};
+    return (found || name.empty()) && setSkin(found);
+}
+
+SkinId MachineView::skin() const
+{
+    return m_machine != nullptr ? detail::skinIdOf(skinNumberIn(*m_machine, m_bytes)) : SkinId{};
+}
+
 Pose MachineView::pose() const
 {
     if (m_machine == nullptr)
         return {};
     const InstanceHeader header = headerOf(m_bytes);
     const detail::Appearance& appearance = appearanceOf(*m_machine, header);
-    return {*appearance.clip->steps[header.clock.step].key, (header.flags.flip != 0) != appearance.flip};
+    return {*appearance.clip->steps[header.clock.step].key, (header.flags.flip != 0) != appearance.flip,
+            m_machine->data->skinOf(skinNumberIn(*m_machine, m_bytes))};
 }
 
 StateId MachineView::state() const
@@ -362,6 +383,8 @@ bool MachineView::adopt(const MachineView& old)
         else if (!isTrigger(*m_machine, to))
             set(to, old.get(from));
     }
+
+    setSkin(m_machine->data->sameSkin(*source.data, old.skin()));
 
     const InstanceHeader before = headerOf(old.m_bytes);
     const StateId same = findState(old.stateName());

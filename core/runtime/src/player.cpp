@@ -98,7 +98,7 @@ bool Player::play(std::string_view clip, NoticeSink sink)
 
 void Player::advance(std::int64_t flicks, NoticeSink sink)
 {
-    const std::int64_t held = std::min(flicks, m_frozen);
+    const std::int64_t held = std::min<std::int64_t>(flicks, m_frozen);
     m_frozen -= held;
     m_spent = m_paused || m_step == noStep ? 0 : flicks - held;
     m_isLastKept = false;
@@ -190,7 +190,7 @@ Vec2 Player::moved() const
 
 void Player::freeze(Flicks time)
 {
-    m_frozen = std::max(m_frozen, detail::clampStep(time));
+    m_frozen = std::max<std::int64_t>(m_frozen, detail::clampStep(time));
     refreshQuietEdge();
 }
 
@@ -251,9 +251,28 @@ double Player::speed() const
     return static_cast<double>(m_speed) / celb::speedUnit;
 }
 
+bool Player::setSkin(SkinId skin)
+{
+    if (m_data == nullptr || !m_data->knows(skin))
+        return false;
+    m_skin = detail::skinNumberOf(skin);
+    return true;
+}
+
+bool Player::setSkin(std::string_view name)
+{
+    const auto found = m_data != nullptr ? m_data->skinNames.find<SkinId>(name) : SkinId{};
+    return (found || name.empty()) && setSkin(found);
+}
+
+SkinId Player::skin() const
+{
+    return detail::skinIdOf(m_skin);
+}
+
 Pose Player::pose() const
 {
-    return m_step != noStep ? Pose(*m_data->steps[m_step].key, m_flip) : Pose();
+    return m_step != noStep ? Pose(*m_data->steps[m_step].key, m_flip, m_data->skinOf(m_skin)) : Pose();
 }
 
 ClipId Player::clip() const

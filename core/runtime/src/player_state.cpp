@@ -12,8 +12,10 @@ struct SavedPlayer {
     std::int64_t position, frozen, spent, lastPosition;
     std::int32_t speed, lastSpeed;
     std::uint32_t clip, lap, lastStep, lastLap;
+    detail::SkinNumber skin;
     std::int8_t finished;
-    std::uint8_t unannounced, paused, flip, isLastKept, lastFlip, lastBeginsClip, reserved;
+    std::uint8_t unannounced, paused, flip, isLastKept;
+    std::uint8_t lastFlip : 1, lastBeginsClip : 7;
 };
 static_assert(sizeof(SavedPlayer) == Player::savedSize);
 
@@ -45,6 +47,8 @@ bool fits(const SavedPlayer& saved, const detail::Data* data)
 {
     if (!isSpeed(saved.speed) || !isDuration(saved.frozen) || !isDuration(saved.spent))
         return false;
+    if (saved.skin > (data != nullptr ? data->skins.size() : 0))
+        return false;
     if (!ClipId{saved.clip})
         return saved.isLastKept == 0;
     return data != nullptr && saved.clip < data->clips.size() && fitsClip(saved, data->clips[saved.clip]) &&
@@ -56,10 +60,24 @@ bool fits(const SavedPlayer& saved, const detail::Data* data)
 std::array<std::byte, Player::savedSize> Player::save() const
 {
     const Start last = m_isLastKept ? m_last : Start();
-    const SavedPlayer saved{m_position, m_frozen,        m_spent,  last.position, m_speed,
-                            last.speed, clip().index,    m_lap,    last.step,     last.lap,
-                            m_finished, m_unannounced,   m_paused, m_flip,        m_isLastKept,
-                            last.flip,  last.beginsClip, 0};
+    const SavedPlayer saved{m_position,
+                            m_frozen,
+                            m_spent,
+                            last.position,
+                            m_speed,
+                            last.speed,
+                            clip().index,
+                            m_lap,
+                            last.step,
+                            last.lap,
+                            detail::skinNumberOf(skin()),
+                            m_finished,
+                            m_unannounced,
+                            m_paused,
+                            m_flip,
+                            m_isLastKept,
+                            last.flip,
+                            last.beginsClip};
     std::array<std::byte, savedSize> bytes{};
     std::memcpy(bytes.data(), &saved, sizeof saved);
     return bytes;
@@ -78,6 +96,7 @@ bool Player::restore(std::span<const std::byte> saved)
     m_flip = state.flip != 0;
     m_unannounced = state.unannounced != 0;
     m_frozen = state.frozen;
+    m_skin = state.skin;
     m_spent = state.spent;
     m_lap = state.lap;
     m_isLastKept = state.isLastKept != 0;
@@ -91,6 +110,7 @@ bool Player::reload(const Library& library)
 {
     const detail::Clip* from = clip() ? &m_data->clips[clip().index] : nullptr;
     const ClipId same = from != nullptr ? library.findClip(clipName()) : ClipId{};
+    m_skin = detail::skinNumberOf(skin() ? library.m_data->sameSkin(*m_data, skin()) : SkinId{});
     m_data = library.m_data.get();
     m_spent = 0;
     m_isLastKept = false;

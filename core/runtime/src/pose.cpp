@@ -46,44 +46,45 @@ Value StateInfo::property(std::string_view propertyName) const
 
 std::uint32_t Pose::page() const
 {
-    return m_key != nullptr ? m_key->frame->page : 0;
+    return m_key != nullptr ? m_key->frame[m_frameShift].page : 0;
 }
 
 Rect Pose::source() const
 {
-    return m_key != nullptr ? m_key->frame->source : Rect{};
+    return m_key != nullptr ? m_key->frame[m_frameShift].source : Rect{};
 }
 
 RectF Pose::destination(float x, float y, float scale) const
 {
     if (m_key == nullptr)
         return {x, y, 0, 0};
-    const FrameInfo& frame = *m_key->frame;
+    const FrameInfo& frame = m_key->frame[m_frameShift];
+    const Vec2 origin = anchor();
     const auto w = static_cast<float>(frame.source.w);
     const auto h = static_cast<float>(frame.source.h);
-    const float left = static_cast<float>(frame.offsetX) - m_key->anchor.x;
-    const float top = static_cast<float>(frame.offsetY) - m_key->anchor.y;
+    const float left = static_cast<float>(frame.offsetX) - origin.x;
+    const float top = static_cast<float>(frame.offsetY) - origin.y;
     return {x + scale * (m_flipped ? -left - w : left), y + scale * top, scale * w, scale * h};
 }
 
 Shapes<Point> Pose::points() const
 {
-    return m_key != nullptr ? Shapes<Point>(m_key->points, m_flipped) : Shapes<Point>();
+    return m_key != nullptr && !m_isBare ? Shapes<Point>(m_key->points, m_flipped) : Shapes<Point>();
 }
 
 Shapes<Box> Pose::boxes() const
 {
-    return m_key != nullptr ? Shapes<Box>(m_key->boxes, m_flipped) : Shapes<Box>();
+    return m_key != nullptr && !m_isBare ? Shapes<Box>(m_key->boxes, m_flipped) : Shapes<Box>();
 }
 
 std::span<const Window> Pose::windows() const
 {
-    return m_key != nullptr ? m_key->windows : std::span<const Window>();
+    return m_key != nullptr && !m_isBare ? m_key->windows : std::span<const Window>();
 }
 
 bool Pose::during(WindowId window) const
 {
-    return m_key != nullptr && m_key->opens(window.index);
+    return m_key != nullptr && !m_isBare && m_key->opens(window.index);
 }
 
 bool Pose::during(std::string_view window) const
@@ -112,17 +113,24 @@ std::uint32_t Pose::key() const
 
 FrameId Pose::frame() const
 {
-    return m_key != nullptr ? m_key->frameId : FrameId{};
+    return m_key != nullptr ? FrameId{m_key->frameId.index + static_cast<std::uint32_t>(m_frameShift)}
+                            : FrameId{};
 }
 
 std::string_view Pose::frameName() const
 {
-    return m_key != nullptr ? m_key->frame->name : "";
+    return m_key != nullptr ? m_key->frame[m_frameShift].name : "";
 }
 
 Vec2 Pose::anchor() const
 {
-    return m_key != nullptr ? m_key->anchor : Vec2{};
+    if (m_key == nullptr)
+        return {};
+    // A counterpart is centred on the frame that it replaces. The shifts round down.
+    const FrameInfo& own = *m_key->frame;
+    const FrameInfo& shown = m_key->frame[m_frameShift];
+    return {m_key->anchor.x + static_cast<float>((shown.width - own.width) >> 1),
+            m_key->anchor.y + static_cast<float>((shown.height - own.height) >> 1)};
 }
 
 } // namespace celwright

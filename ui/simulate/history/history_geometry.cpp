@@ -20,7 +20,14 @@ QList<HistoryGeometry::Lane> HistoryGeometry::lanes(const History& history) cons
         top += height;
     };
     const bool isFight = history.fighterCount() > 1;
-    for (qsizetype fighter = 0; fighter < history.fighterCount(); ++fighter)
+    const QList<CharacterPart>& parts = history.character().parts;
+    for (rt::PartId part{0}; part.index < parts.size(); ++part.index) {
+        if (!parts[part.index].machine.isEmpty()) {
+            add(Lane::Kind::States, 0, 28);
+            lanes.last().part = part;
+        }
+    }
+    for (qsizetype fighter = parts.isEmpty() ? 0 : 1; fighter < history.fighterCount(); ++fighter)
         add(Lane::Kind::States, fighter, isFight ? 28 : 34);
     if (isFight)
         add(Lane::Kind::Contacts, -1, 24);

@@ -17,6 +17,7 @@ struct HistoryGeometry {
         Kind kind = Kind::States;
         qsizetype index = -1; ///< Of the fighter, the parameter, or the window in the library.
         QRect rect;           ///< Right of the gutter.
+        rt::PartId part{};    ///< For the states of a character.
     };
 
     QSize size;

@@ -21,6 +21,11 @@ bool holds(const Tick& tick, rt::Notice::Kind kind)
     return std::ranges::any_of(tick.notices, [kind](const rt::Notice& it) { return it.kind == kind; });
 }
 
+rt::MachineView spriteOf(const Tick& tick, rt::PartId part)
+{
+    return part ? tick.character.part(part) : rt::MachineView(tick.instance);
+}
+
 class HistoryPainter {
     Q_DECLARE_TR_FUNCTIONS(HistoryPainter)
 
@@ -94,7 +99,7 @@ private:
     {
         m_painter.fillRect(lane.rect.x(), lane.rect.bottom(), lane.rect.width(), 1, colors::panel);
         if (lane.kind == Lane::Kind::States)
-            paintStates(lane.rect.adjusted(0, 5, 0, -5), lane.index);
+            paintStates(lane.rect.adjusted(0, 5, 0, -5), lane.index, lane.part);
         else if (lane.kind == Lane::Kind::Contacts)
             paintContacts(lane.rect);
         else if (lane.kind == Lane::Kind::Events)
@@ -107,19 +112,19 @@ private:
             paintCurve(lane);
     }
 
-    void paintStates(const QRect& band, qsizetype fighter)
+    void paintStates(const QRect& band, qsizetype fighter, rt::PartId part)
     {
         for (qint64 start = m_first, end = start + 1; start <= m_last; start = end++) {
-            while (end <= m_last && !entersState(m_history.at(end, fighter)))
+            while (end <= m_last && !entersState(m_history.at(end, fighter), part))
                 ++end;
-            const qsizetype state = m_history.at(start, fighter).instance.state().index;
+            const qsizetype state = spriteOf(m_history.at(start, fighter), part).state().index;
             const bool isNow = start <= m_history.cursor() && m_history.cursor() < end;
             const QRect span(xOf(start), band.y(), std::max(xOf(end) - xOf(start) - 1, 1), band.height());
             paintRounded(m_painter, span, colors::faded(stateColor(state), isNow ? 1 : 0.32), Qt::transparent,
                          3);
             if (span.width() > 22)
                 paintText(m_painter, span.adjusted(2, 0, -2, 0),
-                          m_history.machine(fighter).states[state].name,
+                          m_history.machineOf(fighter, part)->states[state].name,
                           isNow ? inkOn(stateColor(state)) : colors::text, fonts::small(), Qt::AlignHCenter);
         }
         for (qint64 tick = m_first; tick <= m_last; ++tick) {
@@ -235,6 +240,12 @@ private:
         m_painter.setRenderHint(QPainter::Antialiasing, false);
     }
 
+    [[nodiscard]] QString nameOf(const Lane& states) const
+    {
+        return states.part ? m_history.character().parts.at(states.part.index).name
+                           : fighterName(m_history, states.index);
+    }
+
     void paintName(const Lane& lane)
     {
         const auto paint = [&](const QString& iconName, const QString& name, const QString& value,
@@ -249,13 +260,13 @@ private:
             paintText(m_painter, text, value, color, fonts::small(), Qt::AlignRight);
         };
         if (lane.kind == Lane::Kind::States) {
-            const rt::Machine& instance = m_history.now(lane.index).instance;
-            const bool isFight = m_history.fighterCount() > 1;
-            if (isFight && lane.index == m_history.watched())
+            const Tick& now = m_history.now(lane.index);
+            const rt::MachineView sprite = spriteOf(now, lane.part);
+            const bool isOneOfMany = m_history.fighterCount() > 1 || lane.part;
+            if (isOneOfMany && lane.index == m_history.watched() && lane.part == now.part)
                 m_painter.fillRect(0, lane.rect.y(), gutter, lane.rect.height(), colors::selection);
-            paint(lane.index > 0 ? "opponent" : "machine",
-                  isFight ? fighterName(m_history, lane.index) : tr("State"), toQString(instance.stateName()),
-                  stateColor(instance.state().index));
+            paint(lane.index > 0 ? "opponent" : "machine", isOneOfMany ? nameOf(lane) : tr("State"),
+                  toQString(sprite.stateName()), stateColor(sprite.state().index));
         } else if (lane.kind == Lane::Kind::Contacts) {
             paint("hitboxes", tr("Contacts"), {}, colors::hit);
         } else if (lane.kind == Lane::Kind::Events) {

@@ -68,21 +68,23 @@ std::unique_ptr<Gesture> HistoryView::beginGesture(const QMouseEvent& press)
         return nullptr;
     if (press.position().x() >= HistoryGeometry::gutter)
         return std::make_unique<Scrub>(*this, press.position());
-    if (const qsizetype fighter = fighterAt(press.position()); fighter >= 0)
-        m_simulation.watch(fighter);
+    if (const auto lane = statesAt(press.position()))
+        m_simulation.watch(lane->index, lane->part
+                                            ? m_simulation.history().character().parts.at(lane->part.index).id
+                                            : Id());
     return nullptr;
 }
 
-qsizetype HistoryView::fighterAt(QPointF position) const
+std::optional<HistoryGeometry::Lane> HistoryView::statesAt(QPointF position) const
 {
     const History& history = m_simulation.history();
     for (const HistoryGeometry::Lane& lane : m_geometry.lanes(history)) {
-        if (lane.kind == HistoryGeometry::Lane::Kind::States && history.fighterCount() > 1 &&
+        if (lane.kind == HistoryGeometry::Lane::Kind::States && (history.fighterCount() > 1 || lane.part) &&
             position.y() >= std::max(lane.rect.top(), HistoryGeometry::rulerHeight) &&
             position.y() <= lane.rect.bottom())
-            return lane.index;
+            return lane;
     }
-    return -1;
+    return std::nullopt;
 }
 
 QString HistoryView::windowAt(QPointF position, qint64 tick) const
@@ -100,8 +102,8 @@ QString HistoryView::windowAt(QPointF position, qint64 tick) const
 
 GestureWidget::Hover HistoryView::hoverAt(QPointF position)
 {
-    if (position.x() < HistoryGeometry::gutter && fighterAt(position) >= 0)
-        return {tr("Click for this fighter’s machine, verdicts and lanes"), Qt::PointingHandCursor};
+    if (position.x() < HistoryGeometry::gutter && statesAt(position))
+        return {tr("Click for its machine, verdicts and lanes"), Qt::PointingHandCursor};
     if (position.x() < HistoryGeometry::gutter)
         return {tr("The wheel scrolls through the parameters")};
     const History& history = m_simulation.history();

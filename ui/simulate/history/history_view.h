@@ -28,8 +28,8 @@ private:
 
     void follow();
     /// The window whose lane is there, if it is open on that tick; or else empty.
-    /// Whose lane is at that height, in a fight; or else -1.
-    [[nodiscard]] qsizetype fighterAt(QPointF position) const;
+    /// The lane of states at that height, if there are several to choose from.
+    [[nodiscard]] std::optional<HistoryGeometry::Lane> statesAt(QPointF position) const;
     [[nodiscard]] QString windowAt(QPointF position, qint64 tick) const;
 
     Simulation& m_simulation;

@@ -33,7 +33,8 @@ MachineInspector::MachineInspector(Editor& editor, Simulation& simulation,
             turnTo(Page::Machine);
     });
     connect(&simulation, &Simulation::watchedChanged, this, [this] {
-        if (m_simulation.history().watched() > 0)
+        if (m_editor.document.selection().machine != m_simulation.played().id ||
+            m_simulation.history().watched() > 0)
             turnTo(Page::Machine);
     });
     connect(m_checker, &ScenarioChecker::checked, this, [this] {

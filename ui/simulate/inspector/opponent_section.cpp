@@ -1,5 +1,6 @@
 #include "simulate/inspector/opponent_section.h"
 
+#include "model/character_edits.h"
 #include "model/machine_edits.h"
 #include "model/mark_edits.h"
 #include "theme/theme.h"
@@ -38,7 +39,14 @@ QList<OpponentPlan> plansFor(const Machine& machine)
 
 bool hasBox(const Machine& machine, std::string_view name, const Project& project)
 {
-    const QStringList played = clipsOf(machine);
+    QStringList played = clipsOf(machine);
+    // A character's weapon may have the box.
+    for (const Character& character : project.characters) {
+        if (std::ranges::count(character.parts, machine.name, &CharacterPart::machine) == 0)
+            continue;
+        for (const CharacterPart& part : character.parts)
+            played += clipsOf(part, character, project);
+    }
     const Mark box{Mark::Kind::Box, toQString(name)};
     return std::ranges::any_of(project.clips, [&](const Clip& clip) {
         return played.contains(clip.name) &&
@@ -61,6 +69,7 @@ QString whyNoHit(const Machine& player, const Machine& opponent, const Project& 
 struct OpponentSection::Row : QFrame {
     ChoiceField* machine = new ChoiceField("opponent.machine", OpponentSection::tr("Opponent’s machine"));
     ChoiceField* variant = new ChoiceField("opponent.variant", OpponentSection::tr("Opponent’s variant"));
+    ChoiceField* skin = new ChoiceField("opponent.skin", OpponentSection::tr("Opponent’s skin"));
     ChoiceField* plan = new ChoiceField("opponent.plan", OpponentSection::tr("What the opponent does"));
     NumberField* every =
         new NumberField("opponent.every", OpponentSection::tr("Time between its moves"), {10, 60000},
@@ -80,6 +89,8 @@ struct OpponentSection::Row : QFrame {
         machine->showChoices(namesOf(project.machines), opponent.machine);
         variant->showNames(OpponentSection::tr("Its own clips"), namesOf(shown.variants), opponent.variant);
         variant->setVisible(!shown.variants.isEmpty() || !opponent.variant.isEmpty());
+        skin->showNames(OpponentSection::tr("No skin"), namesOf(project.skins), opponent.skin);
+        skin->setVisible(!project.skins.isEmpty() || !opponent.skin.isEmpty());
         plans = plansFor(shown);
         QStringList texts;
         QString current = opponent.plays.isEmpty() ? opponent.repeats : opponent.plays;
@@ -105,7 +116,7 @@ OpponentSection::OpponentSection(Editor& editor)
     addHeaderButton(iconButton(editor.commands.action("machine.addOpponent")));
     addRow(m_rows);
     addRow(m_hint);
-    editor.follow(this, Topic::SelectedMachine | Topic::Clips, [this] {
+    editor.follow(this, Topic::SelectedMachine | Topic::Clips | Topic::Skins, [this] {
         if (isVisible())
             refresh();
     });
@@ -127,6 +138,7 @@ OpponentSection::Row* OpponentSection::makeRow(qsizetype index)
     column->setSpacing(5);
     column->addWidget(row({made->machine, made->remove}, {1, 0}));
     column->addWidget(made->variant);
+    column->addWidget(made->skin);
     column->addWidget(row({made->plan, made->every}, {1, 1}));
     column->addWidget(row({made->x, made->y}));
     column->addWidget(made->advice);
@@ -144,6 +156,9 @@ void OpponentSection::connectRow(Row& made, qsizetype index)
     });
     connect(made.variant, &QComboBox::activated, this, [this, index, &made] {
         edit(index, tr("Set Opponent"), [&](Opponent& it) { it.variant = made.variant->chosenName(); });
+    });
+    connect(made.skin, &QComboBox::activated, this, [this, index, &made] {
+        edit(index, tr("Set Opponent"), [&](Opponent& it) { it.skin = made.skin->chosenName(); });
     });
     connect(made.plan, &QComboBox::activated, this, [this, index, &made](int chosen) {
         edit(index, tr("Set Opponent"), [plan = made.plans.at(chosen)](Opponent& it) {

@@ -5,22 +5,23 @@
 namespace cel::ui {
 namespace {
 
-ScenarioReport checkAll(const QList<Machine>& machines, const QList<SavedScenario>& scenarios,
-                        const rt::Library& library)
+ScenarioReport checkAll(const QList<Machine>& machines, const QList<Character>& characters,
+                        const QList<SavedScenario>& scenarios, const rt::Library& library)
 {
     ScenarioReport report;
     if (scenarios.isEmpty())
         return report;
     const Machine& machine = machines.first();
     History history;
-    history.setMachine(machine, library, machines.sliced(1));
+    history.setMachine(machine, library, machines.sliced(1), characters);
     QSet<qsizetype> taken;
     for (const SavedScenario& scenario : scenarios) {
         if (report.results.insert(scenario.id, replayScenario(machine, scenario, library))
                 ->diagnostics.hasErrors())
             continue;
         replayInto(history, scenario, {});
-        taken += rulesTakenIn(history);
+        if (history.machine().id == machine.id)
+            taken += rulesTakenIn(history);
     }
     for (qsizetype rule = 0; rule < machine.rules.size(); ++rule) {
         if (!taken.contains(rule))
@@ -54,8 +55,9 @@ void ScenarioChecker::check()
     m_scenarios = m_simulation.played().scenarios;
     const QList<Machine> running = m_simulation.history().machines();
     const QList<SavedScenario> scenarios = m_simulation.instance() ? m_scenarios : QList<SavedScenario>();
-    m_job.start([running, scenarios, library = m_simulation.library()](Progress&) {
-        return checkAll(running, scenarios, library);
+    m_job.start([running, characters = m_simulation.history().characters(), scenarios,
+                 library = m_simulation.library()](Progress&) {
+        return checkAll(running, characters, scenarios, library);
     });
 }
 

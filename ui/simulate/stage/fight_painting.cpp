@@ -16,6 +16,17 @@ const rt::Machine& instanceOf(const Simulation& simulation, qsizetype fighter)
     return fighter == history.watched() ? simulation.instance() : history.now(fighter).instance;
 }
 
+QList<rt::PlacedPose> posesOf(const Simulation& simulation, qsizetype fighter)
+{
+    const rt::Machine& instance = instanceOf(simulation, fighter);
+    rt::Character character = simulation.history().now(fighter).character;
+    if (!character)
+        return {{instance.pose(), {}, 0, {}}};
+    character.setFlip(instance.flip());
+    const rt::PlacedPoses poses = character.poses();
+    return {poses.begin(), poses.end()};
+}
+
 QPointF positionOf(const Simulation& simulation, qsizetype fighter)
 {
     return simulation.history().now(fighter).body(simulation.physics()).position;
@@ -36,15 +47,17 @@ public:
     {
         paintTrail();
         // The player is in front.
-        for (qsizetype fighter = m_history.fighterCount() - 1; fighter >= 0; --fighter)
-            paintPose(m_painter, viewOf(fighter), m_document.art(), instanceOf(m_simulation, fighter).pose());
+        for (qsizetype fighter = m_history.fighterCount() - 1; fighter >= 0; --fighter) {
+            for (const rt::PlacedPose& placed : posesOf(m_simulation, fighter))
+                paintPlacedPose(m_painter, viewOf(fighter), m_document.art(), placed);
+        }
         for (const ShownEffect& effect : effectsIn(m_history, m_simulation.physics()))
             paintTurnedPose(m_painter, m_view.toWidget(effect.at), m_view.scale(), effect.degrees,
                             m_document.art(), effect.pose);
         for (qsizetype fighter = m_history.fighterCount() - 1; fighter >= 0; --fighter) {
-            if (showsShapes)
-                paintShapes(m_painter, viewOf(fighter), instanceOf(m_simulation, fighter).pose(),
-                            m_document.project());
+            for (const rt::PlacedPose& placed :
+                 showsShapes ? posesOf(m_simulation, fighter) : QList<rt::PlacedPose>())
+                paintShapes(m_painter, viewOf(fighter), placed, m_document.project());
             paintState(fighter);
         }
         if (showsShapes) {
@@ -150,8 +163,10 @@ Viewport viewFrom(const Viewport& stage, QPointF anchor)
 
 QRectF fighterRect(const Viewport& stage, const Simulation& simulation, qsizetype fighter)
 {
-    const auto [x, y, w, h] = instanceOf(simulation, fighter).pose().destination(0, 0);
-    return viewFrom(stage, positionOf(simulation, fighter)).toWidget(QRectF(x, y, w, h));
+    QRectF bounds;
+    for (const rt::PlacedPose& placed : posesOf(simulation, fighter))
+        bounds |= boundsOf(placed);
+    return viewFrom(stage, positionOf(simulation, fighter)).toWidget(bounds);
 }
 
 void paintFight(QPainter& painter, const Viewport& stage, const Simulation& simulation,

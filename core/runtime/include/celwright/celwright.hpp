@@ -15,11 +15,14 @@
 #undef False
 #undef None
 
+#include "celwright/character.hpp"
+#include "celwright/character_crowd.hpp"
 #include "celwright/crowd.hpp"
 #include "celwright/hits.hpp"
 #include "celwright/library.hpp"
 #include "celwright/machine.hpp"
 #include "celwright/notice.hpp"
+#include "celwright/placed_pose.hpp"
 #include "celwright/player.hpp"
 #include "celwright/pose.hpp"
 #include "celwright/types.hpp"

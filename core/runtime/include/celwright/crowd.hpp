@@ -64,6 +64,7 @@ public:
     bool fire(std::size_t index, ParameterId trigger);
     bool setFlip(std::size_t index, bool flip);
     bool setVariant(std::size_t index, VariantId variant);
+    bool setSkin(std::size_t index, SkinId skin);
     bool freeze(std::size_t index, double seconds) { return freeze(index, toFlicks(seconds)); }
     bool freeze(std::size_t index, Flicks time);
     [[nodiscard]] Vec2 moved(std::size_t index) const;
@@ -78,6 +79,7 @@ public:
     bool edit(std::size_t index, Sink<MachineView> change);
 
 private:
+    friend class CharacterCrowd;
     friend class detail::Path;
     static constexpr std::size_t notUpdating = SIZE_MAX;
 
@@ -86,6 +88,8 @@ private:
         ParameterId parameter;
         double value;
     };
+
+    explicit Crowd(const detail::Machine& machine);
 
     [[nodiscard]] bool isBusy() const { return m_next != notUpdating || m_isEditing; }
     void applySettings();
@@ -135,6 +139,7 @@ private:
     std::uint64_t m_early = 0;
     bool m_disturbed = false; // A sink has changed when an instance is due.
     bool m_isEditing = false;
+    bool m_hasWornSkins = false; // Until then, a pose is found without a look at the record.
     // What it was before a reload that lacked its machine.
     std::string m_lostName;
     std::size_t m_lostSize = 0;

@@ -1,7 +1,7 @@
 // Which of one sprite's `hit` boxes touched which of another's `hurt` boxes, during their last updates.
 #pragma once
 
-#include "celwright/crowd.hpp"
+#include "celwright/character_crowd.hpp"
 #include "celwright/player.hpp"
 
 namespace celwright {
@@ -22,6 +22,16 @@ public:
         : m_crowd(&crowd), m_index(index), m_at(at), m_scale(scale)
     {
     }
+    /// Each part's boxes are where it was placed at each moment. Its parts share one HitMemory: while the
+    /// swing that hit a target goes on, no other part hits that target.
+    Placed(const CharacterView& character, Vec2 at, float scale = 1)
+        : m_character(character), m_at(at), m_scale(scale)
+    {
+    }
+    Placed(const CharacterCrowd& crowd, std::size_t index, Vec2 at, float scale = 1)
+        : m_characters(&crowd), m_index(index), m_at(at), m_scale(scale)
+    {
+    }
 
 private:
     friend class detail::Path;
@@ -29,6 +39,8 @@ private:
     const Player* m_player = nullptr;
     MachineView m_machine;
     const Crowd* m_crowd = nullptr;
+    CharacterView m_character;
+    const CharacterCrowd* m_characters = nullptr;
     std::size_t m_index = 0;
     Vec2 m_at;
     float m_scale;
@@ -37,6 +49,12 @@ private:
 /// The members of a crowd where the game has them. Those beyond the end of `at` are left out.
 struct PlacedCrowd {
     const Crowd& crowd;
+    std::span<const Vec2> at;
+    float scale = 1;
+};
+
+struct PlacedCharacterCrowd {
+    const CharacterCrowd& crowd;
     std::span<const Vec2> at;
     float scale = 1;
 };
@@ -56,7 +74,9 @@ struct Hit {
     RectF overlap; ///< What they shared then. It has no area if motion brought them together.
     Pose attacker; ///< The keys that had them.
     Pose target;
-    Flicks ago{}; ///< How long before the end of the update that was.
+    Flicks ago{};          ///< How long before the end of the update that was.
+    PartId attackerPart{}; ///< For a character: the part that had the box.
+    PartId targetPart{};
 
     /// The middle of the overlap, for a spark.
     [[nodiscard]] Vec2 at() const { return {overlap.x + overlap.w / 2, overlap.y + overlap.h / 2}; }
@@ -72,6 +92,8 @@ std::size_t findHits(const Placed& attacker, const Placed& target, HitMemory& me
 /// The same for each member of a crowd, in order of index. Those beyond the end of `memory` are left out, and
 /// so is the attacker if it is one of them.
 std::size_t findHits(const Placed& attacker, const PlacedCrowd& targets, std::span<HitMemory> memory,
+                     HitSink sink = {});
+std::size_t findHits(const Placed& attacker, const PlacedCharacterCrowd& targets, std::span<HitMemory> memory,
                      HitSink sink = {});
 
 /// Reports every two boxes that touched, once or more, and remembers nothing: for a fire that burns on every

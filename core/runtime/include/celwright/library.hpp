@@ -96,6 +96,28 @@ struct MachineInfo {
     std::size_t instanceSize = 0; ///< Bytes that one instance takes.
 };
 
+struct SkinInfo {
+    std::string_view name;
+};
+
+struct PartInfo {
+    std::string_view name;
+    MachineId machine; ///< One of these three is set.
+    ClipId clip;
+    PartId follows;
+    SkinId skin;            ///< That it starts with.
+    PartId carrier;         ///< False unless it is carried.
+    std::string_view point; ///< The carrier's.
+    bool turns = false;     ///< With that point.
+};
+
+struct CharacterInfo {
+    std::string_view name;
+    std::span<const PartInfo> parts;           ///< From back to front.
+    std::span<const ParameterInfo> parameters; ///< Those of all its parts, each name once.
+    std::size_t instanceSize = 0;              ///< Bytes that one instance takes.
+};
+
 enum class LoadError : std::uint8_t {
     None,
     Unreadable,  ///< The file could not be read.
@@ -121,6 +143,11 @@ public:
     /// The path goes to std::fopen() as it is, so on Windows it is in the program's code page.
     [[nodiscard]] static Library loadFile(const std::string& path);
 
+    /// A new library, with the pages, frames and skins of a pack of skins after this one's own. Its handles
+    /// are the same, so reload() moves an instance onto it unchanged. It fails if it has one of those skins
+    /// already.
+    [[nodiscard]] Library withSkins(const Library& pack) const;
+
     explicit operator bool() const { return errorCode() == LoadError::None; }
     [[nodiscard]] LoadError errorCode() const;
     /// In English, for people; its wording may change.
@@ -133,17 +160,27 @@ public:
     [[nodiscard]] std::span<const Window> windows() const;
     [[nodiscard]] std::span<const ClipInfo> clips() const;
     [[nodiscard]] std::span<const MachineInfo> machines() const;
+    [[nodiscard]] std::span<const SkinInfo> skins() const;
+    [[nodiscard]] std::span<const CharacterInfo> characters() const;
 
     [[nodiscard]] FrameId findFrame(std::string_view name) const;
     [[nodiscard]] ClipId findClip(std::string_view name) const;
     [[nodiscard]] EventId findEvent(std::string_view name) const;
     [[nodiscard]] WindowId findWindow(std::string_view name) const;
     [[nodiscard]] MachineId findMachine(std::string_view name) const;
+    [[nodiscard]] SkinId findSkin(std::string_view name) const;
+    [[nodiscard]] CharacterId findCharacter(std::string_view name) const;
 
     /// One key of a clip, with no player. Empty if there is no such key.
     [[nodiscard]] Pose pose(ClipId clip, std::uint32_t key, bool flip = false) const;
+    /// The same with a skin's counterpart, if it has one.
+    [[nodiscard]] Pose poseInSkin(SkinId skin, ClipId clip, std::uint32_t key, bool flip = false) const;
+    /// What a skin shows in place of a frame; false if it has nothing for it.
+    [[nodiscard]] FrameId counterpart(FrameId frame, SkinId skin) const;
 
 private:
+    friend class CharacterView;
+    friend class CharacterCrowd;
     friend class Crowd;
     friend class Player;
     friend class MachineView;

@@ -36,6 +36,7 @@ struct RuleVerdict {
     const MachineView& machine; ///< The instance as the rule saw it; valid during the call only.
     Moment moment;
     std::uint32_t round; ///< How many rules this settling has already taken.
+    PartId part{};       ///< For a character: the part whose machine it is.
 };
 
 using RuleObserver = Sink<RuleVerdict>;
@@ -105,7 +106,7 @@ public:
         return view;
     }
 
-    /// As new: the default parameters, no variant or flip, and the initial state, not yet started.
+    /// As new: the default parameters, no variant, skin or flip, and the initial state, not yet started.
     void reset();
     /// Enters the initial state and settles. The first update does this if you have not. Without a
     /// sink, here and in jumpTo(), the Enter notice and the first key's events wait for the next update.
@@ -189,6 +190,12 @@ public:
     void setFlip(bool flip);
     [[nodiscard]] bool flip() const;
 
+    /// Shows the counterparts of a skin, where it has them, and reports nothing. `SkinId{}`, or an empty
+    /// name, takes it off. Returns false for an unknown skin.
+    bool setSkin(SkinId skin);
+    bool setSkin(std::string_view name);
+    [[nodiscard]] SkinId skin() const;
+
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] StateId state() const;
     [[nodiscard]] std::string_view stateName() const;
@@ -213,12 +220,13 @@ public:
     /// Puts back saved bytes, with no notice. False, with no change, if this machine cannot be in that state.
     bool restore(std::span<const std::byte> saved);
     /// Takes over from an instance of another machine or library, which may be in the same bytes, with no
-    /// notice. The state, variant and parameters are matched by name, and the phase, the time, the speed
-    /// scale and a freeze are kept.
-    /// False if its state is not here: this one then starts afresh at the next update.
+    /// notice. The state, variant, skin and parameters are matched by name, and the phase, the time, the
+    /// speed scale and a freeze are kept. False if its state is not here: this one then starts afresh at the
+    /// next update.
     bool adopt(const MachineView& old);
 
 private:
+    friend class CharacterView;
     friend class Crowd;
     friend class Machine;
     friend class detail::MachineRun;

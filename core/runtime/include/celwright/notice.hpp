@@ -35,6 +35,8 @@ struct Notice {
     Vec2 at;
     float angle = 0;
     bool flip = false;
+
+    PartId part; ///< For a character: the part that it came from. `at` is then from the character's position.
 };
 
 /// Receives notices in order, once the player or machine has its final state, so it may start another

@@ -45,7 +45,7 @@ public:
     void freeze(double seconds) { freeze(toFlicks(seconds)); }
     void freeze(Flicks time);
     /// The time left frozen.
-    [[nodiscard]] Flicks frozen() const { return Flicks(m_frozen); }
+    [[nodiscard]] Flicks frozen() const { return Flicks(std::int64_t{m_frozen}); }
 
     /// Moves within the lap, clamped to it, and reports nothing.
     void seek(double seconds) { seek(toFlicks(seconds)); }
@@ -69,6 +69,12 @@ public:
     }
     [[nodiscard]] bool flip() const { return m_flip; }
 
+    /// Shows the counterparts of a skin, where it has them, and reports nothing. `SkinId{}`, or an empty
+    /// name, takes it off. Returns false for an unknown skin.
+    bool setSkin(SkinId skin);
+    bool setSkin(std::string_view name);
+    [[nodiscard]] SkinId skin() const;
+
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] ClipId clip() const;
     [[nodiscard]] std::string_view clipName() const;
@@ -83,8 +89,9 @@ public:
     /// Puts back saved bytes, with no notice. False, with no change, if they do not fit its library.
     bool restore(std::span<const std::byte> saved);
 
-    /// Moves onto another library, such as a new export: to the clip of the same name, at the same phase,
-    /// with no notice. The old library must outlive the call. False, playing nothing, if the clip is gone.
+    /// Moves onto another library, such as a new export: to the clip and skin of the same name, at the same
+    /// phase, with no notice. The old library must outlive the call. False, playing nothing, if the clip is
+    /// gone.
     bool reload(const Library& library);
     bool reload(Library&&) = delete;
 
@@ -124,7 +131,8 @@ private:
     std::uint32_t m_step = noStep; // Among those of all clips.
     std::uint32_t m_lap = 0;       // Tells swings apart.
     const detail::Data* m_data = nullptr;
-    std::int64_t m_frozen = 0;
+    std::int64_t m_frozen : 48 = 0;
+    std::uint64_t m_skin : 16 = 0; // From 1.
     Start m_last;
 };
 

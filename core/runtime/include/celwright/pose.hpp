@@ -44,6 +44,8 @@ struct Window {
 namespace detail {
 
 struct Key;
+struct Skin;
+class Placer;
 
 Point mirrored(const Point& point);
 Box mirrored(const Box& box);
@@ -137,6 +139,7 @@ public:
     /// The clip and key that it shows.
     [[nodiscard]] ClipId clip() const;
     [[nodiscard]] std::uint32_t key() const;
+    /// The frame and the anchor are the counterpart's, where a skin has one.
     [[nodiscard]] FrameId frame() const;
     [[nodiscard]] std::string_view frameName() const;
     /// Pixels from the top left of the untrimmed, unflipped frame.
@@ -148,10 +151,15 @@ private:
     friend class MachineView;
     friend class Player;
     friend class detail::Path;
-    inline Pose(const detail::Key& key, bool flipSprite); // In data.hpp.
+    friend class detail::Placer;
+    // These are in data.hpp. `skin` may be null.
+    inline Pose(const detail::Key& key, bool flipSprite);
+    inline Pose(const detail::Key& key, bool flipSprite, const detail::Skin* skin);
 
     const detail::Key* m_key = nullptr;
+    std::int32_t m_frameShift = 0; // From the key's own frame to its counterpart.
     bool m_flipped = false;
+    bool m_isBare = false; // A follower's, which is a picture and nothing more.
 };
 
 } // namespace celwright

@@ -48,6 +48,9 @@ struct MachineTag;
 struct StateTag;
 struct ParameterTag;
 struct VariantTag;
+struct SkinTag;
+struct CharacterTag;
+struct PartTag;
 
 constexpr std::int64_t clampStep(Flicks step)
 {
@@ -71,10 +74,16 @@ using ClipId = Handle<detail::ClipTag>;
 using EventId = Handle<detail::EventTag>;
 using WindowId = Handle<detail::WindowTag>;
 using MachineId = Handle<detail::MachineTag>;
-// These three mean something within one machine only.
+using SkinId = Handle<detail::SkinTag>; ///< False stands for no skin.
+using CharacterId = Handle<detail::CharacterTag>;
+using PartId = Handle<detail::PartTag>; ///< Within one character.
+// These three mean something within one machine only, or for parameters one character.
 using StateId = Handle<detail::StateTag>;
 using ParameterId = Handle<detail::ParameterTag>;
 using VariantId = Handle<detail::VariantTag>; ///< False stands for the machine's own clips.
+
+/// The most parts that a character may have.
+inline constexpr std::uint32_t maxParts = 64;
 
 enum class Wrap : std::uint8_t { Once, Loop, PingPong };
 enum class ParameterType : std::uint8_t { Bool, Int, Float, Trigger };

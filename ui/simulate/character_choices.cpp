@@ -1,0 +1,82 @@
+#include "simulate/character_choices.h"
+
+#include "widgets/fields.h"
+
+namespace cel::ui {
+namespace {
+
+struct CharacterChoices {
+    Q_DECLARE_TR_FUNCTIONS(CharacterChoices)
+};
+
+QList<CharacterPart> machinePartsOf(const Character& character)
+{
+    QList<CharacterPart> parts = character.parts;
+    parts.removeIf([](const CharacterPart& part) { return part.machine.isEmpty(); });
+    return parts;
+}
+
+} // namespace
+
+QWidget* playAsChoice(Editor& editor)
+{
+    auto* choice = new ChoiceField("simulate.playAs", CharacterChoices::tr("Play as"));
+    choice->setToolTip(
+        CharacterChoices::tr("Play this machine alone, or a whole character that it is a part of"));
+    choice->setFixedWidth(110);
+    Document& document = editor.document;
+    QObject::connect(choice, &QComboBox::activated, choice, [choice, &document] {
+        const Id character = idOfNamed(document.project().characters, choice->chosenName());
+        document.select([character](Selection& selection) { selection.character = character; });
+    });
+    editor.follow(
+        choice, Topic::SelectedMachine | Topic::Characters | Topic::SelectedCharacter, [choice, &document] {
+            QStringList names;
+            for (const Character& character : document.project().characters) {
+                if (document.machine() != nullptr &&
+                    std::ranges::count(character.parts, document.machine()->name, &CharacterPart::machine) >
+                        0)
+                    names.append(character.name);
+            }
+            const QString selected = document.character() != nullptr ? document.character()->name : QString();
+            choice->showNames(CharacterChoices::tr("Alone"), names,
+                              names.contains(selected) ? selected : QString());
+            // One that has no parent yet would be shown as a window.
+            if (names.isEmpty() || choice->parentWidget() != nullptr)
+                choice->setVisible(!names.isEmpty());
+        });
+    return choice;
+}
+
+QWidget* watchedPartChoice(Simulation& simulation)
+{
+    auto* choice = new ChoiceField("simulate.part", CharacterChoices::tr("Part to watch"));
+    choice->setToolTip(CharacterChoices::tr("The part whose machine and verdicts are shown"));
+    choice->setFixedWidth(110);
+    choice->hide();
+    QObject::connect(choice, &QComboBox::textActivated, choice, [&simulation](const QString& part) {
+        simulation.watch(0, idOfNamed(simulation.history().character().parts, part));
+    });
+    QObject::connect(&simulation, &Simulation::advanced, choice, [choice, &simulation] {
+        const History& history = simulation.history();
+        const QList<CharacterPart> parts = machinePartsOf(history.character());
+        const CharacterPart* watched = findById(parts, history.watchedPart());
+        choice->setVisible(parts.size() > 1 && history.watched() == 0);
+        if (watched != nullptr && (choice->currentText() != watched->name || choice->count() != parts.size()))
+            choice->showChoices(namesOf(parts), watched->name);
+    });
+    return choice;
+}
+
+void watchNext(Simulation& simulation)
+{
+    const History& history = simulation.history();
+    const QList<CharacterPart> parts = machinePartsOf(history.character());
+    const qsizetype next = indexOfId(parts, history.watchedPart()) + 1;
+    if (history.watched() == 0 && next < parts.size())
+        simulation.watch(0, parts[next].id);
+    else
+        simulation.watch((history.watched() + 1) % history.fighterCount(), parts.value(0).id);
+}
+
+} // namespace cel::ui
