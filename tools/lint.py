@@ -101,10 +101,10 @@ class Tidy:
         return [*compilation.flags, "-include-pch", str(path)]
 
     def fingerprint(self, compilation: Compilation) -> str:
-        # Out of reach of the system's headers, which would take most of the time to read.
-        flags = [flag for flag in compilation.flags if flag.startswith(("-I", "-D", "-std"))]
+        # Out of reach of the system's headers, which would take most of the time to read, and so of moc's.
+        flags = [it for it in compilation.flags if it.startswith(("-I", "-D", "-std")) and "_autogen" not in it]
         rules = output_of("gcc", "-M", "-MG", "-nostdinc", *flags, *compilation.sources).replace("\\\n", " ")
-        inputs = [name for name in shlex.split(rules) if not name.endswith(".moc") and (ROOT / name).is_file()]
+        inputs = [name for name in shlex.split(rules) if (ROOT / name).is_file()]
         digest = hashlib.sha256(repr((self.version, compilation)).replace(str(ROOT), "").encode())
         for name in dict.fromkeys([*inputs, ".clang-tidy"]):
             digest.update((ROOT / name).read_bytes())

@@ -153,23 +153,23 @@
     <name>CharacterChoices</name>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>操作対象</translation>
     </message>
     <message>
         <source>Play this machine alone, or a whole character that it is a part of</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンだけ、またはそれをパーツに持つキャラクター全体を操作します</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>単独</translation>
     </message>
     <message>
         <source>Part to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>表示するパーツ</translation>
     </message>
     <message>
         <source>The part whose machine and verdicts are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>マシンと判定を表示するパーツ</translation>
     </message>
 </context>
 <context>
@@ -2211,103 +2211,103 @@
     </message>
     <message>
         <source>its frames do not line up: it has no counterpart for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームがそろっていません: %1 の対応フレームがありません</translation>
     </message>
     <message>
         <source>its frames do not line up: an odd difference in size puts the counterpart of %1 half a pixel off centre</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームがそろっていません: サイズの差が奇数のため、%1 の対応フレームが中心から半ピクセルずれます</translation>
     </message>
     <message>
         <source>it never shows, since part &quot;%1&quot; never has the point &quot;%2&quot;%3</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ &quot;%1&quot; にポイント &quot;%2&quot; がないため、表示されることはありません%3</translation>
     </message>
     <message>
         <source>no character has a part &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ &quot;%1&quot; を持つキャラクターはありません%2</translation>
     </message>
     <message>
         <source>unknown skin &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なスキン &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>unknown source &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なソース &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>the project has more skins than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのスキンが上限の %1 を超えています</translation>
     </message>
     <message>
         <source>the character has no parts</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターにパーツがありません</translation>
     </message>
     <message>
         <source>it has more than %1 parts, or its parts have too many parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツが %1 個を超えているか、パーツのパラメーターが多すぎます</translation>
     </message>
     <message>
         <source>a part must have one of &quot;machine&quot;, &quot;clip&quot; and &quot;follows&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツには &quot;machine&quot;、&quot;clip&quot;、&quot;follows&quot; のどれか 1 つが必要です</translation>
     </message>
     <message>
         <source>unknown part &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なパーツ &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>it follows &quot;%1&quot;, which is a follower itself</source>
-        <translation type="unfinished"></translation>
+        <translation>追従先の &quot;%1&quot; 自身が追従パーツです</translation>
     </message>
     <message>
         <source>a carried part needs both &quot;on&quot;, a part, and &quot;at&quot;, a point of that</source>
-        <translation type="unfinished"></translation>
+        <translation>持たれるパーツには、パーツを示す &quot;on&quot; とそのポイントを示す &quot;at&quot; の両方が必要です</translation>
     </message>
     <message>
         <source>a follower goes with the part that it follows, so it cannot be carried</source>
-        <translation type="unfinished"></translation>
+        <translation>追従パーツは追従先と一緒に動くため、持たせることはできません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a follower, so it has no point to carry it at</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は追従パーツなので、持たせるためのポイントがありません</translation>
     </message>
     <message>
         <source>its carriers make a ring: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>持ち主が循環しています: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a bool, so it cannot be fed</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は bool ではないため、値を渡せません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a part that runs a machine, a dot, and a state or a group</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は、マシンを動かすパーツ、ドット、ステートまたはグループの順で書いてください</translation>
     </message>
     <message>
         <source>parts share parameters by name, but &quot;%1&quot; has another type in part &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツは名前でパラメーターを共有しますが、&quot;%1&quot; はパーツ &quot;%2&quot; では別の型です</translation>
     </message>
     <message>
         <source>skin &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>スキン &quot;%1&quot;</translation>
     </message>
     <message>
         <source>character &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター &quot;%1&quot;</translation>
     </message>
     <message>
         <source>part &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>パーツ &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a scenario must name either a &quot;clip&quot; or a &quot;machine&quot;, or else a &quot;character&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオには &quot;clip&quot;、&quot;machine&quot;、&quot;character&quot; のどれか 1 つを指定してください</translation>
     </message>
     <message>
         <source>unknown character &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なキャラクター &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>a character&apos;s parts are dressed with &quot;skins&quot;, not &quot;skin&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターのパーツには &quot;skin&quot; ではなく &quot;skins&quot; を使います</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2736,14 @@
         <source>Top-down, with four directions and a variant</source>
         <translation>4 方向とバリアント付きの見下ろし型</translation>
     </message>
+    <message>
+        <source>Ranger</source>
+        <translation>レンジャー</translation>
+    </message>
+    <message>
+        <source>A character in layers, with skins and a weapon</source>
+        <translation>スキンと武器を持つ、レイヤー構成のキャラクター</translation>
+    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -2795,11 +2803,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; needs a &quot;part&quot; that runs a machine</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; には、マシンを動かす &quot;part&quot; が必要です</translation>
     </message>
     <message>
         <source>&quot;%1&quot; applies to a machine, not to a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; はマシン用で、クリップには使えません</translation>
     </message>
 </context>
 <context>
@@ -4127,7 +4135,7 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     </message>
     <message>
         <source>Click for its machine, verdicts and lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでそのマシン、判定、レーンを表示</translation>
     </message>
 </context>
 <context>
@@ -5071,11 +5079,11 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     </message>
     <message>
         <source>Opponent’s skin</source>
-        <translation type="unfinished"></translation>
+        <translation>相手のスキン</translation>
     </message>
     <message>
         <source>No skin</source>
-        <translation type="unfinished"></translation>
+        <translation>スキンなし</translation>
     </message>
 </context>
 <context>
@@ -5995,7 +6003,7 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>Watch the Next Part or Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>次のパーツまたは相手を見る</translation>
     </message>
 </context>
 <context>

@@ -153,23 +153,23 @@
     <name>CharacterChoices</name>
     <message>
         <source>Play as</source>
-        <translation type="unfinished"></translation>
+        <translation>扮演</translation>
     </message>
     <message>
         <source>Play this machine alone, or a whole character that it is a part of</source>
-        <translation type="unfinished"></translation>
+        <translation>单独操作此状态机，或操作包含它的整个角色</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单独</translation>
     </message>
     <message>
         <source>Part to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看的部件</translation>
     </message>
     <message>
         <source>The part whose machine and verdicts are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示其状态机和判定的部件</translation>
     </message>
 </context>
 <context>
@@ -2211,103 +2211,103 @@
     </message>
     <message>
         <source>its frames do not line up: it has no counterpart for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>帧未对齐：%1 没有对应帧</translation>
     </message>
     <message>
         <source>its frames do not line up: an odd difference in size puts the counterpart of %1 half a pixel off centre</source>
-        <translation type="unfinished"></translation>
+        <translation>帧未对齐：尺寸差为奇数，%1 的对应帧偏离中心半个像素</translation>
     </message>
     <message>
         <source>it never shows, since part &quot;%1&quot; never has the point &quot;%2&quot;%3</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 &quot;%1&quot; 从不具有挂点 &quot;%2&quot;，因此它永远不会显示%3</translation>
     </message>
     <message>
         <source>no character has a part &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有角色具有部件 &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>unknown skin &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的皮肤 &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>unknown source &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的源 &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>the project has more skins than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的皮肤数超过上限 %1</translation>
     </message>
     <message>
         <source>the character has no parts</source>
-        <translation type="unfinished"></translation>
+        <translation>角色没有部件</translation>
     </message>
     <message>
         <source>it has more than %1 parts, or its parts have too many parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>部件超过 %1 个，或其部件的参数过多</translation>
     </message>
     <message>
         <source>a part must have one of &quot;machine&quot;, &quot;clip&quot; and &quot;follows&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>部件必须具有 &quot;machine&quot;、&quot;clip&quot; 和 &quot;follows&quot; 之一</translation>
     </message>
     <message>
         <source>unknown part &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的部件 &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>it follows &quot;%1&quot;, which is a follower itself</source>
-        <translation type="unfinished"></translation>
+        <translation>它跟随的 &quot;%1&quot; 本身也是跟随部件</translation>
     </message>
     <message>
         <source>a carried part needs both &quot;on&quot;, a part, and &quot;at&quot;, a point of that</source>
-        <translation type="unfinished"></translation>
+        <translation>被携带的部件需要同时有 &quot;on&quot;（部件）和 &quot;at&quot;（该部件的挂点）</translation>
     </message>
     <message>
         <source>a follower goes with the part that it follows, so it cannot be carried</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随部件随其所跟随的部件移动，因此不能被携带</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a follower, so it has no point to carry it at</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 是跟随部件，没有可用于携带的挂点</translation>
     </message>
     <message>
         <source>its carriers make a ring: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其携带者构成了环：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a bool, so it cannot be fed</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 不是 bool，无法向其馈送</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a part that runs a machine, a dot, and a state or a group</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 必须依次为运行状态机的部件、一个点号、状态或分组</translation>
     </message>
     <message>
         <source>parts share parameters by name, but &quot;%1&quot; has another type in part &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>部件按名称共享参数，但 &quot;%1&quot; 在部件 &quot;%2&quot; 中是另一种类型</translation>
     </message>
     <message>
         <source>skin &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>皮肤 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>character &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>角色 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>part &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a scenario must name either a &quot;clip&quot; or a &quot;machine&quot;, or else a &quot;character&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>用例必须指定 &quot;clip&quot;、&quot;machine&quot; 或 &quot;character&quot; 之一</translation>
     </message>
     <message>
         <source>unknown character &quot;%1&quot;%2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的角色 &quot;%1&quot;%2</translation>
     </message>
     <message>
         <source>a character&apos;s parts are dressed with &quot;skins&quot;, not &quot;skin&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>角色的部件应使用 &quot;skins&quot; 而不是 &quot;skin&quot; 来换装</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2736,14 @@
         <source>Top-down, with four directions and a variant</source>
         <translation>俯视角，含四个方向和一个变体</translation>
     </message>
+    <message>
+        <source>Ranger</source>
+        <translation>游侠</translation>
+    </message>
+    <message>
+        <source>A character in layers, with skins and a weapon</source>
+        <translation>带皮肤和武器的分层角色</translation>
+    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -2795,11 +2803,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; needs a &quot;part&quot; that runs a machine</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 需要一个运行状态机的 &quot;part&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; applies to a machine, not to a clip</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 适用于状态机，而不是剪辑</translation>
     </message>
 </context>
 <context>
@@ -4127,7 +4135,7 @@ Ctrl+Space lists the names that it can read.</source>
     </message>
     <message>
         <source>Click for its machine, verdicts and lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>单击查看其状态机、判定和轨道</translation>
     </message>
 </context>
 <context>
@@ -5071,11 +5079,11 @@ The Chinese and Japanese texts are model-translated.</source>
     </message>
     <message>
         <source>Opponent’s skin</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的皮肤</translation>
     </message>
     <message>
         <source>No skin</source>
-        <translation type="unfinished"></translation>
+        <translation>无皮肤</translation>
     </message>
 </context>
 <context>
@@ -5995,7 +6003,7 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
     <message>
         <source>Watch the Next Part or Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>查看下一个部件或对手</translation>
     </message>
 </context>
 <context>

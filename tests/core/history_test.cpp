@@ -231,6 +231,32 @@ TEST(Samples, GiveNoWarningAndTheirScenariosPassAndTakeEachRule)
     }
 }
 
+TEST(Samples, TheRangersScenariosPassAndTakeEachRuleOfItsPartsAndOfTheDummy)
+{
+    const QString path = repoPath("resources/samples/ranger/ranger.celw");
+    const LoadedProject sample = open(path);
+    const Project& project = sample.project;
+    EXPECT_EQ(sample.warnings.text() + checkProject(project, sample.art, path).text(), "");
+    const Machine& legs = project.machines.first();
+    History history;
+    history.setMachine(legs, libraryOf(sample), project.machines.sliced(1), project.characters);
+    QHash<QString, QSet<qsizetype>> taken;
+    for (const SavedScenario& scenario : legs.scenarios) {
+        EXPECT_TRUE(replayScenario(legs, scenario, history.library()).passes())
+            << scenario.name.toStdString();
+        replayInto(history, scenario, {});
+        history.watch(0);
+        for (const CharacterPart& part : history.character().parts) {
+            history.watchPart(part.id);
+            taken[history.machine().name] += rulesTakenIn(history);
+        }
+        history.watch(1);
+        taken[history.machine().name] += rulesTakenIn(history);
+    }
+    for (const Machine& machine : project.machines)
+        EXPECT_EQ(taken.value(machine.name).size(), machine.rules.size()) << machine.name.toStdString();
+}
+
 TEST(PlaygroundPhysics, AJumpIsAsHighAtAnyRateAndLandsOnALedge)
 {
     const Physics physics({}, 32);

@@ -1,5 +1,8 @@
 """The samples in C++ and C."""
 
+import shutil
+
+from manual import ROOT
 from reader import Reader
 from samples import sample
 
@@ -14,6 +17,8 @@ class Games(Reader):
         self.shell("mkdir -p art/fox; cp hero.png art/fox/run.png; cp hero_hurt.png art/fox/hurt.png")
         self.shell(sample("readme-commands"))
         self.shell("cp export/runtime/fox.{celb,png} .")
+        shutil.copytree(ROOT / "resources/samples/ranger", self.folder / "ranger")
+        self.shell("celwright export ranger/ranger.celw --format runtime -o data; cp data/ranger.celb .")
         self.assertEqual(self.play("game.cpp").splitlines(), [
             "draw fox.png down to 200", "playing run",
             "remove spark_4",
@@ -22,6 +27,8 @@ class Games(Reader):
             "hear step from 7", "pose hero_2", "pose hurt_0", "pose hero_0",
             "health 18",
             "brawl 1 1 5 at -4",
+            "part 17 wide at 100 200 turned 0", "part 23 wide at 95 180 turned 225",
+            "part 13 wide at 100 191 turned 0", *["part 14 wide at 100 191 turned 0"] * 2,
             "reloaded attack_2 3",
             "names run 1",
         ])

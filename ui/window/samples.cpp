@@ -49,7 +49,11 @@ QList<Sample> samples()
             {"knight",
              Samples::tr("Knight"),
              Samples::tr("Top-down, with four directions and a variant"),
-             {40, 40}}};
+             {40, 40}},
+            {"ranger",
+             Samples::tr("Ranger"),
+             Samples::tr("A character in layers, with skins and a weapon"),
+             {32, 36}}};
 }
 
 } // namespace cel::ui

@@ -27,9 +27,9 @@ Vec2 turned(Vec2 vector, float degrees)
     return {static_cast<float>(x * cosine - y * sine), static_cast<float>(x * sine + y * cosine)};
 }
 
-std::int32_t shiftIn(const detail::Data& data, detail::SkinNumber skin, FrameId frame)
+std::int32_t shiftIn(const detail::Skin* skins, detail::SkinNumber skin, FrameId frame)
 {
-    return skin != 0 ? data.skins[skin - 1U].shiftOf(frame) : detail::Skin::noCounterpart;
+    return skin != 0 ? skins[skin - 1U].shiftOf(frame) : detail::Skin::noCounterpart;
 }
 
 } // namespace
@@ -108,7 +108,8 @@ PlacedPoses Placer::inDrawingOrder(const std::byte* skins) const
         PlacedPose placed = (*this)[leader ? leader : id];
         if (leader && placed.pose) {
             const auto skin = readAt<SkinNumber>(skins, m_character.parts[id.index].offset);
-            placed.pose.m_frameShift = shiftIn(*m_character.data, skin, placed.pose.m_key->frameId);
+            placed.pose.m_frameShift =
+                shiftIn(m_character.data->skins.data(), skin, placed.pose.m_key->frameId);
             placed.pose.m_isBare = true;
             placed.part = id;
         }
@@ -127,26 +128,31 @@ PlacedPoses Placer::dress(const Character& doll, const Pose& body, const std::by
 {
     const Key& key = *body.m_key;
     const FrameId frame = key.frameId;
-    const Data& data = *doll.data;
+    const bool flipped = body.m_flipped;
+    const Skin* const wardrobe = doll.data->skins.data();
     const PartId playing = doll.playing.front();
-    const auto count = static_cast<std::uint32_t>(doll.info->parts.size());
     PlacedPoses poses;
     PlacedPose* next = poses.m_poses;
-    for (PartId id{0}; id.index < count; ++id.index) {
-        std::int32_t shift = body.m_frameShift;
-        if (id != playing) {
-            shift = shiftIn(data, readAt<SkinNumber>(skins), frame);
-            skins += sizeof(SkinNumber);
-        }
+    const auto add = [&](std::uint32_t part, std::int32_t shift, bool isBare) {
         next->pose.m_key = &key;
         next->pose.m_frameShift = shift;
-        next->pose.m_flipped = body.m_flipped;
-        next->pose.m_isBare = id != playing;
+        next->pose.m_flipped = flipped;
+        next->pose.m_isBare = isBare;
         next->at = {};
         next->degrees = 0;
-        next->part = id;
-        next += shift != Skin::noCounterpart ? 1 : 0;
-    }
+        next->part = {part};
+        ++next;
+    };
+    const auto addFollowers = [&](std::uint32_t part, std::uint32_t end) {
+        for (; part < end; ++part, skins += sizeof(SkinNumber)) {
+            if (const std::int32_t shift = shiftIn(wardrobe, readAt<SkinNumber>(skins), frame);
+                shift != Skin::noCounterpart) [[likely]]
+                add(part, shift, true);
+        }
+    };
+    addFollowers(0, playing.index);
+    add(playing.index, body.m_frameShift, false);
+    addFollowers(playing.index + 1, static_cast<std::uint32_t>(doll.info->parts.size()));
     poses.m_size = static_cast<std::size_t>(next - poses.m_poses);
     if (!key.behind.empty())
         moveBehind(doll, playing, key, poses);
