@@ -8,7 +8,8 @@ from c_header import Function, Header, Struct, Variable, read_header
 RUNTIME = Path(__file__).resolve().parent.parent / "core/runtime"
 NOTICE = "// Written by tools/bindings.py from celwright.h. Change that, and run ./dev bindings."
 # The structs that a caller makes. They never change, so C# has them written by hand, under these names.
-CALLER_MADE = {"celw_vec2": "Vec2", "celw_placed": "CPlaced", "celw_hit_memory": "HitMemory"}
+CALLER_MADE = {"celw_vec2": "Vec2", "celw_placed": "CPlaced", "celw_fighter": "CFighter",
+               "celw_hit_memory": "HitMemory"}
 
 
 def pascal_case(name: str) -> str:
@@ -32,7 +33,7 @@ def indented(lines: list[str], indent: str) -> list[str]:
 CSHARP_TYPES = {"void": "void", "int32_t": "int", "celw_bool": "bool", "float": "float", "double": "double",
                 "size_t": "UIntPtr"}
 CSHARP_HANDLES = {"celw_library*": "Library", "celw_player*": "Player", "celw_machine*": "Machine",
-                  "celw_crowd*": "Crowd"}
+                  "celw_crowd*": "Crowd", "celw_character*": "Character", "celw_character_crowd*": "CharacterCrowd"}
 
 
 def csharp_parameter(function: Function, parameter: Variable) -> str:
@@ -80,7 +81,9 @@ def csharp(header: Header) -> list[str]:
                "public delegate void Callback(IntPtr told, IntPtr user);", ""]
     members += [f"public const int {constant} = {value};"
                 for enum in header.enums for value, constant in enumerate(enum.constants)]
-    members += ["", *(line for function in header.functions for line in csharp_function(function))]
+    # C# places every sprite with a celw_fighter, so it has no celw_placed.
+    functions = [it for it in header.functions if all(each.type != "celw_placed*" for each in it.parameters)]
+    members += ["", *(line for function in functions for line in csharp_function(function))]
     views = [line for struct in header.structs if struct.name not in CALLER_MADE
              for line in csharp_view(header, struct)]
     return [NOTICE, "using System;", "using System.Runtime.InteropServices;", "", "namespace Celwright", "{",
@@ -123,6 +126,10 @@ def typescript_field(header: Header, struct: Struct, field: Variable) -> str:
     return f"get {camel_case(field.name)}(): {kind} {{ return {value}; }}"
 
 
+def typescript_list_address(struct: Struct, field: Variable) -> str:
+    return f"get {camel_case(field.name)}At(): Pointer {{ return intAt(this.at + {struct.offsets(4)[field.name]}); }}"
+
+
 def typescript_setter(struct: Struct, field: Variable) -> str:
     write = "setFloatAt" if field.type == "float" else "setIntAt"
     at = f"this.at + {struct.offsets(4)[field.name]}"
@@ -138,6 +145,7 @@ def typescript(header: Header) -> list[str]:
     for struct in header.structs:
         members = ["constructor(readonly at: Pointer) {}"]
         members += [typescript_field(header, struct, field) for field in struct.fields]
+        members += [typescript_list_address(struct, field) for field in struct.fields if field.type.endswith("**")]
         if struct.name in CALLER_MADE:
             members += [typescript_setter(struct, field) for field in struct.fields]
             members += [f"static readonly size = {struct.size(4)};"]

@@ -1,7 +1,8 @@
 # What needs only the main build's tools. run.sh has the rest.
 enable_language(C)
 
-add_executable(embedding_tests c_api_test.cpp c_combat_test.cpp c_conformance_test.cpp ../support/gtest_main.cpp)
+add_executable(embedding_tests c_api_test.cpp c_character_test.cpp c_combat_test.cpp c_conformance_test.cpp
+  ../support/gtest_main.cpp)
 target_link_libraries(embedding_tests PRIVATE test_support GTest::gtest)
 celwright_target(embedding_tests)
 if(TARGET celwright-demo)

@@ -296,5 +296,34 @@ TEST_F(CCombat, FightingAllocatesNothing)
     EXPECT_EQ(found, 3);
 }
 
+TEST(CCharacterCombat, PlayingDrawingAndFightingAllocateNothing)
+{
+    const Owned<celw_library> library = cLibraryOf(open(repoPath("tests/conformance/knight.celw")));
+    const int id = celw_find_character(library.get(), "knight");
+    const Owned<celw_character> knight(celw_character_create(library.get(), id), celw_character_destroy);
+    const Owned<celw_character_crowd> crowd(celw_character_crowd_create(library.get(), id, 2),
+                                            celw_character_crowd_destroy);
+    const celw_fighter attacker{nullptr, nullptr, nullptr, knight.get(), nullptr, 0, 0, 0, 0};
+    const celw_fighter target{nullptr, nullptr, nullptr, nullptr, crowd.get(), 1, 20, 0, 0};
+    const celw_notice_fn ignore = [](const celw_notice*, void*) {};
+    int shown = 0;
+    int touches = 0;
+
+    const long before = allocations;
+    for (int tick = 0; tick < 20; ++tick) {
+        celw_character_set(knight.get(), celw_find_character_parameter(library.get(), id, "attack"), 1);
+        celw_character_set_skin(knight.get(), 0, tick % 2);
+        celw_character_update(knight.get(), 0.07, ignore, nullptr);
+        celw_character_crowd_update(crowd.get(), 0.07, ignore, nullptr);
+        shown += celw_character_poses(knight.get())->pose_count +
+                 celw_character_crowd_poses(crowd.get(), 1)->pose_count;
+        touches += celw_find_fighter_contacts(
+            &attacker, &target, [](const celw_hit*, void*) {}, nullptr);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(shown, 120);
+    EXPECT_GT(touches, 0);
+}
+
 } // namespace
 } // namespace cel::test

@@ -1,44 +1,10 @@
 // Plays the conformance scenarios through celwright.h alone.
-#include "c_api.h"
-
-#include "support/traces.h"
-
-#include "base/json.h"
+#include "c_character_replay.h"
 
 #include <QDir>
 
 namespace cel::test {
 namespace {
-
-template <class Item>
-std::span<const Item* const> listOf(const Item* const* items, int count)
-{
-    return {items, static_cast<std::size_t>(count)};
-}
-
-std::span<const Json> itemsOf(const Json& object, QStringView name)
-{
-    const Json* member = object.find(name);
-    return member != nullptr ? member->items : std::span<const Json>();
-}
-
-Json jsonOf(const celw_value& value)
-{
-    return value.type == CELW_VALUE_TEXT ? Json(value.text) : Json(value.number);
-}
-
-Json jsonOf(const celw_box& box)
-{
-    Json properties = Json::object();
-    for (const celw_property* property : listOf(box.properties, box.property_count))
-        properties.add(property->name, jsonOf(*property->value));
-    return Json::object()
-        .add("name", box.name)
-        .add("rect", Json::list({box.x, box.y, box.w, box.h}))
-        .addUnlessEmpty("properties", properties);
-}
-
-enum class Played : quint8 { Alone, InACrowd };
 
 /// Has a player, a machine or a crowd; the calls on the others, which are null, do nothing.
 class Replay {
@@ -64,14 +30,7 @@ public:
 
     QByteArray trace()
     {
-        std::vector<double> steps;
-        for (const Json& step : itemsOf(m_scenario, u"stepsMs"))
-            steps.push_back(step.number / 1000);
-        if (const Json* ticks = m_scenario.find(u"ticks")) {
-            const Json* rate = m_scenario.find(u"rate");
-            steps.assign(static_cast<std::size_t>(ticks->number), 1 / (rate != nullptr ? rate->number : 60));
-        }
-
+        const std::vector<double> steps = stepsOf(m_scenario);
         apply(m_scenario);
         applyInputs(0);
         celw_player_play(m_player.get(), m_id, record, this);
@@ -139,6 +98,12 @@ private:
             celw_machine_set_variant(m_machine.get(), variant);
             celw_crowd_set_variant(m_crowd.get(), member, variant);
         }
+        if (const Json* name = input.find(u"skin")) {
+            const int skin = celw_find_skin(m_library, qUtf8Printable(name->text));
+            celw_player_set_skin(m_player.get(), skin);
+            celw_machine_set_skin(m_machine.get(), skin);
+            celw_crowd_set_skin(m_crowd.get(), member, skin);
+        }
         if (const Json* ms = input.find(u"freezeMs")) {
             celw_player_freeze(m_player.get(), ms->number / 1000);
             celw_machine_freeze(m_machine.get(), ms->number / 1000);
@@ -180,10 +145,6 @@ private:
         const celw_library_info& contents = *celw_library_contents(m_library);
         const Shown now = shown();
         const celw_pose& pose = *now.pose;
-        Json points = Json::object();
-        for (const celw_point* point : listOf(pose.points, pose.point_count))
-            points.add(point->name, Json::list({point->x, point->y, point->angle}));
-
         Json json = Json::object().add("tick", tick);
         if (m_showsStates)
             json.add("state", contents.machines[m_id]->states[now.state]->name);
@@ -191,14 +152,10 @@ private:
             .add("key", pose.key)
             .add("frame", pose.frame->name)
             .add("anchor", Json::list({pose.anchor_x, pose.anchor_y}))
-            .addUnlessEmpty("windows",
-                            Json::listOf(listOf(pose.windows, pose.window_count),
-                                         [](const celw_window* window) { return Json(window->name); }))
-            .add("notices", Json::list(std::exchange(m_notices, {})))
-            .addUnlessEmpty("points", points)
-            .addUnlessEmpty("boxes", Json::listOf(listOf(pose.boxes, pose.box_count),
-                                                  [](const celw_box* box) { return jsonOf(*box); }))
-            .addUnlessEmpty("values", Json::list(std::exchange(m_values, {})));
+            .addUnlessEmpty("windows", windowsOf(pose))
+            .add("notices", Json::list(std::exchange(m_notices, {})));
+        addMarks(json, pose);
+        json.addUnlessEmpty("values", Json::list(std::exchange(m_values, {})));
         if (now.moved.x != 0 || now.moved.y != 0)
             json.add("moved", Json::list({double{now.moved.x}, double{now.moved.y}}));
         return writeJson(json) + '\n';
@@ -261,6 +218,29 @@ TEST(CApiConformance, GivesEveryCombatTrace)
         // Only a player can be given a speed below 0.
         if (!contentsOf(file.filePath()).contains("\"speed\"")) {
             EXPECT_EQ(canonicalTrace(Replay(library.get(), *scenario, Played::InACrowd).trace()), trace);
+        }
+    }
+}
+
+TEST(CApiConformance, GivesEveryDollTrace)
+{
+    if (dollsFolder().isEmpty())
+        GTEST_SKIP() << noDollTraces;
+    const QDir cases(dollsFolder());
+    const Owned<celw_library> library = withAMachineForEachClip(open(cases.filePath("cases.celw")));
+    const QFileInfoList files = cases.entryInfoList({"*.json"});
+    ASSERT_GE(files.size(), dollTraceCount);
+    for (const QFileInfo& file : files) {
+        Diagnostics diagnostics;
+        const std::optional<Json> scenario = readJsonFile(file.filePath(), diagnostics);
+        ASSERT_TRUE(scenario);
+        SCOPED_TRACE(file.fileName().toStdString());
+        const QByteArray expected = contentsOf(cases.filePath(file.completeBaseName() + ".trace"));
+        for (const Played played : {Played::Alone, Played::InACrowd}) {
+            const QByteArray trace = scenario->find(u"character") != nullptr
+                                         ? CharacterReplay(library.get(), *scenario, played).trace()
+                                         : Replay(library.get(), *scenario, played).trace();
+            EXPECT_EQ(canonicalTrace(trace), canonicalTrace(expected));
         }
     }
 }

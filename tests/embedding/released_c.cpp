@@ -109,7 +109,7 @@ static_assert(beginsWith({FIELD(const celw_frame*, frame), FIELD(int32_t, index)
                           FIELD(int32_t, point_count), FIELD(int32_t, box_count),
                           FIELD(const celw_point* const*, points), FIELD(const celw_box* const*, boxes),
                           FIELD(float, move_x), FIELD(float, move_y), FIELD(int32_t, window_count),
-                          FIELD(const celw_window* const*, windows)}));
+                          FIELD(const celw_window* const*, windows), FIELD(int32_t, unskinned)}));
 } // namespace pose
 
 namespace page {
@@ -180,7 +180,9 @@ static_assert(beginsWith({FIELD(int32_t, status), FIELD(int32_t, page_count), FI
                           FIELD(const celw_clip* const*, clips), FIELD(const celw_event* const*, events),
                           FIELD(const celw_machine_info* const*, machines),
                           FIELD(const celw_pose* const*, poses), FIELD(int32_t, window_count),
-                          FIELD(const celw_window* const*, windows)}));
+                          FIELD(const celw_window* const*, windows), FIELD(int32_t, skin_count),
+                          FIELD(int32_t, character_count), FIELD(const celw_skin* const*, skins),
+                          FIELD(const celw_character_info* const*, characters)}));
 } // namespace library_info
 
 namespace notice {
@@ -188,14 +190,14 @@ using Struct = celw_notice;
 static_assert(beginsWith({FIELD(const char*, name), FIELD(const celw_value*, value), FIELD(int32_t, kind),
                           FIELD(int32_t, event), FIELD(int32_t, state), FIELD(int32_t, clip),
                           FIELD(int32_t, key), FIELD(int32_t, member), FIELD(int32_t, effect),
-                          FIELD(float, at_x), FIELD(float, at_y), FIELD(float, angle),
-                          FIELD(celw_bool, flip)}));
+                          FIELD(float, at_x), FIELD(float, at_y), FIELD(float, angle), FIELD(celw_bool, flip),
+                          FIELD(int32_t, part)}));
 } // namespace notice
 
 namespace verdict {
 using Struct = celw_verdict;
 static_assert(beginsWith({FIELD(const celw_machine*, machine), FIELD(int32_t, rule), FIELD(int32_t, kind),
-                          FIELD(int32_t, moment), FIELD(int32_t, round)}));
+                          FIELD(int32_t, moment), FIELD(int32_t, round), FIELD(int32_t, part)}));
 } // namespace verdict
 
 namespace vec2 {
@@ -229,8 +231,51 @@ static_assert(beginsWith({FIELD(double, ago), FIELD(const celw_box*, hit), FIELD
                           FIELD(const celw_pose*, attacker), FIELD(const celw_pose*, target),
                           FIELD(int32_t, member), FIELD(float, at_x), FIELD(float, at_y),
                           FIELD(float, overlap_x), FIELD(float, overlap_y), FIELD(float, overlap_w),
-                          FIELD(float, overlap_h)}));
+                          FIELD(float, overlap_h), FIELD(int32_t, attacker_part),
+                          FIELD(int32_t, target_part)}));
 } // namespace hit
+
+namespace placed_pose {
+using Struct = celw_placed_pose;
+static_assert(beginsWith({FIELD(const celw_pose*, pose), FIELD(int32_t, part), FIELD(float, at_x),
+                          FIELD(float, at_y), FIELD(float, degrees), FIELD(int32_t, point_count),
+                          FIELD(int32_t, box_count), FIELD(int32_t, window_count),
+                          FIELD(const celw_point* const*, points), FIELD(const celw_box* const*, boxes),
+                          FIELD(const celw_window* const*, windows)}));
+} // namespace placed_pose
+
+namespace placed_poses {
+using Struct = celw_placed_poses;
+static_assert(beginsWith({FIELD(int32_t, pose_count), FIELD(const celw_placed_pose* const*, poses)}));
+} // namespace placed_poses
+
+namespace skin {
+using Struct = celw_skin;
+static_assert(beginsWith({FIELD(const char*, name)}));
+} // namespace skin
+
+namespace part {
+using Struct = celw_part;
+static_assert(beginsWith({FIELD(const char*, name), FIELD(int32_t, machine), FIELD(int32_t, clip),
+                          FIELD(int32_t, follows), FIELD(int32_t, skin), FIELD(int32_t, carrier),
+                          FIELD(celw_bool, turns), FIELD(const char*, point)}));
+} // namespace part
+
+namespace character_info {
+using Struct = celw_character_info;
+static_assert(beginsWith({FIELD(const char*, name), FIELD(int32_t, part_count),
+                          FIELD(int32_t, parameter_count), FIELD(const celw_part* const*, parts),
+                          FIELD(const celw_parameter* const*, parameters)}));
+} // namespace character_info
+
+namespace fighter {
+using Struct = celw_fighter;
+static_assert(beginsWith({FIELD(const celw_player*, player), FIELD(const celw_machine*, machine),
+                          FIELD(const celw_crowd*, crowd), FIELD(const celw_character*, character),
+                          FIELD(const celw_character_crowd*, character_crowd), FIELD(int32_t, member),
+                          FIELD(float, x), FIELD(float, y), FIELD(float, scale)}));
+static_assert(sizeof(Struct) == 5 * sizeof(void*) + 16, "callers make it, so it cannot grow");
+} // namespace fighter
 
 RELEASED(celw_version, const char*());
 RELEASED(celw_library_load, celw_library*(const void*, size_t));
@@ -331,5 +376,75 @@ RELEASED(celw_find_hits,
 RELEASED(celw_find_crowd_hits, int32_t(const celw_placed*, const celw_crowd*, const celw_vec2*,
                                        celw_hit_memory*, int32_t, float, celw_hit_fn, void*));
 RELEASED(celw_find_contacts, int32_t(const celw_placed*, const celw_placed*, celw_hit_fn, void*));
+RELEASED(celw_library_with_skins, celw_library*(const celw_library*, const celw_library*));
+RELEASED(celw_library_pose_in_skin,
+         const celw_pose*(const celw_library*, int32_t, int32_t, int32_t, celw_bool));
+RELEASED(celw_find_skin, int32_t(const celw_library*, const char*));
+RELEASED(celw_find_character, int32_t(const celw_library*, const char*));
+RELEASED(celw_find_part, int32_t(const celw_library*, int32_t, const char*));
+RELEASED(celw_find_character_parameter, int32_t(const celw_library*, int32_t, const char*));
+RELEASED(celw_player_set_skin, celw_bool(celw_player*, int32_t));
+RELEASED(celw_player_skin, int32_t(const celw_player*));
+RELEASED(celw_machine_set_skin, celw_bool(celw_machine*, int32_t));
+RELEASED(celw_machine_skin, int32_t(const celw_machine*));
+RELEASED(celw_crowd_set_skin, celw_bool(celw_crowd*, int32_t, int32_t));
+RELEASED(celw_crowd_skin, int32_t(const celw_crowd*, int32_t));
+RELEASED(celw_character_create, celw_character*(const celw_library*, int32_t));
+RELEASED(celw_character_destroy, void(celw_character*));
+RELEASED(celw_character_reset, void(celw_character*));
+RELEASED(celw_character_start, void(celw_character*, celw_notice_fn, void*));
+RELEASED(celw_character_update, void(celw_character*, double, celw_notice_fn, void*));
+RELEASED(celw_character_observe, void(celw_character*, celw_verdict_fn, void*));
+RELEASED(celw_character_poses, const celw_placed_poses*(celw_character*));
+RELEASED(celw_character_moved, void(const celw_character*, celw_vec2*));
+RELEASED(celw_character_set, celw_bool(celw_character*, int32_t, double));
+RELEASED(celw_character_get, double(const celw_character*, int32_t));
+RELEASED(celw_character_set_flip, void(celw_character*, celw_bool));
+RELEASED(celw_character_flip, celw_bool(const celw_character*));
+RELEASED(celw_character_face, void(celw_character*, double, double));
+RELEASED(celw_character_freeze, void(celw_character*, double));
+RELEASED(celw_character_frozen, double(const celw_character*));
+RELEASED(celw_character_set_speed_scale, void(celw_character*, double));
+RELEASED(celw_character_set_phase, void(celw_character*, double));
+RELEASED(celw_character_set_skin, celw_bool(celw_character*, int32_t, int32_t));
+RELEASED(celw_character_skin, int32_t(const celw_character*, int32_t));
+RELEASED(celw_character_state, int32_t(const celw_character*, int32_t));
+RELEASED(celw_character_is_in, celw_bool(const celw_character*, int32_t, const char*));
+RELEASED(celw_character_jump_to, celw_bool(celw_character*, int32_t, int32_t));
+RELEASED(celw_character_set_variant, celw_bool(celw_character*, int32_t, int32_t));
+RELEASED(celw_character_variant, int32_t(const celw_character*, int32_t));
+RELEASED(celw_character_part_pose, const celw_pose*(const celw_character*, int32_t));
+RELEASED(celw_character_property, const celw_value*(const celw_character*, int32_t, const char*));
+RELEASED(celw_character_save, size_t(const celw_character*, void*, size_t));
+RELEASED(celw_character_restore, celw_bool(celw_character*, const void*, size_t));
+RELEASED(celw_character_reload, celw_bool(celw_character*, const celw_library*));
+RELEASED(celw_character_crowd_create, celw_character_crowd*(const celw_library*, int32_t, int32_t));
+RELEASED(celw_character_crowd_destroy, void(celw_character_crowd*));
+RELEASED(celw_character_crowd_size, int32_t(const celw_character_crowd*));
+RELEASED(celw_character_crowd_resize, celw_bool(celw_character_crowd*, int32_t));
+RELEASED(celw_character_crowd_remove, celw_bool(celw_character_crowd*, int32_t));
+RELEASED(celw_character_crowd_update, void(celw_character_crowd*, double, celw_notice_fn, void*));
+RELEASED(celw_character_crowd_poses, const celw_placed_poses*(celw_character_crowd*, int32_t));
+RELEASED(celw_character_crowd_moved, void(const celw_character_crowd*, int32_t, celw_vec2*));
+RELEASED(celw_character_crowd_set, celw_bool(celw_character_crowd*, int32_t, int32_t, double));
+RELEASED(celw_character_crowd_get, double(const celw_character_crowd*, int32_t, int32_t));
+RELEASED(celw_character_crowd_set_flip, celw_bool(celw_character_crowd*, int32_t, celw_bool));
+RELEASED(celw_character_crowd_freeze, celw_bool(celw_character_crowd*, int32_t, double));
+RELEASED(celw_character_crowd_frozen, double(const celw_character_crowd*, int32_t));
+RELEASED(celw_character_crowd_set_speed_scale, celw_bool(celw_character_crowd*, int32_t, double));
+RELEASED(celw_character_crowd_set_phase, celw_bool(celw_character_crowd*, int32_t, double));
+RELEASED(celw_character_crowd_set_skin, celw_bool(celw_character_crowd*, int32_t, int32_t, int32_t));
+RELEASED(celw_character_crowd_skin, int32_t(const celw_character_crowd*, int32_t, int32_t));
+RELEASED(celw_character_crowd_state, int32_t(const celw_character_crowd*, int32_t, int32_t));
+RELEASED(celw_character_crowd_is_in, celw_bool(const celw_character_crowd*, int32_t, int32_t, const char*));
+RELEASED(celw_character_crowd_set_variant, celw_bool(celw_character_crowd*, int32_t, int32_t, int32_t));
+RELEASED(celw_character_crowd_copy_to, celw_bool(const celw_character_crowd*, int32_t, celw_character*));
+RELEASED(celw_character_crowd_copy_from, celw_bool(celw_character_crowd*, int32_t, const celw_character*));
+RELEASED(celw_character_crowd_reload, celw_bool(celw_character_crowd*, const celw_library*));
+RELEASED(celw_find_fighter_hits,
+         int32_t(const celw_fighter*, const celw_fighter*, celw_hit_memory*, celw_hit_fn, void*));
+RELEASED(celw_find_fighter_crowd_hits, int32_t(const celw_fighter*, const celw_fighter*, const celw_vec2*,
+                                               celw_hit_memory*, int32_t, celw_hit_fn, void*));
+RELEASED(celw_find_fighter_contacts, int32_t(const celw_fighter*, const celw_fighter*, celw_hit_fn, void*));
 
 } // namespace

@@ -14,7 +14,7 @@ celwright=${CELWRIGHT:-$root/build/bin/celwright}
 runtime=$root/core/runtime
 out=$root/build/embedding
 data=$out/data
-combat=$root/../shared/characters/combat
+traces=$root/../shared/characters
 warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 # Unoptimised builds, where only compiling and linking are in question.
 export CMAKE_GENERATOR=Ninja CMAKE_BUILD_TYPE=None
@@ -48,13 +48,18 @@ export_played() {
 test_data() {
   export_played hero "$root/resources/samples/hero/hero.celw"
   export_played edges "$here/data/edges.celw" --max-size 40
+  export_played layers "$here/data/layers.celw"
   "$celwright" export "$root/tests/conformance/cases.celw" --format runtime -o "$data/cases"
   cp "$root"/tests/conformance/*.{json,trace} "$data/cases"
   "$celwright" export "$here/data/brawl.celw" --format runtime -o "$data/brawl"
-  if [[ -d $combat ]]; then
-    "$celwright" export "$combat/cases.celw" --format runtime -o "$data/combat"
-    ln -s "$combat"/*.{json,trace} "$data/combat"
-  fi
+  "$celwright" export "$root/tests/conformance/knight.celw" --format runtime -o "$data/knight"
+  "$celwright" export "$here/data/later.celw" --format runtime -o "$data/later"
+  local set
+  for set in combat dolls; do
+    [[ -d $traces/$set ]] || continue
+    "$celwright" export "$traces/$set/cases.celw" --format runtime -o "$data/$set"
+    ln -s "$traces/$set"/*.{json,trace} "$data/$set"
+  done
 }
 
 games_play() {
@@ -140,6 +145,12 @@ test_pair() {
   clang-14 -std=c99 "${warnings[@]}" -I. -c fight.c
   clang++-14 fight.o celwright.o -o fight
   ./fight "$data/brawl/brawl.celb" | diff -u <(echo "10 3 0.08 0.08") -
+
+  sample --fill "$here/knight.c.in" >knight.c
+  clang-14 -std=c99 "${warnings[@]}" -I. -c knight.c
+  clang++-14 knight.o celwright.o -o knight
+  ./knight "$data/knight/knight.celb" "$data/later/later.celb" |
+    diff -u <(echo "red_0@100,50/0 f_7@100,48/225 f_4@100,48/0 thin_0") -
 }
 
 # It is compiled and linked, not run.
@@ -178,6 +189,7 @@ stage_web() {
   cp -r "$runtime/web/test" "$stage"
   cp -r "$data" "$stage/data"
   cp -r "$data/hero" "$stage/assets"
+  cp "$data"/later/* "$stage/assets"
   echo '{"private": true, "type": "module"}' >"$stage/package.json"
   "$celwright" export "$root/resources/samples/hero/hero.celw" --format names-ts -o "$stage/pages"
   for harness in "$stage"/{.,pages}/*.in; do
@@ -240,8 +252,8 @@ install_missing "${needed[@]}"
 rm -rf "$out"
 mkdir -p "$out"
 failed=0
-if [[ ${parts[*]} != lint && ! -d $combat ]]; then
-  echo "there are no traces at ../shared/characters/combat" >&2
+if [[ ${parts[*]} != lint && ! (-d $traces/combat && -d $traces/dolls) ]]; then
+  echo "there are no traces at ../shared/characters/combat and dolls" >&2
   [[ -z ${CI:-} ]] || exit 1
 fi
 [[ ${parts[*]} == lint ]] || run data

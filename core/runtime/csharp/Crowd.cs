@@ -60,6 +60,11 @@ namespace Celwright
         public void SetVariant(int member, string variant) =>
             Native.celw_crowd_set_variant(this, Checked(member), info.Variant(variant));
 
+        public void SetSkin(int member, string skin) =>
+            Native.celw_crowd_set_skin(this, Checked(member), library.SkinIndex(skin));
+
+        public string GetSkin(int member) => library.SkinName(Native.celw_crowd_skin(this, Checked(member)));
+
         public Pose GetPose(int member) => library.PoseAt(Native.celw_crowd_pose(this, Checked(member)), this);
 
         public string GetState(int member) => info.States[StateIndex(member)];

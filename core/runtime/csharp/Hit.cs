@@ -13,14 +13,16 @@ namespace Celwright
         public uint Lap, Run;
     }
 
-    /// <summary>A box of a hit, where it was on first touching, in the game's coordinates.</summary>
+    /// <summary>A box where a character has placed it, or where it was on first touching in a hit.</summary>
     public struct PlacedBox
     {
+        public readonly string Name;
         public readonly float X, Y, W, H;
         public readonly IReadOnlyDictionary<string, Value> Properties;
 
-        internal PlacedBox(CBox box, Pose pose)
+        internal PlacedBox(CBox box, Pose pose, Library library)
         {
+            Name = library.TextAt(box.Name);
             X = box.X;
             Y = box.Y;
             W = box.W;
@@ -39,9 +41,12 @@ namespace Celwright
     {
         /// <summary>The target's index in a crowd; otherwise -1.</summary>
         public readonly int Member;
+        /// <summary>In the game's coordinates.</summary>
         public readonly PlacedBox HitBox, HurtBox;
         /// <summary>The keys that had them.</summary>
         public readonly Pose Attacker, Target;
+        /// <summary>For a character, the part that had the box; otherwise null.</summary>
+        public readonly string AttackerPart, TargetPart;
         /// <summary>What the boxes shared. It has no area if motion brought them together.</summary>
         public readonly float OverlapX, OverlapY, OverlapW, OverlapH;
         /// <summary>The middle of that, for a spark.</summary>
@@ -49,13 +54,15 @@ namespace Celwright
         /// <summary>How many seconds before the end of the update they first touched.</summary>
         public readonly double Ago;
 
-        internal Hit(CHit hit, Library attackers, Library targets)
+        internal Hit(CHit hit, Placed attacker, Placed target)
         {
             Member = hit.Member;
-            Attacker = attackers.Poses[hit.Attacker.Index];
-            Target = targets.Poses[hit.Target.Index];
-            HitBox = new PlacedBox(hit.Hit, Attacker);
-            HurtBox = new PlacedBox(hit.Hurt, Target);
+            Attacker = attacker.Library.Poses[hit.Attacker.Index];
+            Target = target.Library.Poses[hit.Target.Index];
+            AttackerPart = attacker.PartName(hit.AttackerPart);
+            TargetPart = target.PartName(hit.TargetPart);
+            HitBox = new PlacedBox(hit.Hit, Attacker, attacker.Library);
+            HurtBox = new PlacedBox(hit.Hurt, Target, target.Library);
             OverlapX = hit.OverlapX;
             OverlapY = hit.OverlapY;
             OverlapW = hit.OverlapW;

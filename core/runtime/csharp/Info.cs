@@ -6,7 +6,7 @@ namespace Celwright
 {
     public sealed class Page
     {
-        /// <summary>A PNG, relative to the .celb.</summary>
+        /// <summary>A PNG, relative to the .celb that it came with.</summary>
         public readonly string File;
         public readonly int Width, Height;
         public readonly bool Premultiplied;
@@ -90,6 +90,11 @@ namespace Celwright
             Type = (ParameterType)parameter.Type;
             Initial = parameter.Initial;
         }
+
+        internal static int CheckedTrigger(IReadOnlyList<ParameterInfo> parameters, int index) =>
+            parameters[index].Type == ParameterType.Trigger
+                ? index
+                : throw new ArgumentException($"\"{parameters[index].Name}\" is not a trigger");
     }
 
     public sealed class StateInfo
@@ -132,13 +137,7 @@ namespace Celwright
             statesAndGroups.Remove("");
         }
 
-        internal int Trigger(string name)
-        {
-            int index = ParameterNames[name];
-            if (Parameters[index].Type != ParameterType.Trigger)
-                throw new ArgumentException($"\"{name}\" is not a trigger");
-            return index;
-        }
+        internal int Trigger(string name) => ParameterInfo.CheckedTrigger(Parameters, ParameterNames[name]);
 
         internal bool IsIn(int state, string name) => statesAndGroups.Contains(name)
             ? StateInfos[state].Name == name || StateInfos[state].Group == name

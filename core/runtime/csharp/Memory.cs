@@ -18,11 +18,13 @@ namespace Celwright
         public static IntPtr Pointer(IntPtr at) => Marshal.ReadIntPtr(at);
 
         /// <summary>`at` is the address of an array of pointers.</summary>
-        public static Item[] List<Item>(IntPtr at, int count, Func<IntPtr, Item> view)
+        public static IntPtr Item(IntPtr at, int index) => Pointer(at + index * IntPtr.Size);
+
+        public static View[] List<View>(IntPtr at, int count, Func<IntPtr, View> view)
         {
-            var items = new Item[count];
+            var items = new View[count];
             for (int index = 0; index < count; index++)
-                items[index] = view(Pointer(at + index * IntPtr.Size));
+                items[index] = view(Item(at, index));
             return items;
         }
 

@@ -56,6 +56,8 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_library_load_file(byte[] path);
         [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_library_with_skins(Library library, Library pack);
+        [DllImport(Name, CallingConvention = C)]
         public static extern void celw_library_destroy(IntPtr library);
         [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_library_error(Library library);
@@ -63,6 +65,8 @@ namespace Celwright
         public static extern IntPtr celw_library_contents(Library library);
         [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_library_pose(Library library, int clip, int key, bool flip);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_library_pose_in_skin(Library library, int skin, int clip, int key, bool flip);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_frame(Library library, byte[] name);
         [DllImport(Name, CallingConvention = C)]
@@ -79,6 +83,14 @@ namespace Celwright
         public static extern int celw_find_state(Library library, int machine, byte[] name);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_find_variant(Library library, int machine, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_skin(Library library, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_character(Library library, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_part(Library library, int character, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_character_parameter(Library library, int character, byte[] name);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_pose_during(IntPtr pose, int window);
         [DllImport(Name, CallingConvention = C)]
@@ -111,6 +123,10 @@ namespace Celwright
         public static extern void celw_player_set_flip(Player player, bool flip);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_player_flip(Player player);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_player_set_skin(Player player, int skin);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_player_skin(Player player);
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_player_finished(Player player);
         [DllImport(Name, CallingConvention = C)]
@@ -151,6 +167,10 @@ namespace Celwright
         public static extern bool celw_machine_set_variant(Machine machine, int variant);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_machine_variant(Machine machine);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_machine_set_skin(Machine machine, int skin);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_machine_skin(Machine machine);
         [DllImport(Name, CallingConvention = C)]
         public static extern void celw_machine_face(Machine machine, double x, double y);
         [DllImport(Name, CallingConvention = C)]
@@ -212,6 +232,10 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_crowd_set_variant(Crowd crowd, int member, int variant);
         [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_crowd_set_skin(Crowd crowd, int member, int skin);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_crowd_skin(Crowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
         public static extern IntPtr celw_crowd_pose(Crowd crowd, int member);
         [DllImport(Name, CallingConvention = C)]
         public static extern int celw_crowd_state(Crowd crowd, int member);
@@ -238,11 +262,115 @@ namespace Celwright
         [DllImport(Name, CallingConvention = C)]
         public static extern bool celw_crowd_reload(Crowd crowd, Library library);
         [DllImport(Name, CallingConvention = C)]
-        public static extern int celw_find_hits(ref CPlaced attacker, ref CPlaced target, ref HitMemory memory, IntPtr report, IntPtr user);
+        public static extern IntPtr celw_character_create(Library library, int character);
         [DllImport(Name, CallingConvention = C)]
-        public static extern int celw_find_crowd_hits(ref CPlaced attacker, Crowd targets, Vec2[] positions, [In, Out] HitMemory[] memories, int count, float scale, IntPtr report, IntPtr user);
+        public static extern void celw_character_destroy(IntPtr character);
         [DllImport(Name, CallingConvention = C)]
-        public static extern int celw_find_contacts(ref CPlaced attacker, ref CPlaced target, IntPtr report, IntPtr user);
+        public static extern void celw_character_reset(Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_start(Character character, IntPtr notify, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_update(Character character, double seconds, IntPtr notify, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_observe(Character character, IntPtr observe, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_character_poses(Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_moved(Character character, ref Vec2 moved);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_set(Character character, int parameter, double value);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_character_get(Character character, int parameter);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_set_flip(Character character, bool flip);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_flip(Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_face(Character character, double x, double y);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_freeze(Character character, double seconds);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_character_frozen(Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_set_speed_scale(Character character, double scale);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_set_phase(Character character, double phase);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_set_skin(Character character, int part, int skin);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_skin(Character character, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_state(Character character, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_is_in(Character character, int part, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_jump_to(Character character, int part, int state);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_set_variant(Character character, int part, int variant);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_variant(Character character, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_character_part_pose(Character character, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_character_property(Character character, int part, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern UIntPtr celw_character_save(Character character, [Out] byte[] bytes, UIntPtr room);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_restore(Character character, byte[] bytes, UIntPtr size);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_reload(Character character, Library library);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_character_crowd_create(Library library, int character, int size);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_crowd_destroy(IntPtr crowd);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_crowd_size(CharacterCrowd crowd);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_resize(CharacterCrowd crowd, int size);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_remove(CharacterCrowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_crowd_update(CharacterCrowd crowd, double seconds, IntPtr notify, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern IntPtr celw_character_crowd_poses(CharacterCrowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern void celw_character_crowd_moved(CharacterCrowd crowd, int member, ref Vec2 moved);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set(CharacterCrowd crowd, int member, int parameter, double value);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_character_crowd_get(CharacterCrowd crowd, int member, int parameter);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set_flip(CharacterCrowd crowd, int member, bool flip);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_freeze(CharacterCrowd crowd, int member, double seconds);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern double celw_character_crowd_frozen(CharacterCrowd crowd, int member);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set_speed_scale(CharacterCrowd crowd, int member, double scale);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set_phase(CharacterCrowd crowd, int member, double phase);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set_skin(CharacterCrowd crowd, int member, int part, int skin);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_crowd_skin(CharacterCrowd crowd, int member, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_character_crowd_state(CharacterCrowd crowd, int member, int part);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_is_in(CharacterCrowd crowd, int member, int part, byte[] name);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_set_variant(CharacterCrowd crowd, int member, int part, int variant);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_copy_to(CharacterCrowd crowd, int member, Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_copy_from(CharacterCrowd crowd, int member, Character character);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern bool celw_character_crowd_reload(CharacterCrowd crowd, Library library);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_fighter_hits(ref CFighter attacker, ref CFighter target, ref HitMemory memory, IntPtr report, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_fighter_crowd_hits(ref CFighter attacker, ref CFighter crowd, Vec2[] positions, [In, Out] HitMemory[] memories, int count, IntPtr report, IntPtr user);
+        [DllImport(Name, CallingConvention = C)]
+        public static extern int celw_find_fighter_contacts(ref CFighter attacker, ref CFighter target, IntPtr report, IntPtr user);
     }
 
     internal struct CValue
@@ -334,6 +462,36 @@ namespace Celwright
         public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 72 : 60));
         public IntPtr WindowsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 80 : 64));
         public CWindow[] Windows => Memory.List(WindowsAt, WindowCount, item => new CWindow(item));
+        public int Unskinned => Memory.Int(At + (IntPtr.Size == 8 ? 88 : 68));
+    }
+
+    internal struct CPlacedPose
+    {
+        public readonly IntPtr At;
+        public CPlacedPose(IntPtr at) { At = at; }
+        public CPose Pose => new CPose(Memory.Pointer(At + 0));
+        public int Part => Memory.Int(At + (IntPtr.Size == 8 ? 8 : 4));
+        public float AtX => Memory.Float(At + (IntPtr.Size == 8 ? 12 : 8));
+        public float AtY => Memory.Float(At + (IntPtr.Size == 8 ? 16 : 12));
+        public float Degrees => Memory.Float(At + (IntPtr.Size == 8 ? 20 : 16));
+        public int PointCount => Memory.Int(At + (IntPtr.Size == 8 ? 24 : 20));
+        public int BoxCount => Memory.Int(At + (IntPtr.Size == 8 ? 28 : 24));
+        public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 32 : 28));
+        public IntPtr PointsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 40 : 32));
+        public CPoint[] Points => Memory.List(PointsAt, PointCount, item => new CPoint(item));
+        public IntPtr BoxesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 48 : 36));
+        public CBox[] Boxes => Memory.List(BoxesAt, BoxCount, item => new CBox(item));
+        public IntPtr WindowsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 56 : 40));
+        public CWindow[] Windows => Memory.List(WindowsAt, WindowCount, item => new CWindow(item));
+    }
+
+    internal struct CPlacedPoses
+    {
+        public readonly IntPtr At;
+        public CPlacedPoses(IntPtr at) { At = at; }
+        public int PoseCount => Memory.Int(At + 0);
+        public IntPtr PosesAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 8 : 4));
+        public CPlacedPose[] Poses => Memory.List(PosesAt, PoseCount, item => new CPlacedPose(item));
     }
 
     internal struct CPage
@@ -446,6 +604,40 @@ namespace Celwright
         public CRule[] Rules => Memory.List(RulesAt, RuleCount, item => new CRule(item));
     }
 
+    internal struct CSkin
+    {
+        public readonly IntPtr At;
+        public CSkin(IntPtr at) { At = at; }
+        public IntPtr Name => Memory.Pointer(At + 0);
+    }
+
+    internal struct CPart
+    {
+        public readonly IntPtr At;
+        public CPart(IntPtr at) { At = at; }
+        public IntPtr Name => Memory.Pointer(At + 0);
+        public int Machine => Memory.Int(At + (IntPtr.Size == 8 ? 8 : 4));
+        public int Clip => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
+        public int Follows => Memory.Int(At + (IntPtr.Size == 8 ? 16 : 12));
+        public int Skin => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 16));
+        public int Carrier => Memory.Int(At + (IntPtr.Size == 8 ? 24 : 20));
+        public bool Turns => Memory.Bool(At + (IntPtr.Size == 8 ? 28 : 24));
+        public IntPtr Point => Memory.Pointer(At + (IntPtr.Size == 8 ? 32 : 28));
+    }
+
+    internal struct CCharacterInfo
+    {
+        public readonly IntPtr At;
+        public CCharacterInfo(IntPtr at) { At = at; }
+        public IntPtr Name => Memory.Pointer(At + 0);
+        public int PartCount => Memory.Int(At + (IntPtr.Size == 8 ? 8 : 4));
+        public int ParameterCount => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
+        public IntPtr PartsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 16 : 12));
+        public CPart[] Parts => Memory.List(PartsAt, PartCount, item => new CPart(item));
+        public IntPtr ParametersAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 24 : 16));
+        public CParameter[] Parameters => Memory.List(ParametersAt, ParameterCount, item => new CParameter(item));
+    }
+
     internal struct CLibraryInfo
     {
         public readonly IntPtr At;
@@ -472,6 +664,12 @@ namespace Celwright
         public int WindowCount => Memory.Int(At + (IntPtr.Size == 8 ? 80 : 52));
         public IntPtr WindowsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 88 : 56));
         public CWindow[] Windows => Memory.List(WindowsAt, WindowCount, item => new CWindow(item));
+        public int SkinCount => Memory.Int(At + (IntPtr.Size == 8 ? 96 : 60));
+        public int CharacterCount => Memory.Int(At + (IntPtr.Size == 8 ? 100 : 64));
+        public IntPtr SkinsAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 104 : 68));
+        public CSkin[] Skins => Memory.List(SkinsAt, SkinCount, item => new CSkin(item));
+        public IntPtr CharactersAt => Memory.Pointer(At + (IntPtr.Size == 8 ? 112 : 72));
+        public CCharacterInfo[] Characters => Memory.List(CharactersAt, CharacterCount, item => new CCharacterInfo(item));
     }
 
     internal struct CNotice
@@ -491,6 +689,7 @@ namespace Celwright
         public float AtY => Memory.Float(At + (IntPtr.Size == 8 ? 48 : 40));
         public float Angle => Memory.Float(At + (IntPtr.Size == 8 ? 52 : 44));
         public bool Flip => Memory.Bool(At + (IntPtr.Size == 8 ? 56 : 48));
+        public int Part => Memory.Int(At + (IntPtr.Size == 8 ? 60 : 52));
     }
 
     internal struct CVerdict
@@ -502,6 +701,7 @@ namespace Celwright
         public int Kind => Memory.Int(At + (IntPtr.Size == 8 ? 12 : 8));
         public int Moment => Memory.Int(At + (IntPtr.Size == 8 ? 16 : 12));
         public int Round => Memory.Int(At + (IntPtr.Size == 8 ? 20 : 16));
+        public int Part => Memory.Int(At + (IntPtr.Size == 8 ? 24 : 20));
     }
 
     internal struct CHit
@@ -520,5 +720,7 @@ namespace Celwright
         public float OverlapY => Memory.Float(At + (IntPtr.Size == 8 ? 56 : 40));
         public float OverlapW => Memory.Float(At + (IntPtr.Size == 8 ? 60 : 44));
         public float OverlapH => Memory.Float(At + (IntPtr.Size == 8 ? 64 : 48));
+        public int AttackerPart => Memory.Int(At + (IntPtr.Size == 8 ? 68 : 52));
+        public int TargetPart => Memory.Int(At + (IntPtr.Size == 8 ? 72 : 56));
     }
 }

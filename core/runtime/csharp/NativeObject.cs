@@ -5,7 +5,7 @@ namespace Celwright
 {
     /// <summary>
     /// Something in the runtime's memory. The garbage collector frees it in time, and Dispose at once. Players,
-    /// machines and crowds outlive the library that they were made from.
+    /// machines, characters and crowds outlive the library that they were made from.
     /// </summary>
     public abstract class NativeObject : SafeHandle
     {

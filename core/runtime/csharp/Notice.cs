@@ -29,6 +29,8 @@ namespace Celwright
         public readonly int Key;
         /// <summary>Its index in a crowd; otherwise -1.</summary>
         public readonly int Member;
+        /// <summary>For a character, the part that it came from; otherwise null.</summary>
+        public readonly string Part;
         /// <summary>The clip that an event spawns, to play from its first key; otherwise null.</summary>
         public readonly string Effect;
         /// <summary>The effect's place, from the sprite's position, and its angle; 0 without a point.</summary>
@@ -37,7 +39,7 @@ namespace Celwright
         /// <summary>Whether to mirror the effect.</summary>
         public readonly bool Flip;
 
-        internal Notice(CNotice notice, Library library)
+        internal Notice(CNotice notice, Library library, CharacterInfo character)
         {
             Kind = (NoticeKind)notice.Kind;
             Name = library.TextAt(notice.Name);
@@ -46,6 +48,7 @@ namespace Celwright
             Clip = library.Clips[notice.Clip].Name;
             Key = notice.Key;
             Member = notice.Member;
+            Part = character?.Parts[notice.Part].Name;
             Effect = notice.Effect >= 0 ? library.Clips[notice.Effect].Name : null;
             At = new Vec2(notice.AtX, notice.AtY);
             Angle = notice.Angle;
@@ -60,22 +63,26 @@ namespace Celwright
         static readonly IntPtr callbackPointer = Marshal.GetFunctionPointerForDelegate(callback);
 
         [ThreadStatic] static Library source;
+        [ThreadStatic] static CharacterInfo sourceCharacter;
 
         /// <summary>The celw_notice_fn to pass. Call Deliver straight afterwards.</summary>
-        public static IntPtr CollectorFor(Action<Notice> handler, Library library)
+        public static IntPtr CollectorFor(Action<Notice> handler, Library library, CharacterInfo character = null)
         {
             source = library;
+            sourceCharacter = character;
             return handler != null ? callbackPointer : IntPtr.Zero;
         }
 
         public static void Deliver(Action<Notice> handler)
         {
             source = null;
+            sourceCharacter = null;
             Pending<Notice>.Deliver(handler);
         }
 
         [MonoPInvokeCallback(typeof(Native.Callback))]
-        static void Collect(IntPtr notice, IntPtr user) => Pending<Notice>.Add(new Notice(new CNotice(notice), source));
+        static void Collect(IntPtr notice, IntPtr user) =>
+            Pending<Notice>.Add(new Notice(new CNotice(notice), source, sourceCharacter));
     }
 
     /// <summary>Ahead-of-time compilers, such as Unity's IL2CPP, look for an attribute of this name.</summary>

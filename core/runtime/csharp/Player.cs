@@ -42,6 +42,13 @@ namespace Celwright
             set => Native.celw_player_set_flip(this, value);
         }
 
+        /// <summary>Its poses show this skin's counterparts, where it has them. Empty for none.</summary>
+        public string Skin
+        {
+            get => library.SkinName(Native.celw_player_skin(this));
+            set => Native.celw_player_set_skin(this, library.SkinIndex(value));
+        }
+
         internal Library Library => library;
 
         /// <summary>How far the last update moved the sprite, for you to add to its position.</summary>

@@ -122,7 +122,8 @@ namespace Celwright
         public readonly Vec2 Move;
         readonly string[] windows;
 
-        internal Pose(CPose pose, Dictionary<IntPtr, Frame> frames, Library library)
+        /// <summary>A pose in a skin shares the lists of `unskinned`, which is null for any other.</summary>
+        internal Pose(CPose pose, Pose unskinned, Dictionary<IntPtr, Frame> frames, Library library)
         {
             Frame = frames[pose.Frame.At];
             Index = pose.Index;
@@ -133,10 +134,10 @@ namespace Celwright
             Top = pose.Top;
             AnchorX = pose.AnchorX;
             AnchorY = pose.AnchorY;
-            Points = Array.ConvertAll(pose.Points, each => new Point(each));
-            Boxes = Array.ConvertAll(pose.Boxes, each => new Box(each));
+            Points = unskinned?.Points ?? Array.ConvertAll(pose.Points, each => new Point(each));
+            Boxes = unskinned?.Boxes ?? Array.ConvertAll(pose.Boxes, each => new Box(each));
             Move = new Vec2(pose.MoveX, pose.MoveY);
-            windows = Array.ConvertAll(pose.Windows, each => library.Windows[each.Index]);
+            windows = unskinned?.windows ?? Array.ConvertAll(pose.Windows, each => library.Windows[each.Index]);
         }
 
         /// <summary>Those that are open, in order of name.</summary>

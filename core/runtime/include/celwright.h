@@ -1,15 +1,15 @@
 /* The Celwright runtime for C, and for any language that can call C. It draws nothing and prints nothing.
  *
- * - You own libraries, players, machines and crowds: give each to its destroy function, in any order. The
- *   last three keep their library's data alive.
+ * - You own libraries, players, machines, characters and crowds: give each to its destroy function, in any
+ *   order. The others keep their library's data alive.
  * - A function given NULL for one of those does nothing, and gives 0, NULL, CELW_NONE or an empty value.
- * - You make celw_vec2, celw_placed and celw_hit_memory, which will never change.
+ * - You make celw_vec2, celw_placed, celw_fighter and celw_hit_memory, which will never change.
  * - Every other struct is made by the runtime, and lasts as long as the library's data. Later versions may
  *   add fields at the end of one, which is why lists are arrays of pointers; and may add enum values.
  * - An index is a place in one of those lists, or CELW_NONE. Text is UTF-8 and, in a struct, never NULL.
  * - Time is in seconds. Places are in pixels, with y down.
  * - A library may be used by many threads at once; anything else, by one at a time.
- * - Only load, create, reload and resize allocate. If there is no memory, the program ends.
+ * - Only load, with_skins, create, reload and resize allocate. If there is no memory, the program ends.
  * - A callback must return: no longjmp, and no exception.
  */
 #ifndef CELWRIGHT_H
@@ -38,6 +38,8 @@ typedef struct celw_library celw_library;
 typedef struct celw_player celw_player;
 typedef struct celw_machine celw_machine;
 typedef struct celw_crowd celw_crowd;
+typedef struct celw_character celw_character;
+typedef struct celw_character_crowd celw_character_crowd;
 
 typedef int32_t celw_bool;
 enum { CELW_NONE = -1 };
@@ -105,12 +107,37 @@ typedef struct celw_pose {
     float move_x, move_y; /* How far the sprite travels during the whole key; mirrored if the sprite is. */
     int32_t window_count;
     const celw_window* const* windows; /* Those that are open, in order of name. */
+    /* The index of the same key, facing the same way, in no skin. Only the frame, left, top and anchor
+     * differ. */
+    int32_t unskinned;
 } celw_pose;
+
+/* One part of a character. Draw its pose as ever, as a sprite at (at_x, at_y) from the character's position,
+ * and then turn it about that spot. */
+typedef struct celw_placed_pose {
+    const celw_pose* pose;
+    int32_t part;
+    float at_x, at_y;
+    float degrees; /* Clockwise, from 0 up to 360. */
+    /* Use these in place of the pose's: they are measured from the character's position, and a follower has
+     * none. A turned box is the least upright one round it. */
+    int32_t point_count, box_count, window_count;
+    const celw_point* const* points;
+    const celw_box* const* boxes;
+    const celw_window* const* windows;
+} celw_placed_pose;
+
+/* The parts of a character that show, from back to front. All of it but the celw_poses belongs to the
+ * character or crowd that gave it, and lasts until that is next asked for poses, reloaded or destroyed. */
+typedef struct celw_placed_poses {
+    int32_t pose_count;
+    const celw_placed_pose* const* poses;
+} celw_placed_poses;
 
 /* ---- What a library holds ---- */
 
 typedef struct celw_page {
-    const char* file; /* A PNG, relative to the .celb. */
+    const char* file; /* A PNG, relative to the .celb that it came with. */
     int32_t width, height;
     celw_bool premultiplied; /* Its colours are already multiplied by their alpha. */
 } celw_page;
@@ -185,6 +212,27 @@ typedef struct celw_machine_info {
     const celw_rule* const* rules;
 } celw_machine_info;
 
+typedef struct celw_skin {
+    const char* name;
+} celw_skin;
+
+typedef struct celw_part {
+    const char* name;
+    int32_t machine, clip,
+        follows;       /* It runs a machine, plays a clip or follows a part; two are CELW_NONE. */
+    int32_t skin;      /* That it starts with. */
+    int32_t carrier;   /* The part that carries it. */
+    celw_bool turns;   /* With the carrier's point. */
+    const char* point; /* The carrier's; empty if it is not carried. */
+} celw_part;
+
+typedef struct celw_character_info {
+    const char* name;
+    int32_t part_count, parameter_count;
+    const celw_part* const* parts;           /* From back to front. */
+    const celw_parameter* const* parameters; /* Those of all its parts, each name once. */
+} celw_character_info;
+
 enum celw_status {
     CELW_STATUS_LOADED,
     CELW_STATUS_UNREADABLE, /* The file could not be read. */
@@ -200,9 +248,12 @@ typedef struct celw_library_info {
     const celw_clip* const* clips;
     const celw_event* const* events;
     const celw_machine_info* const* machines;
-    const celw_pose* const* poses;
+    const celw_pose* const* poses; /* Each key, facing both ways; and then what skins make of them. */
     int32_t window_count;
     const celw_window* const* windows;
+    int32_t skin_count, character_count;
+    const celw_skin* const* skins;
+    const celw_character_info* const* characters;
 } celw_library_info;
 
 /* ---- What happened ---- */
@@ -230,10 +281,14 @@ typedef struct celw_notice {
     int32_t effect;
     float at_x, at_y, angle;
     celw_bool flip;
+    /* Of a character; otherwise CELW_NONE. `state` is then of that part's machine, and an effect's place is
+     * from the character's position. */
+    int32_t part;
 } celw_notice;
 
 /* Gets notices in order, once the state is final, so it may play another clip, set parameters, or destroy the
- * player or machine. If it is NULL, starting a clip or a state keeps its notices for the next update. */
+ * player, machine or character. If it is NULL, starting a clip or a state keeps its notices for the next
+ * update. */
 typedef void (*celw_notice_fn)(const celw_notice* notice, void* user);
 
 enum celw_verdict_kind {
@@ -261,6 +316,7 @@ typedef struct celw_verdict {
     int32_t kind;   /* celw_verdict_kind */
     int32_t moment; /* celw_moment */
     int32_t round;  /* How many rules this settling has already taken. */
+    int32_t part;   /* Of a character; otherwise CELW_NONE. */
 } celw_verdict;
 
 typedef void (*celw_verdict_fn)(const celw_verdict* verdict, void* user);
@@ -274,6 +330,10 @@ CELW_API const char* celw_version(void);
  * path goes to fopen as it is. */
 CELW_API celw_library* celw_library_load(const void* bytes, size_t size);
 CELW_API celw_library* celw_library_load_file(const char* path);
+/* A new library, with the pages, frames, skins and poses of a pack of skins after the library's own. Every
+ * index stays the same, so reloading moves a sprite onto it unchanged. It has an error if either of the two
+ * has, or if they have a skin of the same name. */
+CELW_API celw_library* celw_library_with_skins(const celw_library* library, const celw_library* pack);
 CELW_API void celw_library_destroy(celw_library* library);
 /* Why it did not load, in words that may change; or NULL if it did. */
 CELW_API const char* celw_library_error(const celw_library* library);
@@ -281,6 +341,9 @@ CELW_API const celw_library_info* celw_library_contents(const celw_library* libr
 /* One key of a clip, with no player. NULL if there is no such key. */
 CELW_API const celw_pose* celw_library_pose(const celw_library* library, int32_t clip, int32_t key,
                                             celw_bool flip);
+/* The same with a skin's counterpart, if it has one. */
+CELW_API const celw_pose* celw_library_pose_in_skin(const celw_library* library, int32_t skin, int32_t clip,
+                                                    int32_t key, celw_bool flip);
 
 CELW_API int32_t celw_find_frame(const celw_library* library, const char* name);
 CELW_API int32_t celw_find_clip(const celw_library* library, const char* name);
@@ -290,6 +353,11 @@ CELW_API int32_t celw_find_machine(const celw_library* library, const char* name
 CELW_API int32_t celw_find_parameter(const celw_library* library, int32_t machine, const char* name);
 CELW_API int32_t celw_find_state(const celw_library* library, int32_t machine, const char* name);
 CELW_API int32_t celw_find_variant(const celw_library* library, int32_t machine, const char* name);
+CELW_API int32_t celw_find_skin(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_character(const celw_library* library, const char* name);
+CELW_API int32_t celw_find_part(const celw_library* library, int32_t character, const char* name);
+CELW_API int32_t celw_find_character_parameter(const celw_library* library, int32_t character,
+                                               const char* name);
 
 /* Whether that window is open. False for a NULL pose. */
 CELW_API celw_bool celw_pose_during(const celw_pose* pose, int32_t window);
@@ -316,6 +384,10 @@ CELW_API void celw_player_set_paused(celw_player* player, celw_bool paused);
 CELW_API celw_bool celw_player_paused(const celw_player* player);
 CELW_API void celw_player_set_flip(celw_player* player, celw_bool flip);
 CELW_API celw_bool celw_player_flip(const celw_player* player);
+/* Its poses show the skin's counterparts, where it has them. CELW_NONE takes it off. False for an unknown
+ * skin. */
+CELW_API celw_bool celw_player_set_skin(celw_player* player, int32_t skin);
+CELW_API int32_t celw_player_skin(const celw_player* player);
 CELW_API celw_bool celw_player_finished(const celw_player* player);
 /* How far the last update moved the sprite, for you to add to its position. Motion goes with notices: a play,
  * start or jump that has a callback counts as an update here. */
@@ -356,6 +428,9 @@ CELW_API celw_bool celw_machine_flip(const celw_machine* machine);
 /* CELW_NONE is the machine's own clips. Changing keeps the phase. */
 CELW_API celw_bool celw_machine_set_variant(celw_machine* machine, int32_t variant);
 CELW_API int32_t celw_machine_variant(const celw_machine* machine);
+/* As for a player. */
+CELW_API celw_bool celw_machine_set_skin(celw_machine* machine, int32_t skin);
+CELW_API int32_t celw_machine_skin(const celw_machine* machine);
 /* Sets the direction that directional states keep while their parameters are 0. */
 CELW_API void celw_machine_face(celw_machine* machine, double x, double y);
 /* Which of the state's directional clips is playing; 0 if it has none. */
@@ -406,6 +481,8 @@ CELW_API celw_bool celw_crowd_set(celw_crowd* crowd, int32_t member, int32_t par
 CELW_API double celw_crowd_get(const celw_crowd* crowd, int32_t member, int32_t parameter);
 CELW_API celw_bool celw_crowd_set_flip(celw_crowd* crowd, int32_t member, celw_bool flip);
 CELW_API celw_bool celw_crowd_set_variant(celw_crowd* crowd, int32_t member, int32_t variant);
+CELW_API celw_bool celw_crowd_set_skin(celw_crowd* crowd, int32_t member, int32_t skin);
+CELW_API int32_t celw_crowd_skin(const celw_crowd* crowd, int32_t member);
 CELW_API const celw_pose* celw_crowd_pose(const celw_crowd* crowd, int32_t member);
 CELW_API int32_t celw_crowd_state(const celw_crowd* crowd, int32_t member);
 CELW_API celw_bool celw_crowd_is_in(const celw_crowd* crowd, int32_t member, const char* name);
@@ -423,6 +500,93 @@ CELW_API celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const
 /* As for a machine. */
 CELW_API celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library);
 
+/* ---- Characters: several sprites that act as one. What is not said is as for a machine. ---- */
+
+/* NULL for an unknown character. */
+CELW_API celw_character* celw_character_create(const celw_library* library, int32_t character);
+CELW_API void celw_character_destroy(celw_character* character);
+/* Each part also gets the skin and the variant that it starts with. */
+CELW_API void celw_character_reset(celw_character* character);
+/* Parts start and update in the order of their list. The notices follow once all have, in that order. */
+CELW_API void celw_character_start(celw_character* character, celw_notice_fn notify, void* user);
+CELW_API void celw_character_update(celw_character* character, double seconds, celw_notice_fn notify,
+                                    void* user);
+CELW_API void celw_character_observe(celw_character* character, celw_verdict_fn observe, void* user);
+/* What to draw. Never NULL. */
+CELW_API const celw_placed_poses* celw_character_poses(celw_character* character);
+/* The sum of the motion of the parts that are not carried. */
+CELW_API void celw_character_moved(const celw_character* character, celw_vec2* moved);
+/* `parameter` is an index into celw_character_info.parameters, and reaches every part that has it. A trigger
+ * is 1 while any part has yet to use its copy. */
+CELW_API celw_bool celw_character_set(celw_character* character, int32_t parameter, double value);
+CELW_API double celw_character_get(const celw_character* character, int32_t parameter);
+/* These reach every part. */
+CELW_API void celw_character_set_flip(celw_character* character, celw_bool flip);
+CELW_API celw_bool celw_character_flip(const celw_character* character);
+CELW_API void celw_character_face(celw_character* character, double x, double y);
+CELW_API void celw_character_freeze(celw_character* character, double seconds);
+CELW_API double celw_character_frozen(const celw_character* character);
+CELW_API void celw_character_set_speed_scale(celw_character* character, double scale);
+CELW_API void celw_character_set_phase(celw_character* character, double phase);
+/* With CELW_NONE, a follower shows nothing. False for an unknown part or skin. */
+CELW_API celw_bool celw_character_set_skin(celw_character* character, int32_t part, int32_t skin);
+CELW_API int32_t celw_character_skin(const celw_character* character, int32_t part);
+/* For a part that runs a machine, whose states and variants these are. Other parts give false or CELW_NONE.
+ * The notices of a jump come with the next update. */
+CELW_API int32_t celw_character_state(const celw_character* character, int32_t part);
+CELW_API celw_bool celw_character_is_in(const celw_character* character, int32_t part, const char* name);
+CELW_API celw_bool celw_character_jump_to(celw_character* character, int32_t part, int32_t state);
+CELW_API celw_bool celw_character_set_variant(celw_character* character, int32_t part, int32_t variant);
+CELW_API int32_t celw_character_variant(const celw_character* character, int32_t part);
+/* The key that a part plays, not placed, and even while it is hidden. NULL for a follower. */
+CELW_API const celw_pose* celw_character_part_pose(const celw_character* character, int32_t part);
+/* The property of the part's state, or else of its clip. */
+CELW_API const celw_value* celw_character_property(const celw_character* character, int32_t part,
+                                                   const char* name);
+CELW_API size_t celw_character_save(const celw_character* character, void* bytes, size_t room);
+CELW_API celw_bool celw_character_restore(celw_character* character, const void* bytes, size_t size);
+/* Moves to the character of the same name, matching parts and skins by name; find indexes again afterwards.
+ * False if a part has to start over; or if the character is gone, and nothing changes. */
+CELW_API celw_bool celw_character_reload(celw_character* character, const celw_library* library);
+
+/* ---- Crowds of characters, with the rules of a crowd and the results of single characters ---- */
+
+CELW_API celw_character_crowd* celw_character_crowd_create(const celw_library* library, int32_t character,
+                                                           int32_t size);
+CELW_API void celw_character_crowd_destroy(celw_character_crowd* crowd);
+CELW_API int32_t celw_character_crowd_size(const celw_character_crowd* crowd);
+CELW_API celw_bool celw_character_crowd_resize(celw_character_crowd* crowd, int32_t size);
+CELW_API celw_bool celw_character_crowd_remove(celw_character_crowd* crowd, int32_t member);
+CELW_API void celw_character_crowd_update(celw_character_crowd* crowd, double seconds, celw_notice_fn notify,
+                                          void* user);
+/* Never NULL. One member's poses take the place of the last's. */
+CELW_API const celw_placed_poses* celw_character_crowd_poses(celw_character_crowd* crowd, int32_t member);
+CELW_API void celw_character_crowd_moved(const celw_character_crowd* crowd, int32_t member, celw_vec2* moved);
+CELW_API celw_bool celw_character_crowd_set(celw_character_crowd* crowd, int32_t member, int32_t parameter,
+                                            double value);
+CELW_API double celw_character_crowd_get(const celw_character_crowd* crowd, int32_t member,
+                                         int32_t parameter);
+CELW_API celw_bool celw_character_crowd_set_flip(celw_character_crowd* crowd, int32_t member, celw_bool flip);
+CELW_API celw_bool celw_character_crowd_freeze(celw_character_crowd* crowd, int32_t member, double seconds);
+CELW_API double celw_character_crowd_frozen(const celw_character_crowd* crowd, int32_t member);
+CELW_API celw_bool celw_character_crowd_set_speed_scale(celw_character_crowd* crowd, int32_t member,
+                                                        double scale);
+CELW_API celw_bool celw_character_crowd_set_phase(celw_character_crowd* crowd, int32_t member, double phase);
+CELW_API celw_bool celw_character_crowd_set_skin(celw_character_crowd* crowd, int32_t member, int32_t part,
+                                                 int32_t skin);
+CELW_API int32_t celw_character_crowd_skin(const celw_character_crowd* crowd, int32_t member, int32_t part);
+CELW_API int32_t celw_character_crowd_state(const celw_character_crowd* crowd, int32_t member, int32_t part);
+CELW_API celw_bool celw_character_crowd_is_in(const celw_character_crowd* crowd, int32_t member, int32_t part,
+                                              const char* name);
+CELW_API celw_bool celw_character_crowd_set_variant(celw_character_crowd* crowd, int32_t member, int32_t part,
+                                                    int32_t variant);
+/* For all else. False unless both were made from the same character of the same library. */
+CELW_API celw_bool celw_character_crowd_copy_to(const celw_character_crowd* crowd, int32_t member,
+                                                celw_character* character);
+CELW_API celw_bool celw_character_crowd_copy_from(celw_character_crowd* crowd, int32_t member,
+                                                  const celw_character* character);
+CELW_API celw_bool celw_character_crowd_reload(celw_character_crowd* crowd, const celw_library* library);
+
 /* ---- Hits: which `hit` boxes touched which `hurt` boxes, during two sprites' last updates ---- */
 
 /* A sprite where you have it, once its motion has been applied. Set one of the first three, and leave the
@@ -435,6 +599,18 @@ typedef struct celw_placed {
     float x, y;
     float scale; /* The size at which it is drawn, which scales its motion too. 0 stands for 1. */
 } celw_placed;
+
+/* As celw_placed, but it may also be a character. Set one of the first five. */
+typedef struct celw_fighter {
+    const celw_player* player;
+    const celw_machine* machine;
+    const celw_crowd* crowd;
+    const celw_character* character;
+    const celw_character_crowd* character_crowd;
+    int32_t member; /* Of either crowd. */
+    float x, y;
+    float scale;
+} celw_fighter;
 
 /* The last of one attacker's swings that hit one target. Keep one for each pair, and save it for rollback as
  * it is. Fill it with zeros at first, and when the attacker is reset or replaced. */
@@ -453,10 +629,11 @@ typedef struct celw_hit {
     float at_x, at_y; /* The middle of their overlap, for a spark. */
     /* It has no area if motion brought them together. */
     float overlap_x, overlap_y, overlap_w, overlap_h;
+    int32_t attacker_part, target_part; /* Of a character, which had the box; otherwise CELW_NONE. */
 } celw_hit;
 
-/* It may change or destroy a player or a machine, and change a crowd's members. It must not free the
- * positions or memories. While a whole crowd is the target, this counts as that crowd's own callback. */
+/* It may change or destroy a player, a machine or a character, and change a crowd's members. It must not free
+ * the positions or memories. While a whole crowd is the target, this counts as that crowd's own callback. */
 typedef void (*celw_hit_fn)(const celw_hit* hit, void* user);
 
 /* Reports each swing that touched the target and has not hit it before, by the first two boxes to touch, and
@@ -472,6 +649,17 @@ CELW_API int32_t celw_find_crowd_hits(const celw_placed* attacker, const celw_cr
  * tick, or a debug view. */
 CELW_API int32_t celw_find_contacts(const celw_placed* attacker, const celw_placed* target,
                                     celw_hit_fn report, void* user);
+
+/* Those three for fighters. A character's parts share one memory: while the swing that hit a target goes on,
+ * no other part hits it. */
+CELW_API int32_t celw_find_fighter_hits(const celw_fighter* attacker, const celw_fighter* target,
+                                        celw_hit_memory* memory, celw_hit_fn report, void* user);
+/* `crowd` gives a crowd of either kind, and its scale; its member, x and y are not read. */
+CELW_API int32_t celw_find_fighter_crowd_hits(const celw_fighter* attacker, const celw_fighter* crowd,
+                                              const celw_vec2* positions, celw_hit_memory* memories,
+                                              int32_t count, celw_hit_fn report, void* user);
+CELW_API int32_t celw_find_fighter_contacts(const celw_fighter* attacker, const celw_fighter* target,
+                                            celw_hit_fn report, void* user);
 
 #ifdef __cplusplus
 }

@@ -24,14 +24,36 @@ public:
         if (!pose)
             return nullptr;
         const std::size_t unflipped = m_firstPoses[pose.clip().index] + 2 * std::size_t{pose.key()};
-        return m_info.poses[unflipped + (pose.flipped() ? 1 : 0)];
+        const std::size_t first = m_skinned.empty() ? unflipped : findSkinned(unflipped, pose.frame());
+        return m_info.poses[first + (pose.flipped() ? 1 : 0)];
     }
     /// The state's property, or else its clip's.
     [[nodiscard]] const celw_value* propertyOf(const MachineView& machine, const char* name) const;
 
+    /// The most that any key has.
+    [[nodiscard]] std::size_t mostPoints() const { return m_mostPoints; }
+    [[nodiscard]] std::size_t mostBoxes() const { return m_mostBoxes; }
+
 private:
+    /// A key's two poses with another frame.
+    struct Skinned {
+        FrameId frame;
+        std::uint32_t firstPose;
+
+        static bool isBefore(const Skinned& skinned, FrameId other)
+        {
+            return skinned.frame.index < other.index;
+        }
+    };
+
+    [[nodiscard]] std::size_t findSkinned(std::size_t unflipped, FrameId frame) const;
+    void addSkinnedPoses(std::span<const Pose> plain, std::vector<celw_pose>& described);
+    celw_pose inSkin(celw_pose described, SkinId skin);
+
     template <class Item>
     const Item* keep(std::vector<Item> items);
+    template <class Item>
+    const Item* const* keepListed(std::vector<Item> items);
     template <class Range, class Convert>
     auto list(const Range& range, Convert convert);
     template <class Id>
@@ -42,12 +64,16 @@ private:
     celw_state describe(const StateInfo& state);
     celw_rule describe(const RuleInfo& rule);
     celw_machine_info describe(const MachineInfo& machine);
+    celw_character_info describe(const CharacterInfo& character);
     celw_box describe(const Box& box);
     celw_pose describe(const Pose& pose);
 
     Library m_library;
     celw_library_info m_info{};
-    std::vector<std::size_t> m_firstPoses; // By clip. Each key has two: as drawn, then mirrored.
+    std::vector<std::size_t> m_firstPoses;       // By clip. Each key has two: as drawn, then mirrored.
+    std::vector<std::vector<Skinned>> m_skinned; // By key, in order of frame. Empty without skins.
+    std::size_t m_mostPoints = 0;
+    std::size_t m_mostBoxes = 0;
     std::vector<std::shared_ptr<const void>> m_kept;
 };
 
@@ -82,6 +108,11 @@ inline celw_value valueOf(const Value& value)
 }
 
 inline constexpr celw_value noValue{0, "", CELW_VALUE_NONE};
+
+inline celw_point describePoint(const Point& point)
+{
+    return {textOf(point.name), point.x, point.y, point.angle};
+}
 
 /// Never null.
 const celw_value* valueAmong(const celw_property* const* properties, std::int32_t count, const char* name);
@@ -127,6 +158,93 @@ private:
     void* m_user;
 };
 
+void tellVerdict(const RuleVerdict& verdict, const SharedContents& contents, celw_verdict_fn observe,
+                 void* user);
+
+/// Calls `operation` with the view of a machine or a character, a sink and an observer.
+template <class Sprite, class Operation>
+void runObserved(Sprite* sprite, celw_notice_fn notify, void* user, Operation operation)
+{
+    if (sprite == nullptr)
+        return;
+    Listener listener(sprite->contents, notify, user);
+    const auto observer = [&listener, observe = sprite->observe,
+                           observerUser = sprite->observerUser](const RuleVerdict& verdict) {
+        tellVerdict(verdict, listener.hold(), observe, observerUser);
+    };
+    operation(sprite->view, listener.sink(),
+              sprite->observe != nullptr ? RuleObserver(observer) : RuleObserver());
+}
+
+/// What `read` makes of a member of either kind of crowd, or `fallback` if there is no such member.
+template <class Members, class Result, class Read>
+Result readMember(const Members* crowd, std::int32_t member, Result fallback, const Read& read)
+{
+    Result result = fallback;
+    if (crowd != nullptr)
+        crowd->crowd.inspect(memberAt(member), [&](const auto& view) { result = read(view); });
+    return result;
+}
+
+template <class Members>
+bool isIdle(const Members* crowd)
+{
+    return crowd != nullptr && !crowd->isCallingBack;
+}
+
+/// Whether the sprite could be one of the crowd's members.
+template <class Members, class Sprite>
+bool areAlike(const Members* crowd, const Sprite* sprite)
+{
+    return crowd != nullptr && sprite != nullptr && crowd->contents == sprite->contents &&
+           crowd->crowd.id() == sprite->view.id();
+}
+
+/// Room for one character's placed poses as C structs, so that reading them allocates nothing.
+class PlacedList {
+public:
+    PlacedList(const Contents& contents, CharacterId character);
+    PlacedList(const PlacedList&) = delete;
+    PlacedList& operator=(const PlacedList&) = delete;
+    PlacedList(PlacedList&&) = default;
+    PlacedList& operator=(PlacedList&&) = default;
+    ~PlacedList() = default;
+
+    const celw_placed_poses* fill(const Contents& contents, const PlacedPoses& poses);
+
+private:
+    template <class Item>
+    struct Room {
+        explicit Room(std::size_t size) : items(size)
+        {
+            pointers.reserve(size);
+            for (const Item& item : items)
+                pointers.push_back(&item);
+        }
+
+        std::vector<Item> items;
+        std::vector<const Item*> pointers;
+        std::size_t used = 0;
+    };
+
+    void placeMarks(const PlacedPose& placed, celw_placed_pose& described);
+
+    std::span<const PartInfo> m_parts;
+    Room<celw_placed_pose> m_poses;
+    Room<celw_point> m_points;
+    Room<celw_box> m_boxes;
+    celw_placed_poses m_list{};
+};
+
+inline constexpr celw_placed_poses noPoses{0, nullptr};
+
+/// The part's machine; false if it plays a clip or follows.
+inline MachineView machineOfPart(const CharacterView& character, std::int32_t part)
+{
+    const MachineView machine = character.part(handle<PartId>(part));
+    return machine.id() ? machine : MachineView();
+}
+
 std::size_t copyOut(std::span<const std::byte> saved, void* bytes, std::size_t room);
 
 inline std::span<const std::byte> bytesOf(const void* bytes, std::size_t size)
@@ -157,4 +275,20 @@ struct celw_crowd {
     celwright::Crowd crowd;
     celwright::c::SharedContents contents;
     mutable bool isCallingBack = false; // In an update, or as the target of hits.
+};
+
+struct celw_character {
+    celwright::CharacterView view;
+    celwright::c::SharedContents contents;
+    celwright::c::PlacedList placed;
+    std::vector<std::byte> storage;
+    celw_verdict_fn observe = nullptr;
+    void* observerUser = nullptr;
+};
+
+struct celw_character_crowd {
+    celwright::CharacterCrowd crowd;
+    celwright::c::SharedContents contents;
+    celwright::c::PlacedList placed;
+    mutable bool isCallingBack = false;
 };

@@ -66,9 +66,21 @@ celw_variant describeVariant(const VariantInfo& variant)
     return {textOf(variant.name)};
 }
 
-celw_point describePoint(const Point& point)
+celw_skin describeSkin(const SkinInfo& skin)
 {
-    return {textOf(point.name), point.x, point.y, point.angle};
+    return {textOf(skin.name)};
+}
+
+celw_part describePart(const PartInfo& part)
+{
+    return {.name = textOf(part.name),
+            .machine = indexOf(part.machine),
+            .clip = indexOf(part.clip),
+            .follows = indexOf(part.follows),
+            .skin = indexOf(part.skin),
+            .carrier = indexOf(part.carrier),
+            .turns = part.turns,
+            .point = textOf(part.point)};
 }
 
 } // namespace
@@ -83,6 +95,15 @@ const Item* Contents::keep(std::vector<Item> items)
     return kept->data();
 }
 
+template <class Item>
+const Item* const* Contents::keepListed(std::vector<Item> items)
+{
+    std::vector<const Item*> pointers(items.size());
+    std::generate(pointers.begin(), pointers.end(),
+                  [next = keep(std::move(items))]() mutable { return next++; });
+    return keep(std::move(pointers));
+}
+
 template <class Range, class Convert>
 auto Contents::list(const Range& range, Convert convert)
 {
@@ -91,10 +112,7 @@ auto Contents::list(const Range& range, Convert convert)
     items.reserve(range.size());
     for (const auto& each : range)
         items.push_back(convert(each));
-    std::vector<const Item*> pointers(items.size());
-    std::generate(pointers.begin(), pointers.end(),
-                  [next = keep(std::move(items))]() mutable { return next++; });
-    return keep(std::move(pointers));
+    return keepListed(std::move(items));
 }
 
 template <class Id>
@@ -160,6 +178,15 @@ celw_machine_info Contents::describe(const MachineInfo& machine)
             .rules = list(machine.rules, [this](const RuleInfo& rule) { return describe(rule); })};
 }
 
+celw_character_info Contents::describe(const CharacterInfo& character)
+{
+    return {.name = textOf(character.name),
+            .part_count = countOf(character.parts),
+            .parameter_count = countOf(character.parameters),
+            .parts = list(character.parts, describePart),
+            .parameters = list(character.parameters, describeParameter)};
+}
+
 celw_box Contents::describe(const Box& box)
 {
     const auto [x, y, w, h] = box.rect;
@@ -173,8 +200,11 @@ celw_pose Contents::describe(const Pose& pose)
     windows.reserve(pose.windows().size());
     for (const Window& window : pose.windows())
         windows.push_back(m_info.windows[window.id.index]);
+    m_mostPoints = std::max(m_mostPoints, pose.points().size());
+    m_mostBoxes = std::max(m_mostBoxes, pose.boxes().size());
+    const std::int32_t index = m_info.pose_count++;
     return {.frame = m_info.frames[pose.frame().index],
-            .index = m_info.pose_count++,
+            .index = index,
             .clip = indexOf(pose.clip()),
             .key = static_cast<std::int32_t>(pose.key()),
             .flipped = pose.flipped(),
@@ -189,7 +219,48 @@ celw_pose Contents::describe(const Pose& pose)
             .move_x = pose.move().x,
             .move_y = pose.move().y,
             .window_count = countOf(pose.windows()),
-            .windows = keep(std::move(windows))};
+            .windows = keep(std::move(windows)),
+            .unskinned = index};
+}
+
+celw_pose Contents::inSkin(celw_pose described, SkinId skin)
+{
+    const auto clip = handle<ClipId>(described.clip);
+    const auto key = static_cast<std::uint32_t>(described.key);
+    const bool flip = m_library.pose(clip, key).flipped() != (described.flipped != 0);
+    const Pose pose = m_library.poseInSkin(skin, clip, key, flip);
+    described.frame = m_info.frames[pose.frame().index];
+    described.index = m_info.pose_count++;
+    described.left = pose.destination(0, 0).x;
+    described.top = pose.destination(0, 0).y;
+    described.anchor_x = pose.anchor().x;
+    described.anchor_y = pose.anchor().y;
+    return described;
+}
+
+// Skin by skin, so that a pack of skins leaves every index as it was.
+void Contents::addSkinnedPoses(std::span<const Pose> plain, std::vector<celw_pose>& described)
+{
+    m_skinned.resize(m_library.skins().empty() ? 0 : plain.size() / 2);
+    for (SkinId skin{0}; skin.index < m_library.skins().size(); ++skin.index) {
+        for (std::size_t first = 0; first < plain.size(); first += 2) {
+            const FrameId frame = m_library.counterpart(plain[first].frame(), skin);
+            if (!frame || frame == plain[first].frame() || findSkinned(first, frame) != first)
+                continue;
+            std::vector<Skinned>& known = m_skinned[first / 2];
+            known.insert(std::lower_bound(known.begin(), known.end(), frame, Skinned::isBefore),
+                         {frame, static_cast<std::uint32_t>(described.size())});
+            described.push_back(inSkin(described[first], skin));
+            described.push_back(inSkin(described[first + 1], skin));
+        }
+    }
+}
+
+std::size_t Contents::findSkinned(std::size_t unflipped, FrameId frame) const
+{
+    const std::vector<Skinned>& known = m_skinned[unflipped / 2];
+    const auto found = std::lower_bound(known.begin(), known.end(), frame, Skinned::isBefore);
+    return found != known.end() && found->frame == frame ? found->firstPose : unflipped;
 }
 
 Contents::Contents(const Library& library) : m_library(library)
@@ -218,14 +289,26 @@ Contents::Contents(const Library& library) : m_library(library)
     m_info.events = list(library.events(), describeEvent);
     m_info.machines = list(library.machines(), describeAny);
     m_info.windows = list(library.windows(), describeWindow);
-    m_info.poses = list(poses, describeAny);
+    m_info.skin_count = countOf(library.skins());
+    m_info.character_count = countOf(library.characters());
+    m_info.skins = list(library.skins(), describeSkin);
+    m_info.characters = list(library.characters(), describeAny);
+
+    std::vector<celw_pose> described(poses.size());
+    for (std::size_t index = 0; index < poses.size(); ++index)
+        described[index] = describe(poses[index]);
+    addSkinnedPoses(poses, described);
+    m_info.poses = keepListed(std::move(described));
 }
 
 const celw_value* Contents::propertyOf(const MachineView& machine, const char* name) const
 {
-    const celw_state& state = *m_info.machines[machine.id().index]->states[machine.state().index];
     const celw_clip& clip = *m_info.clips[machine.clip().index];
-    const celw_value* own = valueAmong(state.properties, state.property_count, name);
+    const celw_value* own = &noValue;
+    if (machine.id()) { // A character's part that plays a clip has no states.
+        const celw_state& state = *m_info.machines[machine.id().index]->states[machine.state().index];
+        own = valueAmong(state.properties, state.property_count, name);
+    }
     return own->type != CELW_VALUE_NONE ? own : valueAmong(clip.properties, clip.property_count, name);
 }
 

@@ -2,33 +2,6 @@
 
 #include <utility>
 
-namespace celwright::c {
-namespace {
-
-/// What `read` makes of a member, or `fallback` if there is no such member.
-template <class Result, class Read>
-Result readMember(const celw_crowd* crowd, std::int32_t member, Result fallback, const Read& read)
-{
-    Result result = fallback;
-    if (crowd != nullptr)
-        crowd->crowd.inspect(memberAt(member), [&](const MachineView& view) { result = read(view); });
-    return result;
-}
-
-bool isIdle(const celw_crowd* crowd)
-{
-    return crowd != nullptr && !crowd->isCallingBack;
-}
-
-bool areOfOneMachine(const celw_crowd* crowd, const celw_machine* machine)
-{
-    return crowd != nullptr && machine != nullptr && crowd->contents == machine->contents &&
-           crowd->crowd.id() == machine->view.id();
-}
-
-} // namespace
-} // namespace celwright::c
-
 using namespace celwright;
 using namespace celwright::c;
 
@@ -89,6 +62,16 @@ celw_bool celw_crowd_set_variant(celw_crowd* crowd, int32_t member, int32_t vari
     return crowd != nullptr && crowd->crowd.setVariant(memberAt(member), handle<VariantId>(variant));
 }
 
+celw_bool celw_crowd_set_skin(celw_crowd* crowd, int32_t member, int32_t skin)
+{
+    return crowd != nullptr && crowd->crowd.setSkin(memberAt(member), handle<SkinId>(skin));
+}
+
+int32_t celw_crowd_skin(const celw_crowd* crowd, int32_t member)
+{
+    return indexOf(readMember(crowd, member, SkinId{}, [](const MachineView& view) { return view.skin(); }));
+}
+
 const celw_pose* celw_crowd_pose(const celw_crowd* crowd, int32_t member)
 {
     return crowd != nullptr ? crowd->contents->find(crowd->crowd.pose(memberAt(member))) : nullptr;
@@ -145,16 +128,16 @@ double celw_crowd_frozen(const celw_crowd* crowd, int32_t member)
 
 celw_bool celw_crowd_copy_to(const celw_crowd* crowd, int32_t member, celw_machine* machine)
 {
-    return areOfOneMachine(crowd, machine) &&
-           crowd->crowd.inspect(memberAt(member),
-                                [machine](MachineView view) { machine->view.restore(view.bytes()); });
+    return areAlike(crowd, machine) && crowd->crowd.inspect(memberAt(member), [machine](MachineView view) {
+        machine->view.restore(view.bytes());
+    });
 }
 
 celw_bool celw_crowd_copy_from(celw_crowd* crowd, int32_t member, const celw_machine* machine)
 {
-    return areOfOneMachine(crowd, machine) &&
-           crowd->crowd.edit(memberAt(member),
-                             [machine](MachineView view) { view.restore(machine->view.bytes()); });
+    return areAlike(crowd, machine) && crowd->crowd.edit(memberAt(member), [machine](MachineView view) {
+        view.restore(machine->view.bytes());
+    });
 }
 
 celw_bool celw_crowd_reload(celw_crowd* crowd, const celw_library* library)

@@ -18,15 +18,17 @@ std::int32_t findInLibrary(const celw_library* library, Id (Library::*find)(std:
                                                  : CELW_NONE;
 }
 
-template <class Info>
-std::int32_t findInMachine(const celw_library* library, std::int32_t machine,
-                           std::span<const Info> MachineInfo::*list, const char* name)
+/// Looks in one list of a machine or a character.
+template <class Owner, class Info>
+std::int32_t findInOwner(const celw_library* library, std::span<const Owner> (Library::*listOwners)() const,
+                         std::int32_t owner, std::span<const Info> Owner::*list, const char* name)
 {
-    if (library == nullptr || name == nullptr || machine < 0 ||
-        machine >= library->contents->info().machine_count)
+    if (library == nullptr || name == nullptr)
         return CELW_NONE;
-    const std::span<const Info> all =
-        library->contents->library().machines()[static_cast<std::size_t>(machine)].*list;
+    const std::span<const Owner> owners = (library->contents->library().*listOwners)();
+    if (static_cast<std::size_t>(owner) >= owners.size())
+        return CELW_NONE;
+    const std::span<const Info> all = owners[static_cast<std::size_t>(owner)].*list;
     const auto found =
         std::find_if(all.begin(), all.end(), [name](const Info& info) { return info.name == name; });
     return found != all.end() ? static_cast<std::int32_t>(found - all.begin()) : CELW_NONE;
@@ -50,7 +52,8 @@ void Listener::send(const Notice& notice, std::int32_t member)
                                 .at_x = notice.at.x,
                                 .at_y = notice.at.y,
                                 .angle = notice.angle,
-                                .flip = notice.flip};
+                                .flip = notice.flip,
+                                .part = indexOf(notice.part)};
     m_notify(&described, m_user);
 }
 
@@ -81,6 +84,13 @@ celw_library* celw_library_load_file(const char* path)
     return wrapLibrary(Library::loadFile(path != nullptr ? path : ""));
 }
 
+celw_library* celw_library_with_skins(const celw_library* library, const celw_library* pack)
+{
+    if (library == nullptr || pack == nullptr)
+        return nullptr;
+    return wrapLibrary(library->contents->library().withSkins(pack->contents->library()));
+}
+
 void celw_library_destroy(celw_library* library)
 {
     delete library;
@@ -99,11 +109,18 @@ const celw_library_info* celw_library_contents(const celw_library* library)
 
 const celw_pose* celw_library_pose(const celw_library* library, int32_t clip, int32_t key, celw_bool flip)
 {
+    return celw_library_pose_in_skin(library, CELW_NONE, clip, key, flip);
+}
+
+const celw_pose* celw_library_pose_in_skin(const celw_library* library, int32_t skin, int32_t clip,
+                                           int32_t key, celw_bool flip)
+{
     if (library == nullptr)
         return nullptr;
     const auto id = handle<ClipId>(clip);
     const auto index = static_cast<std::uint32_t>(key);
-    return library->contents->find(library->contents->library().pose(id, index, flip != 0));
+    return library->contents->find(
+        library->contents->library().poseInSkin(handle<SkinId>(skin), id, index, flip != 0));
 }
 
 int32_t celw_find_frame(const celw_library* library, const char* name)
@@ -133,17 +150,37 @@ int32_t celw_find_machine(const celw_library* library, const char* name)
 
 int32_t celw_find_parameter(const celw_library* library, int32_t machine, const char* name)
 {
-    return findInMachine(library, machine, &MachineInfo::parameters, name);
+    return findInOwner(library, &Library::machines, machine, &MachineInfo::parameters, name);
 }
 
 int32_t celw_find_state(const celw_library* library, int32_t machine, const char* name)
 {
-    return findInMachine(library, machine, &MachineInfo::states, name);
+    return findInOwner(library, &Library::machines, machine, &MachineInfo::states, name);
 }
 
 int32_t celw_find_variant(const celw_library* library, int32_t machine, const char* name)
 {
-    return findInMachine(library, machine, &MachineInfo::variants, name);
+    return findInOwner(library, &Library::machines, machine, &MachineInfo::variants, name);
+}
+
+int32_t celw_find_skin(const celw_library* library, const char* name)
+{
+    return findInLibrary(library, &Library::findSkin, name);
+}
+
+int32_t celw_find_character(const celw_library* library, const char* name)
+{
+    return findInLibrary(library, &Library::findCharacter, name);
+}
+
+int32_t celw_find_part(const celw_library* library, int32_t character, const char* name)
+{
+    return findInOwner(library, &Library::characters, character, &CharacterInfo::parts, name);
+}
+
+int32_t celw_find_character_parameter(const celw_library* library, int32_t character, const char* name)
+{
+    return findInOwner(library, &Library::characters, character, &CharacterInfo::parameters, name);
 }
 
 celw_bool celw_pose_during(const celw_pose* pose, int32_t window)

@@ -9,28 +9,21 @@ MachineView viewOf(const celw_machine* machine)
     return machine != nullptr ? machine->view : MachineView();
 }
 
-/// Calls `operation` with the machine's view, a sink and an observer.
-template <class Operation>
-void runObserved(celw_machine* machine, celw_notice_fn notify, void* user, Operation operation)
+} // namespace
+
+void tellVerdict(const RuleVerdict& verdict, const SharedContents& contents, celw_verdict_fn observe,
+                 void* user)
 {
-    if (machine == nullptr)
-        return;
-    Listener listener(machine->contents, notify, user);
-    const auto observer = [&listener, observe = machine->observe,
-                           observerUser = machine->observerUser](const RuleVerdict& verdict) {
-        const celw_machine seen{verdict.machine, listener.hold()};
-        const celw_verdict described{.machine = &seen,
-                                     .rule = static_cast<std::int32_t>(verdict.rule),
-                                     .kind = static_cast<std::int32_t>(verdict.verdict),
-                                     .moment = static_cast<std::int32_t>(verdict.moment),
-                                     .round = static_cast<std::int32_t>(verdict.round)};
-        observe(&described, observerUser);
-    };
-    operation(machine->view, listener.sink(),
-              machine->observe != nullptr ? RuleObserver(observer) : RuleObserver());
+    const celw_machine seen{verdict.machine, contents};
+    const celw_verdict described{.machine = &seen,
+                                 .rule = static_cast<std::int32_t>(verdict.rule),
+                                 .kind = static_cast<std::int32_t>(verdict.verdict),
+                                 .moment = static_cast<std::int32_t>(verdict.moment),
+                                 .round = static_cast<std::int32_t>(verdict.round),
+                                 .part = indexOf(verdict.part)};
+    observe(&described, user);
 }
 
-} // namespace
 } // namespace celwright::c
 
 using namespace celwright;
@@ -114,6 +107,16 @@ celw_bool celw_machine_set_variant(celw_machine* machine, int32_t variant)
 int32_t celw_machine_variant(const celw_machine* machine)
 {
     return indexOf(viewOf(machine).variant());
+}
+
+celw_bool celw_machine_set_skin(celw_machine* machine, int32_t skin)
+{
+    return viewOf(machine).setSkin(handle<SkinId>(skin));
+}
+
+int32_t celw_machine_skin(const celw_machine* machine)
+{
+    return indexOf(viewOf(machine).skin());
 }
 
 void celw_machine_face(celw_machine* machine, double x, double y)

@@ -85,6 +85,16 @@ celw_bool celw_player_flip(const celw_player* player)
     return player != nullptr && player->player.flip();
 }
 
+celw_bool celw_player_set_skin(celw_player* player, int32_t skin)
+{
+    return player != nullptr && player->player.setSkin(handle<SkinId>(skin));
+}
+
+int32_t celw_player_skin(const celw_player* player)
+{
+    return player != nullptr ? indexOf(player->player.skin()) : CELW_NONE;
+}
+
 celw_bool celw_player_finished(const celw_player* player)
 {
     return player != nullptr && player->player.finished();

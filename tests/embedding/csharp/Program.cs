@@ -15,6 +15,7 @@ namespace Celwright.Tests
         public static Library Load(string name) => Library.LoadFile(Path.Combine(data, name, name + ".celb"));
 
         public static string Spelling(Notice notice) =>
+            (notice.Part == null ? "" : notice.Part + "/") +
             notice.Kind.ToString().ToLowerInvariant() + (notice.Name == "" ? "" : ":" + notice.Name);
 
         public static void Equal<T>(T expected, T actual)
@@ -65,12 +66,15 @@ namespace Celwright.Tests
             RunTraces("cases", 50);
             if (Directory.Exists(Path.Combine(data, "combat")))
                 RunTraces("combat", 12);
-            var tests = new[] { typeof(ApiTests), typeof(CombatTests) }
+            if (Directory.Exists(Path.Combine(data, "dolls")))
+                RunTraces("dolls", 6);
+            var tests = new[] { typeof(ApiTests), typeof(CombatTests), typeof(CharacterTests) }
                 .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static));
             foreach (MethodInfo test in tests)
                 Run(test.Name, () => test.Invoke(null, null));
             Run("the manual", Manual.Check);
             Run("the manual's fight", Manual.CheckFight);
+            Run("the manual's character", Manual.CheckCharacter);
             Run("the released interface", () => Released.Check(arguments[1]));
             return failures == 0 ? 0 : 1;
         }

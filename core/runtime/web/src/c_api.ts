@@ -5,10 +5,12 @@ export interface Functions {
   celw_version: () => Pointer;
   celw_library_load: (bytes: Pointer, size: number) => Pointer;
   celw_library_load_file: (path: Pointer) => Pointer;
+  celw_library_with_skins: (library: Pointer, pack: Pointer) => Pointer;
   celw_library_destroy: (library: Pointer) => void;
   celw_library_error: (library: Pointer) => Pointer;
   celw_library_contents: (library: Pointer) => Pointer;
   celw_library_pose: (library: Pointer, clip: number, key: number, flip: number) => Pointer;
+  celw_library_pose_in_skin: (library: Pointer, skin: number, clip: number, key: number, flip: number) => Pointer;
   celw_find_frame: (library: Pointer, name: Pointer) => number;
   celw_find_clip: (library: Pointer, name: Pointer) => number;
   celw_find_event: (library: Pointer, name: Pointer) => number;
@@ -17,6 +19,10 @@ export interface Functions {
   celw_find_parameter: (library: Pointer, machine: number, name: Pointer) => number;
   celw_find_state: (library: Pointer, machine: number, name: Pointer) => number;
   celw_find_variant: (library: Pointer, machine: number, name: Pointer) => number;
+  celw_find_skin: (library: Pointer, name: Pointer) => number;
+  celw_find_character: (library: Pointer, name: Pointer) => number;
+  celw_find_part: (library: Pointer, character: number, name: Pointer) => number;
+  celw_find_character_parameter: (library: Pointer, character: number, name: Pointer) => number;
   celw_pose_during: (pose: Pointer, window: number) => number;
   celw_box_property: (box: Pointer, name: Pointer) => Pointer;
   celw_player_create: (library: Pointer) => Pointer;
@@ -33,6 +39,8 @@ export interface Functions {
   celw_player_paused: (player: Pointer) => number;
   celw_player_set_flip: (player: Pointer, flip: number) => void;
   celw_player_flip: (player: Pointer) => number;
+  celw_player_set_skin: (player: Pointer, skin: number) => number;
+  celw_player_skin: (player: Pointer) => number;
   celw_player_finished: (player: Pointer) => number;
   celw_player_moved: (player: Pointer, moved: Pointer) => void;
   celw_player_freeze: (player: Pointer, seconds: number) => void;
@@ -53,6 +61,8 @@ export interface Functions {
   celw_machine_flip: (machine: Pointer) => number;
   celw_machine_set_variant: (machine: Pointer, variant: number) => number;
   celw_machine_variant: (machine: Pointer) => number;
+  celw_machine_set_skin: (machine: Pointer, skin: number) => number;
+  celw_machine_skin: (machine: Pointer) => number;
   celw_machine_face: (machine: Pointer, x: number, y: number) => void;
   celw_machine_direction: (machine: Pointer) => number;
   celw_machine_pose: (machine: Pointer) => Pointer;
@@ -83,6 +93,8 @@ export interface Functions {
   celw_crowd_get: (crowd: Pointer, member: number, parameter: number) => number;
   celw_crowd_set_flip: (crowd: Pointer, member: number, flip: number) => number;
   celw_crowd_set_variant: (crowd: Pointer, member: number, variant: number) => number;
+  celw_crowd_set_skin: (crowd: Pointer, member: number, skin: number) => number;
+  celw_crowd_skin: (crowd: Pointer, member: number) => number;
   celw_crowd_pose: (crowd: Pointer, member: number) => Pointer;
   celw_crowd_state: (crowd: Pointer, member: number) => number;
   celw_crowd_is_in: (crowd: Pointer, member: number, name: Pointer) => number;
@@ -96,9 +108,64 @@ export interface Functions {
   celw_crowd_copy_to: (crowd: Pointer, member: number, machine: Pointer) => number;
   celw_crowd_copy_from: (crowd: Pointer, member: number, machine: Pointer) => number;
   celw_crowd_reload: (crowd: Pointer, library: Pointer) => number;
+  celw_character_create: (library: Pointer, character: number) => Pointer;
+  celw_character_destroy: (character: Pointer) => void;
+  celw_character_reset: (character: Pointer) => void;
+  celw_character_start: (character: Pointer, notify: Pointer, user: Pointer) => void;
+  celw_character_update: (character: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
+  celw_character_observe: (character: Pointer, observe: Pointer, user: Pointer) => void;
+  celw_character_poses: (character: Pointer) => Pointer;
+  celw_character_moved: (character: Pointer, moved: Pointer) => void;
+  celw_character_set: (character: Pointer, parameter: number, value: number) => number;
+  celw_character_get: (character: Pointer, parameter: number) => number;
+  celw_character_set_flip: (character: Pointer, flip: number) => void;
+  celw_character_flip: (character: Pointer) => number;
+  celw_character_face: (character: Pointer, x: number, y: number) => void;
+  celw_character_freeze: (character: Pointer, seconds: number) => void;
+  celw_character_frozen: (character: Pointer) => number;
+  celw_character_set_speed_scale: (character: Pointer, scale: number) => void;
+  celw_character_set_phase: (character: Pointer, phase: number) => void;
+  celw_character_set_skin: (character: Pointer, part: number, skin: number) => number;
+  celw_character_skin: (character: Pointer, part: number) => number;
+  celw_character_state: (character: Pointer, part: number) => number;
+  celw_character_is_in: (character: Pointer, part: number, name: Pointer) => number;
+  celw_character_jump_to: (character: Pointer, part: number, state: number) => number;
+  celw_character_set_variant: (character: Pointer, part: number, variant: number) => number;
+  celw_character_variant: (character: Pointer, part: number) => number;
+  celw_character_part_pose: (character: Pointer, part: number) => Pointer;
+  celw_character_property: (character: Pointer, part: number, name: Pointer) => Pointer;
+  celw_character_save: (character: Pointer, bytes: Pointer, room: number) => number;
+  celw_character_restore: (character: Pointer, bytes: Pointer, size: number) => number;
+  celw_character_reload: (character: Pointer, library: Pointer) => number;
+  celw_character_crowd_create: (library: Pointer, character: number, size: number) => Pointer;
+  celw_character_crowd_destroy: (crowd: Pointer) => void;
+  celw_character_crowd_size: (crowd: Pointer) => number;
+  celw_character_crowd_resize: (crowd: Pointer, size: number) => number;
+  celw_character_crowd_remove: (crowd: Pointer, member: number) => number;
+  celw_character_crowd_update: (crowd: Pointer, seconds: number, notify: Pointer, user: Pointer) => void;
+  celw_character_crowd_poses: (crowd: Pointer, member: number) => Pointer;
+  celw_character_crowd_moved: (crowd: Pointer, member: number, moved: Pointer) => void;
+  celw_character_crowd_set: (crowd: Pointer, member: number, parameter: number, value: number) => number;
+  celw_character_crowd_get: (crowd: Pointer, member: number, parameter: number) => number;
+  celw_character_crowd_set_flip: (crowd: Pointer, member: number, flip: number) => number;
+  celw_character_crowd_freeze: (crowd: Pointer, member: number, seconds: number) => number;
+  celw_character_crowd_frozen: (crowd: Pointer, member: number) => number;
+  celw_character_crowd_set_speed_scale: (crowd: Pointer, member: number, scale: number) => number;
+  celw_character_crowd_set_phase: (crowd: Pointer, member: number, phase: number) => number;
+  celw_character_crowd_set_skin: (crowd: Pointer, member: number, part: number, skin: number) => number;
+  celw_character_crowd_skin: (crowd: Pointer, member: number, part: number) => number;
+  celw_character_crowd_state: (crowd: Pointer, member: number, part: number) => number;
+  celw_character_crowd_is_in: (crowd: Pointer, member: number, part: number, name: Pointer) => number;
+  celw_character_crowd_set_variant: (crowd: Pointer, member: number, part: number, variant: number) => number;
+  celw_character_crowd_copy_to: (crowd: Pointer, member: number, character: Pointer) => number;
+  celw_character_crowd_copy_from: (crowd: Pointer, member: number, character: Pointer) => number;
+  celw_character_crowd_reload: (crowd: Pointer, library: Pointer) => number;
   celw_find_hits: (attacker: Pointer, target: Pointer, memory: Pointer, report: Pointer, user: Pointer) => number;
   celw_find_crowd_hits: (attacker: Pointer, targets: Pointer, positions: Pointer, memories: Pointer, count: number, scale: number, report: Pointer, user: Pointer) => number;
   celw_find_contacts: (attacker: Pointer, target: Pointer, report: Pointer, user: Pointer) => number;
+  celw_find_fighter_hits: (attacker: Pointer, target: Pointer, memory: Pointer, report: Pointer, user: Pointer) => number;
+  celw_find_fighter_crowd_hits: (attacker: Pointer, crowd: Pointer, positions: Pointer, memories: Pointer, count: number, report: Pointer, user: Pointer) => number;
+  celw_find_fighter_contacts: (attacker: Pointer, target: Pointer, report: Pointer, user: Pointer) => number;
 }
 
 export const valueTypeWords = ['none', 'number', 'text'] as const;
@@ -148,6 +215,7 @@ export class CBox {
   get h(): number { return floatAt(this.at + 16); }
   get propertyCount(): number { return intAt(this.at + 20); }
   get properties(): CProperty[] { return listAt(this.at + 24, this.propertyCount, CProperty); }
+  get propertiesAt(): Pointer { return intAt(this.at + 24); }
 }
 
 export class CWindow {
@@ -189,6 +257,35 @@ export class CPose {
   get moveY(): number { return floatAt(this.at + 56); }
   get windowCount(): number { return intAt(this.at + 60); }
   get windows(): CWindow[] { return listAt(this.at + 64, this.windowCount, CWindow); }
+  get unskinned(): number { return intAt(this.at + 68); }
+  get pointsAt(): Pointer { return intAt(this.at + 44); }
+  get boxesAt(): Pointer { return intAt(this.at + 48); }
+  get windowsAt(): Pointer { return intAt(this.at + 64); }
+}
+
+export class CPlacedPose {
+  constructor(readonly at: Pointer) {}
+  get pose(): CPose { return new CPose(intAt(this.at + 0)); }
+  get part(): number { return intAt(this.at + 4); }
+  get atX(): number { return floatAt(this.at + 8); }
+  get atY(): number { return floatAt(this.at + 12); }
+  get degrees(): number { return floatAt(this.at + 16); }
+  get pointCount(): number { return intAt(this.at + 20); }
+  get boxCount(): number { return intAt(this.at + 24); }
+  get windowCount(): number { return intAt(this.at + 28); }
+  get points(): CPoint[] { return listAt(this.at + 32, this.pointCount, CPoint); }
+  get boxes(): CBox[] { return listAt(this.at + 36, this.boxCount, CBox); }
+  get windows(): CWindow[] { return listAt(this.at + 40, this.windowCount, CWindow); }
+  get pointsAt(): Pointer { return intAt(this.at + 32); }
+  get boxesAt(): Pointer { return intAt(this.at + 36); }
+  get windowsAt(): Pointer { return intAt(this.at + 40); }
+}
+
+export class CPlacedPoses {
+  constructor(readonly at: Pointer) {}
+  get poseCount(): number { return intAt(this.at + 0); }
+  get poses(): CPlacedPose[] { return listAt(this.at + 4, this.poseCount, CPlacedPose); }
+  get posesAt(): Pointer { return intAt(this.at + 4); }
 }
 
 export class CPage {
@@ -227,6 +324,8 @@ export class CClip {
   get stepped(): boolean { return intAt(this.at + 32) !== 0; }
   get propertyCount(): number { return intAt(this.at + 36); }
   get properties(): CProperty[] { return listAt(this.at + 40, this.propertyCount, CProperty); }
+  get stepsAt(): Pointer { return intAt(this.at + 28); }
+  get propertiesAt(): Pointer { return intAt(this.at + 40); }
 }
 
 export class CParameter {
@@ -244,6 +343,7 @@ export class CState {
   get propertyCount(): number { return intAt(this.at + 8); }
   get properties(): CProperty[] { return listAt(this.at + 12, this.propertyCount, CProperty); }
   get group(): string { return textAt(intAt(this.at + 16)); }
+  get propertiesAt(): Pointer { return intAt(this.at + 12); }
 }
 
 export class CVariant {
@@ -274,6 +374,38 @@ export class CMachineInfo {
   get states(): CState[] { return listAt(this.at + 24, this.stateCount, CState); }
   get variants(): CVariant[] { return listAt(this.at + 28, this.variantCount, CVariant); }
   get rules(): CRule[] { return listAt(this.at + 32, this.ruleCount, CRule); }
+  get parametersAt(): Pointer { return intAt(this.at + 20); }
+  get statesAt(): Pointer { return intAt(this.at + 24); }
+  get variantsAt(): Pointer { return intAt(this.at + 28); }
+  get rulesAt(): Pointer { return intAt(this.at + 32); }
+}
+
+export class CSkin {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+}
+
+export class CPart {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get machine(): number { return intAt(this.at + 4); }
+  get clip(): number { return intAt(this.at + 8); }
+  get follows(): number { return intAt(this.at + 12); }
+  get skin(): number { return intAt(this.at + 16); }
+  get carrier(): number { return intAt(this.at + 20); }
+  get turns(): boolean { return intAt(this.at + 24) !== 0; }
+  get point(): string { return textAt(intAt(this.at + 28)); }
+}
+
+export class CCharacterInfo {
+  constructor(readonly at: Pointer) {}
+  get name(): string { return textAt(intAt(this.at + 0)); }
+  get partCount(): number { return intAt(this.at + 4); }
+  get parameterCount(): number { return intAt(this.at + 8); }
+  get parts(): CPart[] { return listAt(this.at + 12, this.partCount, CPart); }
+  get parameters(): CParameter[] { return listAt(this.at + 16, this.parameterCount, CParameter); }
+  get partsAt(): Pointer { return intAt(this.at + 12); }
+  get parametersAt(): Pointer { return intAt(this.at + 16); }
 }
 
 export class CLibraryInfo {
@@ -293,6 +425,19 @@ export class CLibraryInfo {
   get poses(): CPose[] { return listAt(this.at + 48, this.poseCount, CPose); }
   get windowCount(): number { return intAt(this.at + 52); }
   get windows(): CWindow[] { return listAt(this.at + 56, this.windowCount, CWindow); }
+  get skinCount(): number { return intAt(this.at + 60); }
+  get characterCount(): number { return intAt(this.at + 64); }
+  get skins(): CSkin[] { return listAt(this.at + 68, this.skinCount, CSkin); }
+  get characters(): CCharacterInfo[] { return listAt(this.at + 72, this.characterCount, CCharacterInfo); }
+  get pagesAt(): Pointer { return intAt(this.at + 28); }
+  get framesAt(): Pointer { return intAt(this.at + 32); }
+  get clipsAt(): Pointer { return intAt(this.at + 36); }
+  get eventsAt(): Pointer { return intAt(this.at + 40); }
+  get machinesAt(): Pointer { return intAt(this.at + 44); }
+  get posesAt(): Pointer { return intAt(this.at + 48); }
+  get windowsAt(): Pointer { return intAt(this.at + 56); }
+  get skinsAt(): Pointer { return intAt(this.at + 68); }
+  get charactersAt(): Pointer { return intAt(this.at + 72); }
 }
 
 export class CNotice {
@@ -310,6 +455,7 @@ export class CNotice {
   get atY(): number { return floatAt(this.at + 40); }
   get angle(): number { return floatAt(this.at + 44); }
   get flip(): boolean { return intAt(this.at + 48) !== 0; }
+  get part(): number { return intAt(this.at + 52); }
 }
 
 export class CVerdict {
@@ -319,6 +465,7 @@ export class CVerdict {
   get kind(): (typeof verdictKindWords)[number] { return verdictKindWords[intAt(this.at + 8)] as (typeof verdictKindWords)[number]; }
   get moment(): (typeof momentWords)[number] { return momentWords[intAt(this.at + 12)] as (typeof momentWords)[number]; }
   get round(): number { return intAt(this.at + 16); }
+  get part(): number { return intAt(this.at + 20); }
 }
 
 export class CPlaced {
@@ -338,6 +485,29 @@ export class CPlaced {
   set y(value: number) { setFloatAt(this.at + 20, value); }
   set scale(value: number) { setFloatAt(this.at + 24, value); }
   static readonly size = 28;
+}
+
+export class CFighter {
+  constructor(readonly at: Pointer) {}
+  get player(): Pointer { return intAt(this.at + 0); }
+  get machine(): Pointer { return intAt(this.at + 4); }
+  get crowd(): Pointer { return intAt(this.at + 8); }
+  get character(): Pointer { return intAt(this.at + 12); }
+  get characterCrowd(): Pointer { return intAt(this.at + 16); }
+  get member(): number { return intAt(this.at + 20); }
+  get x(): number { return floatAt(this.at + 24); }
+  get y(): number { return floatAt(this.at + 28); }
+  get scale(): number { return floatAt(this.at + 32); }
+  set player(value: Pointer) { setIntAt(this.at + 0, value); }
+  set machine(value: Pointer) { setIntAt(this.at + 4, value); }
+  set crowd(value: Pointer) { setIntAt(this.at + 8, value); }
+  set character(value: Pointer) { setIntAt(this.at + 12, value); }
+  set characterCrowd(value: Pointer) { setIntAt(this.at + 16, value); }
+  set member(value: number) { setIntAt(this.at + 20, value); }
+  set x(value: number) { setFloatAt(this.at + 24, value); }
+  set y(value: number) { setFloatAt(this.at + 28, value); }
+  set scale(value: number) { setFloatAt(this.at + 32, value); }
+  static readonly size = 36;
 }
 
 export class CHitMemory {
@@ -363,4 +533,6 @@ export class CHit {
   get overlapY(): number { return floatAt(this.at + 40); }
   get overlapW(): number { return floatAt(this.at + 44); }
   get overlapH(): number { return floatAt(this.at + 48); }
+  get attackerPart(): number { return intAt(this.at + 52); }
+  get targetPart(): number { return intAt(this.at + 56); }
 }

@@ -2,9 +2,12 @@
 import {
   CPose,
   type CBox,
+  type CCharacterInfo,
   type CFrame,
   type CLibraryInfo,
   type CMachineInfo,
+  type CParameter,
+  type CPoint,
   type CProperty,
   type CValue,
 } from './c_api.js';
@@ -36,6 +39,12 @@ export class Names {
   }
 }
 
+function checkedTrigger(parameters: readonly types.ParameterInfo[], index: number): number {
+  const { name, type } = at(parameters, index);
+  if (type !== 'trigger') throw new TypeError(`"${name}" is not a trigger`);
+  return index;
+}
+
 export class MachineContents {
   readonly parameters: Names;
   readonly states: Names;
@@ -51,9 +60,7 @@ export class MachineContents {
   }
 
   trigger(name: string): number {
-    const index = this.parameters.indexOf(name);
-    if (at(this.info.parameters, index).type !== 'trigger') throw new TypeError(`"${name}" is not a trigger`);
-    return index;
+    return checkedTrigger(this.info.parameters, this.parameters.indexOf(name));
   }
 
   isIn(state: number, stateOrGroup: string): boolean {
@@ -67,6 +74,34 @@ export class MachineContents {
   }
 }
 
+export class CharacterContents {
+  readonly parameters: Names;
+  readonly parts: Names;
+  /** By part. */
+  readonly machines: (MachineContents | undefined)[];
+
+  constructor(
+    readonly info: types.CharacterInfo,
+    library: Contents,
+  ) {
+    this.parameters = new Names('parameter', namesOf(info.parameters));
+    this.parts = new Names('part', namesOf(info.parts));
+    this.machines = info.parts.map(({ machine }) =>
+      machine === undefined ? undefined : library.machine(machine),
+    );
+  }
+
+  trigger(name: string): number {
+    return checkedTrigger(this.info.parameters, this.parameters.indexOf(name));
+  }
+
+  machineOf(part: string): MachineContents {
+    const machine = this.machines[this.parts.indexOf(part)];
+    if (!machine) throw new TypeError(`the part "${part}" runs no machine`);
+    return machine;
+  }
+}
+
 export class Contents {
   readonly pages: types.Page[];
   readonly frames: types.Frame[];
@@ -74,9 +109,13 @@ export class Contents {
   readonly events: types.EventInfo[];
   readonly windows: string[];
   readonly machines: MachineContents[];
-  readonly poses: types.Pose[];
+  readonly skins: string[];
+  readonly characters: CharacterContents[];
+  readonly poses: types.Pose[] = [];
   readonly clipNames: Names;
   readonly machineNames: Names;
+  readonly characterNames: Names;
+  readonly #skinNames: Names;
 
   constructor(library: CLibraryInfo) {
     const frames = new Map(library.frames.map((frame) => [frame.at, readFrame(frame)]));
@@ -104,9 +143,15 @@ export class Contents {
     }));
     this.windows = namesOf(library.windows);
     this.machines = library.machines.map((machine) => new MachineContents(readMachine(machine)));
-    this.poses = library.poses.map((pose) => readPose(pose, frames, this));
+    for (const pose of library.poses) this.poses.push(readPose(pose, frames, this));
     this.clipNames = new Names('clip', namesOf(this.clips));
     this.machineNames = new Names('machine', namesOf(this.machines.map((machine) => machine.info)));
+    this.skins = namesOf(library.skins);
+    this.#skinNames = new Names('skin', this.skins);
+    this.characters = library.characters.map(
+      (character) => new CharacterContents(readCharacter(character, this), this),
+    );
+    this.characterNames = new Names('character', namesOf(this.characters.map((character) => character.info)));
   }
 
   /** The object for a `celw_pose*` that is not null. */
@@ -116,15 +161,29 @@ export class Contents {
   }
 
   /** A state's property, or else that of the clip that it shows. */
-  property(state: types.StateInfo, shown: types.Pose, name: string): types.Value | undefined {
-    const { properties } = Object.hasOwn(state.properties, name)
-      ? state
-      : at(this.clips, this.clipNames.indexOf(shown.clip));
+  property(state: types.StateInfo | undefined, shown: types.Pose, name: string): types.Value | undefined {
+    const { properties } =
+      state && Object.hasOwn(state.properties, name)
+        ? state
+        : at(this.clips, this.clipNames.indexOf(shown.clip));
     return Object.hasOwn(properties, name) ? properties[name] : undefined;
   }
 
   machine(name: string): MachineContents {
     return at(this.machines, this.machineNames.indexOf(name));
+  }
+
+  character(name: string): CharacterContents {
+    return at(this.characters, this.characterNames.indexOf(name));
+  }
+
+  /** An empty name is no skin, and so is an index of -1. */
+  skinIndex(name: string): number {
+    return name === '' ? -1 : this.#skinNames.indexOf(name);
+  }
+
+  skinName(index: number): string {
+    return this.skins[index] ?? '';
   }
 }
 
@@ -141,10 +200,31 @@ function readFrame({ name, page, x, y, w, h, offsetX, offsetY, width, height }: 
   return { name, page, x, y, w, h, offsetX, offsetY, width, height };
 }
 
+function readParameter({ initial, name, type }: CParameter): types.ParameterInfo {
+  return { initial, name, type };
+}
+
+function readCharacter({ name, parts, parameters }: CCharacterInfo, library: Contents): types.CharacterInfo {
+  return {
+    name,
+    parts: parts.map((part) => ({
+      name: part.name,
+      machine: library.machines[part.machine]?.info.name,
+      clip: library.clips[part.clip]?.name,
+      follows: parts[part.follows]?.name,
+      skin: library.skins[part.skin],
+      carrier: parts[part.carrier]?.name,
+      point: part.point || undefined,
+      turns: part.turns,
+    })),
+    parameters: parameters.map(readParameter),
+  };
+}
+
 function readMachine(machine: CMachineInfo): types.MachineInfo {
   return {
     name: machine.name,
-    parameters: machine.parameters.map(({ initial, name, type }) => ({ initial, name, type })),
+    parameters: machine.parameters.map(readParameter),
     states: namesOf(machine.states),
     stateInfos: machine.states.map(({ name, group, properties }) => ({
       name,
@@ -159,12 +239,17 @@ function readProperties(properties: CProperty[]): types.Properties {
   return Object.fromEntries(properties.map(({ name, value }) => [name, readValue(value)]));
 }
 
+export function readPoint({ name, x, y, angle }: CPoint): types.Point {
+  return { name, x, y, angle };
+}
+
 export function readBox({ name, x, y, w, h, properties }: CBox): types.Box {
   return { name, x, y, w, h, properties: readProperties(properties) };
 }
 
 function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, library: Contents): types.Pose {
   const { index, key, flipped, left, top, anchorX, anchorY } = pose;
+  const unskinned = library.poses[pose.unskinned]; // There is none yet if this is it.
   return {
     frame: frames.get(pose.frame.at) as types.Frame,
     index,
@@ -175,9 +260,9 @@ function readPose(pose: CPose, frames: Map<Pointer, types.Frame>, library: Conte
     top,
     anchorX,
     anchorY,
-    points: pose.points.map(({ name, x, y, angle }) => ({ name, x, y, angle })),
-    boxes: pose.boxes.map(readBox),
-    windows: pose.windows.map((window) => at(library.windows, window.index)),
+    points: unskinned?.points ?? pose.points.map(readPoint),
+    boxes: unskinned?.boxes ?? pose.boxes.map(readBox),
+    windows: unskinned?.windows ?? pose.windows.map((window) => at(library.windows, window.index)),
     move: vector(pose.moveX, pose.moveY),
   };
 }

@@ -76,6 +76,14 @@ export class Crowd extends Resource {
     api.celw_crowd_set_variant(this.pointer, this.checked(member), this.#machine.variant(variant));
   }
 
+  setSkin(member: number, skin: string): void {
+    api.celw_crowd_set_skin(this.pointer, this.checked(member), this.#contents.skinIndex(skin));
+  }
+
+  skin(member: number): string {
+    return this.#contents.skinName(api.celw_crowd_skin(this.pointer, this.checked(member)));
+  }
+
   pose(member: number): Pose {
     return this.#contents.poseAt(api.celw_crowd_pose(this.pointer, this.checked(member)));
   }

@@ -1,6 +1,8 @@
 // Hits are collected while WebAssembly runs, and handled once it has returned, so a handler may throw.
-import { CHit, CHitMemory, CPlaced } from './c_api.js';
-import { readBox, type Contents } from './contents.js';
+import { CFighter, CHit, CHitMemory } from './c_api.js';
+import { Character } from './character.js';
+import { CharacterCrowd } from './character_crowd.js';
+import { readBox } from './contents.js';
 import { Crowd } from './crowd.js';
 import { Machine } from './machine.js';
 import { allocate, api, pointerTo, Room, type Pointer } from './native.js';
@@ -26,15 +28,33 @@ export interface PlacedCrowd {
   readonly scale?: number;
 }
 
+/** The same for a character. Its parts share one memory, so one swing hits a target once. */
+export interface PlacedCharacter extends Omit<Placed, 'sprite'> {
+  readonly sprite: Character | CharacterCrowd;
+}
+
+export interface PlacedCharacterCrowd extends Omit<PlacedCrowd, 'crowd'> {
+  readonly crowd: CharacterCrowd;
+}
+
+type Fighter = Placed | PlacedCharacter;
+type Sprite = Fighter['sprite'];
+
 const wordsPerTarget = CHitMemory.size / 4;
-const placedAttacker = new CPlaced(allocate(CPlaced.size));
-const placedTarget = new CPlaced(allocate(CPlaced.size));
+const placedAttacker = new CFighter(allocate(CFighter.size));
+const placedTarget = new CFighter(allocate(CFighter.size));
 const positionRoom = new Room();
 const memoryRoom = new Room();
 
 const found: Hit[] = [];
-let attackers: Contents | undefined;
-let targets: Contents | undefined;
+let attackers: Sprite | undefined;
+let targets: Sprite | undefined;
+
+function partOf(sprite: Sprite, part: number): string | undefined {
+  return sprite instanceof Character || sprite instanceof CharacterCrowd
+    ? sprite.info.parts[part]?.name
+    : undefined;
+}
 
 const collect = pointerTo((at) => {
   if (!attackers || !targets) return;
@@ -43,8 +63,10 @@ const collect = pointerTo((at) => {
     member: hit.member,
     hitBox: readBox(hit.hit),
     hurtBox: readBox(hit.hurt),
-    attacker: attackers.poseAt(hit.attacker.at),
-    target: targets.poseAt(hit.target.at),
+    attacker: attackers.contents.poseAt(hit.attacker.at),
+    target: targets.contents.poseAt(hit.target.at),
+    ...(hit.attackerPart >= 0 && { attackerPart: partOf(attackers, hit.attackerPart) }),
+    ...(hit.targetPart >= 0 && { targetPart: partOf(targets, hit.targetPart) }),
     overlap: { x: hit.overlapX, y: hit.overlapY, w: hit.overlapW, h: hit.overlapH },
     at: { x: hit.atX, y: hit.atY },
     ago: hit.ago,
@@ -52,9 +74,9 @@ const collect = pointerTo((at) => {
 });
 
 /** The `celw_hit_fn` to pass. Call `deliver` straight afterwards. */
-function collectorFor(handler: HitHandler | undefined, attacker: Placed, target: Placed['sprite']): Pointer {
-  attackers = attacker.sprite.contents;
-  targets = target.contents;
+function collectorFor(handler: HitHandler | undefined, attacker: Fighter, target: Sprite): Pointer {
+  attackers = attacker.sprite;
+  targets = target;
   return handler ? collect : 0;
 }
 
@@ -63,15 +85,21 @@ function deliver(handler: HitHandler | undefined): void {
   if (found.length > 0) for (const hit of found.splice(0)) handler?.(hit);
 }
 
-function write({ sprite, member = -1, x, y, scale = 1 }: Placed, to: CPlaced): Pointer {
+function writeSprite(sprite: Sprite, scale: number, to: CFighter): Pointer {
   to.player = sprite instanceof Player ? sprite.pointer : 0;
   to.machine = sprite instanceof Machine ? sprite.pointer : 0;
   to.crowd = sprite instanceof Crowd ? sprite.pointer : 0;
-  to.member = sprite instanceof Crowd ? sprite.checked(member) : -1;
-  to.x = x;
-  to.y = y;
+  to.character = sprite instanceof Character ? sprite.pointer : 0;
+  to.characterCrowd = sprite instanceof CharacterCrowd ? sprite.pointer : 0;
   to.scale = scale;
   return to.at;
+}
+
+function write({ sprite, member = -1, x, y, scale = 1 }: Fighter, to: CFighter): Pointer {
+  to.member = sprite instanceof Crowd || sprite instanceof CharacterCrowd ? sprite.checked(member) : -1;
+  to.x = x;
+  to.y = y;
+  return writeSprite(sprite, scale, to);
 }
 
 function holdMemory(memory: Uint32Array, count: number): Pointer {
@@ -80,8 +108,8 @@ function holdMemory(memory: Uint32Array, count: number): Pointer {
   return memoryRoom.holdIntegers(memory);
 }
 
-function searchOne(attacker: Placed, target: Placed, memory: Uint32Array, onHit?: HitHandler): number {
-  return api.celw_find_hits(
+function searchOne(attacker: Fighter, target: Fighter, memory: Uint32Array, onHit?: HitHandler): number {
+  return api.celw_find_fighter_hits(
     write(attacker, placedAttacker),
     write(target, placedTarget),
     holdMemory(memory, 1),
@@ -90,17 +118,21 @@ function searchOne(attacker: Placed, target: Placed, memory: Uint32Array, onHit?
   );
 }
 
-function searchCrowd(attacker: Placed, target: PlacedCrowd, memory: Uint32Array, onHit?: HitHandler): number {
+function searchCrowd(
+  attacker: Fighter,
+  target: PlacedCrowd | PlacedCharacterCrowd,
+  memory: Uint32Array,
+  onHit?: HitHandler,
+): number {
   const { crowd, positions, scale = 1 } = target;
   if (positions.length < 2 * crowd.size)
     throw new RangeError(`each of ${crowd.size} members needs an x and a y`);
-  return api.celw_find_crowd_hits(
+  return api.celw_find_fighter_crowd_hits(
     write(attacker, placedAttacker),
-    crowd.pointer,
+    writeSprite(crowd, scale, placedTarget),
     positionRoom.holdFloats(positions),
     holdMemory(memory, crowd.size),
     crowd.size,
-    scale,
     collectorFor(onHit, attacker, crowd),
     0,
   );
@@ -120,8 +152,8 @@ export function hitMemory(count = 1): Uint32Array {
  * when the whole crowd is the target.
  */
 export function findHits(
-  attacker: Placed,
-  target: Placed | PlacedCrowd,
+  attacker: Placed | PlacedCharacter,
+  target: Placed | PlacedCrowd | PlacedCharacter | PlacedCharacterCrowd,
   memory: Uint32Array,
   onHit?: HitHandler,
 ): number {
@@ -135,8 +167,12 @@ export function findHits(
 }
 
 /** Reports every two boxes that touched, once or more, and remembers nothing: for a fire, or a debug view. */
-export function findContacts(attacker: Placed, target: Placed, onHit?: HitHandler): number {
-  const count = api.celw_find_contacts(
+export function findContacts(
+  attacker: Placed | PlacedCharacter,
+  target: Placed | PlacedCharacter,
+  onHit?: HitHandler,
+): number {
+  const count = api.celw_find_fighter_contacts(
     write(attacker, placedAttacker),
     write(target, placedTarget),
     collectorFor(onHit, attacker, target.sprite),

@@ -1,5 +1,15 @@
+export { Character } from './character.js';
+export { CharacterCrowd } from './character_crowd.js';
 export { Crowd } from './crowd.js';
-export { findContacts, findHits, hitMemory, type Placed, type PlacedCrowd } from './hits.js';
+export {
+  findContacts,
+  findHits,
+  hitMemory,
+  type Placed,
+  type PlacedCharacter,
+  type PlacedCharacterCrowd,
+  type PlacedCrowd,
+} from './hits.js';
 export { Library, LoadError } from './library.js';
 export { Machine } from './machine.js';
 export { Player } from './player.js';

@@ -2,7 +2,7 @@ import { CLibraryInfo } from './c_api.js';
 import { Contents } from './contents.js';
 import { api, textAt, withBytes } from './native.js';
 import { Resource } from './resource.js';
-import type { ClipInfo, EventInfo, Frame, MachineInfo, Page, Pose } from './types.js';
+import type { CharacterInfo, ClipInfo, EventInfo, Frame, MachineInfo, Page, Pose } from './types.js';
 
 export class LoadError extends Error {
   override readonly name = 'LoadError';
@@ -24,7 +24,9 @@ export class Library extends Resource {
   readonly events: readonly EventInfo[];
   readonly windows: readonly string[];
   readonly machines: readonly MachineInfo[];
-  /** Every key of every clip, facing both ways. */
+  readonly skins: readonly string[];
+  readonly characters: readonly CharacterInfo[];
+  /** Every key of every clip, facing both ways; and then what skins make of them. */
   readonly poses: readonly Pose[];
   /** @internal */
   readonly contents: Contents;
@@ -38,12 +40,17 @@ export class Library extends Resource {
     this.events = this.contents.events;
     this.windows = this.contents.windows;
     this.machines = this.contents.machines.map((machine) => machine.info);
+    this.skins = this.contents.skins;
+    this.characters = this.contents.characters.map((character) => character.info);
     this.poses = this.contents.poses;
   }
 
   /** Copies the bytes. Throws a LoadError, which begins with `source` if that is given. */
   static load(bytes: ArrayBuffer | Uint8Array, source?: string): Library {
-    const pointer = withBytes(new Uint8Array(bytes), api.celw_library_load);
+    return Library.#checked(withBytes(new Uint8Array(bytes), api.celw_library_load), source);
+  }
+
+  static #checked(pointer: number, source?: string): Library {
     const error = api.celw_library_error(pointer);
     if (error === 0) return new Library(pointer);
     const { status } = new CLibraryInfo(api.celw_library_contents(pointer));
@@ -64,9 +71,29 @@ export class Library extends Resource {
     return Library.load(await response.arrayBuffer().catch(failed), String(url));
   }
 
+  /**
+   * A new library, with the pages, frames, skins and poses of a pack of skins after this one's own. `reload` moves
+   * a sprite onto it unchanged. Throws a LoadError if both have a skin of the same name.
+   */
+  withSkins(pack: Library): Library {
+    return Library.#checked(api.celw_library_with_skins(this.pointer, pack.pointer));
+  }
+
   /** One key of a clip, with no player. */
   pose(clip: string, key: number, flip = false): Pose | undefined {
-    const pose = api.celw_library_pose(this.pointer, this.contents.clipNames.indexOf(clip), key, +flip);
+    return this.poseInSkin('', clip, key, flip);
+  }
+
+  /** The same with a skin's counterpart, if it has one. */
+  poseInSkin(skin: string, clip: string, key: number, flip = false): Pose | undefined {
+    const { contents } = this;
+    const pose = api.celw_library_pose_in_skin(
+      this.pointer,
+      contents.skinIndex(skin),
+      contents.clipNames.indexOf(clip),
+      key,
+      +flip,
+    );
     return pose === 0 ? undefined : this.contents.poseAt(pose);
   }
 }

@@ -88,6 +88,15 @@ export class Machine extends Resource implements Playable {
     api.celw_machine_set_variant(this.pointer, this.#machine.variant(name));
   }
 
+  /** Its poses show this skin's counterparts, where it has them. Empty for none. */
+  get skin(): string {
+    return this.#contents.skinName(api.celw_machine_skin(this.pointer));
+  }
+
+  set skin(name: string) {
+    api.celw_machine_set_skin(this.pointer, this.#contents.skinIndex(name));
+  }
+
   /** Sets the direction that directional states keep while their parameters are 0. */
   face(x: number, y: number): void {
     api.celw_machine_face(this.pointer, x, y);

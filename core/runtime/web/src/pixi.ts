@@ -1,12 +1,45 @@
-import { Assets, groupD8, Rectangle, Texture, UPDATE_PRIORITY, type Sprite, type Ticker } from 'pixi.js';
+import {
+  Assets,
+  groupD8,
+  Rectangle,
+  Sprite,
+  Texture,
+  UPDATE_PRIORITY,
+  type Container,
+  type Ticker,
+} from 'pixi.js';
+import type { Character } from './character.js';
 import { Library } from './library.js';
-import { checkOwnPose } from './own_pose.js';
-import type { NoticeHandler, Playable, Pose } from './types.js';
+import { ownerOf } from './own_pose.js';
+import type { NoticeHandler, PlacedPose, Playable, Pose } from './types.js';
+
+/** The sprites that have been made to show a character, from back to front. */
+const layersOf = new WeakMap<Container, Sprite[]>();
+
+function drive(
+  view: Container,
+  animation: Playable | Character,
+  ticker: Ticker,
+  show: () => void,
+  onNotice?: NoticeHandler,
+): () => void {
+  const stop = (): void => void ticker.remove(tick);
+  const lives = (): boolean => !view.destroyed && !animation.destroyed;
+  const tick = (): void => {
+    if (lives()) animation.update(ticker.deltaMS / 1000, onNotice);
+    if (lives()) show();
+    else stop();
+  };
+  show();
+  ticker.add(tick, undefined, UPDATE_PRIORITY.LOW + 1);
+  return stop;
+}
 
 /** Shows a library's poses on PixiJS sprites. It sets their texture and anchor, and leaves the rest to you. */
 export class PixiAtlas {
   readonly #pages: readonly Texture[];
   readonly #textures: (Texture | undefined)[];
+  #kin: PixiAtlas[] = [this];
 
   /** `pages` has a texture for each of `library.pages`. */
   constructor(
@@ -30,10 +63,25 @@ export class PixiAtlas {
     return new PixiAtlas(library, await Promise.all(pages));
   }
 
+  /**
+   * Loads a pack of skins, and gives an atlas whose library has those too. `reload` a sprite onto that library to
+   * dress it from the pack. Either atlas shows the poses of both, so whatever is being driven goes on.
+   */
+  async withSkins(url: string | URL): Promise<PixiAtlas> {
+    const pack = await PixiAtlas.load(url);
+    const joined = new PixiAtlas(this.library.withSkins(pack.library), [
+      ...this.#pages.slice(0, this.library.pages.length),
+      ...pack.#pages,
+    ]);
+    pack.library.destroy();
+    joined.#kin = this.#kin;
+    this.#kin.push(joined);
+    return joined;
+  }
+
   /** The anchor of the pose lands on the sprite's position. */
   show(sprite: Sprite, pose: Pose | undefined): void {
-    checkOwnPose(this.library, pose);
-    const texture = pose ? (this.#textures[pose.index] ??= this.#textureOf(pose)) : Texture.EMPTY;
+    const texture = pose ? ownerOf(this.#kin, pose).#textureOf(pose) : Texture.EMPTY;
     if (sprite.texture === texture) return;
     sprite.texture = texture;
     if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
@@ -44,20 +92,49 @@ export class PixiAtlas {
    * ends when either is destroyed, or the returned function is called.
    */
   drive(sprite: Sprite, animation: Playable, ticker: Ticker, onNotice?: NoticeHandler): () => void {
-    const stop = (): void => void ticker.remove(tick);
-    const lives = (): boolean => !sprite.destroyed && !animation.destroyed;
-    const tick = (): void => {
-      if (lives()) animation.update(ticker.deltaMS / 1000, onNotice);
-      if (lives()) this.show(sprite, animation.pose);
-      else stop();
-    };
-    this.show(sprite, animation.pose);
-    ticker.add(tick, undefined, UPDATE_PRIORITY.LOW + 1);
-    return stop;
+    return drive(sprite, animation, ticker, () => this.show(sprite, animation.pose), onNotice);
+  }
+
+  /** Shows a character's poses on sprites that it adds to the container, whose position is the character's. */
+  showCharacter(container: Container, poses: readonly PlacedPose[]): void {
+    let layers = layersOf.get(container);
+    if (!layers?.every((layer) => layer.parent === container)) {
+      for (const layer of layers ?? []) layer.destroy();
+      layersOf.set(container, (layers = []));
+    }
+    while (layers.length < poses.length) layers.push(container.addChild(new Sprite()));
+    layers.forEach((layer, index) => {
+      const placed = poses[index];
+      layer.visible = placed !== undefined;
+      if (!placed) return;
+      this.show(layer, placed.pose);
+      layer.position.copyFrom(placed.at);
+      layer.angle = placed.degrees;
+    });
+  }
+
+  /** As `drive`, for a character. */
+  driveCharacter(
+    container: Container,
+    character: Character,
+    ticker: Ticker,
+    onNotice?: NoticeHandler,
+  ): () => void {
+    return drive(
+      container,
+      character,
+      ticker,
+      () => this.showCharacter(container, character.poses),
+      onNotice,
+    );
+  }
+
+  #textureOf(pose: Pose): Texture {
+    return (this.#textures[pose.index] ??= this.#makeTexture(pose));
   }
 
   /** Mirroring is part of the texture, so the sprite's scale stays the game's own. */
-  #textureOf({ frame, flipped, left, top, anchorX, anchorY }: Pose): Texture {
+  #makeTexture({ frame, flipped, left, top, anchorX, anchorY }: Pose): Texture {
     const page = this.#pages[frame.page];
     if (frame.w === 0) return Texture.EMPTY;
     if (!page) throw new RangeError(`there is no texture for page ${frame.page}`);

@@ -78,6 +78,15 @@ export class Player extends Resource implements Playable {
     api.celw_player_set_flip(this.pointer, +flip);
   }
 
+  /** Its poses show this skin's counterparts, where it has them. Empty for none. */
+  get skin(): string {
+    return this.#contents.skinName(api.celw_player_skin(this.pointer));
+  }
+
+  set skin(name: string) {
+    api.celw_player_set_skin(this.pointer, this.#contents.skinIndex(name));
+  }
+
   get finished(): boolean {
     return api.celw_player_finished(this.pointer) !== 0;
   }

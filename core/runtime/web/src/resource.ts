@@ -16,7 +16,7 @@ export abstract class Resource {
     return this.#pointer === 0;
   }
 
-  /** Using it afterwards throws. Players, machines and crowds outlive the library that they were made from. */
+  /** Using it afterwards throws. Players, machines, characters and crowds outlive the library that they were made from. */
   destroy(): void {
     collected.unregister(this);
     this.#release(this.#pointer);

@@ -11,7 +11,7 @@ export interface Vec2 {
 }
 
 export interface Page {
-  /** A PNG, relative to the .celb. */
+  /** A PNG, relative to the .celb that it came with. */
   readonly file: string;
   readonly width: number;
   readonly height: number;
@@ -75,6 +75,23 @@ export interface Pose {
   readonly move: Vec2;
 }
 
+/** One part of a character. Draw its pose as a sprite `at` that place, and then turn it about that spot. */
+export interface PlacedPose {
+  readonly part: string;
+  readonly pose: Pose;
+  /** From the character's position. */
+  readonly at: Vec2;
+  /** Clockwise, from 0 up to 360. */
+  readonly degrees: number;
+  /**
+   * Use these in place of the pose's: they are measured from the character's position, and a follower has none.
+   * A turned box is the least upright one round it.
+   */
+  readonly points: readonly Point[];
+  readonly boxes: readonly Box[];
+  readonly windows: readonly string[];
+}
+
 export interface ClipInfo {
   readonly name: string;
   readonly wrap: 'once' | 'loop' | 'pingpong';
@@ -118,6 +135,28 @@ export interface MachineInfo {
   readonly variants: readonly string[];
 }
 
+export interface PartInfo {
+  readonly name: string;
+  /** It runs a machine, plays a clip or follows another part. */
+  readonly machine: string | undefined;
+  readonly clip: string | undefined;
+  readonly follows: string | undefined;
+  /** That it starts with. */
+  readonly skin: string | undefined;
+  /** The part that carries it, at which point, and whether it turns with that. */
+  readonly carrier: string | undefined;
+  readonly point: string | undefined;
+  readonly turns: boolean;
+}
+
+export interface CharacterInfo {
+  readonly name: string;
+  /** From back to front. */
+  readonly parts: readonly PartInfo[];
+  /** Those of all its parts, each name once. */
+  readonly parameters: readonly ParameterInfo[];
+}
+
 /** Something that happened. Later versions may add kinds: ignore those that you do not know. */
 export interface Notice {
   readonly kind: 'event' | 'loop' | 'finish' | 'enter' | 'cycle' | 'overflow' | 'exit';
@@ -130,6 +169,8 @@ export interface Notice {
   readonly key: number;
   /** Its index in a crowd; otherwise -1. */
   readonly member: number;
+  /** For a character: the part that it came from. */
+  readonly part?: string;
   /** The clip that an event spawns, to play from its first key. */
   readonly effect: string | undefined;
   /** The effect's place, from the sprite's position, and its angle; 0 without a point. */
@@ -152,6 +193,9 @@ export interface Hit {
   /** The keys that had them. */
   readonly attacker: Pose;
   readonly target: Pose;
+  /** For characters: the parts that had them. */
+  readonly attackerPart?: string;
+  readonly targetPart?: string;
   /** What they shared. It has no area if motion brought them together. */
   readonly overlap: Rect;
   /** The middle of that, for a spark. */

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { openBrowser } from './browser.js';
 import { loadLibrary, readText } from './data.js';
+import type { Layered } from './pages/layers.js';
 import type { Played } from './pages/play.js';
-import { parseTrace } from './scenario.js';
+import { parseTrace, type CharacterTraceLine } from './scenario.js';
 
 const browser = await openBrowser();
 after(() => browser.close());
@@ -30,6 +31,10 @@ test("the manual's sample for PixiJS runs, and its spark goes", { timeout: 180_0
   });
 });
 
+test("the manual's character is drawn, and dressed from a pack", { timeout: 180_000 }, async () => {
+  assert.deepEqual(await browser.run('manual-character', null), ['thin_0 0', 'f_7 225', 'f_4 0']);
+});
+
 test("the package's own sample and the name constants run", { timeout: 180_000 }, async () => {
   assert.deepEqual(await browser.run('manual-readme', null), {
     frame: 'attack_0',
@@ -48,6 +53,30 @@ for (const engine of ['pixi.js', 'phaser', 'phaser3']) {
   test(`${engine} plays the sample's machine, to the pixel`, { timeout: 180_000 }, async () => {
     assert.ok((await play(engine, 'hero')).every((tick) => tick.drawn > 100));
   });
+
+  test(
+    `${engine} draws a character, skins and a later pack, to the pixel`,
+    { timeout: 180_000 },
+    async () => {
+      const trace = parseTrace<CharacterTraceLine>(readText('layers/expected.trace'));
+      assert.ok(trace.some(({ parts }) => parts.some(({ flip, degrees }) => flip && degrees === 90)));
+      const orders = new Set(trace.map(({ parts }) => parts.map(({ part }) => part).join()));
+      assert.ok(['body,sword,glow', 'sword,glow,body', 'body'].every((order) => orders.has(order)));
+
+      const { ticks, ticksWithPack, sprites } = (await browser.run('layers', engine)) as Layered;
+      for (const run of [ticks, ticksWithPack]) {
+        assert.deepEqual(
+          run.map(({ notices, wrong }) => ({ notices, wrong })),
+          trace.map(({ notices }) => ({ notices, wrong: 0 })),
+        );
+      }
+      assert.deepEqual(
+        sprites.map(({ wrong }) => wrong),
+        [0, 0],
+      );
+      assert.ok([...ticks, ...sprites].every(({ drawn }) => drawn > 50));
+    },
+  );
 
   test(
     `${engine} draws odd sizes, flipped keys, blank frames and several pages`,

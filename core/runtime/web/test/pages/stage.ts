@@ -1,5 +1,5 @@
 // One sprite in a real engine, stepped by hand.
-import type { Library, NoticeHandler, Playable } from 'celwright';
+import type { Character, Library, NoticeHandler, Playable } from 'celwright';
 import { PhaserAtlas } from 'celwright/phaser';
 import { PixiAtlas } from 'celwright/pixi';
 import type Phaser from 'phaser';
@@ -13,6 +13,9 @@ export interface Stage {
   canvas: HTMLCanvasElement;
   /** Adds a sprite in the middle, driven by the adapter. */
   add(animation: Playable, onNotice: NoticeHandler): { destroy(): void };
+  addCharacter(character: Character, onNotice: NoticeHandler): { destroy(): void };
+  /** Loads a pack of skins, and gives the library that has those too. Sprites still go through the first atlas. */
+  addSkins(url: string): Promise<Library>;
   /** Runs the engine's own loop once, drawing too. */
   step(milliseconds: number): void;
 }
@@ -38,6 +41,12 @@ export async function pixiStage(url: string): Promise<Stage> {
       atlas.drive(sprite, animation, app.ticker, onNotice);
       return sprite;
     },
+    addCharacter(character, onNotice) {
+      const container = app.stage.addChild(new pixi.Container({ x: middle, y: middle }));
+      atlas.driveCharacter(container, character, app.ticker, onNotice);
+      return container;
+    },
+    addSkins: async (pack) => (await atlas.withSkins(pack)).library,
     step(milliseconds) {
       if (milliseconds > 0) app.ticker.update(app.ticker.lastTime + milliseconds);
       else app.render();
@@ -78,6 +87,25 @@ export async function phaserStage(packageName: string, url: string): Promise<Sta
       const sprite = scene.add.sprite(middle, middle, '__DEFAULT');
       atlas.drive(sprite, animation, onNotice);
       return sprite;
+    },
+    addCharacter(character, onNotice) {
+      const container = scene.add.container(middle, middle);
+      atlas.driveCharacter(container, character, onNotice);
+      return container;
+    },
+    async addSkins(pack) {
+      PhaserAtlas.preload(scene, 'pack', pack);
+      await new Promise((resolve) => {
+        // The loader goes on with its queue when the scene is updated.
+        const timer = setInterval(() => scene.game.step(time, 0), 10);
+        scene.load
+          .once('complete', () => {
+            clearInterval(timer);
+            resolve(undefined);
+          })
+          .start();
+      });
+      return atlas.withSkins(scene, 'pack').library;
     },
     step: (milliseconds) => scene.game.step((time += milliseconds), milliseconds),
   };
