@@ -118,6 +118,21 @@ TEST_F(CCharacters, OnlyAPartWithAMachineHasAState)
     EXPECT_EQ(celw_character_crowd_poses(dolls.get(), CELW_NONE)->pose_count, 0);
 }
 
+TEST_F(CCharacters, APartHasItsOwnVariantAndProperties)
+{
+    library = cLibraryOf(open(repoPath("tests/embedding/data/layers.celw")));
+    knight = make("knight");
+    const Owned<celw_character_crowd> crowd(celw_character_crowd_create(library.get(), 0, 1),
+                                            celw_character_crowd_destroy);
+    EXPECT_EQ(celw_character_property(knight.get(), 0, "guard")->number, 2);
+    EXPECT_EQ(celw_character_property(knight.get(), 1, "weight")->number, 3);
+    EXPECT_TRUE(celw_character_set_variant(knight.get(), 0, 0) &&
+                celw_character_crowd_set_variant(crowd.get(), 0, 0, 0));
+    EXPECT_EQ(celw_character_variant(knight.get(), 0), 0);
+    EXPECT_EQ(spelt(celw_character_poses(knight.get())), "wide_1@0,0/0");
+    EXPECT_EQ(spelt(celw_character_crowd_poses(crowd.get(), 0)), "wide_1@0,0/0");
+}
+
 TEST_F(CCharacters, VerdictsNameTheirPart)
 {
     QSet<int> parts;
@@ -186,7 +201,6 @@ TEST_F(CCharacters, APackOfSkinsLeavesEveryIndexAsItWas)
 
 TEST_F(CCharacters, ACarriedSwordHitsCharactersAndCrowdsOfThem)
 {
-    celw_character_start(knight.get(), nullptr, nullptr);
     attack();
     celw_character_update(knight.get(), 0.25, nullptr, nullptr);
     celw_character_update(doll.get(), 0.25, nullptr, nullptr);
@@ -208,7 +222,7 @@ TEST_F(CCharacters, ACarriedSwordHitsCharactersAndCrowdsOfThem)
         celw_find_fighter_crowd_hits(&attacker, &last, positions.data(), memories.data(), 3, keep, &hits);
     }
     EXPECT_EQ(hits.join(u' '), "-1:2>1@14 0:2>1@14 2:2>1@14");
-    EXPECT_GT(celw_find_fighter_contacts(&attacker, &last, keep, &hits), 0);
+    ASSERT_GT(celw_find_fighter_contacts(&attacker, &last, keep, &hits), 0);
     EXPECT_EQ(hits.last(), "2:2>1@14");
     EXPECT_EQ(
         celw_find_fighter_crowd_hits(&attacker, &one, positions.data(), memories.data(), 3, keep, &hits), 0);

@@ -218,8 +218,8 @@ typedef struct celw_skin {
 
 typedef struct celw_part {
     const char* name;
-    int32_t machine, clip,
-        follows;       /* It runs a machine, plays a clip or follows a part; two are CELW_NONE. */
+    /* It runs a machine, plays a clip or follows a part; the other two are CELW_NONE. */
+    int32_t machine, clip, follows;
     int32_t skin;      /* That it starts with. */
     int32_t carrier;   /* The part that carries it. */
     celw_bool turns;   /* With the carrier's point. */

@@ -56,6 +56,20 @@ namespace Celwright.Tests
             Throws<ArgumentException>(() => knight.Fire("vx"));
         }
 
+        public static void APartHasItsOwnVariantAndProperties()
+        {
+            Library layers = Load("layers");
+            var knight = new Character(layers, "knight");
+            var crowd = new CharacterCrowd(layers, "knight", 1);
+            Equal(2, knight.GetProperty("body", "guard").Number);
+            Equal(3, knight.GetProperty("sword", "weight").Number);
+            knight.SetVariant("body", "posing");
+            crowd.SetVariant(0, "body", "posing");
+            Equal("posing", knight.GetVariant("body"));
+            Equal("wide_1@0,0/0", Spelt(knight.GetPoses()));
+            Equal("wide_1@0,0/0", Spelt(crowd.GetPoses(0)));
+        }
+
         public static void RollingBackRestoresEveryPart()
         {
             var knight = new Character(library, "knight");
@@ -100,7 +114,6 @@ namespace Celwright.Tests
             var knight = new Character(library, "knight");
             var machine = new Machine(library, "legs");
             var crowd = new CharacterCrowd(library, "doll", 3);
-            knight.Start();
             knight.Fire("attack");
             knight.Update(0.25);
             machine.Update(0.25);

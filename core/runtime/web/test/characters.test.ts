@@ -77,6 +77,16 @@ test('only a part with a machine has a state', () => {
   assert.throws(() => knight.fire('vx'), TypeError);
 });
 
+test('a part has its own variant and properties', () => {
+  const layers = loadLibrary('layers');
+  const [knight, crowd] = [new Character(layers, 'knight'), new CharacterCrowd(layers, 'knight', 1)];
+  assert.deepEqual([knight.property('body', 'guard'), knight.property('sword', 'weight')], [2, 3]);
+  knight.setVariant('body', 'posing');
+  crowd.setVariant(0, 'body', 'posing');
+  assert.equal(knight.variant('body'), 'posing');
+  for (const poses of [knight.poses, crowd.poses(0)]) assert.equal(spelt(poses), 'wide_1@0,0/0');
+});
+
 test('the poses are the same list until something changes, and a follower has no boxes', () => {
   const doll = new Character(library, 'doll');
   const first = doll.poses;
@@ -136,7 +146,6 @@ test('a carried sword hits sprites, characters and crowds of them', () => {
     new Character(library, 'doll'),
     new CharacterCrowd(library, 'doll', 3),
   ];
-  knight.start();
   knight.fire('attack');
   for (const sprite of [knight, machine, doll, crowd]) sprite.update(0.25);
 
