@@ -13,8 +13,8 @@ std::span<const PartInfo> partsOf(const Contents& contents, CharacterId characte
 std::size_t carriedCount(const Contents& contents, CharacterId character)
 {
     const std::span<const PartInfo> parts = partsOf(contents, character);
-    return static_cast<std::size_t>(
-        std::count_if(parts.begin(), parts.end(), [](const PartInfo& part) { return bool(part.carrier); }));
+    return static_cast<std::size_t>(std::count_if(
+        parts.begin(), parts.end(), [](const PartInfo& part) { return static_cast<bool>(part.carrier); }));
 }
 
 } // namespace
