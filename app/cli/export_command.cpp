@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "activity.h"
+#include "art/source_maps.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "base/typed_path.h"
@@ -120,7 +121,7 @@ private:
         if (!loaded)
             return false;
         m_inputs = inputsOf(loaded->project, loaded->art, loaded->path);
-        m_stripPaths = pathsForNewStrips(loaded->project);
+        m_stripPaths = pathsForNewStrips(loaded->project) + pathsForMaps(loaded->project, loaded->art);
         Diagnostics diagnostics;
         const QList<ExportTarget> targets = targetsOf(*loaded, diagnostics);
         const QList<ExportSummary> summaries = showingProgress(

@@ -1,5 +1,7 @@
 #include "art/art.h"
 
+#include "art/recolored_art.h"
+#include "art/source_maps.h"
 #include "base/input_limits.h"
 #include "base/parallel.h"
 #include "model/places.h"
@@ -20,33 +22,55 @@ void decodeSheets(const QList<Source>& sources, ImageCache& images, Progress& pr
     });
 }
 
+/// A recolour has none, and is made later.
+SourceArt readOwnFiles(const Source& source, const SourceArt* earlier, ImageCache& images, Progress& progress,
+                       const std::shared_ptr<ReadScope>& scope)
+{
+    if (!source.recolors.isEmpty()) {
+        SourceArt unmade;
+        unmade.source = source;
+        return unmade;
+    }
+    std::optional<SourceArt> same = earlier != nullptr ? earlier->rematched(source) : std::nullopt;
+    return same ? std::move(*same) : SourceArt::read(source, images, progress, scope);
+}
+
+/// Adds what depends on the other sources. Maps come first, since a recolour has its original's.
+void completeSources(QList<std::shared_ptr<const SourceArt>>& sources, ImageCache& images, ReadScope& scope)
+{
+    attachMaps(sources, images, scope);
+    makeRecolors(sources, scope);
+}
+
 } // namespace
 
 Art Art::load(const Project& project, ImageCache& images, Progress& progress, const Art& previous,
               const std::shared_ptr<ReadScope>& scope)
 {
     QList<Source> unread = project.sources;
-    unread.removeIf([&](const Source& source) { return previous.m_byId.contains(source.id); });
+    unread.removeIf([&](const Source& source) { return previous.m_byId.contains(source.id) || !source.recolors.isEmpty(); });
     foreseeSources(unread, *scope);
 
     progress.expect(project.sources.size());
     if (unread.size() > 1 && !scope->isSpent())
         decodeSheets(unread, images, progress);
 
-    Art art;
+    QList<std::shared_ptr<const SourceArt>> sources;
     for (const Source& source : project.sources) {
         if (progress.cancelled())
             break;
         std::shared_ptr<const SourceArt> read =
             previous.m_sources.value(previous.m_byId.value(source.id, -1));
-        if (!read || read->source != source) {
-            std::optional<SourceArt> same = read ? read->rematched(source) : std::nullopt;
-            read = std::make_shared<SourceArt>(same ? std::move(*same)
-                                                    : SourceArt::read(source, images, progress, scope));
-        }
-        art.add(read);
+        if (!read || read->source != source)
+            read = std::make_shared<SourceArt>(readOwnFiles(source, read.get(), images, progress, scope));
+        sources.append(read);
         progress.step();
     }
+    if (!progress.cancelled())
+        completeSources(sources, images, *scope);
+    Art art;
+    for (const auto& source : std::as_const(sources))
+        art.add(source);
     return art;
 }
 
@@ -77,9 +101,15 @@ std::optional<Art> Art::refreshed(ImageCache& images, Progress& progress) const
     for (auto& source : sources) {
         if (!progress.cancelled() && source->stamps.areStale())
             source = std::make_shared<SourceArt>(source->reread(images, progress, scope));
+        if (source->maps && source->maps->stamps.areStale()) {
+            const auto unmapped = std::make_shared<SourceArt>(*source);
+            unmapped->maps.reset();
+            source = unmapped;
+        }
     }
     if (sources == m_sources)
         return std::nullopt;
+    completeSources(sources, images, *scope);
     Art art;
     for (const auto& source : std::as_const(sources))
         art.add(source);
@@ -126,7 +156,7 @@ QStringList Art::files() const
 {
     QStringList files;
     for (const auto& art : m_sources)
-        files += art->content.files;
+        files += art->maps ? art->content.files + art->maps->files : art->content.files;
     return files;
 }
 
@@ -136,7 +166,10 @@ Diagnostics Art::diagnostics(const QString& projectPath) const
     for (const auto& art : m_sources) {
         const Place place{projectPath, places::source(art->source.name), art->source.id};
         // Notes were given on import, and are no problem of the project's.
-        for (const Diagnostic& found : art->diagnostics.list()) {
+        Diagnostics read = art->diagnostics;
+        if (art->maps)
+            read.append(art->maps->diagnostics);
+        for (const Diagnostic& found : read.list()) {
             if (found.severity != Severity::Note)
                 all.append({found.severity, place, found.text()});
         }

@@ -5,6 +5,14 @@
 
 namespace cel {
 
+/// The normal and emission maps of a source. Their pixels are with its frames.
+struct SourceMaps {
+    QStringList found; ///< Every file beside its images that is named as a map of one.
+    QStringList files; ///< Those of them that the project does not use as art.
+    Diagnostics diagnostics;
+    FileStamps stamps; ///< Also of files that would be maps if they came.
+};
+
 /// One source, read from disk and matched with its records.
 struct SourceArt {
     Source source; ///< As the project had it.
@@ -17,6 +25,9 @@ struct SourceArt {
     FileStamps stamps;
     /// The sheet has been redrawn, and neither its slicing nor any other plainly suits it. That is an error.
     bool isCutInDoubt = false;
+    /// None until an Art loads it, since only the whole project tells a map from a source.
+    std::optional<SourceMaps> maps;
+    std::shared_ptr<const SourceArt> original; ///< What a recolour was made from.
 
     /// The names of its frames, either those that are removed or the others.
     [[nodiscard]] QStringList frameNames(bool removed = false) const;

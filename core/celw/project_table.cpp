@@ -78,6 +78,11 @@ bool hasCharacters(const Project& project)
     return !project.characters.isEmpty();
 }
 
+bool hasRecolors(const Project& project)
+{
+    return std::ranges::any_of(project.sources, [](const Source& source) { return !source.recolors.isEmpty(); });
+}
+
 bool hasSkins(const Project& project)
 {
     return !project.skins.isEmpty();
@@ -95,7 +100,7 @@ std::span<const FileFeature> fileFeatures()
     static constexpr std::array features{
         FileFeature{"characters", hasCharacters}, FileFeature{"deadBand", hasDeadBand},
         FileFeature{"except", hasRuleExceptions}, FileFeature{"exitNotice", hasExitNotice},
-        FileFeature{"move", hasMotion},           FileFeature{"skins", hasSkins},
+        FileFeature{"move", hasMotion},           FileFeature{"recolors", hasRecolors}, FileFeature{"skins", hasSkins},
         FileFeature{"windows", hasWindows},
     };
     return features;

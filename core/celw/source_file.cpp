@@ -25,6 +25,43 @@ constexpr Codec<QByteArray> base64Codec{
         return Json(QString::fromLatin1(bytes.toBase64(QByteArray::OmitTrailingEquals)));
     }};
 
+constexpr Codec<QMap<QRgb, QRgb>> colorMapCodec{
+    [](Fields& fields, const Json& json, QMap<QRgb, QRgb>& colors) {
+        for (const Json& member : asItems(fields, json, Json::Type::Object)) {
+            const std::optional<QRgb> from = parseColor(member.key);
+            const std::optional<QRgb> to = parseColor(member.text);
+            if (from && to)
+                colors.insert(*from, *to);
+            else
+                fields.error(member, fill(Tr::tr("write each of \"colors\" as \"#rrggbb\": \"#rrggbb\", which \"%1\" is not"), member.key));
+        }
+    },
+    [](const QMap<QRgb, QRgb>& colors) {
+        Json json = Json::object();
+        for (auto pair = colors.begin(); pair != colors.end(); ++pair)
+            json.add(colorText(pair.key()), colorText(*pair));
+        return json;
+    }};
+
+/// A recolour has no file, and any other source must have one.
+FieldRow<Source> pathOrOriginalRow()
+{
+    const FieldRow<Source> path = rows::path("path", &Source::path, rows::Presence::Required);
+    return {[path](Fields& fields, Source& source, const QString& folder) {
+                source.recolors = fields.text("recolors");
+                if (source.recolors.isEmpty())
+                    path.read(fields, source, folder);
+                else if (fields.take("path") != nullptr)
+                    fields.error(fields.object(), Tr::tr("give only one of \"path\" and \"recolors\""));
+            },
+            [path](Object& object, const Source& source, const QString& folder) {
+                if (source.recolors.isEmpty())
+                    path.write(object, source, folder);
+                else
+                    object.set("recolors", source.recolors);
+            }};
+}
+
 /// The mode is told by which of four keys is there.
 FieldRow<Slicing> slicingModeRow()
 {
@@ -157,7 +194,8 @@ const FieldTable<Source>& sourceTable()
         .rows =
             {
                 rows::required("name", &Source::name),
-                rows::path("path", &Source::path, rows::Presence::Required),
+                pathOrOriginalRow(),
+                rows::value("colors", &Source::colors, colorMapCodec),
                 rows::value("only", &Source::only),
                 rows::part("slice", &Source::slicing, slicingTable()),
                 rows::value("keyColor", &Source::keyColor, colorCodec),

@@ -1,5 +1,6 @@
 #include "document/art_watcher.h"
 
+#include "art/source_maps.h"
 #include "import/new_strips.h"
 
 namespace cel {
@@ -40,7 +41,7 @@ void ArtWatcher::scan()
             if (!now.art && !found.isEmpty() && found != last.stamps.files())
                 now.art = art;
         }
-        QStringList paths = now.folders.stamps.paths();
+        QStringList paths = now.folders.stamps.paths() + pathsForMaps(project, now.art.value_or(art));
         for (const Source& source : project.sources)
             paths += (now.art ? *now.art : art).source(source.id)->stamps.paths();
         now.places = FileWatch::placesOf(paths);

@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "art/source_maps.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "celw/project_file.h"
@@ -28,7 +29,7 @@ bool showsTheSame(const SourceArt& a, const SourceArt& b)
     };
     return std::ranges::equal(a.frames, b.frames, sameFrame) &&
            std::ranges::equal(a.content.layers, b.content.layers, sameLayer) &&
-           a.diagnostics == b.diagnostics && a.content.sheet == b.content.sheet;
+           a.diagnostics == b.diagnostics && a.content.sheet == b.content.sheet && haveSameMaps(a, b);
 }
 
 /// `earlier` lends its ids, its decoded images and those of its sources that are still the same.

@@ -136,6 +136,7 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                         .packed = &built.atlas,
                         .isPixelArt = content->isPixelArt};
     built.files = format->write(job);
+    built.files += built.atlas.mapFiles();
     built.baseName = job.baseName();
     addWarningsOfMachines(content->project, projectPath, found);
     diagnostics.append(found);

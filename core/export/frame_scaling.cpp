@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "export/packed_atlas.h"
+#include "image/map_pixels.h"
 #include "model/places.h"
 
 #include <cmath>
@@ -33,19 +34,28 @@ QRect scaledBounds(const FrameImage& image, QSize size)
     return {scaled(image.offset), scaled(end) - QPoint(1, 1)};
 }
 
+/// The part within `bounds` of the frame at its new size, from `layer`: the frame's pixels, or a map.
 // Qt's own goes through premultiplied colour, which alters pixels that are partly clear.
-FrameImage scaledNearest(const FrameImage& image, QSize size)
+QImage nearestPixels(const FrameImage& image, const QImage& layer, QSize size, QRect bounds)
 {
-    const QRect bounds = scaledBounds(image, size);
-    QImage pixels = clearImage(bounds.size());
+    QImage pixels = layer.isNull() ? QImage() : clearImage(bounds.size());
     for (int y = 0; y < pixels.height(); ++y) {
         const int oldY = nearestPixel(bounds.y() + y, image.size.height(), size.height());
-        const QRgb* row = rowOf(image.pixels, oldY - image.offset.y());
+        const QRgb* row = rowOf(layer, oldY - image.offset.y());
         QRgb* out = rowOf(pixels, y);
         for (int x = 0; x < pixels.width(); ++x)
             out[x] = row[nearestPixel(bounds.x() + x, image.size.width(), size.width()) - image.offset.x()];
     }
-    return FrameImage::from(pixels, bounds.topLeft(), size);
+    return pixels;
+}
+
+FrameImage scaledNearest(const FrameImage& image, QSize size)
+{
+    const QRect bounds = scaledBounds(image, size);
+    FrameImage result = FrameImage::from(nearestPixels(image, image.pixels, size, bounds), bounds.topLeft(), size);
+    for (const MapKind kind : mapKinds)
+        result.maps[kind] = nearestPixels(image, image.maps[kind], size, {result.offset, result.pixels.size()});
+    return result;
 }
 
 FrameImage scaledSmoothly(const FrameImage& image, QSize size)
@@ -55,6 +65,8 @@ FrameImage scaledSmoothly(const FrameImage& image, QSize size)
     // As a view, they would keep the clear border in memory.
     if (!result.isBlank() && result.pixels.size() != size)
         result.pixels = allocated(result.pixels.copy());
+    for (const MapKind kind : mapKinds)
+        result.maps[kind] = smoothlyScaledMap(image, kind, result);
     return result;
 }
 
@@ -65,6 +77,7 @@ FrameImage redrawn(FrameImage image, const ExportTarget& target)
         image = scalesSmoothly(target) ? scaledSmoothly(image, size) : scaledNearest(image, size);
     }
     if (!target.packing.trim) {
+        image.maps = {untrimmedMap(image, MapKind::Normal), untrimmedMap(image, MapKind::Emission)};
         image.pixels = image.untrimmed();
         image.offset = {};
     }

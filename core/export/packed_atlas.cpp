@@ -1,6 +1,7 @@
 #include "export/packed_atlas.h"
 
 #include "base/parallel.h"
+#include "export/map_pages.h"
 #include "image/codecs/png_writer.h"
 #include "model/places.h"
 #include "packing/packer.h"
@@ -17,6 +18,7 @@ struct Region {
     QSize size;
     quint64 hash = 0;
     QStringList frames{};
+    PerMap<QImage> maps{};
 };
 
 int longestSideOf(const PackOptions& options)
@@ -39,6 +41,13 @@ PageRules pageRulesOf(const PackOptions& options, PackRules rules)
             .repeatShared = rules.paging == Paging::WholeClips};
 }
 
+quint64 hashOf(const FrameImage& image)
+{
+    const quint64 withNormal = hashPixels(image.maps.normal, hashPixels(image.pixels));
+    const QImage& emission = image.maps.emission;
+    return emission.isNull() ? withNormal : hashPixels(emission, withNormal + 1);
+}
+
 /// In an order that depends on their pixels. Names only decide between equal ones that are not merged.
 QList<Region> regionsOf(const Art& art, bool merge)
 {
@@ -50,7 +59,9 @@ QList<Region> regionsOf(const Art& art, bool merge)
     auto all = mappedInParallel(art.frames(), [&](const Frame* frame) {
         const QImage& pixels = frame->image.pixels;
         const QSize size = pixels.size();
-        return Region{pixels, size, counts.value(keyOf(size)) > 1 ? hashPixels(pixels) : 0, {frame->name}};
+        const PerMap<QImage>& maps = frame->image.maps;
+        const quint64 hash = counts.value(keyOf(size)) > 1 ? hashOf(frame->image) : 0;
+        return Region{pixels, size, hash, {frame->name}, maps};
     });
     std::sort(all.begin(), all.end(), [&](const Region& a, const Region& b) {
         if (a.size != b.size)
@@ -62,7 +73,7 @@ QList<Region> regionsOf(const Art& art, bool merge)
         if (region.pixels.isNull())
             continue;
         if (merge && !regions.isEmpty() && regions.last().hash == region.hash &&
-            regions.last().pixels == region.pixels)
+            regions.last().pixels == region.pixels && regions.last().maps == region.maps)
             regions.last().frames += region.frames;
         else
             regions.append(region);
@@ -188,6 +199,15 @@ QImage paintPart(const PackedPage& page, QRect part, const QList<Region>& region
 
 } // namespace
 
+QList<OutputFile> PackedAtlas::mapFiles() const
+{
+    QList<OutputFile> files;
+    for (const Page& page : pages)
+        files << page.maps.normal << page.maps.emission;
+    files.removeIf([](const OutputFile& file) { return file.name.isEmpty(); });
+    return files;
+}
+
 bool fitsOnPage(const QString& frame, QSize pixels, const PackOptions& options, const QString& projectPath,
                 Diagnostics& diagnostics)
 {
@@ -237,10 +257,16 @@ std::optional<PackedAtlas> packAtlas(const ExportJob& job, PackRules rules)
         const auto paint = [&](QRect part) { return paintPart(page, part, regions, job.packing); };
         return encodePng(page.size, paint, job.progress);
     });
+    QList<FrameImage> pictures;
+    for (const Region& region : regions)
+        pictures.append({.pixels = region.pixels, .offset = {}, .maps = region.maps});
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        PackedAtlas::Page& page = atlas.pages[index];
+        page.file.bytes = files[index];
+        page.maps = mapsOfPage(pages.at(index), page.file.name, pictures, job);
+    }
     if (job.progress.cancelled())
         return std::nullopt;
-    for (qsizetype index = 0; index < files.size(); ++index)
-        atlas.pages[index].file.bytes = files[index];
     if (job.packed != nullptr)
         *job.packed = atlas;
     return atlas;

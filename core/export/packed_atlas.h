@@ -39,6 +39,7 @@ struct PackedAtlas {
         QSize size;
         QHash<QString, Spot> spots{}; ///< By frame name.
         double filled = 0;            ///< The share of it that frames cover, from 0 to 1.
+        PerMap<OutputFile> maps{};    ///< With the same layout. One has no name if no frame has such a map.
     };
 
     QList<Page> pages;             ///< At least one.
@@ -46,6 +47,9 @@ struct PackedAtlas {
     QHash<QString, int> clipPages; ///< By clip name: the page that has all its frames, if any has.
     PackRules rules;
     bool isPremultiplied = false;
+
+    /// The maps of all its pages.
+    [[nodiscard]] QList<OutputFile> mapFiles() const;
 };
 
 /// Whether a page can hold these pixels of a frame. If not, that is reported.

@@ -2,6 +2,8 @@
 
 #include <QImage>
 
+#include <array>
+
 namespace cel {
 
 /// Every image in the core is in this format, with straight alpha and with clear pixels all zero, so
@@ -51,12 +53,27 @@ QImage withStraightAlpha(QImage image);
 void makeOpaque(QImage& image);
 quint64 hashPixels(const QImage& pixels, quint64 seed = 0);
 
+enum class MapKind : quint8 { Normal, Emission };
+inline constexpr std::array mapKinds{MapKind::Normal, MapKind::Emission};
+
+/// A value for each kind of map.
+template <class Value>
+struct PerMap {
+    Value normal{};
+    Value emission{};
+
+    Value& operator[](MapKind kind) { return kind == MapKind::Normal ? normal : emission; }
+    const Value& operator[](MapKind kind) const { return kind == MapKind::Normal ? normal : emission; }
+    bool operator==(const PerMap&) const = default;
+};
+
 /// A frame's picture, held upright and trimmed.
 struct FrameImage {
     QImage pixels; ///< Null if the frame is blank.
     QPoint offset; ///< Of the pixels within the untrimmed frame.
     QSize size{0, 0};
-    quint64 hash = 0; ///< Of all three.
+    quint64 hash = 0;      ///< Of all three.
+    PerMap<QImage> maps{}; ///< Each lies exactly over `pixels`, or is null.
 
     /// Trims `pixels`, which lie at `offset` in a frame of `size` and within it.
     static FrameImage from(const QImage& pixels, QPoint offset, QSize size);

@@ -73,7 +73,10 @@ QString mapFileOf(const QString& image, MapKind kind)
 
 QStringList possibleMapFilesOf(const QString& image)
 {
-    return namesEnding(image, u"_n"_s) + namesEnding(image, u"_normal"_s) + namesEnding(image, u"_e"_s);
+    QStringList files;
+    for (const QString& ending : {u"_n"_s, u"_normal"_s, u"_e"_s, u"_s"_s, u"_w"_s})
+        files += namesEnding(image, ending);
+    return files;
 }
 
 } // namespace cel

@@ -303,7 +303,7 @@ QList<ArtChange> followArt(Project& project, const Art& art)
     NewFrameNamer namer(project, art);
     for (qsizetype index = 0; index < project.sources.size(); ++index) {
         const SourceArt* found = art.source(project.sources.at(index).id);
-        if (found == nullptr || found->diagnostics.hasErrors())
+        if (found == nullptr || found->diagnostics.hasErrors() || found->original)
             continue;
         const SourceArt read = namer.withFreeNames(*found);
         ArtChange change{.source = read.source.id, .lost = read.lost, .newCell = newCellOf(read)};
@@ -338,7 +338,7 @@ void recordUnrecordedFrames(Project& project, const Art& art)
 {
     for (Source& source : project.sources) {
         const SourceArt* read = art.source(source.id);
-        if (source.frames.isEmpty() && read != nullptr && !read->diagnostics.hasErrors())
+        if (source.frames.isEmpty() && read != nullptr && !read->diagnostics.hasErrors() && !read->original)
             source.frames = recordsOf(read->frames);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/character_edits.h"
 #include "model/opponents.h"
+#include "model/recolor_names.h"
 #include "model/trace_edits.h"
 
 #include <QSet>
@@ -34,28 +35,29 @@ Clip withoutIds(Clip clip)
 
 void renameFrames(Project& project, const QHash<QString, QString>& names)
 {
+    const QHash<QString, QString> all = withRecoloredNames(project, names);
     const auto renameIn = [&](QList<Clip>& clips) {
         for (Clip& clip : clips) {
             for (Key& key : clip.keys)
-                key.frame = names.value(key.frame, key.frame);
+                key.frame = all.value(key.frame, key.frame);
         }
     };
     renameIn(project.clips);
     for (Source& source : project.sources) {
         renameIn(source.tags);
         for (FrameRecord& record : source.frames)
-            record.name = names.value(record.name, record.name);
+            record.name = all.value(record.name, record.name);
     }
     for (Skin& skin : project.skins) {
         const QMap<QString, QString> frames = std::exchange(skin.frames, {});
         for (auto pair = frames.begin(); pair != frames.end(); ++pair)
-            skin.frames.insert(names.value(pair.key(), pair.key()), names.value(*pair, *pair));
+            skin.frames.insert(all.value(pair.key(), pair.key()), all.value(*pair, *pair));
     }
     for (Machine& machine : project.machines) {
-        renameInTraces(machine, u"frame", names);
+        renameInTraces(machine, u"frame", all);
         for (Rule& rule : machine.rules) {
             for (MovedKey& moved : rule.movedKeys)
-                moved.frame = names.value(moved.frame, moved.frame);
+                moved.frame = all.value(moved.frame, moved.frame);
         }
     }
 }
@@ -82,6 +84,11 @@ void removeSource(Project& project, Id source)
     }
     for (const Id skin : std::as_const(emptied))
         removeSkin(project, skin);
+    // Its recolours have no art without it.
+    for (const Source& other : QList(project.sources)) {
+        if (!name.isEmpty() && other.recolors == name)
+            removeSource(project, other.id);
+    }
 }
 
 void setKnown(Project& project, const QString& path, bool isKnown)

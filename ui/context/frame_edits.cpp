@@ -17,6 +17,12 @@ void removeFromSource(Editor& editor, const QStringList& frames)
     if (frames.isEmpty())
         return;
     Document& document = editor.document;
+    for (const QString& frame : frames) {
+        if (const SourceArt* art = document.art().source(document.art().sourceOf(frame)); art != nullptr && art->original) {
+            emit editor.told(FrameEdits::tr("A recolour has the frames of its original. Remove them there."));
+            return;
+        }
+    }
     const QSet<QString> going(frames.begin(), frames.end());
     QStringList clips;
     for (const Clip& clip : document.project().clips) {

@@ -70,6 +70,8 @@ QStringList parameterTypeNames()
 
 QString titleOf(const Source& source, SourceKind kind)
 {
+    if (!source.recolors.isEmpty())
+        return source.name;
     return QFileInfo(source.path).fileName() + (kind == SourceKind::Folder ? "/" : "");
 }
 

@@ -106,7 +106,7 @@ void FramesSection::showNames()
 void FramesSection::refresh()
 {
     const SourceArt* art = selectedArt(m_document);
-    setVisible(art != nullptr && (!art->frames.isEmpty() || !art->content.sheet.isNull()));
+    setVisible(art != nullptr && !art->original && (!art->frames.isEmpty() || !art->content.sheet.isNull()));
     if (art == nullptr)
         return;
     m_keyColor->showText(art->source.keyColor ? colorText(*art->source.keyColor) : QString());

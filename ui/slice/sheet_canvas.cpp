@@ -1,8 +1,12 @@
 #include "slice/sheet_canvas.h"
 
+#include "art/recolored_art.h"
 #include "base/files.h"
 #include "canvas/sprite_painting.h"
+#include "image/map_pixels.h"
 #include "slice/manual_rects.h"
+#include "slice/maps_section.h"
+#include "slice/recolor_commands.h"
 #include "slice/rulers.h"
 #include "theme/painting.h"
 
@@ -120,7 +124,8 @@ void SheetCanvas::paintContent(QPainter& painter)
         painter.setPen(colors::error);
         painter.drawText(rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
-                             tr("Nothing is lost. Put the file back, or press Relink in the inspector."));
+(isRecolor(m_document) ? tr("Nothing is lost. Mend its original, or choose another in the inspector.") :
+                             tr("Nothing is lost. Put the file back, or press Relink in the inspector.")));
         return;
     }
     const QRect shown = viewport().toArt(QRectF(rect())).toAlignedRect();
@@ -140,6 +145,7 @@ void SheetCanvas::paintContent(QPainter& painter)
 void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible)
 {
     const bool isSheet = art.content.kind == SourceKind::Sheet;
+    const std::optional<MapKind> map = shownMapOf(m_commands);
     if (isSheet)
         paintChecker(painter, viewport().toWidget(QRectF({}, m_layout.size())));
     for (const qsizetype index : visible) {
@@ -148,10 +154,10 @@ void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<
         if (m_orderOfFrame.contains(index))
             painter.fillRect(frameRect(index), colors::faded(colors::accent, 0.16));
         const FrameImage& image = art.frames[index].image;
-        if (!isSheet)
-            paintPixels(painter, viewport(), image.pixels, m_layout.rects()[index].topLeft() + image.offset);
+        if (map || !isSheet)
+            paintPixels(painter, viewport(), map ? solidMap(image.maps[*map], *map, image.pixels) : image.pixels, m_layout.rects()[index].topLeft() + image.offset);
     }
-    if (isSheet)
+    if (isSheet && !map)
         m_sheet.paint(painter, viewport(), art.content.sheet);
 }
 
@@ -211,9 +217,13 @@ void SheetCanvas::paintLabels(QPainter& painter, const SourceArt& art, const QLi
 std::unique_ptr<Gesture> SheetCanvas::beginTool(const QMouseEvent& press)
 {
     m_cursor = -1;
-    if (QAction* picker = m_commands.action("slice.pickKey"); picker->isChecked()) {
+    if (QAction* picker = m_commands.action("slice.pickKey"); picker->isChecked() && !isRecolor(m_document)) {
         picker->setChecked(false);
         pickKeyColor(press.position());
+        return nullptr;
+    }
+    if (m_commands.action("recolor.pick")->isChecked()) {
+        pickOriginalColor(press);
         return nullptr;
     }
     if (isManual(m_document))
@@ -236,8 +246,23 @@ void SheetCanvas::pickKeyColor(QPointF position)
                 [&](Source& source) { source.keyColor = image.pixel(pixel); });
 }
 
+void SheetCanvas::pickOriginalColor(const QMouseEvent& press)
+{
+    const QPointF spot = viewport().toArt(press.position());
+    const qsizetype index = m_layout.frameAt(spot);
+    const SourceArt* art = selectedArt(m_document);
+    if (index < 0 || !art->original)
+        return;
+    const FrameImage& image = art->original->frames[originalFrameOf(*art, index)].image;
+    const QPoint pixel = QPoint(qFloor(spot.x()), qFloor(spot.y())) - m_layout.rects()[index].topLeft() - image.offset;
+    if (image.pixels.rect().contains(pixel) && image.pixels.pixel(pixel) != 0)
+        emit colorPicked(opaque(image.pixels.pixel(pixel)), press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+}
+
 GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
 {
+    if (m_commands.action("recolor.pick")->isChecked())
+        return {tr("Click a colour to change; Ctrl adds another, and Esc goes back to selecting frames"), Qt::CrossCursor};
     if (m_commands.action("slice.pickKey")->isChecked())
         return {tr("Click the colour that should be clear"), Qt::CrossCursor};
     if (isManual(m_document)) {
@@ -290,7 +315,7 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event)
         pickFrame(m_document, m_cursor, event->modifiers());
         return;
     }
-    QAction* picker = m_commands.action("slice.pickKey");
+    QAction* picker = m_commands.action(isRecolor(m_document) ? "recolor.pick" : "slice.pickKey");
     if (event->key() == Qt::Key_Escape && picker->isChecked())
         picker->setChecked(false);
     else if (event->key() == Qt::Key_Escape)

@@ -22,6 +22,10 @@ public:
         return viewport().toWidget(QRectF(m_layout.rects().at(index)));
     }
 
+signals:
+    /// A colour of the selected recolour's original.
+    void colorPicked(QRgb color, bool adds);
+
 protected:
     void paintContent(QPainter& painter) override;
     std::unique_ptr<Gesture> beginTool(const QMouseEvent& press) override;
@@ -34,6 +38,7 @@ private:
     void placeButtons();
     void pressArrow(QPoint direction, Qt::KeyboardModifiers modifiers);
     void pickKeyColor(QPointF position);
+    void pickOriginalColor(const QMouseEvent& press);
     void paintArt(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible);
     void paintCells(QPainter& painter, const QList<qsizetype>& visible) const;
     void paintLabels(QPainter& painter, const SourceArt& art, const QList<qsizetype>& visible) const;

@@ -8,6 +8,9 @@
 #include "slice/frame_strip.h"
 #include "slice/frames_section.h"
 #include "slice/manual_rects.h"
+#include "slice/maps_section.h"
+#include "slice/recolor_commands.h"
+#include "slice/recolor_section.h"
 #include "slice/selection_preview.h"
 #include "slice/sheet_canvas.h"
 #include "slice/slicing_section.h"
@@ -24,9 +27,16 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     const auto button = [&](const char* id, const char* role = "button") {
         return textButton(editor.commands.action(id), role);
     };
-    m_inspector =
-        new InspectorPage({new SourceSection(editor), new ChangesSection(editor), new SlicingSection(editor),
-                           new FramesSection(editor), new LayersSection(editor)});
+    QList<QWidget*> sections{new SourceSection(editor), new ChangesSection(editor), new SlicingSection(editor),
+                             new FramesSection(editor), new LayersSection(editor)};
+    new RecolorCommands(editor, this);
+    auto* recolor = new RecolorSection(editor);
+    auto* maps = new MapsSection(editor);
+    sections.insert(1, recolor);
+    sections.insert(1, maps);
+    m_inspector = new InspectorPage(sections);
+    connect(m_canvas, &SheetCanvas::colorPicked, recolor, &RecolorSection::pick);
+    connect(maps, &MapsSection::shownMapChanged, m_canvas, qOverload<>(&QWidget::update));
     m_canvas->setButtons(row({button("clip.new", "primary"), button("clip.append")}, {0, 0}));
     addZoomControls(*m_header);
 
@@ -89,7 +99,7 @@ void SliceWorkspace::addCommands()
         ->setCheckable(true);
     commands.add(
         Commands::Menu::Source, {"slice.removeFrames", tr("&Remove Selected Frames"), "trash"},
-        [this] { deleteSelection(); }, [this, hasPicks] { return isCurrent() && hasPicks(); });
+        [this] { deleteSelection(); }, [this, hasPicks] { return isCurrent() && hasPicks() && !isRecolor(m_editor.document); });
     commands.add(
         Commands::Menu::Source,
         {"slice.restoreFrames", tr("Rest&ore Removed Frames"), {}, {}, tr("Restore removed frames")},

@@ -194,7 +194,7 @@ void SlicingSection::setMode(Mode mode)
 void SlicingSection::refresh()
 {
     const SourceArt* art = selectedArt(m_document);
-    const bool isSheet = art != nullptr && !art->content.sheet.isNull();
+    const bool isSheet = art != nullptr && !art->content.sheet.isNull() && !art->original;
     setVisible(isSheet);
     if (!isSheet)
         return;

@@ -5,6 +5,7 @@
 #include "context/dialogs.h"
 #include "context/wording.h"
 #include "slice/frame_picking.h"
+#include "slice/recolor_commands.h"
 
 #include <QDir>
 
@@ -15,7 +16,7 @@ SourceSection::SourceSection(Editor& editor)
 {
     QAction* relink = editor.commands.add(
         Commands::Menu::Source, {"source.relink", tr("Re&link…"), "folder", {}, tr("Relink…")},
-        [this] { browse(); }, [this] { return m_document.source() != nullptr; });
+        [this] { browse(); }, [this] { return m_document.source() != nullptr && !isRecolor(m_document); });
     m_relink = textButton(relink);
     m_relink->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_keepCells = textButton(editor.commands.add(
@@ -71,6 +72,7 @@ void SourceSection::refresh()
     const QString frames = countOfFrames(art->frameNames().size());
     m_contents->setText(content.sheet.isNull() ? frames : factsText(sizeText(content.sheet.size()), frames));
     m_messages->setText(sentencesOf(art->diagnostics));
+    setRowVisible(m_file->parentWidget(), !isRecolor(m_document));
     setRowVisible(m_messages, !m_messages->text().isEmpty());
     setRowVisible(m_relink, !art->stamps.allExisted());
     setRowVisible(m_keepCells, art->isCutInDoubt);

@@ -90,9 +90,11 @@ Json phaserAtlas(const SpriteAtlas& atlas)
     };
     Json textures = Json::list().inLines();
     for (qsizetype page = 0; page < atlas.packed.pages.size(); ++page) {
+        Json images = Json::object().add("image", atlas.packed.pages[page].file.name);
+        if (const QString& normals = atlas.packed.pages[page].maps.normal.name; !normals.isEmpty())
+            images.add("normalMap", normals);
         textures.items.push_back(
-            Json::object()
-                .add("image", atlas.packed.pages[page].file.name)
+            std::move(images)
                 .add("format", "RGBA8888")
                 .add("size", sizeJson(atlas.packed.pages[page].size))
                 .add("scale", 1)

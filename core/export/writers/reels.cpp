@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
+#include "image/map_pixels.h"
 #include "model/timing.h"
 
 #include <QSet>
@@ -125,7 +126,7 @@ FrameImage mirrored(const FrameImage& image)
 {
     const QPoint offset(image.size.width() - image.offset.x() - image.pixels.width(), image.offset.y());
     const QImage pixels = image.pixels.mirrored(true, false);
-    return {pixels, offset, image.size, hashPixels(pixels, image.hash)};
+    return {pixels, offset, image.size, hashPixels(pixels, image.hash), mirroredMaps(image.maps)};
 }
 
 double rounded(double value)

@@ -16,6 +16,7 @@ struct RuntimeExport {
     QByteArray celb;
     QList<OutputFile> pages;
     SoundCopies sounds;
+    QList<PerMap<OutputFile>> maps; ///< For each page.
 };
 
 /// A .celb has only the events that are used, where the JSON lists them all.
@@ -40,6 +41,7 @@ std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
     for (const PackedAtlas::Page& page : atlas->pages) {
         compiled.addPage(page.file.name, page.size, job.packing.premultiply);
         result.pages.append(page.file);
+        result.maps.append(page.maps);
     }
     for (auto spot = atlas->spots.begin(); spot != atlas->spots.end(); ++spot)
         compiled.placeFrame(spot.key(), spot->page, spot->position);
@@ -52,6 +54,18 @@ Json pageJson(const rt::PageInfo& page)
     return Json::object()
         .add("file", toQString(page.file))
         .add("size", Json::list({page.width, page.height}));
+}
+
+Json pagesJson(const rt::Library& library, const QList<PerMap<OutputFile>>& maps)
+{
+    Json pages = Json::listOf(library.pages(), pageJson).inLines();
+    for (qsizetype page = 0; page < maps.size(); ++page) {
+        for (const MapKind kind : mapKinds) {
+            if (const QString& file = maps[page][kind].name; !file.isEmpty())
+                pages.items[page].add(kind == MapKind::Normal ? "normalMap" : "emissionMap", file);
+        }
+    }
+    return pages;
 }
 
 Json frameJson(const rt::FrameInfo& frame)
@@ -81,7 +95,7 @@ QList<OutputFile> writeRuntimeJson(const ExportJob& job)
         return {};
     const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
     Json atlas = Json::object()
-                     .add("pages", Json::listOf(library.pages(), pageJson).inLines())
+                     .add("pages", pagesJson(library, built->maps))
                      .add("frames", Json::listOf(library.frames(), frameJson).inLines());
     return built->pages + exportJsonFiles(job, library, built->sounds, std::move(atlas));
 }
