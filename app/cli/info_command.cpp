@@ -99,7 +99,8 @@ void printSummary(const Project& project, const Art& art)
 {
     printSection(Tr::tr("Sources"), project.sources, [&](const Source& source) {
         return QStringList{countOfFrames(art.source(source.id)->frameNames().size()),
-                           source.recolors.isEmpty() ? displayPath(source.path) : fill(Tr::tr("a recolour of %1"), source.recolors)};
+                           source.recolors.isEmpty() ? displayPath(source.path)
+                                                     : fill(Tr::tr("a recolour of %1"), source.recolors)};
     });
     printSection(Tr::tr("Clips"), project.clips, [&](const Clip& clip) {
         double ms = 0;

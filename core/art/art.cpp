@@ -48,7 +48,9 @@ Art Art::load(const Project& project, ImageCache& images, Progress& progress, co
               const std::shared_ptr<ReadScope>& scope)
 {
     QList<Source> unread = project.sources;
-    unread.removeIf([&](const Source& source) { return previous.m_byId.contains(source.id) || !source.recolors.isEmpty(); });
+    unread.removeIf([&](const Source& source) {
+        return previous.m_byId.contains(source.id) || !source.recolors.isEmpty();
+    });
     foreseeSources(unread, *scope);
 
     progress.expect(project.sources.size());

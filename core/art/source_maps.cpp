@@ -1,7 +1,7 @@
 #include "art/source_maps.h"
 
 #include "base/folders.h"
-#include "base/parallel.h"
+#include "base/input_limits.h"
 #include "base/text.h"
 #include "image/map_files.h"
 
@@ -31,7 +31,8 @@ QStringList imagesThatMayHaveMaps(const SourceContent& content, ReadScope& scope
     QStringList images;
     for (const Cut& cut : content.cuts) {
         const QString image = imageOfCut(content, cut);
-        if (std::ranges::any_of(possibleMapFilesOf(image), [&](const QString& it) { return files.contains(it); }))
+        if (std::ranges::any_of(possibleMapFilesOf(image),
+                                [&](const QString& it) { return files.contains(it); }))
             images.append(image);
     }
     return images;
@@ -55,13 +56,15 @@ SourceMaps findMaps(const SourceContent& content, ReadScope& scope)
 }
 
 /// Null, with an error, if it cannot be read or has another size.
-QImage loadMap(const QString& file, const QString& image, QSize size, ImageCache& images, Diagnostics& diagnostics)
+QImage loadMap(const QString& file, const QString& image, QSize size, ImageCache& images,
+               Diagnostics& diagnostics)
 {
     QImage map = unlessOutOfMemory(file, diagnostics, [&] { return images.load(file, diagnostics); });
     if (map.isNull() || map.size() == size)
         return map;
-    diagnostics.error({file}, fill(Tr::tr("this map is %1 × %2 px, but %3, which it belongs to, is %4 × %5 px"),
-                                   map.width(), map.height(), QFileInfo(image).fileName(), size.width(), size.height()));
+    diagnostics.error(
+        {file}, fill(Tr::tr("this map is %1 × %2 px, but %3, which it belongs to, is %4 × %5 px"),
+                     map.width(), map.height(), QFileInfo(image).fileName(), size.width(), size.height()));
     return {};
 }
 
@@ -77,7 +80,8 @@ void readMaps(SourceArt& art, SourceMaps& maps, ImageCache& images, ReadScope& s
 {
     maps.diagnostics = {};
     QSet<QString> files(maps.files.cbegin(), maps.files.cend());
-    if (!files.isEmpty() && !scope.spend(scope.statedPixels(maps.files), 0, {maps.files.constFirst()}, maps.diagnostics))
+    if (!files.isEmpty() &&
+        !scope.spend(scope.statedPixels(maps.files), 0, {maps.files.constFirst()}, maps.diagnostics))
         files.clear();
     for (const MapKind kind : mapKinds) {
         QString image;
@@ -130,7 +134,8 @@ void attachMaps(QList<std::shared_ptr<const SourceArt>>& sources, ImageCache& im
 
 bool hasMap(const SourceArt& art, MapKind kind)
 {
-    return std::ranges::any_of(art.frames, [kind](const Frame& frame) { return !frame.image.maps[kind].isNull(); });
+    return std::ranges::any_of(art.frames,
+                               [kind](const Frame& frame) { return !frame.image.maps[kind].isNull(); });
 }
 
 bool haveSameMaps(const SourceArt& a, const SourceArt& b)

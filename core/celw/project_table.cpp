@@ -80,7 +80,8 @@ bool hasCharacters(const Project& project)
 
 bool hasRecolors(const Project& project)
 {
-    return std::ranges::any_of(project.sources, [](const Source& source) { return !source.recolors.isEmpty(); });
+    return std::ranges::any_of(project.sources,
+                               [](const Source& source) { return !source.recolors.isEmpty(); });
 }
 
 bool hasSkins(const Project& project)
@@ -100,8 +101,8 @@ std::span<const FileFeature> fileFeatures()
     static constexpr std::array features{
         FileFeature{"characters", hasCharacters}, FileFeature{"deadBand", hasDeadBand},
         FileFeature{"except", hasRuleExceptions}, FileFeature{"exitNotice", hasExitNotice},
-        FileFeature{"move", hasMotion},           FileFeature{"recolors", hasRecolors}, FileFeature{"skins", hasSkins},
-        FileFeature{"windows", hasWindows},
+        FileFeature{"move", hasMotion},           FileFeature{"recolors", hasRecolors},
+        FileFeature{"skins", hasSkins},           FileFeature{"windows", hasWindows},
     };
     return features;
 }

@@ -33,7 +33,10 @@ constexpr Codec<QMap<QRgb, QRgb>> colorMapCodec{
             if (from && to)
                 colors.insert(*from, *to);
             else
-                fields.error(member, fill(Tr::tr("write each of \"colors\" as \"#rrggbb\": \"#rrggbb\", which \"%1\" is not"), member.key));
+                fields.error(
+                    member,
+                    fill(Tr::tr("write each of \"colors\" as \"#rrggbb\": \"#rrggbb\", which \"%1\" is not"),
+                         member.key));
         }
     },
     [](const QMap<QRgb, QRgb>& colors) {

@@ -52,9 +52,11 @@ QImage nearestPixels(const FrameImage& image, const QImage& layer, QSize size, Q
 FrameImage scaledNearest(const FrameImage& image, QSize size)
 {
     const QRect bounds = scaledBounds(image, size);
-    FrameImage result = FrameImage::from(nearestPixels(image, image.pixels, size, bounds), bounds.topLeft(), size);
+    FrameImage result =
+        FrameImage::from(nearestPixels(image, image.pixels, size, bounds), bounds.topLeft(), size);
     for (const MapKind kind : mapKinds)
-        result.maps[kind] = nearestPixels(image, image.maps[kind], size, {result.offset, result.pixels.size()});
+        result.maps[kind] =
+            nearestPixels(image, image.maps[kind], size, {result.offset, result.pixels.size()});
     return result;
 }
 

@@ -9,12 +9,14 @@ namespace cel {
 namespace {
 
 /// The page is opaque, so that it does not matter whether an engine premultiplies it.
-QByteArray encodeMapPage(const PackedPage& page, MapKind kind, const QList<FrameImage>& pictures, const ExportJob& job)
+QByteArray encodeMapPage(const PackedPage& page, MapKind kind, const QList<FrameImage>& pictures,
+                         const ExportJob& job)
 {
     const QList<QImage> maps = mappedInParallel(page.spots, [&](const PackedPage::Spot& spot) {
         const FrameImage& picture = pictures[spot.index];
         const QImage& map = picture.maps[kind];
-        return solidMap(spot.rotated && kind == MapKind::Normal ? withTurnedNormals(map) : map, kind, picture.pixels);
+        return solidMap(spot.rotated && kind == MapKind::Normal ? withTurnedNormals(map) : map, kind,
+                        picture.pixels);
     });
     // Light that had bled would show round the sprite, where emission is drawn by adding it.
     const int reach = kind == MapKind::Normal && job.packing.bleed.value_or(false) ? bleedReach : 0;
@@ -26,7 +28,8 @@ QByteArray encodeMapPage(const PackedPage& page, MapKind kind, const QList<Frame
             const PackedPage::Spot& spot = page.spots[index];
             const int height = (spot.rotated ? maps[index].width() : maps[index].height()) + 2 * extrude;
             if (spot.position.y() <= painted.bottom() && spot.position.y() + height > painted.top())
-                stamp(maps[index], spot.rotated, extrude, image, spot.position + QPoint(extrude, extrude) - painted.topLeft());
+                stamp(maps[index], spot.rotated, extrude, image,
+                      spot.position + QPoint(extrude, extrude) - painted.topLeft());
         }
         if (reach > 0 && !image.isNull())
             bleedColors(image);

@@ -67,7 +67,8 @@ QImage recolored(const QImage& image, const ColorMap& colors)
     for (int y = 0; y < image.height(); ++y) {
         std::ranges::transform(pixelsOfRow(image, y), rowOf(result, y), [&](QRgb pixel) {
             if (std::exchange(last, pixel) != pixel)
-                replacement = pixel == 0 ? 0 : (lookup.value(opaque(pixel), pixel) & RGB_MASK) | (pixel & ~RGB_MASK);
+                replacement =
+                    pixel == 0 ? 0 : (lookup.value(opaque(pixel), pixel) & RGB_MASK) | (pixel & ~RGB_MASK);
             return replacement;
         });
     }
@@ -103,9 +104,10 @@ std::optional<ColorMap> colorsBetween(const QImage& before, const QImage& after,
         const QList<QRgb> from = swatchesOf(before);
         const QList<QRgb> to = swatchesOf(after);
         if (from.size() != to.size()) {
-            diagnostics.error(place, fill(Tr::tr("the two images must have the same size, or as many colours as "
-                                                 "each other, but the first has %1 and the second %2"),
-                                          from.size(), to.size()));
+            diagnostics.error(place,
+                              fill(Tr::tr("the two images must have the same size, or as many colours as "
+                                          "each other, but the first has %1 and the second %2"),
+                                   from.size(), to.size()));
             return std::nullopt;
         }
         for (qsizetype index = 0; index < from.size(); ++index)

@@ -1,5 +1,7 @@
 #include "image/map_pixels.h"
 
+#include <QtMath>
+
 #include <cmath>
 
 namespace cel {
@@ -27,6 +29,48 @@ QRgb withUnitLength(QRgb normal)
     const double scale = half / std::hypot(x, y, z);
     const auto channel = [scale](double value) { return qRound(half + value * scale); };
     return qRgb(channel(x), channel(y), channel(z));
+}
+
+QImage withPlacedNormals(const QImage& map, const QTransform& placing)
+{
+    const QTransform turn(placing.m11(), placing.m12(), placing.m21(), placing.m22(), 0, 0);
+    return withDrawnPixels(map, [&](QRgb normal) {
+        constexpr double half = 127.5;
+        const QPointF way = turn.map(QPointF(qRed(normal) - half, half - qGreen(normal)));
+        return qRgba(std::clamp(qRound(half + way.x()), 0, 255), std::clamp(qRound(half - way.y()), 0, 255),
+                     qBlue(normal), qAlpha(normal));
+    });
+}
+
+/// Until the last layer is laid, the alpha of `under` is how much of it the art covers.
+QRgb valueOver(QRgb value, int coverage, QRgb under)
+{
+    const int upper = 255 * coverage;
+    const int lower = (255 - coverage) * qAlpha(under);
+    const int both = upper + lower;
+    const auto mixed = [&](int above, int below) {
+        return (above * upper + below * lower + both / 2) / both;
+    };
+    return qRgba(mixed(qRed(value), qRed(under)), mixed(qGreen(value), qGreen(under)),
+                 mixed(qBlue(value), qBlue(under)), (both + 127) / 255);
+}
+
+void layMap(const FrameImage& image, MapKind kind, const QTransform& placing, QImage& target)
+{
+    const QImage& own = image.maps[kind];
+    const QImage map =
+        solidMap(kind == MapKind::Normal ? withPlacedNormals(own, placing) : own, kind, image.pixels);
+    const QRect area = placing.mapRect(QRectF(map.rect())).toAlignedRect() & target.rect();
+    const QTransform back = placing.inverted();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        QRgb* row = rowOf(target, y);
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QPointF spot = back.map(QPointF(x + 0.5, y + 0.5));
+            const QPoint from(qFloor(spot.x()), qFloor(spot.y()));
+            if (const int coverage = map.rect().contains(from) ? qAlpha(image.pixels.pixel(from)) : 0)
+                row[x] = valueOver(map.pixel(from), coverage, row[x]);
+        }
+    }
 }
 
 } // namespace
@@ -71,12 +115,14 @@ void fillWithBlank(QImage& map, MapKind kind)
 {
     const QRgb blank = blankOf(kind);
     for (int y = 0; y < map.height(); ++y)
-        std::for_each_n(rowOf(map, y), map.width(), [blank](QRgb& it) { it = it == 0 ? blank : it | ~RGB_MASK; });
+        std::for_each_n(rowOf(map, y), map.width(),
+                        [blank](QRgb& it) { it = it == 0 ? blank : it | ~RGB_MASK; });
 }
 
 QImage untrimmedMap(const FrameImage& frame, MapKind kind)
 {
-    return frame.maps[kind].isNull() ? QImage() : FrameImage{frame.maps[kind], frame.offset, frame.size}.untrimmed();
+    return frame.maps[kind].isNull() ? QImage()
+                                     : FrameImage{frame.maps[kind], frame.offset, frame.size}.untrimmed();
 }
 
 QImage smoothlyScaledMap(const FrameImage& frame, MapKind kind, const FrameImage& scaled)
@@ -91,7 +137,8 @@ QImage smoothlyScaledMap(const FrameImage& frame, MapKind kind, const FrameImage
                        [](QRgb value, QRgb pixel) { return (value & RGB_MASK) | (pixel & ~RGB_MASK); });
     }
     // Eight bits of premultiplied colour would not hold the direction at a faint edge.
-    const QImage deep = allocated(FrameImage{weighted, frame.offset, frame.size}.untrimmed().convertToFormat(QImage::Format_RGBA64_Premultiplied));
+    const QImage deep = allocated(FrameImage{weighted, frame.offset, frame.size}.untrimmed().convertToFormat(
+        QImage::Format_RGBA64_Premultiplied));
     const QImage part = allocated(deep.scaled(scaled.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                       .copy({scaled.offset, scaled.pixels.size()})
                                       .convertToFormat(QImage::Format_RGBA64)
@@ -99,6 +146,19 @@ QImage smoothlyScaledMap(const FrameImage& frame, MapKind kind, const FrameImage
     return withDrawnPixels(part, [kind](QRgb value) {
         return kind == MapKind::Normal ? withUnitLength(value) : value | ~RGB_MASK;
     });
+}
+
+void composeMaps(FrameImage& composed, const QList<MapLayer>& layers)
+{
+    const QTransform trimming = QTransform::fromTranslate(-composed.offset.x(), -composed.offset.y());
+    for (const MapKind kind : mapKinds) {
+        if (std::ranges::all_of(layers, [kind](const MapLayer& it) { return it.image.maps[kind].isNull(); }))
+            continue;
+        QImage map = clearImage(composed.pixels.size());
+        for (const MapLayer& layer : layers)
+            layMap(layer.image, kind, layer.placing * trimming, map);
+        composed.maps[kind] = withDrawnPixels(map, [](QRgb value) { return value | ~RGB_MASK; });
+    }
 }
 
 } // namespace cel

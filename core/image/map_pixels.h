@@ -3,6 +3,8 @@
 
 #include "image/frame_image.h"
 
+#include <QTransform>
+
 namespace cel {
 
 /// What stands where there is no map: a normal that faces the viewer, or black.
@@ -22,5 +24,14 @@ void fillWithBlank(QImage& map, MapKind kind);
 QImage untrimmedMap(const FrameImage& frame, MapKind kind);
 /// The map of `frame`, for `scaled`, which is that frame smoothly scaled.
 QImage smoothlyScaledMap(const FrameImage& frame, MapKind kind, const FrameImage& scaled);
+
+/// One of the frames that were drawn into another.
+struct MapLayer {
+    FrameImage image;
+    QTransform placing; ///< From its trimmed pixels to the other, untrimmed. It may turn and mirror.
+};
+
+/// Gives `composed` the maps of the layers that it was drawn from, listed from back to front.
+void composeMaps(FrameImage& composed, const QList<MapLayer>& layers);
 
 } // namespace cel

@@ -6,7 +6,8 @@ QString recoloredName(const QString& frame, const Source& original, const Source
 {
     if (!original.prefix.isEmpty() && frame.startsWith(original.prefix + u'/'))
         return recolor.name + frame.sliced(original.prefix.size());
-    if (frame == original.name || frame.startsWith(original.name + u'_') || frame.startsWith(original.name + u'/'))
+    if (frame == original.name || frame.startsWith(original.name + u'_') ||
+        frame.startsWith(original.name + u'/'))
         return recolor.name + frame.sliced(original.name.size());
     return recolor.name + u'/' + frame;
 }

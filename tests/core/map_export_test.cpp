@@ -2,7 +2,7 @@
 
 #include "art/recolor_edits.h"
 #include "image/map_files.h"
-#include "import/follow_art.h"
+#include "image/map_pixels.h"
 #include "model/edits.h"
 
 #include <QFile>
@@ -27,7 +27,8 @@ class MapExportTest : public ExportTest {
 protected:
     void addImage(const QString& name, const QImage& art, const QImage& normal = {})
     {
-        project.sources.append({.name = name, .path = sandbox.write(name + ".png", art), .frames = {{name, {art.rect()}}}});
+        project.sources.append(
+            {.name = name, .path = sandbox.write(name + ".png", art), .frames = {{name, {art.rect()}}}});
         if (!normal.isNull())
             sandbox.write(name + "_n.png", normal);
     }
@@ -35,7 +36,8 @@ protected:
     void build(const ExportTarget& target = {})
     {
         messages = {};
-        const auto result = buildExport(project, art(), sandbox.path("hero.celw"), target, progress, messages);
+        const auto result =
+            buildExport(project, art(), sandbox.path("hero.celw"), target, progress, messages);
         if (!result)
             throw std::runtime_error(messages.text().toStdString());
         built = *result;
@@ -50,7 +52,8 @@ protected:
     /// What a map's page has where the frame is, and `margin` round it.
     [[nodiscard]] QImage partOf(const QString& file, const QString& frame, int margin = 0) const
     {
-        return decodeImage(fileOf(file), "png").copy(built.atlas.spots.value(frame).rect().adjusted(-margin, -margin, margin, margin));
+        return decodeImage(fileOf(file), "png")
+            .copy(built.atlas.spots.value(frame).rect().adjusted(-margin, -margin, margin, margin));
     }
 
     BuiltExport built;
@@ -58,7 +61,8 @@ protected:
 
 TEST_F(MapExportTest, CompassPointsAndLoneFilesAreNoMaps)
 {
-    for (const char* name : {"a", "a_n", "a_normal", "a_e", "lone_n", "walk", "walk_n", "walk_e", "walk_s", "walk_normal"})
+    for (const char* name :
+         {"a", "a_n", "a_normal", "a_e", "lone_n", "walk", "walk_n", "walk_e", "walk_s", "walk_normal"})
         sandbox.write(QString(name) + ".png", distinctPixels({1, 1}));
     for (const char* name : {"a_n", "a_normal", "a_e", "walk_normal"})
         EXPECT_TRUE(isMapOfAnother(sandbox.path(QString(name) + ".png"))) << name;
@@ -73,7 +77,8 @@ TEST_F(MapExportTest, ASheetsMapsAreCutAndTrimmedWithIt)
     const QImage figure = distinctPixels({3, 2});
     QImage sheet = onCanvas({16, 8}, {1, 2}, figure);
     copyPixels(figure, sheet, {12, 5});
-    project.sources.append({.name = "s", .path = sandbox.write("s.png", sheet), .slicing = Slicing::strip(2)});
+    project.sources.append(
+        {.name = "s", .path = sandbox.write("s.png", sheet), .slicing = Slicing::strip(2)});
     sandbox.write("s_normal.png", normals);
     sandbox.write("s_e.png", onCanvas({16, 8}, {1, 2}, filledWith({1, 1}, 0x80ff0000)));
     addImage("plain", distinctPixels({2, 2}, 9));
@@ -143,7 +148,8 @@ TEST_F(MapExportTest, ABakedFlipMirrorsTheNormals)
     EXPECT_EQ(flipped.pixel(0, 0), 0xffdf4080);
     EXPECT_EQ(flipped.pixel(1, 0), 0xff1fa0ca);
     EXPECT_EQ(partOf("hero_n.png", "a"), normals);
-    EXPECT_EQ(QJsonDocument::fromJson(fileOf("hero.json"))["textures"][0]["normalMap"].toString(), "hero_n.png");
+    EXPECT_EQ(QJsonDocument::fromJson(fileOf("hero.json"))["textures"][0]["normalMap"].toString(),
+              "hero_n.png");
 }
 
 TEST_F(MapExportTest, MapsAreScaledExtrudedAndBledButNeverPremultiplied)
@@ -171,11 +177,28 @@ TEST_F(MapExportTest, MapsAreScaledExtrudedAndBledButNeverPremultiplied)
     }
 }
 
+TEST(MapComposingTest, EachLayerCoversThoseBehindWithItsOwnNormals)
+{
+    FrameImage mapped = FrameImage::from(distinctPixels({2, 1}));
+    mapped.maps.normal = filledWith({2, 1}, rightAndUp);
+    const FrameImage plain = FrameImage::from(distinctPixels({1, 1}));
+    FrameImage composed = FrameImage::from(onCanvas({8, 8}, {1, 1}, distinctPixels({3, 2})));
+    composeMaps(composed, {{mapped, QTransform::fromTranslate(3, 1).scale(-1, 1)},
+                           {mapped, QTransform::fromTranslate(4, 1).rotate(90)},
+                           {plain, QTransform::fromTranslate(2, 1)}});
+    EXPECT_EQ(composed.maps.normal.pixel(0, 0), 0xff1fa0ca);
+    EXPECT_EQ(composed.maps.normal.pixel(1, 0), flatNormal);
+    EXPECT_EQ(composed.maps.normal.pixel(2, 1), 0xffa01fca);
+    EXPECT_TRUE(composed.maps.emission.isNull());
+}
+
 TEST_F(MapExportTest, AMapOfAnotherSizeIsAnError)
 {
     addImage("a", distinctPixels({4, 4}), distinctPixels({4, 2}));
     EXPECT_FALSE(run());
-    EXPECT_TRUE(messages.text().contains("a_n.png: this map is 4 × 2 px, but a.png, which it belongs to, is 4 × 4 px")) << messages.text().toStdString();
+    EXPECT_TRUE(messages.text().contains(
+        "a_n.png: this map is 4 × 2 px, but a.png, which it belongs to, is 4 × 4 px"))
+        << messages.text().toStdString();
 }
 
 TEST_F(MapExportTest, ASourceIsNoMap)

@@ -69,7 +69,8 @@ TEST_F(RecolorTest, IsBakedWithItsAlphaAndWornAsASkin)
     QImage baked;
     for (const rt::FrameInfo frame : library.frames()) {
         if (frame.name == "red_0")
-            baked = loadImage(out("hero.png")).copy(frame.source.x, frame.source.y, frame.source.w, frame.source.h);
+            baked = loadImage(out("hero.png"))
+                        .copy(frame.source.x, frame.source.y, frame.source.w, frame.source.h);
     }
     EXPECT_EQ(baked, imageOfRow({blood, 0x80c01010}));
 }
@@ -84,13 +85,15 @@ TEST_F(RecolorTest, IsSavedWithoutAPathOrFrames)
 
     const QString path = sandbox.path("hero.celw");
     const QByteArray saved = serializeProject(project, path);
-    EXPECT_TRUE(saved.contains(R"("recolors": "body", "colors": {"#10a020": "#c01010"})")) << saved.toStdString();
+    EXPECT_TRUE(saved.contains(R"("recolors": "body", "colors": {"#10a020": "#c01010"})"))
+        << saved.toStdString();
     EXPECT_TRUE(saved.contains(R"(["recolors", "skins"])"));
     EXPECT_EQ(serializeProject(parseProject(saved, path, messages).value(), path), saved);
     EXPECT_EQ(messages.text(), "");
 
     EXPECT_FALSE(parseProject(QByteArray(saved).replace("#c01010", "red"), path, messages));
-    EXPECT_TRUE(messages.text().contains(R"(source "red")") && messages.text().contains("#10a020")) << messages.text().toStdString();
+    EXPECT_TRUE(messages.text().contains(R"(source "red")") && messages.text().contains("#10a020"))
+        << messages.text().toStdString();
 }
 
 TEST_F(RecolorTest, FollowsItsOriginalsArtSlicingAndNames)
@@ -112,7 +115,8 @@ TEST_F(RecolorTest, FollowsItsOriginalsArtSlicingAndNames)
     EXPECT_EQ(project.clips.last().keys[0].frame + project.clips.last().keys[1].frame, "red/standdark/stand");
     EXPECT_EQ(worn("dark", "stand"), "dark/stand");
 
-    project.sources[0] = art().source(project.sources[0].id)->resliced([](Source& it) { it.slicing.count = 4; }, images);
+    project.sources[0] =
+        art().source(project.sources[0].id)->resliced([](Source& it) { it.slicing.count = 4; }, images);
     EXPECT_EQ(pictureOf("red_3"), imageOfRow({night}));
 }
 
@@ -151,8 +155,10 @@ TEST_F(RecolorTest, GoesWithItsOriginal)
 
 TEST_F(RecolorTest, FaultsNameTheirSource)
 {
-    project.sources += QList<Source>{{.name = "tail", .recolors = "a"}, {.name = "a", .recolors = "b"},
-                        {.name = "b", .recolors = "a"}, {.name = "stray", .recolors = "gone"}};
+    project.sources += QList<Source>{{.name = "tail", .recolors = "a"},
+                                     {.name = "a", .recolors = "b"},
+                                     {.name = "b", .recolors = "a"},
+                                     {.name = "stray", .recolors = "gone"}};
     EXPECT_FALSE(run());
     for (const char* expected : {R"(source "tail": its original, "a", cannot be read)",
                                  R"(source "b": it is a recolour of itself, by a ring of these: a, b)",
@@ -163,9 +169,13 @@ TEST_F(RecolorTest, FaultsNameTheirSource)
 TEST(ColorMapTest, ComesFromVersionsOrPalettes)
 {
     Diagnostics found;
-    const auto between = [&](const QImage& a, const QImage& b) { return colorsBetween(a, b, {"b.png"}, found); };
+    const auto between = [&](const QImage& a, const QImage& b) {
+        return colorsBetween(a, b, {"b.png"}, found);
+    };
     const ColorMap expected{{leaf, blood}};
-    EXPECT_EQ(between(imageOfRow({leaf, leaf, leaf, night, 0}), imageOfRow({night, blood, blood, night, leaf})), expected);
+    EXPECT_EQ(
+        between(imageOfRow({leaf, leaf, leaf, night, 0}), imageOfRow({night, blood, blood, night, leaf})),
+        expected);
     EXPECT_EQ(between(imageOfRow({leaf, night}), imageOfRow({blood, blood, night, night}, 2)), expected);
     EXPECT_FALSE(between(imageOfRow({leaf, night}), imageOfRow({blood})));
     EXPECT_TRUE(found.text().contains("the first has 2 and the second 1"));

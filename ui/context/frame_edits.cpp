@@ -18,7 +18,8 @@ void removeFromSource(Editor& editor, const QStringList& frames)
         return;
     Document& document = editor.document;
     for (const QString& frame : frames) {
-        if (const SourceArt* art = document.art().source(document.art().sourceOf(frame)); art != nullptr && art->original) {
+        if (const SourceArt* art = document.art().source(document.art().sourceOf(frame));
+            art != nullptr && art->original) {
             emit editor.told(FrameEdits::tr("A recolour has the frames of its original. Remove them there."));
             return;
         }

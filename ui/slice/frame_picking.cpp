@@ -28,7 +28,8 @@ const SourceArt* selectedArt(const Document& document)
 bool showsSheet(const Editor& editor)
 {
     const SourceArt* art = selectedArt(editor.document);
-    return editor.workspace() == WorkspaceKind::Slice && art != nullptr && !art->content.sheet.isNull() && !art->original;
+    return editor.workspace() == WorkspaceKind::Slice && art != nullptr && !art->content.sheet.isNull() &&
+           !art->original;
 }
 
 Document::TaskRunner inBackground(const QString& title)

@@ -13,7 +13,8 @@ std::optional<MapKind> shownMapOf(const Commands& commands)
 {
     if (commands.action("slice.showNormals")->isChecked())
         return MapKind::Normal;
-    return commands.action("slice.showEmission")->isChecked() ? std::optional(MapKind::Emission) : std::nullopt;
+    return commands.action("slice.showEmission")->isChecked() ? std::optional(MapKind::Emission)
+                                                              : std::nullopt;
 }
 
 MapsSection::MapsSection(Editor& editor) : Section(tr("Maps")), m_editor(editor)
@@ -22,9 +23,11 @@ MapsSection::MapsSection(Editor& editor) : Section(tr("Maps")), m_editor(editor)
     const auto add = [&](const Command& command, std::optional<MapKind> kind) {
         const auto isEnabled = [this, kind] {
             const SourceArt* art = selectedArt(m_editor.document);
-            return m_editor.workspace() == WorkspaceKind::Slice && art != nullptr && (!kind || hasMap(*art, *kind));
+            return m_editor.workspace() == WorkspaceKind::Slice && art != nullptr &&
+                   (!kind || hasMap(*art, *kind));
         };
-        group->addAction(editor.commands.addToggle(Commands::Menu::Source, command, !kind, [this](bool) { emit shownMapChanged(); }, isEnabled));
+        group->addAction(editor.commands.addToggle(
+            Commands::Menu::Source, command, !kind, [this](bool) { emit shownMapChanged(); }, isEnabled));
     };
     editor.commands.addSeparator(Commands::Menu::Source);
     add({"slice.showArt", tr("Show the Art"), {}, {}, tr("Art")}, std::nullopt);
@@ -41,7 +44,8 @@ MapsSection::MapsSection(Editor& editor) : Section(tr("Maps")), m_editor(editor)
 void MapsSection::refresh()
 {
     const SourceArt* art = selectedArt(m_editor.document);
-    if (const std::optional<MapKind> kind = shownMapOf(m_editor.commands); kind && (art == nullptr || !hasMap(*art, *kind)))
+    if (const std::optional<MapKind> kind = shownMapOf(m_editor.commands);
+        kind && (art == nullptr || !hasMap(*art, *kind)))
         m_editor.commands.action("slice.showArt")->setChecked(true);
     while (art != nullptr && art->original)
         art = art->original.get();

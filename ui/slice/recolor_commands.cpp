@@ -21,7 +21,10 @@ void changeColors(Document& document, const QString& text, const ColorMap& chang
     ColorMap colors = document.source()->colors;
     colors.insert(changes);
     colors.removeIf([](ColorMap::iterator pair) { return pair.key() == *pair; });
-    document.edit(text, [&](Project& project, Selection& selection) { setRecolorColors(project, selection.source, colors); }, merge);
+    document.edit(
+        text,
+        [&](Project& project, Selection& selection) { setRecolorColors(project, selection.source, colors); },
+        merge);
 }
 
 RecolorCommands::RecolorCommands(Editor& editor, QWidget* parent)
@@ -35,13 +38,27 @@ RecolorCommands::RecolorCommands(Editor& editor, QWidget* parent)
     };
     const auto showsRecolor = [this, hasFrames] { return hasFrames() && isRecolor(m_document); };
     commands.addSeparator(menu);
-    commands.add(menu, {"recolor.new", tr("New Re&colour"), "plus"}, [this] { make({m_document.selection().source}); }, hasFrames);
-    commands.add(menu, {"recolor.newOfFigure", tr("New Recolour of All Its S&heets")},
-        [this] { make(sourcesOfFigure(m_document.project(), m_document.art(), m_document.selection().source)); }, hasFrames);
-    commands.addToggle(menu, {"recolor.pick", tr("&Pick Colours to Change"), "picker"}, false, [](bool) {}, showsRecolor);
-    commands.add(menu, {"recolor.fromImages", tr("Colours from &Two Images…"), {}, {}, tr("From two images…")},
+    commands.add(
+        menu, {"recolor.new", tr("New Re&colour"), "plus"}, [this] { make({m_document.selection().source}); },
+        hasFrames);
+    commands.add(
+        menu, {"recolor.newOfFigure", tr("New Recolour of All Its S&heets")},
+        [this] {
+            make(sourcesOfFigure(m_document.project(), m_document.art(), m_document.selection().source));
+        },
+        hasFrames);
+    commands.addToggle(
+        menu, {"recolor.pick", tr("&Pick Colours to Change"), "picker"}, false, [](bool) {}, showsRecolor);
+    commands.add(
+        menu, {"recolor.fromImages", tr("Colours from &Two Images…"), {}, {}, tr("From two images…")},
         [this] { takeFromTwoImages(); }, showsRecolor);
-    commands.add(menu, {"recolor.fromRepaint", tr("Colours from a Repainted &Frame…"), {}, {}, tr("From a repainted frame…")},
+    commands.add(
+        menu,
+        {"recolor.fromRepaint",
+         tr("Colours from a Repainted &Frame…"),
+         {},
+         {},
+         tr("From a repainted frame…")},
         [this] { takeFromRepaint(); }, showsRecolor);
 }
 
@@ -64,8 +81,11 @@ QString RecolorCommands::askForImage(const QString& title, const QString& folder
 
 void RecolorCommands::takeFromTwoImages()
 {
-    const QString before = askForImage(tr("Choose the Image with the Original Colours"), m_editor.workingFolder());
-    const QString after = before.isEmpty() ? QString() : askForImage(tr("Choose the Image with the New Colours"), QFileInfo(before).path());
+    const QString before =
+        askForImage(tr("Choose the Image with the Original Colours"), m_editor.workingFolder());
+    const QString after =
+        before.isEmpty() ? QString()
+                         : askForImage(tr("Choose the Image with the New Colours"), QFileInfo(before).path());
     if (Diagnostics diagnostics; !after.isEmpty())
         take(decodeImageFile(before, diagnostics), after, diagnostics);
 }
@@ -77,16 +97,21 @@ void RecolorCommands::takeFromRepaint()
         return;
     Diagnostics diagnostics;
     const QImage repainted = decodeImageFile(file, diagnostics);
-    const QImage before = repainted.isNull() ? QImage() : originalOfRepaint(*selectedArt(m_document), repainted, m_document.selection().frames);
+    const QImage before = repainted.isNull() ? QImage()
+                                             : originalOfRepaint(*selectedArt(m_document), repainted,
+                                                                 m_document.selection().frames);
     if (before.isNull() && !diagnostics.hasErrors())
-        diagnostics.error({file}, tr("it is %1 × %2 px, and neither the sheet nor any frame has that size").arg(repainted.width()).arg(repainted.height()));
+        diagnostics.error({file}, tr("it is %1 × %2 px, and neither the sheet nor any frame has that size")
+                                      .arg(repainted.width())
+                                      .arg(repainted.height()));
     take(before, file, diagnostics);
 }
 
 void RecolorCommands::take(const QImage& before, const QString& afterFile, Diagnostics& diagnostics)
 {
     const QImage after = before.isNull() ? QImage() : decodeImageFile(afterFile, diagnostics);
-    const std::optional<ColorMap> colors = after.isNull() ? std::nullopt : colorsBetween(before, after, {afterFile}, diagnostics);
+    const std::optional<ColorMap> colors =
+        after.isNull() ? std::nullopt : colorsBetween(before, after, {afterFile}, diagnostics);
     if (colors)
         changeColors(m_document, tr("Take Colours"), *colors);
     else

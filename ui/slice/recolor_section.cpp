@@ -31,7 +31,8 @@ QList<QRgb> listedColorsOf(const SourceArt& art)
     std::ranges::stable_sort(colors, {}, [](QRgb rgb) {
         constexpr int band = 40;
         const QColor color(rgb);
-        return std::pair(color.hslSaturation() < band ? -1 : (hueOf(color) + band / 2) % hues / band, color.lightness());
+        return std::pair(color.hslSaturation() < band ? -1 : (hueOf(color) + band / 2) % hues / band,
+                         color.lightness());
     });
     return colors;
 }
@@ -43,7 +44,8 @@ RecolorSection::RecolorSection(Editor& editor)
 {
     Commands& commands = editor.commands;
     QAction* restoring = commands.add(
-        Commands::Menu::Source, {"recolor.restore", tr("Restore Selected Colours"), "undo"}, [this] { restore(); },
+        Commands::Menu::Source, {"recolor.restore", tr("Restore Selected Colours"), "undo"},
+        [this] { restore(); },
         [this] { return m_editor.workspace() == WorkspaceKind::Slice && isRecolor(m_document); });
     addHeaderButton(iconButton(commands.action("recolor.pick")));
     addRow(tr("Name"), m_name);
@@ -58,7 +60,8 @@ RecolorSection::RecolorSection(Editor& editor)
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         addRow(button);
     }
-    addRow(hintLabel(tr("Pick a colour here or on the art, and with Ctrl its other shades. The skin of this name wears the result.")));
+    addRow(hintLabel(tr("Pick a colour here or on the art, and with Ctrl its other shades. The skin of this "
+                        "name wears the result.")));
 
     connect(m_name, &TextField::committed, this, &RecolorSection::rename);
     connect(m_color, &TextField::committed, this, &RecolorSection::setColor);
@@ -134,7 +137,9 @@ void RecolorSection::slide()
         const int hue = (hueOf(was) + m_hue->value() - hueOf(first) + hues) % hues;
         const int saturation = was.hslSaturation() + m_saturation->value() - first.hslSaturation();
         const int lightness = was.lightness() + m_lightness->value() - first.lightness();
-        changes.insert(original, QColor::fromHsl(hue, std::clamp(saturation, 0, fullChannel), std::clamp(lightness, 0, fullChannel)).rgb());
+        changes.insert(original, QColor::fromHsl(hue, std::clamp(saturation, 0, fullChannel),
+                                                 std::clamp(lightness, 0, fullChannel))
+                                     .rgb());
     }
     const QScopedValueRollback sliding(m_isSliding, true);
     changeColors(m_document, tr("Adjust %1").arg(colorText(selected.first())), changes, true);
@@ -191,8 +196,9 @@ void RecolorSection::showSelected()
         return;
     m_beforeSliding = results;
     const QColor first(results.value(selected.value(0)));
-    for (const auto& [slider, value] : {std::pair(m_hue, hueOf(first)), std::pair(m_saturation, first.hslSaturation()),
-                                        std::pair(m_lightness, first.lightness())}) {
+    for (const auto& [slider, value] :
+         {std::pair(m_hue, hueOf(first)), std::pair(m_saturation, first.hslSaturation()),
+          std::pair(m_lightness, first.lightness())}) {
         const QSignalBlocker quiet(slider);
         slider->setValue(value);
         slider->setEnabled(!selected.isEmpty());

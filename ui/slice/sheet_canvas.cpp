@@ -122,10 +122,12 @@ void SheetCanvas::paintContent(QPainter& painter)
         return;
     if (m_layout.size().isEmpty()) {
         painter.setPen(colors::error);
-        painter.drawText(rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
-(isRecolor(m_document) ? tr("Nothing is lost. Mend its original, or choose another in the inspector.") :
-                             tr("Nothing is lost. Put the file back, or press Relink in the inspector.")));
+        painter.drawText(
+            rect().adjusted(48, 0, -48, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            art->diagnostics.text(Severity::Error).left(600) + "\n\n" +
+                (isRecolor(m_document)
+                     ? tr("Nothing is lost. Mend its original, or choose another in the inspector.")
+                     : tr("Nothing is lost. Put the file back, or press Relink in the inspector.")));
         return;
     }
     const QRect shown = viewport().toArt(QRectF(rect())).toAlignedRect();
@@ -155,7 +157,9 @@ void SheetCanvas::paintArt(QPainter& painter, const SourceArt& art, const QList<
             painter.fillRect(frameRect(index), colors::faded(colors::accent, 0.16));
         const FrameImage& image = art.frames[index].image;
         if (map || !isSheet)
-            paintPixels(painter, viewport(), map ? solidMap(image.maps[*map], *map, image.pixels) : image.pixels, m_layout.rects()[index].topLeft() + image.offset);
+            paintPixels(painter, viewport(),
+                        map ? solidMap(image.maps[*map], *map, image.pixels) : image.pixels,
+                        m_layout.rects()[index].topLeft() + image.offset);
     }
     if (isSheet && !map)
         m_sheet.paint(painter, viewport(), art.content.sheet);
@@ -254,15 +258,18 @@ void SheetCanvas::pickOriginalColor(const QMouseEvent& press)
     if (index < 0 || !art->original)
         return;
     const FrameImage& image = art->original->frames[originalFrameOf(*art, index)].image;
-    const QPoint pixel = QPoint(qFloor(spot.x()), qFloor(spot.y())) - m_layout.rects()[index].topLeft() - image.offset;
+    const QPoint pixel =
+        QPoint(qFloor(spot.x()), qFloor(spot.y())) - m_layout.rects()[index].topLeft() - image.offset;
     if (image.pixels.rect().contains(pixel) && image.pixels.pixel(pixel) != 0)
-        emit colorPicked(opaque(image.pixels.pixel(pixel)), press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+        emit colorPicked(opaque(image.pixels.pixel(pixel)),
+                         press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
 }
 
 GestureWidget::Hover SheetCanvas::hoverAt(QPointF position)
 {
     if (m_commands.action("recolor.pick")->isChecked())
-        return {tr("Click a colour to change; Ctrl adds another, and Esc goes back to selecting frames"), Qt::CrossCursor};
+        return {tr("Click a colour to change; Ctrl adds another, and Esc goes back to selecting frames"),
+                Qt::CrossCursor};
     if (m_commands.action("slice.pickKey")->isChecked())
         return {tr("Click the colour that should be clear"), Qt::CrossCursor};
     if (isManual(m_document)) {

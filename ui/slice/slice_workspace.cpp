@@ -27,8 +27,9 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
     const auto button = [&](const char* id, const char* role = "button") {
         return textButton(editor.commands.action(id), role);
     };
-    QList<QWidget*> sections{new SourceSection(editor), new ChangesSection(editor), new SlicingSection(editor),
-                             new FramesSection(editor), new LayersSection(editor)};
+    QList<QWidget*> sections{new SourceSection(editor), new ChangesSection(editor),
+                             new SlicingSection(editor), new FramesSection(editor),
+                             new LayersSection(editor)};
     new RecolorCommands(editor, this);
     auto* recolor = new RecolorSection(editor);
     auto* maps = new MapsSection(editor);
@@ -99,7 +100,8 @@ void SliceWorkspace::addCommands()
         ->setCheckable(true);
     commands.add(
         Commands::Menu::Source, {"slice.removeFrames", tr("&Remove Selected Frames"), "trash"},
-        [this] { deleteSelection(); }, [this, hasPicks] { return isCurrent() && hasPicks() && !isRecolor(m_editor.document); });
+        [this] { deleteSelection(); },
+        [this, hasPicks] { return isCurrent() && hasPicks() && !isRecolor(m_editor.document); });
     commands.add(
         Commands::Menu::Source,
         {"slice.restoreFrames", tr("Rest&ore Removed Frames"), {}, {}, tr("Restore removed frames")},

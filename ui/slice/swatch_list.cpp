@@ -23,14 +23,16 @@ public:
         const QRect swatch = option.rect.adjusted(4, 4, -4, -4);
         painter->fillRect(swatch.adjusted(-1, -1, 1, 1), colors::disabled);
         painter->fillRect(swatch, QColor(index.data(originalColorRole).toUInt()));
-        painter->fillRect(swatch.adjusted(0, swatch.height() / 2, 0, 0), QColor(index.data(newColorRole).toUInt()));
+        painter->fillRect(swatch.adjusted(0, swatch.height() / 2, 0, 0),
+                          QColor(index.data(newColorRole).toUInt()));
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
             paintRounded(*painter, option.rect, Qt::transparent,
                          option.state.testFlag(QStyle::State_Selected) ? colors::accent : colors::muted, 3);
         }
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
     {
         return {swatchSide, swatchSide};
     }
@@ -61,11 +63,13 @@ void SwatchList::showColors(const QList<QRgb>& colors, const ColorMap& changes)
         for (const QRgb color : colors)
             (new QListWidgetItem(this))->setData(originalColorRole, color);
         selectColors(selected);
-        setFixedHeight(std::min(mostSwatchRows, (count() + swatchesInRow - 1) / swatchesInRow) * swatchSide + 6);
+        setFixedHeight(std::min(mostSwatchRows, (count() + swatchesInRow - 1) / swatchesInRow) * swatchSide +
+                       6);
     }
     for (int row = 0; row < count(); ++row) {
         const QRgb color = colors[row];
-        const QString text = colorText(color) + (changes.contains(color) ? " → " + colorText(changes[color]) : QString());
+        const QString text =
+            colorText(color) + (changes.contains(color) ? " → " + colorText(changes[color]) : QString());
         item(row)->setData(newColorRole, changes.value(color, color));
         item(row)->setToolTip(text);
         item(row)->setData(Qt::AccessibleTextRole, text);
