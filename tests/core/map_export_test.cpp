@@ -94,7 +94,8 @@ TEST_F(MapExportTest, ASheetsMapsAreCutAndTrimmedWithIt)
     EXPECT_EQ(partOf("hero_e.png", "s_1"), glow);
     glow.setPixel(0, 0, 0xff800000);
     EXPECT_EQ(partOf("hero_e.png", "s_0"), glow);
-    EXPECT_TRUE(fileOf("hero.json").contains(R"("normalMap": "hero_n.png", "emissionMap": "hero_e.png")"));
+    EXPECT_TRUE(
+        fileOf("hero.celwright.json").contains(R"("normalMap": "hero_n.png", "emissionMap": "hero_e.png")"));
     EXPECT_TRUE(inputsOf(project, art(), {}).contains(sandbox.path("s_e.png")));
     EXPECT_FALSE(inputsOf(project, art(), {}).contains(sandbox.path("s_n.png")));
 

@@ -69,15 +69,15 @@ private slots:
     {
         dropSlime();
         user->pickCommand("New Recolour");
-        user->onFileDialog(user->sandbox.write("p/old.png", halves(green, darkGreen, {2, 1})));
-        user->onFileDialog(user->sandbox.write("p/new.png", halves(red, darkGreen, {2, 1})));
+        user->onFileDialog(user->sandbox.write("old.png", halves(green, darkGreen, {2, 1})));
+        user->onFileDialog(user->sandbox.write("new.png", halves(red, darkGreen, {2, 1})));
         user->click("recolor.fromImages");
         QCOMPARE(shownAt(0.25), red);
-        user->onFileDialog(user->sandbox.write("p/frame.png", halves(green, red)));
+        user->onFileDialog(user->sandbox.write("frame.png", halves(green, red)));
         user->click("recolor.fromRepaint");
         QCOMPARE(shownAt(0.75), red);
 
-        user->onFileDialog(user->sandbox.path("p/new.png"));
+        user->onFileDialog(user->sandbox.path("new.png"));
         user->onMessageBox("OK");
         user->click("recolor.fromRepaint");
         QVERIFY(user->lastMessage().contains("neither the sheet nor any frame"));
