@@ -1,12 +1,13 @@
 #include "commands.h"
 
 #include "activity.h"
+#include "authoring/doll_machine.h"
 #include "base/text.h"
 #include "celw/project_file.h"
 #include "console.h"
 #include "document/headless_project.h"
 #include "export/exporter.h"
-#include "import/importer.h"
+#include "import/layered_import.h"
 #include "model/spelling.h"
 #include "slicing/islands.h"
 
@@ -58,7 +59,35 @@ std::optional<AnchorChoice> parseAnchor(const QString& text)
     return AnchorChoice{Anchor::at({match.captured(1).toDouble(), match.captured(2).toDouble()})};
 }
 
-int runImport(const QStringList& inputs, const QString& projectPath, ImportOptions options)
+std::optional<LayeredResult> importAs(const Layering& layering, const Project& project,
+                                      const QStringList& inputs, const ImportOptions& options,
+                                      const ReadContext& context)
+{
+    const Art before =
+        layering.way == ImportWay::Plain ? Art() : Art::load(project, context.images, context.progress);
+    std::optional<LayeredResult> result = importLayered(project, before, inputs, layering, options, context);
+    if (!result || result->characters.isEmpty())
+        return result;
+    const Art art = Art::load(result->project, context.images, context.progress, before.with(result->newArt));
+    for (const Id character : std::as_const(result->characters))
+        giveMachine(result->project, character, art);
+    return result;
+}
+
+void printLayers(const LayeredResult& result)
+{
+    if (!result.skins.isEmpty())
+        printLine(fill(Tr::tr("New skins: %1"),
+                       namesOf(result.project.skins.last(result.skins.size())).join(", ")));
+    for (const Id id : result.characters) {
+        const Character& character = *findById(result.project.characters, id);
+        printLine(fill(Tr::tr("The parts of %1, from back to front: %2"), character.name,
+                       namesOf(character.parts).join(", ")));
+    }
+}
+
+int runImport(const QStringList& inputs, const QString& projectPath, ImportOptions options,
+              const Layering& layering)
 {
     Diagnostics diagnostics;
     const QByteArray digest = digestOfFile(projectPath);
@@ -68,8 +97,8 @@ int runImport(const QStringList& inputs, const QString& projectPath, ImportOptio
         return report(diagnostics);
     options.exportFolders = exportFoldersOf(*project, realProjectPath(projectPath));
     ImageCache images;
-    const std::optional<ImportResult> result = showingProgress("Importing", [&](Progress& progress) {
-        return importInto(*project, inputs, options, {images, progress, diagnostics});
+    const std::optional<LayeredResult> result = showingProgress("Importing", [&](Progress& progress) {
+        return importAs(layering, *project, inputs, options, {images, progress, diagnostics});
     });
     const bool saved = result && isSafeToReplace(projectPath, digest, diagnostics) &&
                        saveProject(result->project, projectPath, diagnostics);
@@ -81,6 +110,7 @@ int runImport(const QStringList& inputs, const QString& projectPath, ImportOptio
                       wrapSpelling.of(clip.wrap));
         for (const QString& choice : result->choices)
             printLine(choice);
+        printLayers(*result);
     }
     return status;
 }
@@ -115,12 +145,15 @@ public:
                          "Show this Aseprite layer, such as body/shadow; may be repeated");
         command.repeated("--hide-layer", "LAYER", layerChoice(false),
                          "Hide this Aseprite layer; may be repeated");
+        describeLayering(command);
         command.example("slime -o slime.celw",
                         "Make a project from a folder of numbered images, or of strips");
         command.example("hero.png --grid 32x32 --anchor feet -o game.celw",
                         "Cut a sheet into cells, with the anchor at the feet");
         command.example("coin.png --strip 4 --fps 10 --prefix items -o game.celw",
                         "Add a strip to that project, as the clip items/coin");
+        command.example("villager --doll villager -o game.celw",
+                        "Make a character with a slot for each folder of layers");
     }
 
     int run()
@@ -139,10 +172,33 @@ public:
         m_import.anchorsAtFeet = m_anchor.isAtFeet;
         while (m_import.prefix.endsWith(u'/'))
             m_import.prefix.chop(1);
-        return runImport(m_inputs, m_project, m_import);
+        if (m_wantsParts)
+            m_layering.way = ImportWay::Parts;
+        else if (!m_layering.character.isEmpty())
+            m_layering.way = ImportWay::Doll;
+        else if (m_wantsSkins || !m_layering.original.isEmpty())
+            m_layering.way = ImportWay::Skins;
+        return runImport(m_inputs, m_project, m_import, m_layering);
     }
 
 private:
+    void describeLayering(Command& command)
+    {
+        const auto parseName = [](const QString& text) {
+            return text.trimmed().isEmpty() ? std::nullopt : std::optional(text.trimmed());
+        };
+        const Option skins =
+            command.flag("--skins", m_wantsSkins, "Make skins of art that shares one layout");
+        const Option skinsOf = command.value("--skins-of", "SOURCE", m_layering.original, "a source's name",
+                                             parseName, "Make skins of this source, cut as it is");
+        const Option doll = command.value("--doll", "NAME", m_layering.character, "a name", parseName,
+                                          "Make the layers the slots of this character");
+        command.flag("--parts", m_wantsParts, "Make a character of an Aseprite file's layers")
+            .excludes(skins)
+            .excludes(skinsOf)
+            .excludes(doll);
+    }
+
     void describeSlicing(Command& command)
     {
         const Option strip =
@@ -190,6 +246,9 @@ private:
     bool m_wantsIslands = false;
     Slicing m_islands{.mode = Slicing::Mode::Islands};
     ImportOptions m_import;
+    bool m_wantsSkins = false;
+    bool m_wantsParts = false;
+    Layering m_layering;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "art/counterparts.h"
 #include "authoring/frame_data.h"
 #include "base/files.h"
 #include "base/json.h"
@@ -59,6 +60,30 @@ QStringList describeAttack(const Attack& attack)
     return facts;
 }
 
+Json characterJson(const Character& character)
+{
+    const auto partJson = [](const CharacterPart& part) {
+        Json json = Json::object().add("name", part.name);
+        for (const auto& [key, value] : {std::pair{"machine", part.machine},
+                                         {"clip", part.clip},
+                                         {"follows", part.follows},
+                                         {"skin", part.skin}}) {
+            if (!value.isEmpty())
+                json.add(key, value);
+        }
+        return json;
+    };
+    return Json::object().add("name", character.name).add("parts", Json::listOf(character.parts, partJson));
+}
+
+QStringList describeCharacter(const Character& character)
+{
+    QStringList parts;
+    for (const CharacterPart& part : character.parts)
+        parts.append(part.skin.isEmpty() ? part.name : fill("%1 (%2)", part.name, part.skin));
+    return parts;
+}
+
 Json infoJson(const Project& project, const Art& art)
 {
     const auto frameJson = [](const Frame* frame) {
@@ -79,6 +104,15 @@ Json infoJson(const Project& project, const Art& art)
     root.add("frames", Json::listOf(art.frames(), frameJson).inLines())
         .add("clips", Json::listOf(project.clips, clipJson).inLines())
         .add("machines", Json::listOf(project.machines, machineJson).inLines());
+    const auto skinJson = [&](const Skin& skin) {
+        return Json::object()
+            .add("name", skin.name)
+            .add("counterparts", static_cast<qint64>(counterpartsOf(skin, project, art).size()));
+    };
+    if (!project.skins.isEmpty())
+        root.add("skins", Json::listOf(project.skins, skinJson).inLines());
+    if (!project.characters.isEmpty())
+        root.add("characters", Json::listOf(project.characters, characterJson).inLines());
     if (const auto attacks = attacksOf(project); !attacks.isEmpty())
         root.add("tickRate", project.tickRate).add("attacks", Json::listOf(attacks, attackJson).inLines());
     return root;
@@ -112,6 +146,13 @@ void printSummary(const Project& project, const Art& art)
     printSection(Tr::tr("Machines"), project.machines, [](const Machine& machine) {
         return QStringList{countOfStates(machine.states.size()), countOfRules(machine.rules.size())};
     });
+    if (!project.skins.isEmpty()) {
+        printSection(Tr::tr("Skins"), project.skins, [&](const Skin& skin) {
+            return QStringList{countOfFrames(counterpartsOf(skin, project, art).size())};
+        });
+    }
+    if (!project.characters.isEmpty())
+        printSection(Tr::tr("Characters"), project.characters, describeCharacter);
     if (const QList<Attack> attacks = attacksOf(project); !attacks.isEmpty())
         printSection(fill(Tr::tr("Attacks, in ticks at %1 Hz"), project.tickRate), attacks, describeAttack);
 }
@@ -137,7 +178,7 @@ struct Info {
         command.details("It also reports what check would, and fails on errors.");
         command.project(project);
         command.flag("--json", asJson, "Print JSON, for scripts");
-        command.example("hero.celw", "Sum up the sources, clips, machines and attacks");
+        command.example("hero.celw", "Sum up the sources, clips, machines, skins, characters and attacks");
         command.example("hero.celw --json", "List every frame with its size, and every key with its time");
     }
     int run() const { return runInfo(project, asJson); }

@@ -78,6 +78,11 @@ bool hasCharacters(const Project& project)
     return !project.characters.isEmpty();
 }
 
+bool hasLoneLayer(const Project& project)
+{
+    return std::ranges::any_of(project.sources, [](const Source& source) { return !source.layer.isEmpty(); });
+}
+
 bool hasRecolors(const Project& project)
 {
     return std::ranges::any_of(project.sources,
@@ -101,8 +106,9 @@ std::span<const FileFeature> fileFeatures()
     static constexpr std::array features{
         FileFeature{"characters", hasCharacters}, FileFeature{"deadBand", hasDeadBand},
         FileFeature{"except", hasRuleExceptions}, FileFeature{"exitNotice", hasExitNotice},
-        FileFeature{"move", hasMotion},           FileFeature{"recolors", hasRecolors},
-        FileFeature{"skins", hasSkins},           FileFeature{"windows", hasWindows},
+        FileFeature{"layer", hasLoneLayer},       FileFeature{"move", hasMotion},
+        FileFeature{"recolors", hasRecolors},     FileFeature{"skins", hasSkins},
+        FileFeature{"windows", hasWindows},
     };
     return features;
 }

@@ -204,6 +204,7 @@ const FieldTable<Source>& sourceTable()
                 rows::value("keyColor", &Source::keyColor, colorCodec),
                 rows::value("prefix", &Source::prefix),
                 rows::value("layers", &Source::layers),
+                rows::value("layer", &Source::layer),
                 editionRow(),
                 rows::lines("frames", &Source::frames, frameRecordTable()),
                 tagsRow(),

@@ -4,6 +4,8 @@
 #include "art/thumbprint.h"
 #include "base/unique_names.h"
 #include "import/clip_merge.h"
+#include "import/file_layers.h"
+#include "import/layer_sources.h"
 #include "import/source_clips.h"
 #include "model/edits.h"
 #include "model/uses.h"
@@ -269,6 +271,28 @@ void moveBesideSiblings(QList<Clip>& clips, qsizetype firstAdded)
         clips += run;
 }
 
+/// Layers go wherever the frames of their `originals` have gone.
+void followLayers(Project& project, const Art& art, const QList<SourceArt>& originals,
+                  QList<ArtChange>& changes)
+{
+    QHash<QString, const SourceArt*> named;
+    for (const SourceArt& original : originals) {
+        named.insert(original.source.name, &original);
+        if (followFileLayers(project, original) &&
+            std::ranges::count(changes, original.source.id, &ArtChange::source) == 0)
+            changes.append({original.source.id});
+    }
+    const QHash<Id, QString> layers = layersIn(project);
+    for (qsizetype index = 0; index < project.sources.size() && !layers.isEmpty(); ++index) {
+        const Source& layer = project.sources.at(index);
+        const SourceArt* original = layers.contains(layer.id) ? named.value(layers[layer.id]) : nullptr;
+        if (original == nullptr)
+            continue;
+        if (const Source aligned = alignedWith(*original, layer, art); aligned != layer)
+            project.sources[index] = aligned;
+    }
+}
+
 } // namespace
 
 Diagnostics ArtChange::describe(const Place& place) const
@@ -301,11 +325,16 @@ QList<ArtChange> followArt(Project& project, const Art& art)
     const qsizetype firstAdded = project.clips.size();
     Uses uses(project);
     NewFrameNamer namer(project, art);
+    const QHash<Id, QString> layers = layersIn(project);
+    QList<SourceArt> originals;
     for (qsizetype index = 0; index < project.sources.size(); ++index) {
         const SourceArt* found = art.source(project.sources.at(index).id);
-        if (found == nullptr || found->diagnostics.hasErrors() || found->original)
+        if (found == nullptr || found->diagnostics.hasErrors() || found->original ||
+            layers.contains(found->source.id))
             continue;
         const SourceArt read = namer.withFreeNames(*found);
+        if (!project.skins.isEmpty())
+            originals.append(read);
         ArtChange change{.source = read.source.id, .lost = read.lost, .newCell = newCellOf(read)};
         for (const Frame& frame : read.frames) {
             if (frame.fate != Fate::Unchanged)
@@ -331,6 +360,7 @@ QList<ArtChange> followArt(Project& project, const Art& art)
     }
     moveBesideSiblings(project.clips, firstAdded);
     project.clips.removeIf([&](const Clip& clip) { return uses.removedClips.contains(clip.id); });
+    followLayers(project, art, originals, changes);
     return changes;
 }
 

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "base/sampling.h"
 #include "base/text.h"
+#include "image/map_files.h"
 #include "import/clip_proposal.h"
 #include "model/clip_words.h"
 #include "model/spelling.h"
@@ -197,6 +198,13 @@ bool areNumberedSheets(const QStringList& files, const ImportOptions& options, c
 }
 
 } // namespace
+
+QStringList artImagesIn(const QString& folder)
+{
+    QStringList images = imagesIn(folder);
+    images.removeIf(isMapOfAnother);
+    return images;
+}
 
 QList<PlannedSource> planImage(const QString& path, const ImportOptions& options, const ReadContext& context)
 {

@@ -7,6 +7,9 @@
 
 namespace cel {
 
+/// The images of a folder that are art, and not another's normal or emission map.
+QStringList artImagesIn(const QString& folder);
+
 /// These return nothing, with an error, if the images exceed the ReadScope's limits.
 QList<PlannedSource> planImage(const QString& path, const ImportOptions& options, const ReadContext& context);
 

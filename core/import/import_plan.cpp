@@ -4,6 +4,7 @@
 #include "base/folders.h"
 #include "base/parallel.h"
 #include "celw/export_record.h"
+#include "image/map_files.h"
 #include "import/clip_proposal.h"
 #include "import/image_plan.h"
 #include "import/pack_names.h"
@@ -26,7 +27,8 @@ PlannedSource planAtlas(const QString& path, const ImportOptions& options)
 void listFolders(const QString& root, int depth, const ImportOptions& options, Diagnostics& diagnostics,
                  QList<std::pair<QString, QStringList>>& filesByFolder)
 {
-    const FolderListing listing = listFolder(root);
+    FolderListing listing = listFolder(root);
+    listing.files.removeIf(isMapOfAnother);
     filesByFolder.append({root, listing.files});
     for (const QString& inner : depth < deepestFolder ? listing.folders : QStringList()) {
         if (options.exportFolders.contains(inner))
@@ -186,7 +188,7 @@ QList<PlannedSource> planSiblings(const QStringList& images, const ImportOptions
     const QDir folder = QFileInfo(images.first()).dir();
     QList<PlannedSource> plan = planImages(folder, images, options, context);
     if (plan.isEmpty() || plan.first().path != folder.path() ||
-        imagesIn(folder.path()).size() == images.size())
+        artImagesIn(folder.path()).size() == images.size())
         return plan;
     PlannedSource& frames = plan.first();
     for (const QString& image : images)
@@ -286,6 +288,15 @@ QList<QStringList> withAtlasesForPages(const QList<QStringList>& groups, const P
     return result;
 }
 
+void leaveOutMaps(QStringList& paths, Diagnostics& diagnostics)
+{
+    const QString first = paths.value(0);
+    const auto isMap = [](const QString& path) { return isMapOfAnother(path) && QFileInfo(path).isFile(); };
+    if (paths.removeIf(isMap) > 0 && paths.isEmpty())
+        diagnostics.error({first},
+                          Tr::tr("it is a normal or emission map, which comes with the image beside it"));
+}
+
 } // namespace
 
 QList<PlannedSource> planImport(const QStringList& inputs, const Project& project,
@@ -295,6 +306,7 @@ QList<PlannedSource> planImport(const QStringList& inputs, const Project& projec
     for (const QString& input : inputs)
         paths.append(matchCaseOnDisk(QDir::cleanPath(QFileInfo(input).absoluteFilePath())));
     paths.removeDuplicates();
+    leaveOutMaps(paths, context.diagnostics);
     const QList<QStringList> groups = groupsOf(paths);
     QList<PlannedInput> planned;
     QSet<std::pair<QString, QStringList>> seen;

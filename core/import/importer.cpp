@@ -112,7 +112,7 @@ private:
         // Under another prefix, the same art is wanted a second time.
         known.removeIf([&](qsizetype index) {
             const Source& source = sources.at(index);
-            return foldedSet(source.only) != foldedSet(planned.only) ||
+            return !source.layer.isEmpty() || foldedSet(source.only) != foldedSet(planned.only) ||
                    (!m_options.prefix.isEmpty() && !source.name.startsWith(m_options.prefix + u'/'));
         });
         return known.isEmpty() ? nullptr : m_known.source(sources.at(std::ranges::min(known)).id);

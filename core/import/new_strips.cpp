@@ -248,7 +248,7 @@ QStringList newImagesOf(const Project& project)
             for (const RecordedFile& file : record.files)
                 met.insert(foldedName(folder.path + u'/' + file.name));
         }
-        for (const QString& image : imagesIn(matchCaseOnDisk(folder.path))) {
+        for (const QString& image : artImagesIn(matchCaseOnDisk(folder.path))) {
             const QString path = folder.path + u'/' + nameOnDisk(image);
             if (!met.contains(foldedName(path)))
                 images.append(path);
@@ -299,7 +299,7 @@ void recordImportedFolders(Project& project, const QStringList& inputs, const QL
         setKnown(project, source.path, true);
     const QMap<QString, QList<Source>> strips = stripsByFolder(imported);
     for (auto folder = strips.begin(); folder != strips.end(); ++folder) {
-        const QStringList images = imagesIn(folder.key());
+        const QStringList images = artImagesIn(folder.key());
         const auto holdsIt = [&](const QString& root) { return (folder.key() + u'/').startsWith(root); };
         const bool areAllPicked = images.size() > 1 && images.size() == folder->size();
         if (areAllPicked || std::ranges::any_of(std::as_const(roots), holdsIt))
@@ -314,7 +314,7 @@ void recordUnrecordedFolders(Project& project, Diagnostics& diagnostics)
         const auto isOld = [](const Source& source) { return source.edition == 1; };
         if (isRecorded(project, folder.key()) || std::ranges::none_of(*folder, isOld))
             continue;
-        const QStringList images = imagesIn(matchCaseOnDisk(folder.key()));
+        const QStringList images = artImagesIn(matchCaseOnDisk(folder.key()));
         // One file, or a few out of many, were picked by hand.
         if (images.isEmpty() || folder->size() == 1 || 2 * folder->size() <= images.size())
             continue;

@@ -68,7 +68,13 @@ void removeSource(Project& project, Id source)
     if (index < 0)
         return;
     setKnown(project, project.sources.at(index).path, true);
-    const QString name = project.sources.takeAt(index).name;
+    const Source removed = project.sources.takeAt(index);
+    const QString& name = removed.name;
+    // The file's other layers remember it, or it would come back as a new one.
+    for (Source& other : project.sources) {
+        if (!removed.layer.isEmpty() && !other.layer.isEmpty() && other.path == removed.path)
+            other.layers.insert(removed.layer, false);
+    }
     for (Clip& clip : project.clips) {
         if (clip.link.source == name)
             clip.link = {};

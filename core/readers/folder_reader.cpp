@@ -3,8 +3,10 @@
 
 #include "base/files.h"
 #include "base/parallel.h"
+#include "image/map_files.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace cel {
 namespace {
@@ -19,13 +21,27 @@ QStringList stillImagesIn(const QString& folder)
     return images;
 }
 
+/// A map that an older import took for a frame stays one, and a source written by hand takes every image.
+QStringList withoutMaps(QStringList images, const Source& source)
+{
+    if (source.edition == 1 && source.frames.isEmpty())
+        return images;
+    QSet<QString> recorded;
+    for (const FrameRecord& record : source.frames)
+        recorded.insert(record.origin.entry);
+    images.removeIf([&](const QString& image) {
+        return !recorded.contains(image.section(u'/', -1)) && isMapOfAnother(image);
+    });
+    return images;
+}
+
 } // namespace
 
 QStringList imagesOfFolder(const Source& source, const QString& path, ReadScope& scope)
 {
     QStringList images = scope.remembered("images in " + path, [&] { return stillImagesIn(path); });
     if (source.only.isEmpty())
-        return images;
+        return withoutMaps(images, source);
     const auto& places = scope.remembered("places in " + path, [&] {
         QHash<QString, qsizetype> byPath;
         for (const QString& image : std::as_const(images))

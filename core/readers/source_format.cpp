@@ -49,6 +49,9 @@ SourceContent readIn(const Source& source, const QString& path, const ReadContex
     if (format.kind != SourceKind::Sheet && isSliced)
         context.diagnostics.warn({path},
                                  Tr::tr("only a single image can be sliced, so \"slice\" has no effect"));
+    if (!source.layer.isEmpty() && content.layers.isEmpty() && !content.cuts.isEmpty())
+        context.diagnostics.error({path},
+                                  fill(Tr::tr("there is no layer \"%1\"%2"), source.layer, QString()));
     return content;
 }
 

@@ -20,6 +20,8 @@ public:
     void openOrImport(const QStringList& paths);
     /// Asks about unsaved changes, and then lets them go. False if the user would rather stay.
     bool mayQuit();
+    /// For the window to place.
+    [[nodiscard]] QWidget* offerBar() const { return m_importExport.offerBar(); }
 
 private:
     void addOpenCommands();

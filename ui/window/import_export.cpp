@@ -1,10 +1,11 @@
 #include "window/import_export.h"
 
+#include "authoring/doll_machine.h"
 #include "base/text.h"
 #include "context/dialogs.h"
 #include "context/wording.h"
 #include "export/exporter.h"
-#include "import/importer.h"
+#include "model/character_edits.h"
 #include "theme/icons.h"
 
 #include <QDir>
@@ -14,12 +15,28 @@ namespace {
 
 constexpr qsizetype mostLinesTold = 6;
 
+/// With the machine of its first part that plays, and a clip of that.
+void selectCharacter(const Character& character, const Project& project, Selection& selection)
+{
+    selection.character = character.id;
+    const auto leader = std::ranges::find_if(character.parts, &CharacterPart::plays);
+    if (leader == character.parts.end())
+        return;
+    selection.characterPart = leader->id;
+    selection.machine = idOfNamed(project.machines, leader->machine);
+    const QStringList clips = clipsOf(*leader, character, project);
+    // A figure seen from the front shows the most of what it wears.
+    selection.clip = idOfNamed(project.clips, clips.filter("walk_down").value(0, clips.value(0)));
+}
+
 } // namespace
 
 ImportExport::ImportExport(Editor& editor, QWidget& window, std::function<bool()> saveUntitled)
     : m_editor(editor), m_document(editor.document), m_window(&window),
-      m_saveUntitled(std::move(saveUntitled)), m_watcher(editor.document, userIsBusy), m_consent(window)
+      m_saveUntitled(std::move(saveUntitled)), m_watcher(editor.document, userIsBusy), m_consent(window),
+      m_offerBar(new OfferBar(editor, &window))
 {
+    connect(m_offerBar, &OfferBar::chosen, this, &ImportExport::importAgain);
     connect(&m_document, &Document::artFollowed, this, &ImportExport::tellOfArt);
 }
 
@@ -45,6 +62,7 @@ void ImportExport::addCommands()
                      if (!folder.isEmpty())
                          import({folder});
                  });
+    m_offerBar->addCommands();
     commands.addSeparator(file);
 
     commands
@@ -56,43 +74,84 @@ void ImportExport::addCommands()
 
 void ImportExport::import(const QStringList& paths)
 {
-    if (paths.isEmpty())
-        return;
+    if (!paths.isEmpty())
+        import(paths, std::nullopt);
+}
+
+bool ImportExport::import(const QStringList& paths, std::optional<ImportWay> way)
+{
     Diagnostics diagnostics;
-    std::optional<ImportResult> result;
+    std::optional<LayeredResult> result;
     Art art;
+    QList<ImportWay> ways = m_lastImport.ways;
     ImportOptions options{.clipsForLoneSheet = false};
     if (!m_document.path().isEmpty())
         options.exportFolders = exportFoldersOf(m_document.project(), m_document.path());
     const auto work = [&](Progress& progress) {
+        const Project& project = m_document.project();
+        ImageCache& images = *m_document.images();
+        if (!way) {
+            ways = waysToImport(project, m_document.art(), paths, options, images, progress);
+            way = ways.first();
+        }
         result =
-            importInto(m_document.project(), paths, options, {*m_document.images(), progress, diagnostics});
-        if (result)
-            art = Art::load(result->project, *m_document.images(), progress,
-                            m_document.art().with(result->newArt));
+            importLayered(project, m_document.art(), paths, {*way}, options, {images, progress, diagnostics});
+        if (!result)
+            return;
+        art = Art::load(result->project, images, progress, m_document.art().with(result->newArt));
+        if (progress.cancelled())
+            return;
+        for (const Id character : std::as_const(result->characters))
+            giveMachine(result->project, character, art);
+        if (!ways.contains(ImportWay::Parts) && offersParts(result->project, art, result->sources))
+            ways.append(ImportWay::Parts);
     };
     if (!runTask(m_window, tr("Importing"), work))
-        return;
+        return false;
     if (!result) {
         showFailure(m_window, tr("Nothing was imported."), diagnostics);
-        return;
+        return false;
     }
+    m_lastImport = {paths, ways, result->project != m_document.project()};
+    takeImport(*result, art, diagnostics);
+    m_offerBar->offer(*way, ways);
+    return true;
+}
 
+void ImportExport::importAgain(ImportWay way)
+{
+    const LastImport last = m_lastImport;
+    if (last.isUndoStep)
+        m_document.undoStack().undo();
+    if (!import(last.paths, way) && last.isUndoStep)
+        m_document.undoStack().redo();
+}
+
+void ImportExport::takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics)
+{
     const qsizetype framesBefore = m_document.art().frames().size();
     m_document.editWithArt(tr("Import"), art, [&](Project& project, Selection& selection) {
-        project = result->project;
-        selection.source = result->sources.value(0);
-        selection.clip = result->clips.value(0, selection.clip);
+        project = result.project;
+        selection.source = result.sources.value(0);
+        selection.clip = result.clips.value(0, selection.clip);
+        selection.skin = result.characters.isEmpty() ? result.skins.value(0, selection.skin) : Id();
+        if (const Character* character = findById(project.characters, result.characters.value(0)))
+            selectCharacter(*character, project, selection);
     });
-    m_editor.setWorkspace(result->clips.isEmpty() ? WorkspaceKind::Slice : WorkspaceKind::Animate);
+    const bool isLayered = !result.skins.isEmpty() || !result.characters.isEmpty();
+    m_editor.setWorkspace(result.clips.isEmpty() && !isLayered ? WorkspaceKind::Slice
+                                                               : WorkspaceKind::Animate);
     const qsizetype added = m_document.art().frames().size() - framesBefore;
     QString summary =
-        fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result->clips.size()));
-    if (added == 0)
+        fill(tr("Imported %1 and %2."), countOfFrames(added), countOfClips(result.clips.size()));
+    if (added == 0 && result.skins.isEmpty())
         summary = tr("That is in the project already.");
-    else if (result->clips.isEmpty())
+    else if (result.clips.isEmpty() && !isLayered)
         summary = fill(tr("Imported %1. Select cells to make a clip."), countOfFrames(added));
-    QStringList lines = QStringList{summary} + result->choices;
+    if (!result.skins.isEmpty())
+        summary += u'\n' + fill(Tr::tr("New skins: %1"),
+                                firstFew(namesOf(result.project.skins.last(result.skins.size()))));
+    QStringList lines = QStringList{summary} + result.choices;
     for (const Diagnostic& found : diagnostics.list()) {
         if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
             lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);

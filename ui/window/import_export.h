@@ -4,6 +4,7 @@
 #include "document/art_watcher.h"
 #include "export/export_plan.h"
 #include "window/export_consent.h"
+#include "window/offer_bar.h"
 
 namespace cel::ui {
 
@@ -18,10 +19,22 @@ public:
     void addCommands();
     void import(const QStringList& paths);
     void exportOnSave();
+    [[nodiscard]] QWidget* offerBar() const { return m_offerBar; }
 
 private:
     enum class ExportReason : quint8 { Asked, Saved };
 
+    /// What is needed to do the last import in another way.
+    struct LastImport {
+        QStringList paths{};
+        QList<ImportWay> ways{};
+        bool isUndoStep = false;
+    };
+
+    /// With no `way`, the likeliest. False if nothing was imported.
+    bool import(const QStringList& paths, std::optional<ImportWay> way);
+    void importAgain(ImportWay way);
+    void takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics);
     /// Does not wait for the watcher. False if it was cancelled.
     bool catchUpWithArt();
     void tellOfArt(const QList<ArtChange>& changes);
@@ -39,6 +52,8 @@ private:
     std::function<bool()> m_saveUntitled;
     ArtWatcher m_watcher;
     ExportConsent m_consent;
+    OfferBar* m_offerBar;
+    LastImport m_lastImport;
 };
 
 } // namespace cel::ui

@@ -95,7 +95,7 @@ MainWindow::~MainWindow()
 {
     m_editor.blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    delete m_centre;
+    delete centralWidget();
 }
 
 void MainWindow::addEditCommands()
@@ -260,7 +260,11 @@ void MainWindow::addWorkspaces()
             [this](const QString& path) { openOrImport({path}); });
     m_centre->addWidget(m_workspaces);
     m_centre->addWidget(m_welcome);
-    setCentralWidget(m_centre);
+    auto* centre = new QWidget;
+    QVBoxLayout* column = tightColumn(centre);
+    column->addWidget(m_files.offerBar());
+    column->addWidget(m_centre, 1);
+    setCentralWidget(centre);
 }
 
 void MainWindow::addToolBar()

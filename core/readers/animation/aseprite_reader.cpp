@@ -31,7 +31,7 @@ QMap<QString, bool> overridesFor(const QStringList& paths, const AnimationJob& j
             overrides.insert(given, isShown);
         else if (alike.size() == 1)
             overrides.insert(alike.constFirst(), overrides.value(alike.constFirst(), isShown));
-        else
+        else if (job.source().layer.isEmpty())
             job.diagnostics().warn(job.file(), fill(Tr::tr("there is no layer \"%1\" to show or hide%2"),
                                                     given, suggestion(given, paths)));
     }
@@ -43,11 +43,16 @@ QList<bool> chooseLayers(const QList<StoredLayer>& layers, AnimationJob& job)
 {
     const QStringList paths = pathsOf(layers);
     const QMap<QString, bool> overrides = overridesFor(paths, job);
+    const QString& only = job.source().layer;
+    if (!only.isEmpty() && !paths.contains(only))
+        job.diagnostics().error(job.file(),
+                                fill(Tr::tr("there is no layer \"%1\"%2"), only, suggestion(only, paths)));
     QList<bool> shown;
     for (const StoredLayer& layer : layers) {
         const QString& path = paths[shown.size()];
-        shown.append(!layer.isReference && overrides.value(path, layer.visible) &&
-                     (layer.parent < 0 || shown[layer.parent]));
+        const bool isInShown = layer.parent < 0 ? only.isEmpty() : shown[layer.parent];
+        shown.append(!layer.isReference && ((!only.isEmpty() && path == only) ||
+                                            (overrides.value(path, layer.visible) && isInShown)));
         if (layer.isReference)
             job.diagnostics().note(job.file(), fill(Tr::tr("the reference layer \"%1\" is left out"), path));
         else
@@ -56,10 +61,30 @@ QList<bool> chooseLayers(const QList<StoredLayer>& layers, AnimationJob& job)
     return shown;
 }
 
+/// A part is laid over those behind it, in one order, and knows nothing of their pixels.
+void warnOfLoneLayer(const File& file, const QList<bool>& shown, AnimationJob& job)
+{
+    const qsizetype first = shown.indexOf(true);
+    if (first < 0)
+        return;
+    const StoredLayer& layer = file.layers[first];
+    if (layer.mode != BlendMode::Normal && (layer.kind != StoredLayer::Kind::Group || file.composesGroups))
+        job.diagnostics().warn(
+            job.file(),
+            fill(Tr::tr("layer \"%1\" is drawn alone, so its blend mode is lost"), job.source().layer));
+    if (std::ranges::any_of(file.frames,
+                            [&](const StoredFrame& it) { return it.cels.value(first).zIndex != 0; }))
+        job.diagnostics().warn(
+            job.file(),
+            fill(Tr::tr("layer \"%1\" is drawn alone, so its cels' z-index is lost"), job.source().layer));
+}
+
 void decodeAseprite(const QByteArray& bytes, AnimationJob& job)
 {
     const File file = parseFile(bytes, job);
     const QList<bool> shown = chooseLayers(file.layers, job);
+    if (!job.source().layer.isEmpty())
+        warnOfLoneLayer(file, shown, job);
     qint64 pixels = 0;
     for (qsizetype index = 0; index < file.frames.size(); ++index) {
         job.enterFrame(index);

@@ -1,0 +1,183 @@
+#include "import/lpc_layout.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace cel::lpc {
+namespace {
+
+constexpr int usualCell = 64;
+constexpr int universalColumns = 13;
+constexpr int classicRows = 21;
+
+struct Animation {
+    const char* name;
+    int firstRow; ///< In the universal sheet.
+    int rows;
+    int columns;
+    Wrap wrap;
+    double fps = 12;
+};
+
+constexpr std::array animations{
+    Animation{"walk", 8, 4, 9, Wrap::Loop},       Animation{"slash", 12, 4, 6, Wrap::Once},
+    Animation{"thrust", 4, 4, 8, Wrap::Once},     Animation{"shoot", 16, 4, 13, Wrap::Once},
+    Animation{"spellcast", 0, 4, 7, Wrap::Once},  Animation{"hurt", 20, 1, 6, Wrap::Once},
+    Animation{"climb", 21, 1, 6, Wrap::Loop},     Animation{"idle", 22, 4, 2, Wrap::Loop, 2},
+    Animation{"jump", 26, 4, 5, Wrap::Once},      Animation{"sit", 30, 4, 3, Wrap::Once, 2},
+    Animation{"emote", 34, 4, 3, Wrap::Once, 2},  Animation{"run", 38, 4, 8, Wrap::Loop},
+    Animation{"combat", 42, 4, 2, Wrap::Loop, 2}, Animation{"backslash", 46, 4, 13, Wrap::Once},
+    Animation{"halfslash", 50, 4, 6, Wrap::Once}};
+
+const Animation* animationNamed(const QString& name)
+{
+    const auto found = std::ranges::find_if(animations, [&](const Animation& it) { return name == it.name; });
+    return found != animations.end() ? &*found : nullptr;
+}
+
+bool isUniversal(QSize size)
+{
+    return size.width() == universalColumns * usualCell && size.height() >= classicRows * usualCell &&
+           size.height() % usualCell == 0;
+}
+
+int cellOf(const LayerFile& file)
+{
+    const Animation* animation = animationNamed(file.animation);
+    return animation != nullptr ? file.size.height() / animation->rows : usualCell;
+}
+
+/// Takes the words of the layout out of one step of a trail.
+QString withoutLayoutWords(const QString& step, bool isSlot, LayerFile& file)
+{
+    static const QRegularExpression gap("[-_ ]");
+    static const QStringList behind{"behind", "bg", "background"};
+    static const QStringList idle{"attack", "universal",  "oversize", "front",
+                                  "fg",     "foreground", "128",      "192"};
+    QStringList words = step.split(gap);
+    const qsizetype taken = words.removeIf([&](const QString& given) {
+        const QString word = given.toLower().replace("walkcycle", "walk");
+        // `combat_idle` is the first of its words. A slash in reverse is no animation of the body's.
+        if (animationNamed(word) != nullptr || word == "reverse") {
+            file.animation = file.animation == "combat" ? file.animation : word;
+            return true;
+        }
+        file.isBehind = file.isBehind || (!isSlot && behind.contains(word));
+        return !isSlot && (behind.contains(word) || idle.contains(word));
+    });
+    return taken > 0 ? words.join(u'_') : step;
+}
+
+/// An oversize sheet that names no animation is told by how many cells of its rows are drawn.
+QString animationByLength(const LayerFile& file, ImageCache& images)
+{
+    const int cell = file.size.height() / 4;
+    if ((cell != 2 * usualCell && cell != 3 * usualCell) || file.size.width() % cell != 0)
+        return {};
+    Diagnostics reportedOnReading;
+    const QImage sheet = images.load(file.path, reportedOnReading);
+    const FrameImage drawn = sheet.isNull() ? FrameImage() : FrameImage::from(sheet);
+    const int columns = (drawn.offset.x() + drawn.pixels.width() + cell - 1) / cell;
+    const auto found = std::ranges::find(animations, columns, &Animation::columns);
+    return found != animations.end() ? found->name : "";
+}
+
+bool fitsItsAnimation(const LayerFile& file)
+{
+    const Animation* animation = animationNamed(file.animation);
+    const int cell = cellOf(file);
+    return animation != nullptr && cell >= usualCell && cell % usualCell == 0 &&
+           file.size.height() == animation->rows * cell && file.size.width() % cell == 0 &&
+           file.size.width() / cell >= animation->columns;
+}
+
+void addClip(QList<Clip>& clips, const QString& name, const Animation& animation,
+             const QList<const Frame*>& frames)
+{
+    if (frames.contains(nullptr) ||
+        std::ranges::all_of(frames, [](const Frame* frame) { return frame->image.isBlank(); }))
+        return;
+    Clip clip{.name = name, .pace = {Pace::Unit::Fps, animation.fps}, .wrap = animation.wrap};
+    for (const Frame* frame : frames)
+        clip.keys.append({.frame = frame->name});
+    clips.append(clip);
+}
+
+} // namespace
+
+QList<LayerFile> recognised(const QList<LayerFile>& files, ImageCache& images)
+{
+    QList<LayerFile> found;
+    for (LayerFile file : files) {
+        for (qsizetype step = 0; step < file.trail.size(); ++step) {
+            const bool isSlot = step == 0 || file.trail.at(step).startsWith("behind_", Qt::CaseInsensitive);
+            file.trail[step] = withoutLayoutWords(file.trail.at(step), isSlot, file);
+        }
+        file.trail.removeAll(QString());
+        if (isUniversal(file.size))
+            file.animation.clear();
+        else if (file.animation.isEmpty())
+            file.animation = animationByLength(file, images);
+        if (isUniversal(file.size) || fitsItsAnimation(file))
+            found.append(file);
+    }
+    return found;
+}
+
+bool isTypical(const LayerFile& file)
+{
+    const int columns = file.size.width() / usualCell;
+    return file.animation.isEmpty() || (file.animation == "walk" && !isOversize(file) &&
+                                        (columns == animations[0].columns || columns == universalColumns));
+}
+
+bool isOversize(const LayerFile& file)
+{
+    return cellOf(file) > usualCell;
+}
+
+Slicing slicingOf(const LayerFile& file)
+{
+    return Slicing::grid({cellOf(file), cellOf(file)});
+}
+
+QMap<int, QRect> cellsOf(const LayerFile& file)
+{
+    const int cell = cellOf(file);
+    QMap<int, QRect> cells;
+    for (const Animation& animation : animations) {
+        if (!file.animation.isEmpty() && file.animation != animation.name)
+            continue;
+        const int top = file.animation.isEmpty() ? animation.firstRow : 0;
+        for (int row = 0; row < animation.rows && (top + row) * cell < file.size.height(); ++row) {
+            for (int column = 0; column < animation.columns; ++column)
+                cells.insert((animation.firstRow + row) * universalColumns + column,
+                             {column * cell, (top + row) * cell, cell, cell});
+        }
+    }
+    return cells;
+}
+
+QList<Clip> clipsOf(const QMap<int, const Frame*>& frames)
+{
+    constexpr std::array directions{"_up", "_left", "_down", "_right"};
+    QList<Clip> standing;
+    QList<Clip> clips;
+    for (const Animation& animation : animations) {
+        // Many clothes lack the drawn idle, but all have the walk, whose first cell stands.
+        const QString name = QString(animation.name).replace("idle", "breathe");
+        for (int row = 0; row < animation.rows; ++row) {
+            const QString direction = animation.rows > 1 ? directions.at(row) : "";
+            QList<const Frame*> cells;
+            for (int column = 0; column < animation.columns; ++column)
+                cells.append(frames.value((animation.firstRow + row) * universalColumns + column));
+            if (name == "walk")
+                addClip(standing, "idle" + direction, animation, {cells.takeFirst()});
+            addClip(clips, name + direction, animation, cells);
+        }
+    }
+    return standing + clips;
+}
+
+} // namespace cel::lpc
