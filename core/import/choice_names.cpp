@@ -46,12 +46,13 @@ QString ownNameIn(const QStringList& trail, const QList<QStringList>& trails)
 {
     QStringList own = trail.mid(1);
     own.removeDuplicates();
+    const QStringList whole = own;
     own.removeIf([&](const QString& step) {
         return std::ranges::all_of(trails, [&](const QStringList& other) {
             return other.value(0) != trail.first() || other.indexOf(step, 1) > 0;
         });
     });
-    return own.isEmpty() ? trail.mid(1).value(trail.size() - 2) : own.join(u'_');
+    return (own.isEmpty() ? whole : own).join(u'_');
 }
 
 } // namespace

@@ -78,10 +78,10 @@ public:
             return false;
         const Project before = m_project;
         m_character = character();
-        m_layers = fileLayersOf(m_whole);
+        m_layers = fileLayersOf(m_whole, gone);
         QList<FileLayer> added = m_layers;
         added.removeIf([&](const FileLayer& layer) {
-            // A group that is one part stays so, and so do choices, whichever of them are shown.
+            // Nothing is drawn twice, in a group and by itself.
             return std::ranges::any_of(gone, [&](const Source& it) {
                 return isTurnedOff(layer.path, it) ||
                        (placeInFile(it.layer) >= 0 && ((layer.path + u'/').startsWith(it.layer + u'/') ||
@@ -244,7 +244,7 @@ private:
 
 } // namespace
 
-QList<FileLayer> fileLayersOf(const SourceArt& whole)
+QList<FileLayer> fileLayersOf(const SourceArt& whole, const QList<Source>& known)
 {
     const QList<Layer>& all = whole.content.layers;
     QString root;
@@ -262,7 +262,10 @@ QList<FileLayer> fileLayersOf(const SourceArt& whole)
         const QList<Layer> members = membersOf(top.path, all);
         if (isTurnedOff(top.path, whole.source))
             continue;
-        if (members.size() < 2 || std::ranges::count_if(members, isShown) != 1) {
+        const bool showsOne = members.size() > 1 && std::ranges::count_if(members, isShown) == 1;
+        const auto isChoice = [&](const Source& it) { return it.layer.startsWith(top.path + u'/'); };
+        if (std::ranges::count(known, top.path, &Source::layer) > 0 ||
+            (!showsOne && std::ranges::none_of(known, isChoice))) {
             layers.append({top.path, part, {}, isShown(top)});
             continue;
         }

@@ -15,7 +15,8 @@ struct FileLayer {
 
 /// From back to front: the topmost layers and groups, but for a group that shows one of several, each of
 /// those.
-QList<FileLayer> fileLayersOf(const SourceArt& whole);
+/// A group stays one part, or a slot, as the `known` sources have it.
+QList<FileLayer> fileLayersOf(const SourceArt& whole, const QList<Source>& known = {});
 
 /// Adds a source and a skin for each, and a character whose leading part plays `clip`. Returns the character,
 /// which is the one that has these parts already, if there is one.

@@ -77,9 +77,16 @@ QString animationByLength(const LayerFile& file, ImageCache& images)
         return {};
     Diagnostics reportedOnReading;
     const QImage sheet = images.load(file.path, reportedOnReading);
-    const FrameImage drawn = sheet.isNull() ? FrameImage() : FrameImage::from(sheet);
-    const int columns = (drawn.offset.x() + drawn.pixels.width() + cell - 1) / cell;
-    const auto found = std::ranges::find(animations, columns, &Animation::columns);
+    if (sheet.size() != file.size)
+        return {};
+    QList<int> lengths;
+    for (int row = 0; row < 4; ++row) {
+        const FrameImage drawn = FrameImage::from(viewOf(sheet, {0, row * cell, sheet.width(), cell}));
+        lengths.append((drawn.offset.x() + drawn.pixels.width() + cell - 1) / cell);
+    }
+    // One row may have a spare drawing after its last.
+    std::ranges::sort(lengths);
+    const auto found = std::ranges::find(animations, lengths.at(2), &Animation::columns);
     return found != animations.end() ? found->name : "";
 }
 
@@ -173,7 +180,7 @@ QList<Clip> clipsOf(const QMap<int, const Frame*>& frames)
             for (int column = 0; column < animation.columns; ++column)
                 cells.append(frames.value((animation.firstRow + row) * universalColumns + column));
             if (name == "walk")
-                addClip(standing, "idle" + direction, animation, {cells.takeFirst()});
+                addClip(standing, "idle" + direction, *animationNamed("idle"), {cells.takeFirst()});
             addClip(clips, name + direction, animation, cells);
         }
     }

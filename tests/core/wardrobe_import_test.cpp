@@ -27,7 +27,8 @@ struct WardrobeImport : testing::Test, LiveArt {
     QList<ImportWay> waysFor(const QString& input)
     {
         Progress progress;
-        return waysToImport(project(), document.art(), {sandbox.path(input)}, {}, *document.images(), progress);
+        return waysToImport(project(), document.art(), {sandbox.path(input)}, {}, *document.images(),
+                            progress);
     }
 
     [[nodiscard]] const Project& project() const { return document.project(); }
@@ -45,7 +46,8 @@ struct WardrobeImport : testing::Test, LiveArt {
     /// Blank, with no size, if it has no counterpart.
     [[nodiscard]] Frame worn(const QString& skin, const QString& clip, qsizetype key) const
     {
-        const Skin found = project().skins.value(indexOfId(project().skins, idOfNamed(project().skins, skin)));
+        const Skin found =
+            project().skins.value(indexOfId(project().skins, idOfNamed(project().skins, skin)));
         const Frame* frame = document.art().frame(
             counterpartsOf(found, project(), document.art()).value(clipNamed(clip).keys.at(key).frame));
         return frame != nullptr ? *frame : Frame();
@@ -157,9 +159,13 @@ TEST_F(WardrobeImport, TheUniversalLpcSheetWalksAndTakesOversizeWeapons)
     sandbox.write("lpc/hair/long.png", lpcSheet({13, 21}, 3));
     sandbox.write("lpc/weapon/sword/sword.png", lpcSheet({13, 21}, 4));
     sandbox.write("lpc/weapon/sword/universal_behind/sword.png", lpcSheet({13, 21}, 5));
-    sandbox.write("lpc/weapon/sword/sword-attack.png", lpcSheet({6, 4}, 6, 192));
+    QImage slash = onCanvas({8 * 192, 4 * 192}, {}, lpcSheet({6, 4}, 6, 192));
+    copyPixels(distinctPixels({4, 4}), slash, {6 * 192 + 90, 90});
+    sandbox.write("lpc/weapon/sword/sword-attack.png", slash);
     bring("lpc --doll hero");
-    EXPECT_EQ(parts(), "weapon_behind=weapon_behind/sword body hair=hair/long head=head/iron weapon=weapon/sword");
+    EXPECT_EQ(
+        parts(),
+        "weapon_behind=weapon_behind/sword body hair=hair/long head=head/helms_iron weapon=weapon/sword");
     EXPECT_TRUE(skins().contains("body/tanned"));
     EXPECT_EQ(clipNamed("idle_down").keys.at(0).frame, "body_130");
     EXPECT_EQ(clipNamed("walk_down").keys.size(), 8);
@@ -185,7 +191,8 @@ TEST_F(WardrobeImport, LpcFilesForEachAnimationMixWithUniversalSheets)
     sandbox.write("lpc/weapon/saber/attack_slash_reverse/saber.png", lpcSheet({6, 4}, 7, 192));
     EXPECT_TRUE(mentions(run("lpc --doll hero").err, {"attack_slash_reverse/saber.png", "left out"}));
     reopen();
-    EXPECT_EQ(parts(), "weapon_behind=weapon_behind/saber body legs=legs/pants hair=hair/long weapon=weapon/saber");
+    EXPECT_EQ(parts(),
+              "weapon_behind=weapon_behind/saber body legs=legs/pants hair=hair/long weapon=weapon/saber");
     EXPECT_EQ(worn("legs/pants", "slash_up", 1).origin.rect, QRect(64, 12 * 64, 64, 64));
     EXPECT_EQ(worn("hair/long", "idle_right", 0).origin.rect, QRect(0, 3 * 64, 64, 64));
     EXPECT_EQ(worn("weapon/saber", "slash_up", 1).image.pixels, distinctPixels({8, 10}, 6));
@@ -198,7 +205,7 @@ TEST_F(WardrobeImport, WhatCannotBeALayerIsRefusedByName)
     sandbox.write("odd.png", distinctPixels({50, 9}));
     bring("hero.png");
     const QByteArray before = contentsOf(path);
-    EXPECT_TRUE(mentions(run("odd.png --skins-of heor").err, {"unknown source \"heor\"", "hero"}));
+    EXPECT_TRUE(mentions(run("odd.png --skins-of herro").err, {"unknown source \"herro\"", "hero"}));
     EXPECT_TRUE(mentions(run("odd.png --skins-of hero").err, {"odd.png", "rows and columns"}));
     EXPECT_TRUE(mentions(run("gone.png --doll d").err, {"gone.png"}));
     EXPECT_TRUE(mentions(run("hero.png --parts").err, {"hero.png", "Aseprite"}));
@@ -232,13 +239,18 @@ TEST_F(WardrobeImport, AsepriteLayersArePartsAndAGroupThatShowsOneIsASlot)
     EXPECT_EQ(worn("hair/long", "run", 0).image.offset, QPoint(6, 0));
     EXPECT_EQ(worn("hair/long", "run", 0).image.pixels.size(), QSize(1, 1));
     EXPECT_TRUE(mentions(text(), {R"("layer": "hair/long")", R"("characters", "layer", "skins")"}));
+
+    writeKnight({"cloak", "body", "hair/", "-long?", "-shorter", "-bob", "hat?"});
+    EXPECT_EQ(parts(), "cloak=cloak/knight body=body/knight hair=hair/shorter hat");
+    EXPECT_EQ(worn("hair/bob", "run", 0).image.offset, QPoint(4, 0));
 }
 
 TEST_F(WardrobeImport, PartsFollowTheFramesAndTagsOfTheirFile)
 {
     writeKnight({"body", "hat"});
     bring("knight.aseprite --parts");
-    writeKnight({"body", "hat"}, {7, 1, 2, 3}, {ase::tag("jump", 0, 0), ase::tag("idle", 1, 1), ase::tag("run", 2, 3)});
+    writeKnight({"body", "hat"}, {7, 1, 2, 3},
+                {ase::tag("jump", 0, 0), ase::tag("idle", 1, 1), ase::tag("run", 2, 3)});
     EXPECT_EQ(document.art().diagnostics(path).text(), "");
     EXPECT_EQ(worn("body/knight", "jump", 0).image.pixels.pixel(0, 0), qRgb(140, 4, 0));
     EXPECT_EQ(worn("body/knight", "run", 1).image.pixels.pixel(0, 0), qRgb(60, 4, 0));

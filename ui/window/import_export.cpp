@@ -113,8 +113,9 @@ bool ImportExport::import(const QStringList& paths, std::optional<ImportWay> way
         return false;
     }
     m_lastImport = {paths, ways, result->project != m_document.project()};
-    takeImport(*result, art, diagnostics);
+    const QString report = takeImport(*result, art, diagnostics);
     m_offerBar->offer(*way, ways);
+    emit m_editor.told(report);
     return true;
 }
 
@@ -127,7 +128,7 @@ void ImportExport::importAgain(ImportWay way)
         m_document.undoStack().redo();
 }
 
-void ImportExport::takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics)
+QString ImportExport::takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics)
 {
     const qsizetype framesBefore = m_document.art().frames().size();
     m_document.editWithArt(tr("Import"), art, [&](Project& project, Selection& selection) {
@@ -156,7 +157,7 @@ void ImportExport::takeImport(const LayeredResult& result, const Art& art, const
         if (found.severity == Severity::Warning && lines.size() < mostLinesTold)
             lines.append(QFileInfo(found.place.file).fileName() + ": " + found.cause);
     }
-    emit m_editor.told(lines.join(u'\n'));
+    return lines.join(u'\n');
 }
 
 bool ImportExport::catchUpWithArt()

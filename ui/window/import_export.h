@@ -34,7 +34,8 @@ private:
     /// With no `way`, the likeliest. False if nothing was imported.
     bool import(const QStringList& paths, std::optional<ImportWay> way);
     void importAgain(ImportWay way);
-    void takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics);
+    /// One undo step. Returns what to tell the user.
+    QString takeImport(const LayeredResult& result, const Art& art, const Diagnostics& diagnostics);
     /// Does not wait for the watcher. False if it was cancelled.
     bool catchUpWithArt();
     void tellOfArt(const QList<ArtChange>& changes);

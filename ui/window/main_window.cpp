@@ -66,7 +66,10 @@ MainWindow::MainWindow(Document& document, Autosave& autosave)
     auto* status = new StatusBar(m_editor);
     setStatusBar(status);
     status->watch(*this);
-    connect(&m_editor, &Editor::told, new Toast(this), &Toast::say);
+    auto* toast = new Toast(this);
+    connect(&m_editor, &Editor::told, toast, [toast, bar = m_files.offerBar()](const QString& message) {
+        toast->say(message, bar->isHidden() ? 0 : bar->sizeHint().height());
+    });
     connect(&m_sound, &SoundPlayer::failed, &m_editor, &Editor::told);
 
     QLabel* title = label({}, "muted");

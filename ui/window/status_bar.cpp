@@ -59,7 +59,7 @@ Toast::Toast(QWidget* parent) : QLabel(parent)
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
-void Toast::say(const QString& message)
+void Toast::say(const QString& message, int lower)
 {
     constexpr int fromTop = 124;
     constexpr int readingMsPerLetter = 40;
@@ -69,7 +69,7 @@ void Toast::say(const QString& message)
         line = fontMetrics().elidedText(line, Qt::ElideMiddle, window.width() * 2 / 3);
     setText(lines.join(u'\n'));
     adjustSize();
-    move((window.width() - width()) / 2, fromTop);
+    move((window.width() - width()) / 2, fromTop + lower);
     raise();
     show();
     m_timer.start(2000 + readingMsPerLetter * static_cast<int>(text().size()));

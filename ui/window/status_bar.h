@@ -33,7 +33,8 @@ class Toast : public QLabel {
 
 public:
     explicit Toast(QWidget* parent);
-    void say(const QString& message);
+    /// `lower` is the height of anything extra that it must clear.
+    void say(const QString& message, int lower);
 
 private:
     QTimer m_timer;
