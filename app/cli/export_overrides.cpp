@@ -17,6 +17,7 @@ void ExportOverrides::describe(Command& command)
         return QString();
     };
     command.repeated("--only", "FOLDER", choose, "Export only this folder of the project; may be repeated");
+    addOutfit(command);
 
     const std::vector<ExportOption> options = exportOptions();
     for (const ExportOption& option : options) {
@@ -27,6 +28,28 @@ void ExportOverrides::describe(Command& command)
         if (option.flag != nullptr && option.isSwitch())
             addSwitch(command, option);
     }
+}
+
+void ExportOverrides::addOutfit(Command& command)
+{
+    const auto take = [this](const QString& skin) {
+        m_skins.append(skin);
+        return QString();
+    };
+    const Option skins = command.repeated("--skins", "SKIN", take,
+                                          "Export only this skin, or folder of skins; may be repeated");
+    command.flag("--no-skins", m_noSkins, "Export no skins").excludes(skins);
+    command.text("--character", "NAME", m_character,
+                 "Flatten only this character into clips, for a format that has no characters");
+    const auto wear = [this](const QString& given) {
+        const qsizetype equals = given.indexOf(u'=');
+        if (equals < 1)
+            return "expected PART=SKIN, not \"" + given + '"';
+        m_outfit.insert(given.first(equals), given.sliced(equals + 1));
+        return QString();
+    };
+    command.repeated("--outfit", "PART=SKIN", wear,
+                     "Dress a part of that character, or with no SKIN undress it; may be repeated");
 }
 
 void ExportOverrides::addValue(Command& command, const ExportOption& option)
@@ -76,6 +99,12 @@ void ExportOverrides::applyTo(ExportTarget& target) const
         target.name = m_name;
     if (!m_only.isEmpty())
         target.only = m_only;
+    if (m_noSkins || !m_skins.isEmpty())
+        target.skins = m_skins;
+    // A saved outfit is for the saved character's parts.
+    if (!m_character.isEmpty() && std::exchange(target.character, m_character) != m_character)
+        target.outfit.clear();
+    target.outfit.insert(m_outfit);
     for (const Given& given : m_given) {
         if (given.on || given.off)
             given.member.set(target, given.on ? 1 : 0);

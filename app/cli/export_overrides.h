@@ -25,12 +25,17 @@ private:
         bool off = false; ///< --no-NAME
     };
 
+    void addOutfit(Command& command);
     void addValue(Command& command, const ExportOption& option);
     void addSwitch(Command& command, const ExportOption& option);
 
     QString m_folder;
     QString m_name;
     QStringList m_only;
+    QStringList m_skins;
+    bool m_noSkins = false;
+    QString m_character;
+    QMap<QString, QString> m_outfit;
     std::list<Given> m_given; ///< They stay in place as it grows.
 };
 

@@ -74,6 +74,9 @@ const FieldTable<ExportTarget>& exportTargetTable()
                 rows::value("name", &ExportTarget::name),
                 targetFolderRow(),
                 rows::value("only", &ExportTarget::only),
+                rows::value("skins", &ExportTarget::skins),
+                rows::value("character", &ExportTarget::character),
+                rows::value("outfit", &ExportTarget::outfit),
                 optionsRow(),
             },
     };

@@ -1,4 +1,5 @@
-// What a target exports: the project, narrowed to its folders and brought to its scale.
+// What a target exports: the project, narrowed to its folders and skins, flattened if need be, and brought to
+// its scale.
 #pragma once
 
 #include "export/export_format.h"
@@ -16,8 +17,9 @@ std::optional<ExportContent> contentFor(const ExportTarget& target, const Export
                                         const Project& project, const Art& art, const QString& projectPath,
                                         Progress& progress, Diagnostics& diagnostics);
 
-/// The folders that the names of the clips, frames and machines make, in natural order.
+/// The folders that the names of the clips, frames, machines and characters make, in natural order.
 QStringList foldersOf(const Project& project, const Art& art);
+QStringList foldersOf(const QStringList& names);
 /// All that a target's `only` may name: those folders, and the names themselves.
 QStringList partsOf(const Project& project, const Art& art);
 

@@ -12,20 +12,22 @@ QString ExportJob::baseName() const
 {
     const QString base =
         name.isEmpty() ? QFileInfo(projectPath).completeBaseName().replace(u'\\', u'_') : name;
-    return base.isEmpty() ? QStringLiteral("untitled") : base;
+    return (base.isEmpty() ? QStringLiteral("untitled") : base) +
+           (isSkinPack && name.isEmpty() ? skinPackSuffix : "");
 }
 
 ExportJob ExportJob::with(const Project& otherProject, const Art& otherArt) const
 {
-    return {otherProject, otherArt, projectPath, packing, progress,
-            diagnostics,  folder,   name,        packed,  isPixelArt};
+    return {otherProject, otherArt, projectPath, packing,    progress,  diagnostics,
+            folder,       name,     packed,      isPixelArt, isSkinPack};
 }
 
 QList<ExportFormat> exportFormats()
 {
     using enum ExportFormat::Pictures;
-    constexpr EngineTraits runtime{.needsBleed = true, .takesPremultiplied = true};
-    constexpr EngineTraits json{.needsBleed = true, .takesPremultiplied = true, .takesFilter = true};
+    constexpr EngineTraits runtime{.needsBleed = true, .takesPremultiplied = true, .playsCharacters = true};
+    constexpr EngineTraits json{
+        .needsBleed = true, .takesPremultiplied = true, .takesFilter = true, .playsCharacters = true};
     // These two premultiply as they load, which does away with the colours of clear pixels.
     constexpr EngineTraits pixi{.rotates = true, .takesPremultiplied = true, .takesFilter = true};
     constexpr EngineTraits phaser{.takesFilter = true};

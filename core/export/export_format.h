@@ -14,6 +14,9 @@ struct OutputFile {
     QByteArray bytes;
 };
 
+/// Follows the project's name in that of a pack of skins, which must not replace the export that it adds to.
+inline constexpr const char* skinPackSuffix = "-skins";
+
 struct ExportJob {
     const Project& project;
     const Art& art;
@@ -25,6 +28,7 @@ struct ExportJob {
     QString name{};                ///< What files are named after, if not the project.
     PackedAtlas* packed = nullptr; ///< If set, packAtlas() leaves a copy of its result here.
     bool isPixelArt = false;       ///< The engine is to draw it unfiltered.
+    bool isSkinPack = false;       ///< Of the project, only the skins are to be written.
 
     /// What files are named after: `hero` for hero.celw.
     [[nodiscard]] QString baseName() const;
@@ -38,6 +42,7 @@ struct EngineTraits {
     bool needsBleed = false;         ///< It may filter the colours of clear pixels into what it draws.
     bool takesPremultiplied = false; ///< It can be told that a page is premultiplied.
     bool takesFilter = false;        ///< It can be told to draw pixel art unfiltered.
+    bool playsCharacters = false;    ///< It has skins and characters of its own.
 };
 
 struct ExportFormat {
@@ -51,6 +56,9 @@ struct ExportFormat {
     QList<OutputFile> (*write)(const ExportJob& job);
     EngineTraits engine{};
     Pictures pictures = Pictures::OfAllFrames;
+
+    /// Whether skins and characters must be made into plain clips for it.
+    [[nodiscard]] bool flattens() const { return pictures != Pictures::None && !engine.playsCharacters; }
 };
 
 QList<ExportFormat> exportFormats();

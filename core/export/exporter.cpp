@@ -6,6 +6,7 @@
 #include "export/export_content.h"
 #include "export/overwrite_guard.h"
 #include "export/real_paths.h"
+#include "export/skin_choice.h"
 #include "export/target_checks.h"
 
 #include <QDir>
@@ -112,10 +113,13 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
     const std::optional<ExportFormat> format = checkTarget(applied, project, art, projectPath, diagnostics);
     if (!format)
         return std::nullopt;
-    const std::optional<ExportContent> content =
+    std::optional<ExportContent> content =
         contentFor(applied, *format, project, art, projectPath, progress, diagnostics);
     if (!content)
         return std::nullopt;
+
+    if (applied.skinsOnly)
+        content->project = skinsAloneOf(content->project);
 
     Diagnostics found;
     BuiltExport built{.folder = exportFolder(target, projectPath),
@@ -134,7 +138,8 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                         .folder = built.folder,
                         .name = target.name,
                         .packed = &built.atlas,
-                        .isPixelArt = content->isPixelArt};
+                        .isPixelArt = content->isPixelArt,
+                        .isSkinPack = applied.skinsOnly};
     built.files = format->write(job);
     built.files += built.atlas.mapFiles();
     built.baseName = job.baseName();

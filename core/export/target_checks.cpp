@@ -5,6 +5,7 @@
 #include "celw/export_options.h"
 #include "compile/compile.h"
 #include "export/export_content.h"
+#include "export/outfit_checks.h"
 
 #include <QRegularExpression>
 
@@ -93,6 +94,11 @@ std::optional<ExportFormat> checkTarget(ExportTarget& target, const Project& pro
     checkName(target.name, place, found);
     checkRanges(target, place, found);
     matchFolders(target.only, project, art, place, found);
+    if (format) {
+        const QString title = target.name.isEmpty() ? target.format : target.name;
+        checkOutfit(target, *format, project,
+                    index < 0 ? Place{projectPath, fill(Tr::tr("export %1"), title)} : place, found);
+    }
     diagnostics.append(found);
     return found.hasErrors() ? std::nullopt : std::move(format);
 }

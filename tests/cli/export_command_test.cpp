@@ -228,5 +228,29 @@ TEST_F(ExportCommand, WatchingFollowsArtAndProjectAndOutlivesTheirFaults)
     EXPECT_TRUE(watcher.exitStatus() == QProcess::NormalExit && watcher.exitCode() == 0);
 }
 
+TEST_F(ExportCommand, ChoosesSkinsAndOutfits)
+{
+    sandbox.write("f.png", contentsOf(repoPath("tests/conformance/f.png")));
+    sandbox.write("p.celw", contentsOf(repoPath("tests/conformance/knight.celw")));
+    const auto load = [&](const QString& file) {
+        return rt::Library::loadFile(sandbox.path("export/runtime/" + file).toStdString());
+    };
+    ASSERT_EQ(runExport({"--no-skins"}), 0);
+    ASSERT_EQ(runExport({"--skins", "red", "--skins-only"}), 0);
+    EXPECT_TRUE(load("p.celb").skins().empty());
+    const rt::Library joined = load("p.celb").withSkins(load("p-skins.celb"));
+    EXPECT_TRUE(joined.findSkin("red") && !joined.findSkin("wide") && joined.findClip("run"));
+
+    ASSERT_EQ(runExport({"--format", "strip", "--character", "doll"}), 0);
+    const int caped = loadImage(sandbox.path("export/strip/p-stand.png")).width();
+    ASSERT_EQ(runExport({"--format", "strip", "--character", "doll", "--outfit", "cape="}), 0);
+    EXPECT_LT(loadImage(sandbox.path("export/strip/p-stand.png")).width(), caped);
+
+    EXPECT_EQ(runExport({"--format", "gif", "--character", "doll", "--outfit", "hat=redd"}), 1);
+    EXPECT_TRUE(mentions(printed, {"export gif", "unknown skin \"redd\"", "\"red\""}));
+    EXPECT_EQ(runExport({"--outfit", "hat"}), 2);
+    EXPECT_TRUE(mentions(printed, {"PART=SKIN"}));
+}
+
 } // namespace
 } // namespace cel::test

@@ -65,6 +65,18 @@ class Commands(Reader):
         self.assertEqual(sorted(enemies["animations"]), ["bat", "slime", "slime/hurt", "slime/rest"])
         self.assertEqual([it["frames"]["coin_0"]["sourceSize"]["w"] for it in (whole, enemies)], [16, 32])
 
+    def test_targets_with_skins(self) -> None:
+        shutil.copytree(HERO, self.folder / "art")
+        skins = [{"name": name, "frames": {"coin_0": "coin_1"}} for name in ("hair/short", "gold")]
+        parts = [{"name": "body", "clip": "coin"}, {"name": "hair", "follows": "body"}]
+        cast = json.dumps({"skins": skins, "characters": [{"name": "knight", "parts": parts}]})[1:-1]
+        self.edit("art/hero.celw", '"clips": [', f'{sample("exporting-skins")}, {cast}, "clips": [')
+        self.shell("celwright export art/hero.celw")
+        whole, pack = ((self.folder / f"art/export/runtime/{name}.celb").read_bytes() for name in ("hero", "gold"))
+        self.assertEqual([b"hair/short" in it for it in (whole, pack)], [True, False])
+        self.assertEqual([b"gold\0" in it for it in (whole, pack)], [False, True])
+        self.assertEqual([it.name for it in self.folder.glob("art/export/gif/*.gif")], ["hero-coin.gif"])
+
     def assert_exports_only_what_is_stale(self, build: str) -> None:
         shutil.copytree(HERO, self.folder / "art")
         self.assertIn("celwright export", self.shell(build))

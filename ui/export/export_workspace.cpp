@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "context/wording.h"
 #include "export/file_strip.h"
+#include "export/outfit_section.h"
 #include "export/page_canvas.h"
 #include "export/target_sections.h"
 #include "theme/icons.h"
@@ -36,9 +37,9 @@ ExportWorkspace::ExportWorkspace(Editor& editor)
       m_advice(label({}, "muted")), m_filesHeader(new HeaderBar), m_files(new FileStrip(*m_preview)),
       m_messagesHeader(new HeaderBar), m_messages(withRole(new QListWidget, "flat"))
 {
-    m_inspector =
-        new InspectorPage({new TargetSection(editor, *m_targets),
-                           new ContentSection(editor.document, *m_targets), new PackingSection(*m_targets)});
+    m_inspector = new InspectorPage({new TargetSection(editor, *m_targets),
+                                     new ContentSection(editor.document, *m_targets),
+                                     new OutfitSection(editor, *m_targets), new PackingSection(*m_targets)});
     addHeaderControls();
     m_filesHeader->addRight(makeProgress());
     m_messages->setObjectName("export.messages");

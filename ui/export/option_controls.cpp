@@ -30,6 +30,10 @@ bool canBeSet(const ExportOption& option, const ExportTarget& target)
         return !target.packing.premultiply;
     if (key == "premultiply") // Where it is an error, it can still be turned off.
         return engineOf(target).takesPremultiplied || target.packing.premultiply;
+    if (key == "skinsOnly")
+        return engineOf(target).playsCharacters || target.skinsOnly;
+    if (key == "unusedFrames")
+        return !target.skinsOnly && (target.character.isEmpty() || engineOf(target).playsCharacters);
     return true;
 }
 

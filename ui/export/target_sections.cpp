@@ -128,7 +128,7 @@ void TargetSection::refresh()
     m_format->showChoices(ids, format ? format->id : target.format);
     m_description->setText(format ? format->description : tr("This version has no such format."));
     m_folder->showText(folderText(target));
-    m_name->setPlaceholderText(m_targets.projectName());
+    m_name->setPlaceholderText(m_targets.projectName() + (target.skinsOnly ? skinPackSuffix : ""));
     m_name->showText(target.name);
     refreshList();
 }

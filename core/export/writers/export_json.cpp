@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "celw/file_parts.h"
 #include "celw/value_codecs.h"
+#include "export/writers/shipped_character.h"
 #include "export/writers/shipped_machine.h"
+#include "model/character_edits.h"
 #include "model/spelling.h"
 #include "model/timing.h"
 #include "model/windows.h"
@@ -40,6 +42,7 @@ Json clipJson(const rt::Library& library, const Clip& clip)
                 .addUnlessEmpty("windows", windowsJson(pose)));
         if (pose.move() != rt::Vec2{})
             keys.items.back().add("move", Json::list({pose.move().x, pose.move().y}));
+        keys.items.back().addUnlessEmpty("behind", encode(behindOf(clip, clip.keys[step.key])));
     }
     return Object()
         .set("name", clip.name)
@@ -131,7 +134,9 @@ QList<OutputFile> exportJsonFiles(const ExportJob& job, const rt::Library& libra
     std::move(members.items.begin(), members.items.end(), std::back_inserter(root.items));
     root.add("clips", Json::listOf(job.project.clips, clipOfLibrary).inLines())
         .add("events", eventsJson(job.project, sounds))
-        .add("machines", Json::listOf(job.project.machines, shippedMachineJson).inLines());
+        .add("machines", Json::listOf(job.project.machines, shippedMachineJson).inLines())
+        .addUnlessEmpty("skins", shippedSkinsJson(job.project, job.art))
+        .addUnlessEmpty("characters", Json::listOf(job.project.characters, shippedCharacterJson).inLines());
     return QList<OutputFile>{jsonFile(job.baseName() + ".celwright.json", root)} + sounds.files;
 }
 

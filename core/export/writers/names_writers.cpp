@@ -97,6 +97,10 @@ std::optional<QList<Group>> groupsOf(const ExportJob& job)
                         {"Properties", used.properties},
                         {"Machines", namesOf(job.project.machines)}};
     groups += ofMachines;
+    groups += {{"Skins", namesOf(job.project.skins)}, {"Characters", namesOf(job.project.characters)}};
+    const QHash<QString, QString> characters = respell(namesOf(job.project.characters), {inPascalCase});
+    for (const Character& character : job.project.characters)
+        groups.append({characters.value(character.name) + "Parts", namesOf(character.parts)});
     groups.removeIf([](const Group& group) { return group.names.isEmpty(); });
     for (Group& group : groups)
         group.names.removeDuplicates();

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 #include "compile/compile.h"
+#include "compile/compiler.h"
+#include "export/narrowing.h"
 #include "export/packed_atlas.h"
 #include "export/sound_copies.h"
 #include "export/writers/export_json.h"
@@ -22,12 +24,39 @@ struct RuntimeExport {
 /// A .celb has only the events that are used, where the JSON lists them all.
 enum class Sounds : quint8 { Used, All };
 
+CompiledProject compileSkinPack(const ExportJob& job, Diagnostics& diagnostics)
+{
+    diagnostics.append(job.art.diagnostics(job.projectPath));
+    if (job.project.skins.isEmpty())
+        diagnostics.error({job.projectPath}, Tr::tr("the pack would hold no skins"));
+    Compiler compiler(job.project, job.art, job.projectPath, diagnostics);
+    for (const Skin& skin : job.project.skins)
+        compiler.addSkin(skin);
+    return compiler.finish();
+}
+
+/// The job's art has the frames that the skins replace too, and the game has those already.
+std::optional<PackedAtlas> packCounterparts(const ExportJob& job, const rt::Library& pack)
+{
+    QList<SourceArt> sources = artOfSources(job.project, job.art);
+    for (SourceArt& art : sources)
+        keepFrames(art, [&](const QString& frame) {
+            return static_cast<bool>(pack.findFrame(frame.toStdString()));
+        });
+    const Art art = Art::of(sources);
+    return packAtlas(job.with(job.project, art));
+}
+
 std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
 {
     Diagnostics found;
-    CompiledProject compiled = compileProject(job.project, job.art, job.projectPath, found);
+    CompiledProject compiled = job.isSkinPack ? compileSkinPack(job, found)
+                                              : compileProject(job.project, job.art, job.projectPath, found);
     job.diagnostics.append(found);
-    const std::optional<PackedAtlas> atlas = found.hasErrors() ? std::nullopt : packAtlas(job);
+    if (found.hasErrors())
+        return std::nullopt;
+    const std::optional<PackedAtlas> atlas =
+        job.isSkinPack ? packCounterparts(job, compiled.library()) : packAtlas(job);
     if (!atlas)
         return std::nullopt;
 
