@@ -63,8 +63,6 @@ public:
                         "Write an atlas for PixiJS, at twice the size");
         command.example("hero.celw --format gif --only slime",
                         "Write a GIF of one clip, or of each in a folder");
-        command.example("hero.celw --format strip --character knight --outfit hair=hair/long",
-                        "Write strips of a character in one outfit");
         command.example("hero.celw --watch", "Keep the export fresh while you draw");
     }
 

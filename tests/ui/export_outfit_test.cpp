@@ -59,6 +59,14 @@ private slots:
         QCOMPARE(user->textOf("export.skins"), "All skins");
     }
 
+    void aCharacterIsOfferedAmongTheFolders()
+    {
+        openKnight();
+        user->pickFromMenu("export.only", "doll");
+        const QHash<QString, PackedAtlas::Spot> spots = previewed().files.at(0).page->spots;
+        QVERIFY(spots.contains("f_1") && spots.contains("red_1") && !spots.contains("f_7"));
+    }
+
     void anOutfitIsChosenPartByPart()
     {
         openKnight();
@@ -74,10 +82,10 @@ private slots:
 
         user->choose("export.character", "knight");
         QVERIFY(!user->saved().contains("outfit"));
-        QCOMPARE(user->find<QComboBox>("export.outfit.sword")->currentText(), "As it starts");
+        QCOMPARE(user->find<QComboBox>("export.outfit.sword")->currentText(), "Default");
         for (int step = 0; step < 3; ++step)
             user->click("edit.undo");
-        QCOMPARE(user->find<QComboBox>("export.outfit.cape")->currentText(), "As it starts (wide)");
+        QCOMPARE(user->find<QComboBox>("export.outfit.cape")->currentText(), "Default: wide");
         QCOMPARE(previewed().files.at(0).decoded(), caped);
     }
 
@@ -91,7 +99,7 @@ private slots:
             removePart(project.characters[0], project.characters[0].parts.last().id);
         });
         QVERIFY(previewed().diagnostics.text().contains("export 1: unknown part \"hat\""));
-        user->choose("export.outfit.hat", "As it starts");
+        user->choose("export.outfit.hat", "Default");
         QVERIFY(!previewed().diagnostics.hasErrors());
     }
 };

@@ -25,7 +25,8 @@ OutfitSection::OutfitSection(Editor& editor, TargetChoice& targets)
     m_skins->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_skins->setMenu(new QMenu(m_skins));
     m_skins->setPopupMode(QToolButton::InstantPopup);
-    addRow(m_hint);
+    m_character->setToolTip(
+        tr("This format has no characters, so the parts are drawn together into plain clips"));
     addRow(tr("Character"), m_character);
     addRow(tr("Skins"), m_skins);
     addOptionRows(*this, targets, ExportOption::Group::Skins);
@@ -60,15 +61,6 @@ QString OutfitSection::skinsText(const std::optional<QStringList>& skins) const
     if (!flattens())
         return tr("All skins");
     return m_document.project().characters.isEmpty() ? tr("No skins") : tr("As the characters start");
-}
-
-QString OutfitSection::hintText() const
-{
-    if (!m_targets.current().character.isEmpty() ||
-        (!m_targets.current().skins && !m_document.project().characters.isEmpty()))
-        return tr("This format has no characters, so the parts are drawn together into plain clips.");
-    return tr(
-        "This format has no skins, so the clips are exported as single sprites in those that you choose.");
 }
 
 void OutfitSection::chooseCharacter(const QString& name)
@@ -134,8 +126,9 @@ void OutfitSection::refresh()
                           target.skins || target.skinsOnly;
     if (parentWidget() != nullptr || !isNeeded)
         setVisible(isNeeded);
-    m_hint->setText(hintText());
-    setRowVisible(m_hint, flattens());
+    m_skins->setToolTip(flattens() ? tr("This format has no skins, so the clips are exported as single "
+                                        "sprites in those that you choose")
+                                   : QString());
     m_character->showNames(flattens() && target.skins ? tr("None") : tr("All characters"),
                            namesOf(project.characters),
                            dressed != nullptr ? dressed->name : target.character);
@@ -162,9 +155,8 @@ void OutfitSection::refreshParts()
             continue;
         const QString& name = m_parts.at(row);
         const CharacterPart* part = findNamed(character->parts, name);
-        const QString usual = part == nullptr || part->skin.isEmpty()
-                                  ? tr("As it starts")
-                                  : fill(tr("As it starts (%1)"), part->skin);
+        const QString usual =
+            part == nullptr || part->skin.isEmpty() ? tr("Default") : fill(tr("Default: %1"), part->skin);
         caption->setText(
             menuText(caption->fontMetrics().elidedText(name, Qt::ElideRight, metrics::labelColumn)));
         field->setObjectName("export.outfit." + name);

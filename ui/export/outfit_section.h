@@ -19,7 +19,6 @@ private:
     /// Null unless the target flattens one character, and that is there.
     [[nodiscard]] const Character* dressedCharacter() const;
     [[nodiscard]] QString skinsText(const std::optional<QStringList>& skins) const;
-    [[nodiscard]] QString hintText() const;
     void chooseCharacter(const QString& name);
     void dress(qsizetype row, int choice);
     void fillSkinMenu();
@@ -31,7 +30,6 @@ private:
     TargetChoice& m_targets;
     ChoiceField* m_character = new ChoiceField("export.character", tr("Character"));
     TextButton* m_skins = new TextButton(Qt::AlignLeft);
-    QLabel* m_hint = hintLabel();
     QStringList m_parts; ///< That the first rows are for. The other rows are hidden.
     QList<std::pair<QLabel*, ChoiceField*>> m_partRows;
 };

@@ -182,7 +182,8 @@ void ContentSection::fillFolderMenu()
     offer(tr("Everything"), chosen.isEmpty(), {});
     menu->addSeparator();
     // One that is gone stays on offer, so that it can be let go.
-    QStringList folders = foldersOf(m_document.project(), m_document.art()) + chosen;
+    QStringList folders =
+        foldersOf(m_document.project(), m_document.art()) + namesOf(m_document.project().characters) + chosen;
     folders.removeDuplicates();
     for (const QString& folder : std::as_const(folders)) {
         QStringList toggled = chosen;

@@ -16,11 +16,11 @@ namespace cel {
 namespace {
 
 /// Of points with one name, the key takes the leading part's, or else that of the part furthest back.
-void takeMarks(Key& key, const Shot& shot, const Lead& lead, QPointF anchor)
+void takeMarks(Key& key, const Still& still, const Lead& lead, QPointF anchor)
 {
     key.points.clear();
     key.boxes.clear();
-    QList<rt::PlacedPose> poses = shot.poses;
+    QList<rt::PlacedPose> poses = still.poses;
     std::ranges::stable_partition(poses,
                                   [&](const rt::PlacedPose& it) { return it.part.index == lead.part; });
     for (const rt::PlacedPose& placed : std::as_const(poses)) {
@@ -40,48 +40,48 @@ void takeMarks(Key& key, const Shot& shot, const Lead& lead, QPointF anchor)
 }
 
 /// In whole units, so that the shares of a key add up to just its move.
-QPointF shareOfMove(QPointF move, const Shot& shot, bool isStepped)
+QPointF shareOfMove(QPointF move, const Still& still, bool isStepped)
 {
     if (isStepped)
-        return shot.into == 0 ? move : QPointF();
+        return still.into == 0 ? move : QPointF();
     const auto after = [&](qint64 flicks) {
-        const double share = static_cast<double>(flicks) / static_cast<double>(shot.flicksOfKey);
+        const double share = static_cast<double>(flicks) / static_cast<double>(still.flicksOfKey);
         return QPointF((move * celb::moveUnit * share).toPoint()) / celb::moveUnit;
     };
-    return after(shot.into + shot.flicks) - after(shot.into);
+    return after(still.into + still.flicks) - after(still.into);
 }
 
 /// Whether each key looks one way for all its time, on a ping-pong's way back too.
-bool keepsItsKeys(const Clip& clip, const QList<Shot>& shots)
+bool keepsItsKeys(const Clip& clip, const QList<Still>& stills)
 {
-    return std::ranges::all_of(shots, [](const Shot& shot) { return shot.into == 0; }) &&
-           std::ranges::all_of(shots.sliced(clip.keys.size()), [&](const Shot& shot) {
-               return shot.isLike(shots[shot.key]) && shot.cues == shots[shot.key].cues;
+    return std::ranges::all_of(stills, [](const Still& still) { return still.into == 0; }) &&
+           std::ranges::all_of(stills.sliced(clip.keys.size()), [&](const Still& still) {
+               return still.isLike(stills[still.key]) && still.cues == stills[still.key].cues;
            });
 }
 
-/// A key for each shot, with its time, events and motion, but as yet no picture or marks.
-Clip clipOfShots(const Clip& led, const QList<Shot>& shots)
+/// A key for each still, with its time, events and motion, but as yet no picture or marks.
+Clip clipOfStills(const Clip& led, const QList<Still>& stills)
 {
     Clip clip = led;
     clip.id = Id::next();
     clip.keys.clear();
     clip.points.clear();
     clip.boxes.clear();
-    if (led.wrap == Wrap::PingPong && shots.size() != led.keys.size())
+    if (led.wrap == Wrap::PingPong && stills.size() != led.keys.size())
         clip.wrap = Wrap::Loop;
     if (led.wrap != Wrap::Loop)
         clip.loopFrom = 0;
-    for (const Shot& shot : shots) {
-        Key key = led.keys[shot.key];
+    for (const Still& still : stills) {
+        Key key = led.keys[still.key];
         key.flip = false;
-        key.events = (shot.into == 0 ? key.events : QList<Cue>()) + shot.cues;
-        if (shot.flicks != shot.flicksOfKey) {
+        key.events = (still.into == 0 ? key.events : QList<Cue>()) + still.cues;
+        if (still.flicks != still.flicksOfKey) {
             key.hold = 1;
-            key.pace = Pace{Pace::Unit::Ms, static_cast<double>(shot.flicks) / flicksPerMs};
-            key.move = shareOfMove(key.move, shot, led.stepped);
+            key.pace = Pace{Pace::Unit::Ms, static_cast<double>(still.flicks) / flicksPerMs};
+            key.move = shareOfMove(key.move, still, led.stepped);
         }
-        if (led.wrap == Wrap::Loop && shot.key == led.loopFrom && shot.into == 0)
+        if (led.wrap == Wrap::Loop && still.key == led.loopFrom && still.into == 0)
             clip.loopFrom = static_cast<int>(clip.keys.size());
         clip.keys.append(key);
     }
@@ -101,20 +101,21 @@ public:
     bool add(const Lead& lead)
     {
         const Clip& led = *findNamed(m_job.own.project.clips, lead.clip);
-        std::optional<QList<Shot>> shots = m_rig.lapOf(lead);
-        if (!shots)
+        std::optional<QList<Still>> stills = m_rig.lapOf(lead);
+        if (!stills)
             return fail(led, fill(Tr::tr("its parts change more than %1 times, which is too many to flatten"),
-                                  Rig::mostShots));
-        if (keepsItsKeys(led, *shots))
-            shots->resize(led.keys.size());
+                                  Rig::mostStills));
+        if (keepsItsKeys(led, *stills))
+            stills->resize(led.keys.size());
         else
             m_flat.keysDiffer = true;
 
         QList<Composition> compositions;
         QRect canvas;
-        for (const Shot& shot : std::as_const(*shots))
-            canvas |= compositions.emplace_back(shot.poses, m_main, m_job.own.art, m_job.isPixelArt).bounds();
-        Clip clip = clipOfShots(led, *shots);
+        for (const Still& still : std::as_const(*stills))
+            canvas |=
+                compositions.emplace_back(still.poses, m_main, m_job.own.art, m_job.isPixelArt).bounds();
+        Clip clip = clipOfStills(led, *stills);
         for (qsizetype index = 0; index < clip.keys.size(); ++index) {
             Key& key = clip.keys[index];
             const QPointF anchor = compositions[index].origin() - canvas.topLeft();
@@ -123,7 +124,7 @@ public:
             key.anchor = Anchor::at(anchor);
             if (!m_character.parts[lead.part].on.isEmpty())
                 key.move = {};
-            takeMarks(key, shots->at(index), lead, anchor);
+            takeMarks(key, stills->at(index), lead, anchor);
         }
         m_flat.clips.append(clip);
         if (!isWithinImageLimits(canvas.width(), canvas.height()) || m_pixels > maxRedrawnPixels)

@@ -9,7 +9,7 @@
 namespace cel {
 namespace {
 
-constexpr auto shortestShot = static_cast<qint64>(celb::shortestKey);
+constexpr auto shortestStill = static_cast<qint64>(celb::shortestKey);
 
 rt::PartId partIdAt(qsizetype index)
 {
@@ -32,12 +32,12 @@ rt::Library compileWithoutRules(Project project, const Art& art)
 }
 
 /// Joins it to the last, if no part has changed within the key.
-void addShot(QList<Shot>& shots, const Shot& shot)
+void addStill(QList<Still>& stills, const Still& still)
 {
-    if (shot.into > 0 && shot.cues.isEmpty() && shot.isLike(shots.last()))
-        shots.last().flicks += shot.flicks;
+    if (still.into > 0 && still.cues.isEmpty() && still.isLike(stills.last()))
+        stills.last().flicks += still.flicks;
     else
-        shots.append(shot);
+        stills.append(still);
 }
 
 } // namespace
@@ -49,7 +49,7 @@ Cue::Value cueValueOf(const rt::Value& value)
     return value.type == rt::Value::Type::Number ? Cue::Value(value.number) : Cue::Value();
 }
 
-bool Shot::isLike(const Shot& other) const
+bool Still::isLike(const Still& other) const
 {
     return std::ranges::equal(poses, other.poses, [](const rt::PlacedPose& a, const rt::PlacedPose& b) {
         return a.part == b.part && a.pose.clip() == b.pose.clip() && a.pose.key() == b.pose.key();
@@ -123,36 +123,36 @@ qint64 Rig::untilAPartChanges(const rt::Character& character, const Lead& lead) 
     return soonest;
 }
 
-std::optional<QList<Shot>> Rig::lapOf(const Lead& lead) const
+std::optional<QList<Still>> Rig::lapOf(const Lead& lead) const
 {
     rt::Character character(m_held, rt::CharacterId{0});
     const QList<rt::PartId> partners = pose(character, lead);
-    QList<Shot> shots;
+    QList<Still> stills;
     qint64 now = 0;
     qsizetype count = 0;
     for (const rt::StepInfo& step : m_held.clips()[m_held.findClip(lead.clip.toStdString()).index].steps) {
         const qint64 end = (step.start + step.duration).count();
         for (qint64 start = step.start.count(); start < end;) {
-            Shot shot{step.key, start - step.start.count(), 0, step.duration.count()};
+            Still still{step.key, start - step.start.count(), 0, step.duration.count()};
             const auto hear = [&](const rt::Notice& notice) {
                 if (notice.kind == rt::Notice::Kind::Event && partners.contains(notice.part))
-                    shot.cues.append({toQString(notice.name), cueValueOf(notice.value)});
+                    still.cues.append({toQString(notice.name), cueValueOf(notice.value)});
             };
             // No key may be shorter, so what changes this soon after the start counts as changing at it.
-            const qint64 seen = start + shortestShot - 1;
+            const qint64 seen = start + shortestStill - 1;
             character.update(rt::Flicks(seen - std::exchange(now, seen)), hear);
             const rt::PlacedPoses poses = character.poses();
-            shot.poses = {poses.begin(), poses.end()};
+            still.poses = {poses.begin(), poses.end()};
             const qint64 change = now + untilAPartChanges(character, lead);
-            const bool isCut = change <= end - shortestShot;
-            if (isCut && ++count > mostShots)
+            const bool isCut = change <= end - shortestStill;
+            if (isCut && ++count > mostStills)
                 return std::nullopt;
-            shot.flicks = (isCut ? change : end) - start;
-            start += shot.flicks;
-            addShot(shots, shot);
+            still.flicks = (isCut ? change : end) - start;
+            start += still.flicks;
+            addStill(stills, still);
         }
     }
-    return shots;
+    return stills;
 }
 
 } // namespace cel

@@ -9,7 +9,7 @@
 namespace cel {
 
 /// A stretch of a lap during which no part changes.
-struct Shot {
+struct Still {
     qsizetype key = 0; ///< Of the leading clip.
     qint64 into = 0;   ///< Flicks from the start of that key.
     qint64 flicks = 0;
@@ -17,7 +17,7 @@ struct Shot {
     QList<rt::PlacedPose> poses{};
     QList<Cue> cues{}; ///< Of the keys that begin with it, in the parts that go with the leading one.
 
-    [[nodiscard]] bool isLike(const Shot& other) const;
+    [[nodiscard]] bool isLike(const Still& other) const;
 };
 
 /// A value of the runtime's, as the project holds it.
@@ -25,14 +25,14 @@ Cue::Value cueValueOf(const rt::Value& value);
 
 class Rig {
 public:
-    static constexpr qsizetype mostShots = 10'000;
+    static constexpr qsizetype mostStills = 10'000;
 
     /// The project has one character, and no error. `library` is compiled from it. The project must outlive
     /// this.
     Rig(const Project& project, const Art& art, const rt::Library& library);
 
-    /// None if the parts change more than `mostShots` times. The poses last as long as the rig.
-    [[nodiscard]] std::optional<QList<Shot>> lapOf(const Lead& lead) const;
+    /// None if the parts change more than `mostStills` times. The poses last as long as the rig.
+    [[nodiscard]] std::optional<QList<Still>> lapOf(const Lead& lead) const;
 
 private:
     /// Puts each part in its state. Gives those that go with the leading one.
