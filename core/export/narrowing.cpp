@@ -50,7 +50,7 @@ void closeWindows(Machine& machine, const QStringList& gone)
     }
 }
 
-QList<Machine> machinesWithin(const Project& project, const QSet<QString>& clips, const Choice& choice,
+QList<Machine> machinesWithin(const Project& project, const QSet<QString>& clips, const ItemChoice& choice,
                               const QString& projectPath, Diagnostics& diagnostics)
 {
     const auto warnOfLeavingOut = [&](const Place& place) {
@@ -86,7 +86,7 @@ bool canPlay(const CharacterPart& part, const Project& project)
                : findNamed(project.clips, part.clip) != nullptr;
 }
 
-void narrowCharacters(Project& project, const Choice& choice, const QString& projectPath,
+void narrowCharacters(Project& project, const ItemChoice& choice, const QString& projectPath,
                       Diagnostics& diagnostics)
 {
     QList<Character> kept;
@@ -105,7 +105,7 @@ void narrowCharacters(Project& project, const Choice& choice, const QString& pro
 }
 
 /// A chosen machine or character brings its clips, and any other comes along if all of its clips do.
-void narrowProject(Project& project, const Choice& choice, const QString& projectPath,
+void narrowProject(Project& project, const ItemChoice& choice, const QString& projectPath,
                    Diagnostics& diagnostics)
 {
     QSet<QString> clips = clipsChosen(project, choice);
@@ -191,7 +191,7 @@ ExportContent narrowed(const ExportContent& whole, Narrowing narrowing, const QS
     return {part, art};
 }
 
-QSet<QString> clipsChosen(const Project& project, const Choice& choice)
+QSet<QString> clipsChosen(const Project& project, const ItemChoice& choice)
 {
     QStringList clips;
     for (const Clip& clip : project.clips) {

@@ -11,7 +11,7 @@ namespace cel {
 bool isInFolders(const QString& name, const QStringList& folders);
 
 /// Some of a project's clips, frames, machines and characters.
-struct Choice {
+struct ItemChoice {
     bool isAll = false;
     QStringList folders{};
     QSet<Id> items{}; ///< Besides those in the folders.
@@ -33,7 +33,7 @@ struct SpareFrames {
 };
 
 struct Narrowing {
-    Choice choice{};
+    ItemChoice choice{};
     std::optional<QStringList> skins{}; ///< Skins, or folders of them. None is all.
     bool unusedFrames = false;
     SpareFrames spare{};
@@ -46,7 +46,7 @@ ExportContent narrowed(const ExportContent& whole, Narrowing narrowing, const QS
                        Diagnostics& diagnostics);
 
 /// Those that are chosen, and those that chosen machines and characters play.
-QSet<QString> clipsChosen(const Project& project, const Choice& choice);
+QSet<QString> clipsChosen(const Project& project, const ItemChoice& choice);
 /// Call after removing clips, with the windows that the project had.
 void closeWindowsThatAreGone(Project& project, QStringList before);
 

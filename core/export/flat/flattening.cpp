@@ -13,12 +13,12 @@ namespace cel {
 namespace {
 
 /// A character, dressed, and those of its clips that are wanted.
-struct Cast {
+struct CastMember {
     Character character;
     QList<Lead> leads;
 };
 
-QList<Cast> castOf(const Project& project, const ExportTarget& target, const Choice& choice)
+QList<CastMember> castOf(const Project& project, const ExportTarget& target, const ItemChoice& choice)
 {
     QList<Character> characters = project.characters;
     if (!target.character.isEmpty())
@@ -26,7 +26,7 @@ QList<Cast> castOf(const Project& project, const ExportTarget& target, const Cho
     else if (std::ranges::any_of(characters, [&](const Character& it) { return choice.has(it); }))
         characters.removeIf([&](const Character& it) { return !choice.has(it); });
     const QSet<QString> wanted = clipsChosen(project, choice);
-    QList<Cast> cast;
+    QList<CastMember> cast;
     for (Character& character : characters) {
         for (CharacterPart& part : character.parts)
             part.skin = target.outfit.value(part.name, part.skin);
@@ -50,9 +50,9 @@ ExportContent ownContentOf(const Character& character, ExportContent whole)
     return narrowed(whole, {.choice = {.items = {character.id}}}, {}, ignored);
 }
 
-bool sharesClips(const Cast& member, const QList<Cast>& cast)
+bool sharesClips(const CastMember& member, const QList<CastMember>& cast)
 {
-    return std::ranges::any_of(cast, [&](const Cast& other) {
+    return std::ranges::any_of(cast, [&](const CastMember& other) {
         return &other != &member && std::ranges::find_first_of(member.leads, other.leads, {}, &Lead::clip,
                                                                &Lead::clip) != member.leads.end();
     });
@@ -76,7 +76,7 @@ public:
     {
     }
 
-    bool add(const Cast& member, bool inOwnFolder)
+    bool add(const CastMember& member, bool inOwnFolder)
     {
         const Character& character = member.character;
         const ExportContent own = ownContentOf(character, m_whole);
@@ -212,7 +212,7 @@ std::optional<ExportContent> withFlatCharacters(const ExportContent& whole, cons
                                                 Narrowing& narrowing, const QString& projectPath,
                                                 Progress& progress, Diagnostics& diagnostics)
 {
-    const QList<Cast> cast = castOf(whole.project, target, narrowing.choice);
+    const QList<CastMember> cast = castOf(whole.project, target, narrowing.choice);
     if (!target.character.isEmpty() && cast.isEmpty()) {
         diagnostics.error({projectPath, places::character(target.character)},
                           Tr::tr("none of its clips is in the chosen folders"));
@@ -220,7 +220,7 @@ std::optional<ExportContent> withFlatCharacters(const ExportContent& whole, cons
     }
     Flattener flattener(whole, target, projectPath, progress, diagnostics);
     QStringList names;
-    for (const Cast& member : cast) {
+    for (const CastMember& member : cast) {
         if (!flattener.add(member, sharesClips(member, cast)))
             return std::nullopt;
         names.append(member.character.name);
