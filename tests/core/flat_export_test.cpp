@@ -188,6 +188,23 @@ TEST_F(FlatExport, OnlyChoosesAmongFlatClipsWhateverIsWrongElsewhere)
     EXPECT_EQ(cellAt("run", 0), dressed);
 }
 
+TEST_F(FlatExport, EachPartBringsItsNormalsTurnedWithIt)
+{
+    QImage facingRight = clearImage({10, 4});
+    facingRight.fill(qRgb(255, 128, 128));
+    sandbox.write("sword_n.png", facingRight);
+    const std::optional<BuiltExport> built =
+        buildExport(project, art(), sandbox.path("hero.celw"),
+                    {.format = "phaser", .only = {"stand"}, .character = "knight"}, progress, messages);
+    ASSERT_TRUE(built) << messages.text().toStdString();
+    const QImage normals = decodeImage(built->atlas.pages[0].maps.normal.bytes, "png")
+                               .copy(built->atlas.spots.value("knight/stand_0").rect());
+    // The sword points up, and so is the top of the picture. The legs are at the bottom, and have no map.
+    const QList<QRgb> top(rowOf(normals, 0), rowOf(normals, 0) + normals.width());
+    EXPECT_EQ(std::ranges::count_if(top, [](QRgb it) { return qGreen(it) == 255; }), 2);
+    EXPECT_EQ(normals.pixel(normals.width() / 2, normals.height() - 1), qRgb(128, 128, 255));
+}
+
 TEST_F(FlatExport, ASingleSpriteWearsItsSkin)
 {
     ASSERT_TRUE(exports({.packing = {.bleed = false}}));

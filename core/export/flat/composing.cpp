@@ -1,6 +1,7 @@
 #include "export/flat/composing.h"
 
 #include "base/text.h"
+#include "image/map_pixels.h"
 #include "image/pixel_art.h"
 
 #include <QPainter>
@@ -139,7 +140,13 @@ FrameImage Composition::draw(QRect canvas) const
         lay(pixels, layer.toGrid * QTransform::fromTranslate(-drawn.x(), -drawn.y()),
             layer.bounds().translated(-drawn.topLeft()), image);
     }
-    return FrameImage::from(image, drawn.topLeft() - canvas.topLeft(), canvas.size());
+    FrameImage composed = FrameImage::from(image, drawn.topLeft() - canvas.topLeft(), canvas.size());
+    QList<MapLayer> mapped;
+    for (const Layer& layer : m_layers)
+        mapped.append(
+            {layer.frame->image, layer.toGrid * QTransform::fromTranslate(-canvas.x(), -canvas.y())});
+    composeMaps(composed, mapped);
+    return composed;
 }
 
 } // namespace cel
