@@ -149,6 +149,8 @@ QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, co
             keepShared(key.points, from.points, to.points);
             keepShared(key.boxes, from.boxes, to.boxes);
             keepWindows(key.windows, from.windows, to.windows);
+            if (!key.behind && from.behind != to.behind)
+                key.behind = from.behind;
         }
         insertKeys(to, keys, gap);
     });

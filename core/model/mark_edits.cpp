@@ -1,6 +1,7 @@
 #include "model/mark_edits.h"
 
 #include "base/text.h"
+#include "model/runs.h"
 
 #include <QSet>
 
@@ -165,13 +166,7 @@ bool showAlike(const Clip& clip, const Key& a, const Key& b, const Mark& mark)
 
 std::pair<qsizetype, qsizetype> runOf(const Clip& clip, qsizetype key, const Mark& mark)
 {
-    qsizetype first = key;
-    qsizetype last = key;
-    while (first > 0 && shows(clip, clip.keys[first - 1], mark.first()))
-        --first;
-    while (last + 1 < clip.keys.size() && shows(clip, clip.keys[last + 1], mark.first()))
-        ++last;
-    return {first, last};
+    return runAround(clip, key, [&](qsizetype each) { return shows(clip, clip.keys[each], mark.first()); });
 }
 
 void editPoint(Clip& clip, const QList<Id>& keys, const Mark& mark, const std::function<void(Point&)>& change)

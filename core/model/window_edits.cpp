@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "model/condition_tokens.h"
+#include "model/runs.h"
 #include "model/windows.h"
 
 namespace cel {
@@ -71,13 +72,7 @@ bool hasWindow(const Clip& clip, qsizetype key, const QString& name)
 
 std::pair<qsizetype, qsizetype> runOfWindow(const Clip& clip, qsizetype key, const QString& name)
 {
-    qsizetype first = key;
-    qsizetype last = key;
-    while (hasWindow(clip, first - 1, name))
-        --first;
-    while (hasWindow(clip, last + 1, name))
-        ++last;
-    return {first, last};
+    return runAround(clip, key, [&](qsizetype each) { return hasWindow(clip, each, name); });
 }
 
 void setWindowOnKey(Clip& clip, const QString& name, qsizetype key, bool on)

@@ -150,6 +150,23 @@ private slots:
         QCOMPARE(faultsOnShow(), "");
     }
 
+    void charactersAreNamedAndReached()
+    {
+        user->openSample();
+        user->openItem(1, "attack");
+        user->pickCommand("New Skin");
+        user->type("red");
+        user->click("skin.source.add");
+        user->click("skin.frame.add");
+        QCOMPARE(faultsOnShow(), "");
+        user->pickCommand("New Character");
+        user->type("fox");
+        user->click("part.add");
+        user->type("hat");
+        user->choose("behind.add", "hat");
+        QCOMPARE(faultsOnShow(), "");
+    }
+
     void simulateIsNamedAndReached()
     {
         openKnight();

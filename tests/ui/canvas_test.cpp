@@ -157,7 +157,8 @@ private slots:
         user->click(canvas(), pixel(3, 4));
         user->fill("mark.angle", "90");
         user->choose("mark.carries", "b");
-        QVERIFY(user->saved().contains(R"({"name": "point", "clip": "b"})"));
+        QVERIFY(user->saved().contains(
+            R"({"name": "b", "clip": "b", "on": "body", "at": "point", "turn": true})"));
         // The block's top left pixel is at (-2, -6) from its anchor, and so at (6, -2) once turned.
         const QRgb corner = distinctPixels({4, 6}).pixel(0, 0);
         const QPointF spot = pixel(3 + 5.5, 4 - 1.5) - canvas()->anchorPosition();

@@ -3,6 +3,7 @@
 #include "animate/clip_section.h"
 #include "animate/key_section.h"
 #include "animate/mark_section.h"
+#include "document/shown_character.h"
 #include "export/target_choice.h"
 #include "model/edits.h"
 #include "simulate/inspector/parameter_section.h"
@@ -112,6 +113,14 @@ class RefreshTest : public SimulateFixture {
             [](Project& p, Selection& s) { s.source = p.sources.last().id; },
             [](Project& p, Selection&) { p.sources.last().keyColor = qRgb(255, 0, 255); },
             [](Project& p, Selection&) { p.exports = {ExportTarget{.name = "small"}}; },
+            [](Project& p, Selection& s) { addCharacterOfClip(p, s); },
+            [](Project& p, Selection&) {
+                p.characters.first().parts.append(CharacterPart{.name = "hat", .follows = "body"});
+            },
+            [](Project& p, Selection&) { p.machines.first().variants.append(Variant{.name = "other"}); },
+            [](Project& p, Selection&) { p.skins.append(Skin{.name = "body/red"}); },
+            [](Project& p, Selection& s) { s.skin = p.skins.first().id; },
+            [](Project& p, Selection&) { p.skins.first().sources.insert("hero", "coin"); },
             [](Project& p, Selection& s) { removeById(p.clips, s.clip); },
             [](Project& p, Selection&) { p.machines.clear(); },
             [](Project& p, Selection&) { p.sources.clear(); },

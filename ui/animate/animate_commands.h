@@ -39,10 +39,11 @@ struct AnimateContext {
 
 /// What Delete, Cut and Copy act on.
 struct EditTarget {
-    enum class Kind : quint8 { Keys, Mark, Cue, Window };
+    enum class Kind : quint8 { Keys, Mark, Cue, Window, Behind };
     Kind kind = Kind::Keys;
     qsizetype cue = 0; ///< Among the selected key's.
     QString window{};
+    QString behind{}; ///< A part.
 };
 
 /// `target` is asked only while a clip with keys is on show.

@@ -1,6 +1,11 @@
 #include "animate/animate_workspace.h"
 
 #include "animate/canvas_controls.h"
+#include "animate/character/behind_section.h"
+#include "animate/character/character_section.h"
+#include "animate/character/part_section.h"
+#include "animate/character/skin_section.h"
+#include "animate/character/wardrobe.h"
 #include "animate/clip_canvas.h"
 #include "animate/clip_section.h"
 #include "animate/frame_data_panel.h"
@@ -58,12 +63,7 @@ AnimateWorkspace::AnimateWorkspace(Editor& editor)
     addMarkCommands(m_context);
     addSharingCommands(m_context);
     m_inspector = makeInspector();
-    auto* top = new QSplitter;
-    top->setChildrenCollapsible(false);
-    auto* frameData = new FrameDataPanel(m_context);
-    top->addWidget(makeCanvasPanel());
-    top->addWidget(frameData);
-    top->setStretchFactor(0, 1);
+    QWidget* top = makeCanvasPanel();
     editor.commands.addSeparator(menu);
     m_timeline = new TimelinePanel(m_context);
     connect(&m_timeline->view(), &TimelineView::cueOpened, m_cues, &CueList::startNaming);
@@ -90,17 +90,39 @@ PixelCanvas* AnimateWorkspace::canvas() const
 
 QWidget* AnimateWorkspace::makeCanvasPanel()
 {
+    auto* frameData = new FrameDataPanel(m_context);
     m_header->setIcon("animate");
     m_header->addRight(makeOnionControls(m_context.options));
-    m_header->addRight(iconButton(m_editor.commands.action("clip.frameData")));
-    addZoomControls(*m_header);
+
     QWidget* body = row({makeToolRail(m_editor.commands), m_canvas}, {0, 1});
     body->layout()->setSpacing(0);
+    auto* views = new QStackedWidget;
+    views->addWidget(body);
+    views->addWidget(new Wardrobe(m_context));
+    m_header->addRight(iconButton(addWardrobeCommand(*views)));
+    m_header->addRight(iconButton(m_editor.commands.action("clip.frameData")));
+    addZoomControls(*m_header);
     auto* panel = new QWidget;
     QVBoxLayout* column = tightColumn(panel);
     column->addWidget(m_header);
-    column->addWidget(body);
+    column->addWidget(views, 1);
+    column->addWidget(frameData);
     return panel;
+}
+
+// Opening a skin shows the wardrobe, and opening a character the canvas.
+QAction* AnimateWorkspace::addWardrobeCommand(QStackedWidget& views)
+{
+    QAction* action = m_editor.commands.addToggle(
+        menu, {"clip.wardrobe", tr("Wardrobe"), "skin", {QKeySequence("Shift+W")}}, false,
+        [&views](bool isShown) { views.setCurrentIndex(isShown ? 1 : 0); },
+        [this] { return m_context.showsClip(); });
+    m_editor.follow(action, Topic::SelectedCharacter, [this, action] {
+        const Selection& selection = m_document.selection();
+        if (selection.skin || selection.characterPart || m_document.project().skins.isEmpty())
+            action->setChecked(static_cast<bool>(selection.skin));
+    });
+    return action;
 }
 
 void AnimateWorkspace::addTransportCommands()
@@ -184,9 +206,16 @@ QWidget* AnimateWorkspace::makeInspector()
     events->addHeaderButton(iconButton(m_editor.commands.action("key.addEvent")));
     events->addRow(m_cues);
     events->addRow(none);
-    auto* page =
-        new InspectorPage({new ClipSection(m_editor, *m_playback), new KeySection(m_context),
-                           new MarkSection(m_context), events, m_windows, new MotionSection(m_context)});
+    auto* motion = new MotionSection(m_context);
+    m_editor.commands.addSeparator(menu);
+    auto* character = new CharacterSection(m_context);
+    auto* part = new PartSection(m_context);
+    auto* skin = new SkinSection(m_context);
+    m_editor.commands.addSeparator(menu);
+    connect(character, &CharacterSection::partAdded, part, &PartSection::startNaming);
+    auto* page = new InspectorPage({skin, character, part, new ClipSection(m_editor, *m_playback),
+                                    new KeySection(m_context), new MarkSection(m_context),
+                                    new BehindSection(m_context), events, m_windows, motion});
     m_editor.follow(events, Topic::SelectedClips | Topic::SelectedKeys | Topic::Events, [this, events, none] {
         const Key* key = m_document.key();
         events->setVisible(key != nullptr);

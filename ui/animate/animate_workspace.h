@@ -27,6 +27,7 @@ private:
     void addPreviewCommands();
     void addWrapCommands();
     void addAnchorCommand();
+    QAction* addWardrobeCommand(QStackedWidget& views);
     QWidget* makeCanvasPanel();
     QWidget* makeInspector();
     [[nodiscard]] EditTarget editTarget() const;

@@ -72,6 +72,8 @@ void addCanvasCommands(const AnimateContext& context, QWidget* parent)
     commands.addSeparator(canvasMenu);
     addOption({"canvas.onionSkin", CanvasCommands::tr("&Onion Skin"), "onion", {QKeySequence("F3")}},
               &ViewOptions::onionSkin);
+    addOption({"canvas.character", CanvasCommands::tr("Whole Character"), "character"},
+              &ViewOptions::character);
     addOption({"canvas.grid", CanvasCommands::tr("Pixel &Grid"), {}, {QKeySequence("G")}},
               &ViewOptions::pixelGrid);
     addOption({"canvas.ground", CanvasCommands::tr("Grou&nd Line")}, &ViewOptions::ground);

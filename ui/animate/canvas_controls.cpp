@@ -71,7 +71,8 @@ QWidget* makeToolRail(const Commands& commands)
                    {"key.alignFeet", "key.alignCentre"}));
     add(iconButton(commands.action("canvas.onionSkin")));
     add(menuButton(commands, "canvas.backdrop", "backdrop", CanvasControls::tr("Grid, ground and background"),
-                   {"canvas.grid",
+                   {"canvas.character",
+                    "canvas.grid",
                     "canvas.ground",
                     "canvas.travel",
                     "canvas.mirror",

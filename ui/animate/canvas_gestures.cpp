@@ -32,6 +32,18 @@ QPoint draggedBy(const CanvasPress& press, QPointF position, Qt::KeyboardModifie
     return delta;
 }
 
+/// The edges of a box in the frame that lie nearest to these on the canvas.
+Qt::Edges edgesInFrame(const CanvasPress& press, Qt::Edges onCanvas)
+{
+    const std::array clockwise{Qt::RightEdge, Qt::BottomEdge, Qt::LeftEdge, Qt::TopEdge};
+    const int quarters = qRound(press.degrees / 90);
+    Qt::Edges edges;
+    for (int side = 0; side < 4; ++side)
+        edges.setFlag(clockwise.at(press.flipped && side % 2 == 0 ? 2 - side : side),
+                      onCanvas.testFlag(clockwise.at((side + quarters) % 4)));
+    return edges;
+}
+
 QString dragText(const Document& document, Qt::Edges edges)
 {
     if (document.selection().mark.kind == Mark::Kind::Point)
@@ -71,7 +83,7 @@ void AnchorDrag::edit(Project& project, Selection& selection, QPointF position,
                       Qt::KeyboardModifiers modifiers)
 {
     const QPointF delta = (m_press.anchor + m_press.toFrame(position) - m_grabbed).toPoint() - m_press.anchor;
-    m_shift(m_press.mirrored(delta));
+    m_shift(m_press.toCanvas(delta));
     moveAnchors(project, selection, m_press.key, m_document.art(), delta,
                 modifiers.testFlag(Qt::AltModifier));
 }
@@ -83,12 +95,8 @@ void AnchorDrag::cancel()
 }
 
 MarkDrag::MarkDrag(Document& document, const CanvasPress& press, Qt::Edges edges)
-    : ProjectDrag(document, dragText(document, edges)), m_press(press), m_edges(edges)
+    : ProjectDrag(document, dragText(document, edges)), m_press(press), m_edges(edgesInFrame(press, edges))
 {
-    if (press.flipped) {
-        m_edges.setFlag(Qt::LeftEdge, edges.testFlag(Qt::RightEdge));
-        m_edges.setFlag(Qt::RightEdge, edges.testFlag(Qt::LeftEdge));
-    }
 }
 
 void MarkDrag::edit(Project& project, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers)
@@ -102,6 +110,26 @@ void MarkDrag::edit(Project& project, Selection& selection, QPointF position, Qt
         project, reachOfMark(project, selection, m_document.art()), [&](Clip& clip, const ClipReach& reach) {
             editBox(clip, reach.keys, selection.mark, [&](Box& box) { moveEdges(box.rect, m_edges, delta); });
         });
+}
+
+CarriedDrag::CarriedDrag(Document& document, const CanvasPress& press)
+    : ProjectDrag(document, CanvasGesture::tr("Move Point")), m_press(press)
+{
+}
+
+void CarriedDrag::edit(Project& project, Selection& selection, QPointF position,
+                       Qt::KeyboardModifiers modifiers)
+{
+    const QPoint delta = draggedBy(m_press, position, modifiers);
+    if (delta.isNull())
+        return;
+    modify(project.clips, selection.clip, [&](Clip& clip) {
+        for (Key& key : clip.keys) {
+            const Point* point = findPoint(clip, key, selection.mark);
+            if (point != nullptr && selection.keys.contains(key.id))
+                putPoint(key, {point->name, point->position + delta, point->degrees});
+        }
+    });
 }
 
 AngleDrag::AngleDrag(Document& document, const CanvasPress& press, QPointF centre)

@@ -5,6 +5,8 @@
 #include "animate/clip_drag.h"
 #include "canvas/viewport.h"
 
+#include <QTransform>
+
 namespace cel::ui {
 
 /// Where a gesture began, and how the widget's pixels then mapped to those of the shown key's frame.
@@ -14,12 +16,21 @@ struct CanvasPress {
     bool flipped;
     qsizetype key;
     QPointF position;
+    double degrees = 0; ///< By which a carrier turns the sprite.
 
     [[nodiscard]] QPointF mirrored(QPointF offset) const
     {
         return {flipped ? -offset.x() : offset.x(), offset.y()};
     }
-    [[nodiscard]] QPointF toFrame(QPointF widget) const { return anchor + mirrored(view.toArt(widget)); }
+    [[nodiscard]] QPointF toFrame(QPointF widget) const
+    {
+        return anchor + mirrored(QTransform().rotate(-degrees).map(view.toArt(widget)));
+    }
+    /// An offset in the frame, as it lies on the canvas.
+    [[nodiscard]] QPointF toCanvas(QPointF offset) const
+    {
+        return QTransform().rotate(degrees).map(mirrored(offset));
+    }
     [[nodiscard]] QPoint travelTo(QPointF widget) const
     {
         return (toFrame(widget) - toFrame(position)).toPoint();
@@ -59,6 +70,18 @@ private:
 
     CanvasPress m_press;
     Qt::Edges m_edges;
+};
+
+/// Drags a carried part by moving the selected point, which becomes the selected keys' own.
+class CarriedDrag : public ProjectDrag {
+public:
+    CarriedDrag(Document& document, const CanvasPress& press);
+
+private:
+    void edit(Project& project, Selection& selection, QPointF position,
+              Qt::KeyboardModifiers modifiers) override;
+
+    CanvasPress m_press;
 };
 
 /// Turns the selected point, which is at `centre` in the widget. Shift snaps to 15°.

@@ -7,7 +7,7 @@ namespace cel::ui {
 
 /// What a press on the clip canvas takes hold of.
 struct CanvasGrip {
-    enum class Part : quint8 { Nothing, Anchor, Mark, Angle };
+    enum class Part : quint8 { Nothing, Anchor, Mark, Angle, Carried };
     static constexpr double anchorReach = 12;
 
     Part part = Part::Nothing;

@@ -4,7 +4,6 @@
 #include "animate/motion_painting.h"
 #include "base/text.h"
 #include "canvas/sprite_painting.h"
-#include "compile/compile.h"
 #include "model/mark_edits.h"
 #include "theme/painting.h"
 
@@ -29,24 +28,82 @@ ClipCanvas::ClipCanvas(Editor& editor, ClipPlayback& playback, ViewOptions& opti
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&playback, &ClipPlayback::rebuilt, this, &ClipCanvas::showClip);
     connect(&playback, &ClipPlayback::moved, this, [this] {
-        if (m_playback.player().key() != m_paintedKey || !m_carried.isEmpty() || showsPath() ||
-            m_options.travels)
+        if (m_playback.player().key() != m_paintedKey || m_character || showsPath() || m_options.travels)
             update();
     });
     connect(&playback, &ClipPlayback::playingChanged, this, repaint);
     connect(&options, &ViewOptions::changed, this, &ClipCanvas::showClip);
     connect(&m_document, &Document::selectionChanged, this, repaint);
-    connect(&m_document, &Document::changed, this, [this] {
-        m_carried.clear();
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.sources)
+            m_character.forget();
         update();
     });
+    editor.follow(this,
+                  Topic::Art | Topic::Clips | Topic::Skins | Topic::Characters | Topic::SelectedCharacter |
+                      Topic::Machines,
+                  [this] {
+                      if (refreshCharacter())
+                          fitClip();
+                  });
     showClip();
 }
 
 void ClipCanvas::showClip()
 {
+    refreshCharacter();
+    fitClip();
+}
+
+bool ClipCanvas::refreshCharacter()
+{
+    return m_character.refresh(m_document.project(), m_document.art(), m_document.selection(),
+                               m_options.character);
+}
+
+rt::PlacedPoses ClipCanvas::parts() const
+{
+    const rt::Player& player = m_playback.player();
+    return m_character.posesAt(std::min(player.position(), m_playback.duration() - rt::Flicks(1)),
+                               player.flip());
+}
+
+rt::PlacedPose ClipCanvas::placed() const
+{
+    const rt::PlacedPoses poses = parts();
+    const rt::PlacedPose* edited = poses.find(m_character.edited());
+    return edited != nullptr ? *edited : rt::PlacedPose{m_playback.player().pose(), {}, 0, {}};
+}
+
+QTransform ClipCanvas::carriedTransform() const
+{
+    const rt::PlacedPose own = placed();
+    const QPointF anchor = anchorPosition();
+    return QTransform::fromTranslate(anchor.x(), anchor.y())
+        .rotate(own.degrees)
+        .scale(own.pose.flipped() == m_playback.player().pose().flipped() ? 1 : -1, 1)
+        .translate(-anchor.x(), -anchor.y());
+}
+
+// A long clip is sampled.
+QRectF ClipCanvas::characterBounds() const
+{
+    constexpr std::size_t mostSamples = 64;
+    const std::span<const rt::StepInfo> steps = m_playback.steps();
+    QRectF bounds(-1, -1, 2, 1);
+    for (std::size_t step = 0; step < steps.size(); step += 1 + steps.size() / mostSamples)
+        bounds |= boundsOf(m_character.posesAt(steps[step].start, m_playback.player().flip()));
+    return bounds;
+}
+
+void ClipCanvas::fitClip()
+{
     const bool isAnother = std::exchange(m_clip, m_document.selection().clip) != m_document.selection().clip;
-    const QRectF bounds = showsPath() ? boundsAlongPath(m_playback) : libraryBounds(m_playback.library());
+    QRectF bounds = showsPath() ? boundsAlongPath(m_playback) : libraryBounds(m_playback.library());
+    if (m_character) {
+        const bool isCarried = !m_character.part(m_character.edited()).on.isEmpty();
+        bounds = isCarried && !showsPath() ? characterBounds() : bounds | characterBounds();
+    }
     setContent(bounds.translated(m_spritePosition), {32, 36, 32, 36}, 16);
     if (isAnother)
         fit();
@@ -59,6 +116,14 @@ QPointF ClipCanvas::spritePlace() const
 }
 
 Viewport ClipCanvas::spriteView() const
+{
+    const rt::Vec2 at = placed().at;
+    Viewport view = characterView();
+    view.pan(QPointF(at.x, at.y) * view.scale());
+    return view;
+}
+
+Viewport ClipCanvas::characterView() const
 {
     Viewport view = viewport();
     view.pan(spritePlace() * view.scale());
@@ -77,12 +142,14 @@ Viewport ClipCanvas::groundView() const
 
 QPointF ClipCanvas::pixelOrigin() const
 {
-    return spritePlace() + frameBounds(m_playback.library(), m_playback.player().pose()).topLeft();
+    const rt::Vec2 at = placed().at;
+    return spritePlace() + QPointF(at.x, at.y) +
+           frameBounds(m_playback.library(), m_playback.player().pose()).topLeft();
 }
 
 QList<ShownMark> ClipCanvas::marks() const
 {
-    QList<ShownMark> marks = shownMarks(spriteView(), m_playback.player().pose());
+    QList<ShownMark> marks = shownMarks(characterView(), placed());
     marks.removeIf([this](const ShownMark& shown) { return m_options.isHidden(shown.mark); });
     return marks;
 }
@@ -105,11 +172,13 @@ void ClipCanvas::paintContent(QPainter& painter)
         paintPathGhosts(painter, groundView(), m_document.art(), m_playback);
     else if (m_options.onionSkin && !m_playback.isPlaying())
         paintOnionSkin(painter);
-    paintPose(painter, spriteView(), m_document.art(), pose);
-    for (const ShownMark& each : shown)
-        paintCarried(painter, each);
-    if (m_options.pixelGrid)
+    paintSprite(painter);
+    if (m_options.pixelGrid) {
+        painter.save();
+        painter.setTransform(carriedTransform(), true);
         paintPixelGrid(painter, spriteView(), frame);
+        painter.restore();
+    }
     paintMarks(painter, shown);
     if (showsPath())
         paintPath(painter, groundView(), m_playback, m_document.clip()->keys.at(m_paintedKey).move);
@@ -121,10 +190,13 @@ void ClipCanvas::paintBackdrop(QPainter& painter, const QRectF& frame) const
 {
     if (m_options.background)
         painter.fillRect(rect(), *m_options.background);
-    else
+    painter.save();
+    painter.setTransform(carriedTransform(), true);
+    if (!m_options.background)
         paintChecker(painter, frame);
     painter.setPen(QPen(colors::faded(colors::disabled, 0.45), 0));
     painter.drawRect(frame.adjusted(-1, -1, 0, 0));
+    painter.restore();
 }
 
 void ClipCanvas::paintGroundLine(QPainter& painter) const
@@ -141,6 +213,8 @@ void ClipCanvas::paintGroundLine(QPainter& painter) const
 // Farthest first. The lap is followed as it plays, so a loop's skins wrap round and a ping-pong's turn back.
 void ClipCanvas::paintOnionSkin(QPainter& painter) const
 {
+    painter.save();
+    painter.setTransform(carriedTransform(), true);
     for (int distance = std::max(m_options.keysBefore, m_options.keysAfter); distance > 0; --distance) {
         for (const bool isAfter : {false, true}) {
             if (distance <= (isAfter ? m_options.keysAfter : m_options.keysBefore))
@@ -149,25 +223,19 @@ void ClipCanvas::paintOnionSkin(QPainter& painter) const
                            isAfter ? m_options.tintAfter : m_options.tintBefore, 0.8 / (distance + 1));
         }
     }
+    painter.restore();
 }
 
-void ClipCanvas::paintCarried(QPainter& painter, const ShownMark& point)
+void ClipCanvas::paintSprite(QPainter& painter) const
 {
-    const Project& project = m_document.project();
-    const MarkStyle* style = point.isPoint() ? findNamed(project.marks, point.mark.name) : nullptr;
-    const Clip* clip = style != nullptr ? findNamed(project.clips, style->clip) : nullptr;
-    if (clip == nullptr)
-        return;
-    if (!m_carried.contains(clip->name))
-        m_carried.insert(clip->name, compileClipPreview(project, m_document.art(), *clip));
-    const bool flipped = m_playback.player().pose().flipped();
-    rt::Player player(m_carried[clip->name]);
-    player.setFlip(flipped);
-    player.play(rt::ClipId{0});
-    player.update(m_playback.player().position());
-    // A mirrored point looks the other way, as the mirrored clip does already.
-    paintTurnedPose(painter, point.rect.topLeft(), viewport().scale(), point.degrees - (flipped ? 180 : 0),
-                    m_document.art(), player.pose());
+    const rt::PlacedPoses poses = parts();
+    const Viewport view = characterView();
+    if (poses.find(m_character.edited()) == nullptr)
+        paintPose(painter, view, m_document.art(), m_playback.player().pose());
+    for (const rt::PlacedPose& part : poses) {
+        if (!m_character.part(part.part).isHidden)
+            paintPlacedPose(painter, view, m_document.art(), part);
+    }
 }
 
 void ClipCanvas::paintMarks(QPainter& painter, const QList<ShownMark>& marks) const
@@ -209,9 +277,28 @@ void ClipCanvas::paintAnchor(QPainter& painter) const
     paintText(painter, plate, text, colors::accent, fonts::small(), Qt::AlignHCenter);
 }
 
+QString ClipCanvas::pointCarryingAt(QPointF position) const
+{
+    const rt::PlacedPoses poses = parts();
+    for (std::size_t index = poses.size(); index-- > 0;) {
+        const rt::PlacedPose& part = poses[index];
+        if (!m_character.part(part.part).isHidden &&
+            covers(part, m_document.art(), characterView().toArt(position)))
+            return m_character.pointCarrying(part.part);
+    }
+    return {};
+}
+
+// A carried part wins over the inside of a box that is not selected, which often holds the whole figure.
 CanvasGrip ClipCanvas::gripAt(QPointF position) const
 {
-    return CanvasGrip::at(position, m_options.tool, marks(), m_document.selection().mark, anchorPosition());
+    const Mark& selected = m_document.selection().mark;
+    const CanvasGrip grip = CanvasGrip::at(position, m_options.tool, marks(), selected, anchorPosition());
+    const bool yields =
+        grip.part == Part::Nothing || (grip.shown.mark.kind == Mark::Kind::Box &&
+                                       grip.shown.mark != selected && !edgesNear(grip.shown.rect, position));
+    const QString point = yields && m_options.tool == Tool::Select ? pointCarryingAt(position) : QString();
+    return point.isEmpty() ? grip : CanvasGrip{Part::Carried, {{Mark::Kind::Point, point}, {}}};
 }
 
 void ClipCanvas::selectMark(const Mark& mark)
@@ -221,20 +308,18 @@ void ClipCanvas::selectMark(const Mark& mark)
 
 CanvasPress ClipCanvas::pressAt(QPointF position) const
 {
-    const rt::Pose pose = m_playback.player().pose();
-    return {spriteView(),
-            {pose.anchor().x, pose.anchor().y},
-            pose.flipped(),
-            m_playback.player().key(),
-            position};
+    const rt::Vec2 anchor = m_playback.player().pose().anchor();
+    const rt::PlacedPose own = placed();
+    return {spriteView(), {anchor.x, anchor.y}, own.pose.flipped(), m_playback.player().key(),
+            position,     own.degrees};
 }
 
 void ClipCanvas::useToolInTheMiddle()
 {
     m_playback.setPlaying(false);
     m_options.setHidden(m_document.selection().mark, false);
-    const CanvasPress press = pressAt(
-        spriteView().toWidget(frameBounds(m_playback.library(), m_playback.player().pose()).center()));
+    const CanvasPress press = pressAt(carriedTransform().map(
+        spriteView().toWidget(frameBounds(m_playback.library(), m_playback.player().pose()).center())));
     if (m_options.tool == Tool::Box) {
         BoxDrawing(m_document, press).finish();
         return;
@@ -252,6 +337,7 @@ std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
         m_playback.setPlaying(false);
         CanvasPress start = pressAt(press.position());
         start.flipped = m_playback.player().flip();
+        start.degrees = 0;
         return std::make_unique<MotionDrag>(m_document, start);
     }
     const CanvasGrip grip = gripAt(press.position());
@@ -270,6 +356,8 @@ std::unique_ptr<Gesture> ClipCanvas::beginTool(const QMouseEvent& press)
         return std::make_unique<MarkDrag>(m_document, start, grip.edges);
     case Part::Angle:
         return std::make_unique<AngleDrag>(m_document, start, grip.shown.rect.topLeft());
+    case Part::Carried:
+        return std::make_unique<CarriedDrag>(m_document, start);
     case Part::Nothing:
         break;
     }
@@ -293,6 +381,9 @@ GestureWidget::Hover ClipCanvas::hoverAt(QPointF position)
     const Mark& mark = m_document.selection().mark;
     if (grip.part == Part::Anchor)
         return {tr("Drag to move the anchor; with Alt, for the selected keys alone"), Qt::SizeAllCursor};
+    if (grip.part == Part::Carried)
+        return {fill(tr("Drag to move “%1”, the point that carries it, on this key"), grip.shown.mark.name),
+                Qt::SizeAllCursor};
     if (grip.part == Part::Angle)
         return {tr("Drag to turn the point; Shift snaps to 15°"), Qt::CrossCursor};
     if (grip.part == Part::Mark)

@@ -3,6 +3,7 @@
 #include "document/key_for_key.h"
 #include "document/mark_clipboard.h"
 #include "document/window_clipboard.h"
+#include "model/behind_edits.h"
 #include "model/window_edits.h"
 #include "model/windows.h"
 
@@ -34,6 +35,7 @@ void copyTarget(const Document& document, const EditTarget& target)
     const Project& project = document.project();
     switch (target.kind) {
     case EditTarget::Kind::Keys:
+    case EditTarget::Kind::Behind:
         putOnClipboard(keysMimeType,
                        copyKeys(project, document.art(), *document.clip(), document.selection().keys));
         break;
@@ -130,6 +132,14 @@ void deleteTarget(const AnimateContext& context, const EditTarget& target)
         break;
     case EditTarget::Kind::Window:
         deleteWindow(context.document(), target.window);
+        break;
+    case EditTarget::Kind::Behind:
+        context.document().edit(ClipboardCommands::tr("Put in Front"),
+                                [&](Project& project, Selection& selection) {
+                                    editSameKeys(project, selection, [&](Clip& clip, qsizetype key) {
+                                        setBehindOnKey(clip, target.behind, key, false);
+                                    });
+                                });
         break;
     }
 }

@@ -8,6 +8,8 @@
 namespace cel::ui {
 namespace {
 
+constexpr int frameDataSpacing = 4;
+
 /// Gives each cell the width of its column, so that separate rows line up.
 QWidget* frameDataRow(const QList<QWidget*>& cells)
 {
@@ -37,7 +39,6 @@ FrameDataPanel::FrameDataPanel(const AnimateContext& context)
       m_rows(new RowPool<Row>([this](qsizetype index) { return makeRow(index); }))
 {
     setObjectName("frameData");
-    setMinimumWidth(450);
     hide();
     QAction* toggle = m_editor.commands.addToggle(
         Commands::Menu::Clip, {"clip.frameData", tr("Frame Data"), "table", {QKeySequence("F4")}}, false,
@@ -58,9 +59,12 @@ FrameDataPanel::FrameDataPanel(const AnimateContext& context)
         headings.append(heading);
     }
     auto* table = new QWidget;
+    table->setMaximumWidth(620);
     auto* rows = new QVBoxLayout(table);
-    rows->setContentsMargins(metrics::padding, metrics::gap, metrics::padding, metrics::padding);
-    rows->addWidget(frameDataRow(headings));
+    rows->setContentsMargins(metrics::padding, metrics::gap, metrics::padding, metrics::gap);
+    m_headings = frameDataRow(headings);
+    rows->setSpacing(frameDataSpacing);
+    rows->addWidget(m_headings);
     rows->addWidget(m_rows);
     rows->addWidget(m_hint);
     QVBoxLayout* column = tightColumn(this);
@@ -118,10 +122,12 @@ void FrameDataPanel::refresh()
             attacks.append({&clip, *found});
     }
     m_header->setTitle(tr("Frame Data"), fill(tr("in ticks, at %1 Hz"), project.tickRate));
-    m_hint->setText(
-        attacks.isEmpty()
-            ? tr("No attacks yet. Draw a box called “hit” on the keys of a clip that strike.")
-            : tr("Type a number to retime those keys. Cancel is when the window “cancel” is open."));
+    m_hint->setText(tr("No attacks yet. Draw a box called “hit” on the keys of a clip that strike."));
+    m_hint->setVisible(attacks.isEmpty());
+    m_headings->setVisible(!attacks.isEmpty());
+    m_headings->setToolTip(
+        tr("Type a number to retime those keys. Cancel is when the window “cancel” is open."));
+    m_rows->setVisible(!attacks.isEmpty());
     m_rows->setCount(attacks.size());
     m_attacks.clear();
     for (const auto& [clip, timing] : std::as_const(attacks)) {
@@ -140,6 +146,16 @@ void FrameDataPanel::refresh()
         line.total->setText(QString::number(timing.total()));
         line.cancel->setText(timing.cancels.isEmpty() ? QStringLiteral("–") : timing.cancelText());
     }
+    fitRows();
+}
+
+// Beyond a few rows it scrolls, and half a row shows that it does.
+void FrameDataPanel::fitRows()
+{
+    const double shown = std::min(static_cast<double>(m_attacks.size()), 5.5);
+    const int rows =
+        shown > 0 ? qRound(shown * (m_rows->at(0).sizeHint().height() + frameDataSpacing)) : metrics::gap;
+    setFixedHeight(metrics::bar + 2 * metrics::gap + m_headings->sizeHint().height() + rows + 2);
 }
 
 } // namespace cel::ui

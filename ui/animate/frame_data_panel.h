@@ -20,11 +20,13 @@ private:
     Row* makeRow(qsizetype index);
     void retime(Id clip, AttackPhase phase, double ticks, bool stepped);
     void refresh();
+    void fitRows();
 
     Editor& m_editor;
     Document& m_document;
     QList<Id> m_attacks;
     HeaderBar* m_header = new HeaderBar;
+    QWidget* m_headings = nullptr;
     RowPool<Row>* m_rows;
     QLabel* m_hint = hintLabel();
 };

@@ -4,6 +4,7 @@
 #include "canvas/mark_painting.h"
 #include "context/property_list.h"
 #include "context/wording.h"
+#include "document/shown_character.h"
 #include "model/character_edits.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
@@ -39,7 +40,7 @@ MarkSection::MarkSection(const AnimateContext& context)
     m_name->setCompleter(new QCompleter(&m_knownNames, this));
     connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), m_name,
             &TextField::committed);
-    m_carries->setToolTip(tr("A clip to preview on points of this name, such as a weapon in a hand"));
+    m_carries->setToolTip(tr("A clip for this point to carry as a part of the character, such as a weapon"));
     m_active->setObjectName("mark.active");
     m_addProperty->setIcon(icon("plus"));
     m_addProperty->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -69,6 +70,8 @@ MarkSection::MarkSection(const AnimateContext& context)
                           Topic::SelectedClips | Topic::SelectedKeys | Topic::SelectedMark | Topic::Clips |
                               Topic::Marks | Topic::Art,
                           [this] { refresh(); });
+    context.editor.follow(m_carries, Topic::Characters | Topic::SelectedCharacter | Topic::Machines,
+                          [this] { showCarried(); });
 }
 
 void MarkSection::editPoints(const QString& text, const std::function<void(Point&)>& change, bool merge)
@@ -190,8 +193,9 @@ void MarkSection::connectStyle()
         editStyle(tr("Set Colour"), [&](MarkStyle& style) { style.color = color.rgb(); });
     });
     connect(m_carries, &QComboBox::activated, this, [this] {
-        editStyle(tr("Preview Clip on Point"),
-                  [&](MarkStyle& style) { style.clip = m_carries->chosenName(); });
+        m_document.edit(tr("Set What a Point Carries"), [this](Project& project, Selection& selection) {
+            setCarriedAt(project, selection, m_mark.name, m_carries->chosenName());
+        });
     });
 }
 
@@ -215,16 +219,20 @@ void MarkSection::refresh()
     setRowVisible(m_addProperty, !isPoint);
     setRowVisible(m_angle, isPoint);
     setRowVisible(m_carries, isPoint);
-    if (isPoint) {
-        const MarkStyle* style = findNamed(project.marks, m_mark.name);
-        m_carries->showNames(tr("Nothing"), namesOf(project.clips),
-                             style != nullptr ? style->clip : QString());
-    }
+    showCarried();
     for (QWidget* field : QList<QWidget*>{m_name, m_x, m_y, m_size, m_angle, m_wholeClip, m_addProperty})
         field->setEnabled(shows(clip, clip.keys[key], m_mark));
     showShapes();
     showReach(clip, key);
     showKeys(clip, key);
+}
+
+void MarkSection::showCarried()
+{
+    const Project& project = m_document.project();
+    if (m_mark.kind == Mark::Kind::Point)
+        m_carries->showNames(tr("Nothing"), namesOf(project.clips),
+                             carriedAt(project, m_document.selection(), m_mark.name));
 }
 
 void MarkSection::showShapes()

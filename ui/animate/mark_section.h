@@ -31,6 +31,7 @@ private:
     void giveToClips();
     void editStyle(const QString& text, const std::function<void(MarkStyle&)>& change);
     void refresh();
+    void showCarried();
     void showShapes();
     void showReach(const Clip& clip, qsizetype key);
     void showKeys(const Clip& clip, qsizetype key);
@@ -49,7 +50,7 @@ private:
         new NumberField("mark.height", tr("Height"), {0, pixelRange.most, 2}, tr("H"), tr("px"));
     QWidget* m_size = row({m_width, m_height});
     NumberField* m_angle = new NumberField("mark.angle", tr("Angle"), {-360, 360, 2}, {}, tr("° clockwise"));
-    ChoiceField* m_carries = new ChoiceField("mark.carries", tr("Clip previewed on this point"));
+    ChoiceField* m_carries = new ChoiceField("mark.carries", tr("The clip that this point carries"));
     KeyChips* m_keys;
     QCheckBox* m_wholeClip = checkBox("mark.wholeClip", tr("One for the whole clip"));
     ElidedLabel* m_active = new ElidedLabel;

@@ -26,6 +26,7 @@ public:
     QColor tintAfter = colors::blue;
     bool pixelGrid = false;
     bool ground = true;
+    bool character = true;            ///< The other parts are drawn round the clip.
     bool travels = false;             ///< The ground scrolls by the clip's motion.
     std::optional<QColor> background; ///< None for the checker.
     QList<Mark> hidden;

@@ -104,6 +104,18 @@ QRectF boundsOf(const rt::PlacedPoses& poses)
     return bounds;
 }
 
+bool covers(const rt::PlacedPose& placed, const Art& art, QPointF spot)
+{
+    const Frame* frame = art.frame(toQString(placed.pose.frameName()));
+    if (frame == nullptr)
+        return false;
+    const QRectF drawn = toQRect(placed.pose.destination(0, 0));
+    const QPointF own = QTransform().rotate(-placed.degrees).map(spot - QPointF(placed.at.x, placed.at.y));
+    const QPoint pixel(qFloor(placed.pose.flipped() ? drawn.right() - own.x() : own.x() - drawn.left()),
+                       qFloor(own.y() - drawn.top()));
+    return frame->image.pixels.valid(pixel) && qAlpha(frame->image.pixels.pixel(pixel)) > 0;
+}
+
 void paintGhost(QPainter& painter, const Viewport& view, const Art& art, const rt::Pose& pose, QColor tint,
                 double opacity)
 {

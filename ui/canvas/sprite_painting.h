@@ -38,6 +38,8 @@ QRectF frameBounds(const rt::Library& library, const rt::Pose& pose);
 /// The pixels that are drawn, about the character's position.
 QRectF boundsOf(const rt::PlacedPose& placed);
 QRectF boundsOf(const rt::PlacedPoses& poses);
+/// Whether it draws a pixel that is not clear at this spot, which is measured from the character's position.
+bool covers(const rt::PlacedPose& placed, const Art& art, QPointF spot);
 /// Of every key of every clip, with the sprite's position.
 QRectF libraryBounds(const rt::Library& library);
 

@@ -56,6 +56,8 @@ QList<CommandPalette::Choice> CommandPalette::allChoices() const
     };
     addItems(m_editor.document.project().clips, tr("Go to clip"));
     addItems(m_editor.document.project().machines, tr("Go to machine"));
+    addItems(m_editor.document.project().characters, tr("Go to character"));
+    addItems(m_editor.document.project().skins, tr("Go to skin"));
     return choices;
 }
 

@@ -1,6 +1,8 @@
 #include "context/editor.h"
 
 #include "audio/sound_player.h"
+#include "document/shown_character.h"
+#include "model/character_edits.h"
 #include "model/edits.h"
 
 #include <QDir>
@@ -54,20 +56,36 @@ void Editor::rename(Id item, const QString& name)
             document.edit(tr("Rename Machine"),
                           [&](Project& edited, Selection&) { renameMachine(edited, item, name); });
         }
+    } else if (const Character* character = findById(project.characters, item)) {
+        if (character->name != name && acceptName(name, namesOf(project.characters)))
+            document.edit(tr("Rename Character"),
+                          [&](Project& edited, Selection&) { renameCharacter(edited, item, name); });
+    } else if (const Skin* skin = findById(project.skins, item)) {
+        if (skin->name != name && acceptName(name, namesOf(project.skins)))
+            document.edit(tr("Rename Skin"),
+                          [&](Project& edited, Selection&) { renameSkin(edited, item, name); });
     }
 }
 
 void Editor::goTo(Id owner, Id part)
 {
-    const bool isClip = indexOfId(document.project().clips, owner) >= 0;
+    const Project& project = document.project();
+    const bool isMachine = findById(project.machines, owner) != nullptr;
     document.select([&](Selection& selection) {
-        (isClip ? selection.clip : selection.machine) = owner;
-        if (isClip)
-            selection.keys = {part};
-        else
+        if (isMachine) {
+            selection.machine = owner;
             selection.part = part;
+        } else if (findById(project.characters, owner) != nullptr) {
+            selectCharacter(project, selection, owner, part);
+        } else if (findById(project.skins, owner) != nullptr) {
+            selectSkin(project, document.art(), selection, owner);
+        } else {
+            selection.clip = owner;
+            selection.keys = {part};
+            settleOnClip(project, selection);
+        }
     });
-    setWorkspace(isClip ? WorkspaceKind::Animate : WorkspaceKind::Simulate);
+    setWorkspace(isMachine ? WorkspaceKind::Simulate : WorkspaceKind::Animate);
 }
 
 void Editor::goToCause(const Place& place)
@@ -76,7 +94,9 @@ void Editor::goToCause(const Place& place)
     if (findById(project.sources, place.owner) != nullptr) {
         document.select([&](Selection& selection) { selection.source = place.owner; });
         setWorkspace(WorkspaceKind::Slice);
-    } else if (findById(project.clips, place.owner) != nullptr) {
+    } else if (findById(project.clips, place.owner) != nullptr ||
+               findById(project.characters, place.owner) != nullptr ||
+               findById(project.skins, place.owner) != nullptr) {
         goTo(place.owner, place.part);
     } else if (findById(project.machines, place.owner) != nullptr) {
         goTo(place.owner, place.part);

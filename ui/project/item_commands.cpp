@@ -1,5 +1,7 @@
 #include "project/item_commands.h"
 
+#include "document/shown_character.h"
+#include "model/character_edits.h"
 #include "model/edits.h"
 #include "model/uses.h"
 
@@ -38,6 +40,22 @@ QList<std::pair<Id, QString>> movedNames(Editor& editor, const QList<Item>& item
     return moved;
 }
 
+QList<std::pair<Id, QString>> movedNames(Editor& editor, Heading heading, const QString& from,
+                                         const QString& to)
+{
+    const Project& project = editor.document.project();
+    switch (heading) {
+    case Heading::Clips:
+        return movedNames(editor, project.clips, from, to);
+    case Heading::Characters:
+        return movedNames(editor, project.characters, from, to);
+    case Heading::Skins:
+        return movedNames(editor, project.skins, from, to);
+    default:
+        return movedNames(editor, project.machines, from, to);
+    }
+}
+
 void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
 {
     while (name.endsWith(u'/'))
@@ -45,9 +63,7 @@ void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
     const QString from = folder.name + u'/';
     const QString to = name.isEmpty() ? name : name + u'/';
     const Project& now = editor.document.project();
-    const bool holdsClips = folder.heading == Heading::Clips;
-    const auto moved =
-        holdsClips ? movedNames(editor, now.clips, from, to) : movedNames(editor, now.machines, from, to);
+    const auto moved = movedNames(editor, folder.heading, from, to);
     if (moved.isEmpty())
         return;
     QStringList chosenParts;
@@ -55,15 +71,20 @@ void renameFolder(Editor& editor, const ProjectRow& folder, QString name)
         chosenParts += target.only;
     editor.document.edit(ProjectEdits::tr("Rename Folder"), [&](Project& project, Selection&) {
         // By way of names that no clip has, so that the uses of two clips are never mixed up.
-        for (const auto& [id, wanted] : moved)
+        for (const auto& [id, wanted] : moved) {
             renameClip(project, id, u'\0' + wanted);
+            renameSkin(project, id, u'\0' + wanted);
+        }
         QStringList names;
         for (const auto& [id, wanted] : moved) {
             renameClip(project, id, wanted);
             renameMachine(project, id, wanted);
+            renameCharacter(project, id, wanted);
+            renameSkin(project, id, wanted);
             names.append(wanted);
         }
-        for (const QString& chosen : chosenParts) {
+        // A target does not choose skins by their folders.
+        for (const QString& chosen : folder.heading != Heading::Skins ? chosenParts : QStringList()) {
             if (chosen == folder.name)
                 chooseSuccessors(project, chosen, name.isEmpty() ? names : QStringList{name});
             else if (chosen.startsWith(from))
@@ -112,6 +133,60 @@ QStringList usesOfShown(const Editor& editor)
     return paragraphs;
 }
 
+/// The character or skin that Animate has open, if any.
+Id openCharacterOrSkin(const Editor& editor)
+{
+    const Id item = animatedItem(editor.document.project(), editor.document.selection());
+    return editor.workspace() == WorkspaceKind::Animate && item != editor.document.selection().clip ? item
+                                                                                                    : Id();
+}
+
+/// Adds a copy after it, and returns the copy's id.
+template <class Item>
+Id duplicateNamed(QList<Item>& items, Id id)
+{
+    const qsizetype index = indexOfId(items, id);
+    Item copy = items.at(index);
+    copy.id = Id::next();
+    copy.name = freeName(items, copy.name);
+    items.insert(index + 1, copy);
+    return copy.id;
+}
+
+void duplicateCharacterOrSkin(Document& document)
+{
+    if (document.selection().skin) {
+        document.edit(ProjectEdits::tr("Duplicate Skin"), [](Project& project, Selection& selection) {
+            selection.skin = duplicateNamed(project.skins, selection.skin);
+        });
+        return;
+    }
+    document.edit(ProjectEdits::tr("Duplicate Character"), [](Project& project, Selection& selection) {
+        const Id copy = duplicateNamed(project.characters, selection.character);
+        modify(project.characters, copy, [](Character& character) {
+            for (CharacterPart& part : character.parts)
+                part.id = Id::next();
+        });
+        selectCharacter(project, selection, copy);
+    });
+}
+
+// The next of its kind is opened, so that another Delete does not take a clip.
+void deleteCharacterOrSkin(Document& document)
+{
+    if (document.selection().skin) {
+        document.edit(ProjectEdits::tr("Delete Skin"), [](Project& project, Selection& selection) {
+            QList<Skin> others = project.skins;
+            removeSkin(project, std::exchange(selection.skin, removeAll(others, {selection.skin})));
+        });
+        return;
+    }
+    document.edit(ProjectEdits::tr("Delete Character"), [](Project& project, Selection& selection) {
+        const Id next = removeAll(project.characters, {selection.character});
+        selectCharacter(project, selection, next);
+    });
+}
+
 } // namespace
 
 void renameRow(Editor& editor, const ProjectRow& row, const QString& name)
@@ -126,6 +201,10 @@ void renameRow(Editor& editor, const ProjectRow& row, const QString& name)
 
 void duplicateShown(Editor& editor)
 {
+    if (openCharacterOrSkin(editor)) {
+        duplicateCharacterOrSkin(editor.document);
+        return;
+    }
     if (editor.workspace() == WorkspaceKind::Animate) {
         editor.document.edit(ProjectEdits::tr("Duplicate Clips"), [](Project& project, Selection& selection) {
             for (Id& clip : selection.clips)
@@ -134,10 +213,8 @@ void duplicateShown(Editor& editor)
         return;
     }
     editor.document.edit(ProjectEdits::tr("Duplicate Machine"), [](Project& project, Selection& selection) {
-        const qsizetype index = indexOfId(project.machines, selection.machine);
-        Machine copy = project.machines.at(index);
-        selection.machine = copy.id = Id::next();
-        copy.name = freeName(project.machines, copy.name);
+        selection.machine = duplicateNamed(project.machines, selection.machine);
+        Machine& copy = project.machines[indexOfId(project.machines, selection.machine)];
         const auto renew = [](auto& parts) {
             for (auto& part : parts)
                 part.id = Id::next();
@@ -147,12 +224,15 @@ void duplicateShown(Editor& editor)
         renew(copy.rules);
         renew(copy.variants);
         renew(copy.scenarios);
-        project.machines.insert(index + 1, copy);
     });
 }
 
 void deleteShown(Editor& editor)
 {
+    if (openCharacterOrSkin(editor)) {
+        deleteCharacterOrSkin(editor.document);
+        return;
+    }
     constexpr qsizetype mostParagraphs = 3;
     const QStringList uses = usesOfShown(editor);
     const WorkspaceKind kind = editor.workspace();

@@ -6,10 +6,10 @@
 
 namespace cel::ui {
 
-/// A clip, machine, event or folder, with every use of it.
+/// An item, an event or a folder, with every use of it.
 void renameRow(Editor& editor, const ProjectRow& row, const QString& name);
 
-/// These act on what the current workspace shows: its source, its selected clips, or its machine.
+/// These act on what the current workspace shows: its source, clips, character, skin or machine.
 void duplicateShown(Editor& editor);
 /// Says where it was in use.
 void deleteShown(Editor& editor);

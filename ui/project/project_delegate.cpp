@@ -188,6 +188,14 @@ QString ProjectDelegate::paintPicture(QPainter& painter, const QRect& area, cons
     case Kind::Machine:
         paintIcon(painter, area, "machine");
         return countOfStates(findById(project.machines, row.id)->states.size());
+    case Kind::Character: {
+        const auto parts = static_cast<int>(findById(project.characters, row.id)->parts.size());
+        paintIcon(painter, area, "character");
+        return parts == 1 ? tr("1 part") : tr("%1 parts").arg(parts);
+    }
+    case Kind::Skin:
+        paintIcon(painter, area, "skin");
+        return {};
     case Kind::Folder:
         paintIcon(painter, area, "folder");
         return QString::number(row.count);

@@ -1,6 +1,7 @@
 #include "project/project_panel.h"
 
 #include "context/frame_edits.h"
+#include "document/shown_character.h"
 #include "project/item_commands.h"
 #include "project/project_tree.h"
 #include "theme/icons.h"
@@ -31,7 +32,8 @@ ProjectPanel::ProjectPanel(Editor& editor) : m_editor(editor), m_tree(new Projec
     column->addWidget(searchRow);
     column->addWidget(m_tree);
 
-    for (const Heading heading : {Heading::Sources, Heading::Clips, Heading::Machines})
+    for (const Heading heading :
+         {Heading::Sources, Heading::Clips, Heading::Machines, Heading::Characters, Heading::Skins})
         m_open += keysAbove(heading, {});
     editor.commands.add(
         Commands::Menu::Edit,
@@ -88,6 +90,10 @@ void ProjectPanel::uncover(Id id)
         m_open += keysAbove(Heading::Clips, clip->name);
     if (const Machine* machine = findById(project.machines, id))
         m_open += keysAbove(Heading::Machines, machine->name);
+    if (const Character* character = findById(project.characters, id))
+        m_open += keysAbove(Heading::Characters, character->name);
+    if (const Skin* skin = findById(project.skins, id))
+        m_open += keysAbove(Heading::Skins, skin->name);
     showRows();
 }
 
@@ -102,7 +108,7 @@ void ProjectPanel::showCurrent()
         uncover(current);
     else if (isBrowsing())
         return;
-    const bool showsClips = m_editor.workspace() == WorkspaceKind::Animate;
+    const bool showsClips = current == m_editor.document.selection().clip;
     const QList<Id> ids = showsClips ? m_editor.document.selection().clips : QList{current};
     QList<QTreeWidgetItem*> items =
         m_tree->itemsWhere([&](const ProjectRow& row) { return row.isItem() && ids.contains(row.id); });
@@ -124,9 +130,9 @@ void ProjectPanel::open(const ProjectRow& row)
 {
     // Both the selection and the workspace change before the list follows either, or it would flick back.
     m_isOpening = true;
-    if (row.kind == Kind::Use)
+    if (row.kind == Kind::Use || row.kind == Kind::Character || row.kind == Kind::Skin) {
         m_editor.goTo(row.id, row.part);
-    if (row.isItem()) {
+    } else if (row.isItem()) {
         QList<Id> clips;
         for (const QTreeWidgetItem* item : m_tree->selectedItems())
             clips.append(ProjectTree::rowOf(item).id);
@@ -134,8 +140,10 @@ void ProjectPanel::open(const ProjectRow& row)
             Id& shown = *std::array{&selection.source, &selection.clip, &selection.machine}.at(
                 static_cast<int>(row.heading));
             shown = clips.contains(row.id) || row.kind != Kind::Clip ? row.id : clips.value(0, row.id);
-            if (row.kind == Kind::Clip)
+            if (row.kind == Kind::Clip) {
                 selection.clips = clips;
+                settleOnClip(m_editor.document.project(), selection);
+            }
         });
         m_editor.setWorkspace(static_cast<WorkspaceKind>(row.heading));
     }
@@ -152,6 +160,8 @@ void ProjectPanel::addTo(Heading heading, QPoint globalPosition)
                     nullptr, this);
     } else if (heading == Heading::Machines) {
         commands.action("machine.new")->trigger();
+    } else if (heading != Heading::Clips) {
+        commands.action(heading == Heading::Skins ? "skin.new" : "character.new")->trigger();
     } else if (commands.action("clip.new")->isEnabled()) {
         commands.action("clip.new")->trigger();
     } else {
@@ -201,7 +211,7 @@ void ProjectPanel::deleteCurrent()
         frames.removeDuplicates();
         removeFromSource(m_editor, frames);
     } else if (isBrowsing()) {
-        emit m_editor.told(tr("Only a source, a frame, a clip or a machine can be deleted here."));
+        emit m_editor.told(tr("A heading, a folder or an event cannot be deleted here."));
     } else {
         deleteShown(m_editor);
     }
@@ -248,8 +258,9 @@ void ProjectPanel::showMenu(QPoint position)
 Id ProjectPanel::currentId() const
 {
     const Selection& selection = m_editor.document.selection();
-    return std::array{selection.source, selection.clip, selection.machine, Id()}.at(
-        static_cast<int>(m_editor.workspace()));
+    return std::array{selection.source, animatedItem(m_editor.document.project(), selection),
+                      selection.machine, Id()}
+        .at(static_cast<int>(m_editor.workspace()));
 }
 
 } // namespace cel::ui

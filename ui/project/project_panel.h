@@ -11,7 +11,7 @@ namespace cel::ui {
 
 class ProjectTree;
 
-/// Lists the sources, clips, machines and events. Picking one opens it in its workspace.
+/// Lists the sources, clips, machines, events, characters and skins. Picking one opens it in its workspace.
 class ProjectPanel : public QWidget {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
     void showUses(const QString& event);
     void showMenu(QPoint position);
     void selectClipsIn(const QString& folder);
-    /// Opens the heading and folders that hold a clip or machine.
+    /// Opens the heading and folders that hold an item.
     void uncover(Id id);
     [[nodiscard]] Id currentId() const;
     /// Whether the keyboard is on a row that no workspace shows, which then stays selected.

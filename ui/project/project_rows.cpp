@@ -127,11 +127,18 @@ QString ProjectRow::key() const
 QList<ProjectRow> projectRows(const Document& document, const QString& search, const QSet<QString>& open)
 {
     const Lister lister(document, search, open);
-    return {lister.sources(),
-            lister.inFolders(Heading::Clips, Wording::tr("Clips"), Kind::Clip, document.project().clips),
-            lister.inFolders(Heading::Machines, Wording::tr("Machines"), Kind::Machine,
-                             document.project().machines),
-            lister.events()};
+    QList<ProjectRow> rows{
+        lister.sources(),
+        lister.inFolders(Heading::Clips, Wording::tr("Clips"), Kind::Clip, document.project().clips),
+        lister.inFolders(Heading::Machines, Wording::tr("Machines"), Kind::Machine,
+                         document.project().machines),
+        lister.events()};
+    if (const QList<Character>& characters = document.project().characters; !characters.isEmpty())
+        rows.append(
+            lister.inFolders(Heading::Characters, Wording::tr("Characters"), Kind::Character, characters));
+    if (const QList<Skin>& skins = document.project().skins; !skins.isEmpty())
+        rows.append(lister.inFolders(Heading::Skins, Wording::tr("Skins"), Kind::Skin, skins));
+    return rows;
 }
 
 QSet<QString> keysAbove(Heading heading, const QString& name)

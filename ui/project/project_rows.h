@@ -8,15 +8,15 @@
 namespace cel::ui {
 
 /// The first three are in the order of the workspaces.
-enum class Heading : quint8 { Sources, Clips, Machines, Events };
+enum class Heading : quint8 { Sources, Clips, Machines, Events, Characters, Skins };
 
 struct ProjectRow {
-    enum class Kind : quint8 { Heading, Folder, Source, Frame, Clip, Machine, Event, Use };
+    enum class Kind : quint8 { Heading, Folder, Source, Frame, Clip, Machine, Event, Use, Character, Skin };
 
     Kind kind = Kind::Heading;
     Heading heading = Heading::Sources;
     QString name{};      ///< Whole, with its folders.
-    Id id{};             ///< Of a source, clip or machine, or of what holds a use.
+    Id id{};             ///< Of an item, or of what holds a use.
     Id part{};           ///< Of a use.
     int depth = 0;       ///< 0 just under a heading.
     qsizetype count = 0; ///< Of what a heading or folder holds, at any depth.
@@ -30,7 +30,8 @@ struct ProjectRow {
     /// Whether a workspace can show it.
     [[nodiscard]] bool isItem() const
     {
-        return kind == Kind::Source || kind == Kind::Clip || kind == Kind::Machine;
+        return kind == Kind::Source || kind == Kind::Clip || kind == Kind::Machine ||
+               kind == Kind::Character || kind == Kind::Skin;
     }
     /// Identifies the row in the set of open rows.
     [[nodiscard]] QString key() const;

@@ -19,8 +19,9 @@ Qt::ItemFlags flagsOf(Kind kind)
 {
     Qt::ItemFlags flags = Qt::ItemIsEnabled;
     flags.setFlag(Qt::ItemIsSelectable, kind != Kind::Heading);
-    flags.setFlag(Qt::ItemIsEditable,
-                  kind == Kind::Clip || kind == Kind::Machine || kind == Kind::Event || kind == Kind::Folder);
+    flags.setFlag(Qt::ItemIsEditable, kind == Kind::Clip || kind == Kind::Machine || kind == Kind::Event ||
+                                          kind == Kind::Folder || kind == Kind::Character ||
+                                          kind == Kind::Skin);
     flags.setFlag(Qt::ItemIsDragEnabled, kind == Kind::Clip || kind == Kind::Frame || kind == Kind::Source);
     return flags;
 }
@@ -85,7 +86,7 @@ ProjectTree::ProjectTree(Editor& editor)
     setStyleSheet("QTreeView { selection-background-color: transparent; }");
     connect(m_delegate, &ProjectDelegate::thumbnailChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&editor.document, &Document::changed, this, [this](const Change& change) {
-        if (change.affectsAllClips()) {
+        if (change.affectsAllClips() || change.details.testFlag(Topic::Characters)) {
             viewport()->update();
             return;
         }

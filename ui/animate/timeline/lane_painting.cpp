@@ -4,6 +4,7 @@
 #include "canvas/mark_painting.h"
 #include "canvas/sprite_painting.h"
 #include "context/wording.h"
+#include "model/behind_edits.h"
 #include "model/mark_edits.h"
 #include "model/window_edits.h"
 #include "theme/icons.h"
@@ -208,6 +209,15 @@ void paintWindowLane(QPainter& painter, const Geometry& geometry, const Project&
         return hasWindow(geometry.clip, geometry.steps[step].key, name);
     };
     paintRuns(painter, geometry, geometry.windowLane(index), colorOfWindow(project, name), selected, isOn,
+              [](qsizetype) { return false; });
+}
+
+void paintBehindLane(QPainter& painter, const Geometry& geometry, qsizetype index, bool selected)
+{
+    const auto isOn = [&](qsizetype step) {
+        return isBehind(geometry.clip, geometry.steps[step].key, geometry.behind[index]);
+    };
+    paintRuns(painter, geometry, geometry.behindLane(index), colors::blue, selected, isOn,
               [](qsizetype) { return false; });
 }
 

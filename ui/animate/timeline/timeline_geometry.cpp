@@ -1,5 +1,6 @@
 #include "animate/timeline/timeline_geometry.h"
 
+#include "model/behind_edits.h"
 #include "model/mark_edits.h"
 #include "model/window_edits.h"
 #include "model/windows.h"
@@ -97,6 +98,14 @@ Hit hitInWindowLane(const TimelineGeometry& geometry, double x, qsizetype window
                      [&](qsizetype key) { return hasWindow(geometry.clip, key, geometry.windows[window]); });
 }
 
+Hit hitInBehindLane(const TimelineGeometry& geometry, double x, qsizetype part)
+{
+    if (x < TimelineGeometry::headerWidth)
+        return {Part::BehindName, -1, part};
+    return hitInRuns(geometry, x, part, {Part::Behind, Part::BehindStart, Part::BehindEnd},
+                     [&](qsizetype key) { return isBehind(geometry.clip, key, geometry.behind[part]); });
+}
+
 } // namespace
 
 void TimelineGeometry::setClip(const Clip& shown, std::span<const rt::StepInfo> lap)
@@ -105,6 +114,7 @@ void TimelineGeometry::setClip(const Clip& shown, std::span<const rt::StepInfo> 
     steps.assign(lap.begin(), lap.end());
     marks = marksOf(shown);
     windows = windowsOf(shown);
+    behind = partsBehind(shown);
     cueRows = 1;
     for (const Key& key : shown.keys)
         cueRows = std::max(cueRows, key.events.size());
@@ -236,9 +246,13 @@ Hit TimelineGeometry::hitTest(QPointF position) const
     if (steps.empty())
         return {};
     const qsizetype lane = qFloor((position.y() - markLane(0).top()) / markHeight);
-    if (position.y() >= rulerHeight && lane >= 0 && lane < laneCount())
-        return lane < marks.size() ? hitInMarkLane(*this, position, lane)
-                                   : hitInWindowLane(*this, position.x(), lane - marks.size());
+    if (position.y() >= rulerHeight && lane >= 0 && lane < laneCount()) {
+        if (lane < marks.size())
+            return hitInMarkLane(*this, position, lane);
+        const qsizetype below = lane - marks.size();
+        return below < windows.size() ? hitInWindowLane(*this, position.x(), below)
+                                      : hitInBehindLane(*this, position.x(), below - windows.size());
+    }
     if (position.x() < headerWidth)
         return {};
     if (position.y() < rulerHeight)

@@ -30,6 +30,10 @@ struct TimelineGeometry {
             RunEnd,
             MarkName,
             MarkEye,
+            Behind,
+            BehindStart,
+            BehindEnd,
+            BehindName,
             Window,
             WindowStart,
             WindowEnd,
@@ -37,8 +41,13 @@ struct TimelineGeometry {
         };
         Part part = Part::Nothing;
         qsizetype step = -1;  ///< -1 beyond the lap.
-        qsizetype index = -1; ///< Of the cue within its key, or among the marks or the windows.
+        qsizetype index = -1; ///< Of the cue within its key, or among the marks, windows or parts behind.
 
+        [[nodiscard]] bool isOnBehind() const { return part >= Part::Behind && part <= Part::BehindName; }
+        [[nodiscard]] bool isRunStart() const
+        {
+            return part == Part::RunStart || part == Part::WindowStart || part == Part::BehindStart;
+        }
         [[nodiscard]] bool isOnWindow() const { return part >= Part::Window; }
     };
 
@@ -46,6 +55,7 @@ struct TimelineGeometry {
     std::vector<rt::StepInfo> steps; ///< Any beyond the clip's keys are the way back of a ping-pong.
     QList<Mark> marks;               ///< A lane for each.
     QStringList windows;             ///< And below those, a lane for each of these.
+    QStringList behind;              ///< And last, one for each of these parts.
     qsizetype cueRows = 1;
     TimeUnit unit;
     QSizeF size;
@@ -56,8 +66,8 @@ struct TimelineGeometry {
 
     [[nodiscard]] qsizetype stepCount() const { return static_cast<qsizetype>(steps.size()); }
     [[nodiscard]] qsizetype keyCount() const { return clip.keys.size(); }
-    /// Of marks and windows.
-    [[nodiscard]] qsizetype laneCount() const { return marks.size() + windows.size(); }
+    /// Of marks, windows and parts behind.
+    [[nodiscard]] qsizetype laneCount() const { return marks.size() + windows.size() + behind.size(); }
     [[nodiscard]] const Key& keyOf(qsizetype step) const { return clip.keys.at(steps.at(step).key); }
     [[nodiscard]] bool hasIntro() const
     {
@@ -79,6 +89,7 @@ struct TimelineGeometry {
     [[nodiscard]] QRectF cueRow(qsizetype index) const;
     [[nodiscard]] QRectF markLane(qsizetype index) const;
     [[nodiscard]] QRectF windowLane(qsizetype index) const { return markLane(marks.size() + index); }
+    [[nodiscard]] QRectF behindLane(qsizetype index) const { return windowLane(windows.size() + index); }
     [[nodiscard]] QRectF tile(qsizetype step) const;
     /// The grip at a tile's right edge.
     [[nodiscard]] QRectF handle(qsizetype step) const;

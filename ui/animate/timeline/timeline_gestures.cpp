@@ -2,9 +2,7 @@
 
 #include "animate/timeline/timeline_text.h"
 #include "model/edits.h"
-#include "model/mark_edits.h"
 #include "model/timing.h"
-#include "model/window_edits.h"
 #include "theme/painting.h"
 
 #include <cmath>
@@ -25,21 +23,6 @@ void retime(Key& key, Pace ofClip, double tickRate, double flicks, bool finely)
     const double snaps = std::max(std::round(flicks / flicksPerUnit * snapsPerUnit), fewest);
     (key.pace ? key.pace->value : key.hold) =
         snapsPerUnit < 1 ? std::round(snaps / snapsPerUnit) : snaps / snapsPerUnit;
-}
-
-/// Drags the end of a run from the key `held` to `gap`, leaving it at least one key. Calls set(key, on) for
-/// each key that it gains or loses, and returns the new end.
-template <class Set>
-qsizetype dragRunEnd(std::pair<qsizetype, qsizetype> run, qsizetype held, bool isStart, qsizetype gap,
-                     const Set& set)
-{
-    const qsizetype end = isStart ? std::min(gap, run.second) : std::max(gap - 1, run.first);
-    const qsizetype outwards = isStart ? -1 : 1;
-    for (qsizetype key = held + outwards; (end - key) * outwards >= 0; key += outwards)
-        set(key, true);
-    for (qsizetype key = held; (key - end) * outwards > 0; key -= outwards)
-        set(key, false);
-    return end;
 }
 
 } // namespace
@@ -196,41 +179,24 @@ void CueGesture::apply(Clip& clip, Selection& selection, QPointF position, Qt::K
     selection.keys = {clip.keys.at(to).id};
 }
 
-RunGesture::RunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end)
-    : ClipDrag(document, Timeline::tr("Change Active Keys")), m_geometry(geometry),
-      m_mark(geometry.marks.at(end.index)), m_key(end.step),
-      m_isStart(end.part == TimelineGeometry::Hit::Part::RunStart)
+RunGesture::RunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end,
+                       std::pair<qsizetype, qsizetype> run, Set set)
+    : ClipDrag(document, Timeline::tr("Change Active Keys")), m_geometry(geometry), m_run(std::move(run)),
+      m_set(std::move(set)), m_isStart(end.isRunStart())
 {
 }
 
 void RunGesture::apply(Clip& clip, Selection& selection, QPointF position,
                        Qt::KeyboardModifiers /*modifiers*/)
 {
-    const auto set = [&](qsizetype key, bool on) {
-        if (!on)
-            setMarkOnKey(clip, m_mark, key, false);
-        else if (!shows(clip, clip.keys.at(key), m_mark))
-            copyMark(clip, m_mark, m_key, key, key);
-    };
-    const qsizetype end =
-        dragRunEnd(runOf(clip, m_key, m_mark), m_key, m_isStart, m_geometry.gapAt(position.x()), set);
-    selection.keys = {clip.keys.at(end).id};
-}
-
-WindowRunGesture::WindowRunGesture(Document& document, const TimelineGeometry& geometry,
-                                   const TimelineGeometry::Hit& end)
-    : ClipDrag(document, Timeline::tr("Change Active Keys")), m_geometry(geometry),
-      m_window(geometry.windows.at(end.index)), m_key(end.step),
-      m_isStart(end.part == TimelineGeometry::Hit::Part::WindowStart)
-{
-}
-
-void WindowRunGesture::apply(Clip& clip, Selection& selection, QPointF position,
-                             Qt::KeyboardModifiers /*modifiers*/)
-{
-    const auto set = [&](qsizetype key, bool on) { setWindowOnKey(clip, m_window, key, on); };
-    const qsizetype end =
-        dragRunEnd(runOfWindow(clip, m_key, m_window), m_key, m_isStart, m_geometry.gapAt(position.x()), set);
+    const qsizetype gap = m_geometry.gapAt(position.x());
+    const qsizetype held = m_isStart ? m_run.first : m_run.second;
+    const qsizetype end = m_isStart ? std::min(gap, m_run.second) : std::max(gap - 1, m_run.first);
+    const qsizetype outwards = m_isStart ? -1 : 1;
+    for (qsizetype key = held + outwards; (end - key) * outwards >= 0; key += outwards)
+        m_set(clip, key, true);
+    for (qsizetype key = held; (key - end) * outwards > 0; key -= outwards)
+        m_set(clip, key, false);
     selection.keys = {clip.keys.at(end).id};
 }
 

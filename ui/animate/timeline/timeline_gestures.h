@@ -104,31 +104,22 @@ private:
     double m_grabbed; ///< Pixels from the marker.
 };
 
-/// Drags one end of the run of keys that have a point or box.
+/// Drags one end of a run of keys in a lane, leaving it at least one key.
 class RunGesture : public ClipDrag {
 public:
-    RunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end);
+    /// Gives a key what the lane shows, or takes it away.
+    using Set = std::function<void(Clip& clip, qsizetype key, bool on)>;
+
+    /// `run` has the first and last of its keys.
+    RunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end,
+               std::pair<qsizetype, qsizetype> run, Set set);
 
 private:
     void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
 
     const TimelineGeometry& m_geometry;
-    Mark m_mark;
-    qsizetype m_key;
-    bool m_isStart;
-};
-
-/// The same for a window.
-class WindowRunGesture : public ClipDrag {
-public:
-    WindowRunGesture(Document& document, const TimelineGeometry& geometry, const TimelineGeometry::Hit& end);
-
-private:
-    void apply(Clip& clip, Selection& selection, QPointF position, Qt::KeyboardModifiers modifiers) override;
-
-    const TimelineGeometry& m_geometry;
-    QString m_window;
-    qsizetype m_key;
+    std::pair<qsizetype, qsizetype> m_run;
+    Set m_set;
     bool m_isStart;
 };
 

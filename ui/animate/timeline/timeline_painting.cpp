@@ -121,7 +121,7 @@ void paintHeader(QPainter& painter, const QRect& lane, const QString& iconName, 
 }
 
 void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
-                  const QString& window)
+                  const EditTarget& target)
 {
     painter.fillRect(QRectF(0, 0, Geometry::headerWidth, geometry.size.height()), colors::panel);
     paintHeader(painter, geometry.keysLane().toRect(), "keys", Timeline::tr("Keys"));
@@ -138,9 +138,15 @@ void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateCont
     for (qsizetype index = 0; index < geometry.windows.size(); ++index) {
         const QString& name = geometry.windows[index];
         const QRect lane = geometry.windowLane(index).toRect();
-        if (name == window)
+        if (name == target.window)
             painter.fillRect(0, lane.y(), Geometry::headerWidth, lane.height(), colors::selection);
         paintHeader(painter, lane, "window", name, colorOfWindow(context.document().project(), name), false);
+    }
+    for (qsizetype index = 0; index < geometry.behind.size(); ++index) {
+        const QRect lane = geometry.behindLane(index).toRect();
+        if (geometry.behind[index] == target.behind)
+            painter.fillRect(0, lane.y(), Geometry::headerWidth, lane.height(), colors::selection);
+        paintHeader(painter, lane, "behind", geometry.behind[index], colors::blue, false);
     }
     painter.fillRect(QRectF(0, geometry.markLane(geometry.laneCount()).y(), Geometry::headerWidth, 1),
                      colors::line);
@@ -149,7 +155,7 @@ void paintHeaders(QPainter& painter, const Geometry& geometry, const AnimateCont
 }
 
 void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
-                const QString& window)
+                const EditTarget& target)
 {
     const QRectF area(QPointF(0, Geometry::rulerHeight),
                       QPointF(geometry.size.width(), geometry.size.height()));
@@ -166,7 +172,11 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
     for (qsizetype index = 0; index < geometry.windows.size(); ++index) {
         if (geometry.windowLane(index).intersects(area))
             paintWindowLane(painter, geometry, context.document().project(), index,
-                            geometry.windows[index] == window);
+                            geometry.windows[index] == target.window);
+    }
+    for (qsizetype index = 0; index < geometry.behind.size(); ++index) {
+        if (geometry.behindLane(index).intersects(area))
+            paintBehindLane(painter, geometry, index, geometry.behind[index] == target.behind);
     }
     if (geometry.laneCount() == 0)
         paintText(
@@ -180,14 +190,14 @@ void paintLanes(QPainter& painter, const Geometry& geometry, const AnimateContex
 } // namespace
 
 void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateContext& context,
-                   const QString& window)
+                   const EditTarget& target)
 {
     painter.fillRect(QRectF({}, geometry.size), colors::canvas);
     const rt::Flicks playhead = context.playback.player().position();
     const QRectF tag = playheadTag(geometry, playhead);
     paintRuler(painter, geometry, tag);
     if (!geometry.steps.empty()) {
-        paintLanes(painter, geometry, context, window);
+        paintLanes(painter, geometry, context, target);
         if (geometry.hasIntro())
             paintIntro(painter, geometry);
         if (const ClipPlayback::Range range = context.playback.range())
@@ -195,7 +205,7 @@ void paintTimeline(QPainter& painter, const Geometry& geometry, const AnimateCon
         if (!tag.isEmpty())
             paintPlayhead(painter, geometry, playhead, tag);
     }
-    paintHeaders(painter, geometry, context, window);
+    paintHeaders(painter, geometry, context, target);
 }
 
 } // namespace cel::ui

@@ -8,9 +8,9 @@ class QPainter;
 
 namespace cel::ui {
 
-/// `window` is the one that Delete and Copy would act on, if any.
+/// `target` is what Delete and Copy would act on.
 void paintTimeline(QPainter& painter, const TimelineGeometry& geometry, const AnimateContext& context,
-                   const QString& window);
+                   const EditTarget& target);
 
 // The lanes that it is made of.
 void paintKeysLane(QPainter& painter, const TimelineGeometry& geometry, const Document& document);
@@ -19,5 +19,6 @@ void paintMarkLane(QPainter& painter, const TimelineGeometry& geometry, const An
                    qsizetype lane);
 void paintWindowLane(QPainter& painter, const TimelineGeometry& geometry, const Project& project,
                      qsizetype index, bool selected);
+void paintBehindLane(QPainter& painter, const TimelineGeometry& geometry, qsizetype index, bool selected);
 
 } // namespace cel::ui

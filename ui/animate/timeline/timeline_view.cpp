@@ -3,6 +3,7 @@
 #include "animate/timeline/timeline_gestures.h"
 #include "animate/timeline/timeline_painting.h"
 #include "context/drag_data.h"
+#include "model/behind_edits.h"
 #include "model/edits.h"
 #include "model/mark_edits.h"
 #include "model/window_edits.h"
@@ -19,6 +20,14 @@
 namespace cel::ui {
 
 using Part = TimelineGeometry::Hit::Part;
+
+/// A lane whose name a key either has or lacks.
+struct TimelineView::NamedLane {
+    QString name;
+    bool (*has)(const Clip&, qsizetype, const QString&);
+    void (*set)(Clip&, const QString&, qsizetype, bool);
+    std::pair<qsizetype, qsizetype> (*run)(const Clip&, qsizetype, const QString&);
+};
 
 TimelineView::TimelineView(const AnimateContext& context, QScrollBar& across, QScrollBar& down)
     : m_context(context), m_document(context.document()), m_playback(context.playback), m_across(across),
@@ -61,6 +70,7 @@ void TimelineView::showClip()
     const Clip clip = m_document.clip() != nullptr ? *m_document.clip() : Clip{.id = {}};
     const bool isAnother = clip.id != m_geometry.clip.id;
     const QStringList windows = m_geometry.windows;
+    const QStringList behind = m_geometry.behind;
     if (isAnother) {
         m_scale.reset();
         m_lastClicked = {};
@@ -75,14 +85,18 @@ void TimelineView::showClip()
     relayout();
     for (const QString& window : std::as_const(m_geometry.windows)) {
         if (!isAnother && !windows.contains(window))
-            showLaneOf(window);
+            showLane(m_geometry.windowLane(m_geometry.windows.indexOf(window)));
+    }
+    for (const QString& part : std::as_const(m_geometry.behind)) {
+        if (!isAnother && !behind.contains(part))
+            showLane(m_geometry.behindLane(m_geometry.behind.indexOf(part)));
     }
     emit unitChanged();
 }
 
-void TimelineView::showLaneOf(const QString& window)
+void TimelineView::showLane(const QRectF& lane)
 {
-    const double below = m_geometry.windowLane(m_geometry.windows.indexOf(window)).bottom() - height();
+    const double below = lane.bottom() - height();
     m_down.setValue(m_down.value() + std::max(qRound(below), 0));
 }
 
@@ -158,7 +172,9 @@ std::optional<EditTarget> TimelineView::lastClicked() const
     if (part == Part::Key || part == Part::Handle)
         return EditTarget{EditTarget::Kind::Keys};
     if (part != Part::Nothing && m_lastClicked.isOnWindow())
-        return EditTarget{.kind = EditTarget::Kind::Window, .window = m_window};
+        return EditTarget{.kind = EditTarget::Kind::Window, .window = m_laneName};
+    if (part != Part::Nothing && m_lastClicked.isOnBehind())
+        return EditTarget{.kind = EditTarget::Kind::Behind, .behind = m_laneName};
     if (part != Part::Cue)
         return std::nullopt;
     const qsizetype last = std::max<qsizetype>(m_document.key()->events.size() - 1, 0);
@@ -191,7 +207,7 @@ std::unique_ptr<Gesture> TimelineView::beginGesture(const QMouseEvent& press)
     case Part::Cue:
         return pressEvents(hit, press);
     default:
-        return hit.isOnWindow() ? pressWindow(hit, press) : pressMark(hit, press);
+        return hit.isOnWindow() || hit.isOnBehind() ? pressNamedLane(hit, press) : pressMark(hit, press);
     }
 }
 
@@ -223,8 +239,16 @@ std::unique_ptr<Gesture> TimelineView::pressMark(const TimelineGeometry::Hit& hi
     }
     m_playback.scrubTo(m_geometry.steps[hit.step].start);
     m_document.select([&](Selection& selection) { selection.mark = mark; });
-    if (hit.part == Part::RunStart || hit.part == Part::RunEnd)
-        return std::make_unique<RunGesture>(m_document, m_geometry, hit);
+    if (hit.part == Part::RunStart || hit.part == Part::RunEnd) {
+        const auto set = [mark, held = hit.step](Clip& clip, qsizetype key, bool on) {
+            if (!on)
+                setMarkOnKey(clip, mark, key, false);
+            else if (!shows(clip, clip.keys.at(key), mark))
+                copyMark(clip, mark, held, key, key);
+        };
+        return std::make_unique<RunGesture>(m_document, m_geometry, hit,
+                                            runOf(m_geometry.clip, hit.step, mark), set);
+    }
     if (hit.part == Part::Mark && press.type() == QEvent::MouseButtonDblClick) {
         const qsizetype key = m_geometry.steps[hit.step].key;
         const bool on = !m_context.showsMark();
@@ -234,38 +258,51 @@ std::unique_ptr<Gesture> TimelineView::pressMark(const TimelineGeometry::Hit& hi
     return nullptr;
 }
 
-void TimelineView::selectKeysOf(const QString& window)
+TimelineView::NamedLane TimelineView::laneAt(const TimelineGeometry::Hit& hit) const
+{
+    return hit.isOnWindow()
+               ? NamedLane{m_geometry.windows.at(hit.index), hasWindow, setWindowOnKey, runOfWindow}
+               : NamedLane{m_geometry.behind.at(hit.index), isBehind, setBehindOnKey, runBehind};
+}
+
+void TimelineView::selectKeysOf(const NamedLane& lane)
 {
     m_playback.setPlaying(false);
     m_document.select([&](Selection& selection) {
         selection.keys.clear();
         for (qsizetype key = 0; key < m_geometry.keyCount(); ++key) {
-            if (hasWindow(m_geometry.clip, key, window))
+            if (lane.has(m_geometry.clip, key, lane.name))
                 selection.keys.append(m_geometry.clip.keys.at(key).id);
         }
     });
 }
 
-std::unique_ptr<Gesture> TimelineView::pressWindow(const TimelineGeometry::Hit& hit, const QMouseEvent& press)
+std::unique_ptr<Gesture> TimelineView::pressNamedLane(const TimelineGeometry::Hit& hit,
+                                                      const QMouseEvent& press)
 {
     const bool isDouble = press.type() == QEvent::MouseButtonDblClick;
-    m_window = m_geometry.windows.at(hit.index);
+    const NamedLane lane = laneAt(hit);
+    m_laneName = lane.name;
     m_document.select([](Selection& selection) { selection.mark = {}; });
     update();
-    if (hit.part == Part::WindowName) {
-        selectKeysOf(m_window);
-        if (isDouble)
-            emit windowOpened(m_window);
+    if (hit.step < 0) {
+        selectKeysOf(lane);
+        if (isDouble && hit.isOnWindow())
+            emit windowOpened(lane.name);
         return nullptr;
     }
     m_playback.scrubTo(m_geometry.steps[hit.step].start);
-    if (hit.part != Part::Window)
-        return std::make_unique<WindowRunGesture>(m_document, m_geometry, hit);
+    if (hit.part != Part::Window && hit.part != Part::Behind) {
+
+        const auto set = [lane](Clip& clip, qsizetype key, bool on) { lane.set(clip, lane.name, key, on); };
+        return std::make_unique<RunGesture>(m_document, m_geometry, hit,
+                                            lane.run(m_geometry.clip, hit.step, lane.name), set);
+    }
     if (isDouble) {
         const qsizetype key = m_geometry.steps[hit.step].key;
-        const bool on = !hasWindow(m_geometry.clip, key, m_window);
+        const bool on = !lane.has(m_geometry.clip, key, lane.name);
         m_document.editClip(on ? tr("Add to Key") : tr("Remove from Key"),
-                            [&](Clip& clip) { setWindowOnKey(clip, m_window, key, on); });
+                            [&](Clip& clip) { lane.set(clip, lane.name, key, on); });
     }
     return nullptr;
 }
@@ -288,11 +325,16 @@ GestureWidget::Hover TimelineView::hoverAt(QPointF position)
     case Part::Mark:
     case Part::Window:
         return {tr("Click to select; double-click to put it on this key, or to take it off")};
+    case Part::Behind:
+        return {tr("Double-click to draw that part behind this one on this key, or in front again")};
+    case Part::BehindStart:
+    case Part::BehindEnd:
     case Part::RunStart:
     case Part::RunEnd:
     case Part::WindowStart:
     case Part::WindowEnd:
         return {tr("Drag to change which keys have it"), Qt::SizeHorCursor};
+    case Part::BehindName:
     case Part::MarkName:
         return {tr("Click to select it on all its keys")};
     case Part::WindowName:
@@ -307,7 +349,7 @@ GestureWidget::Hover TimelineView::hoverAt(QPointF position)
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintTimeline(painter, m_geometry, m_context, lastClicked().value_or(EditTarget()).window);
+    paintTimeline(painter, m_geometry, m_context, lastClicked().value_or(EditTarget()));
     if (gesture() != nullptr)
         gesture()->paint(painter);
     if (m_dropGap)
@@ -361,12 +403,12 @@ void TimelineView::pointMenuAt(const TimelineGeometry::Hit& hit)
     const bool isMark = hit.part == Part::Mark || hit.part == Part::RunStart || hit.part == Part::RunEnd;
     if (isMark)
         m_document.select([&](Selection& selection) { selection.mark = m_geometry.marks.at(hit.index); });
-    if (hit.isOnWindow())
-        m_window = m_geometry.windows.at(hit.index);
-    if (hit.part == Part::WindowName)
-        selectKeysOf(m_window);
-    m_lastClicked =
-        isMark || hit.isOnWindow() || hit.part == Part::Cue ? hit : TimelineGeometry::Hit{Part::Key};
+    const bool isNamed = hit.part != Part::Nothing && (hit.isOnWindow() || hit.isOnBehind());
+    if (isNamed)
+        m_laneName = laneAt(hit).name;
+    if (isNamed && hit.step < 0)
+        selectKeysOf(laneAt(hit));
+    m_lastClicked = isMark || isNamed || hit.part == Part::Cue ? hit : TimelineGeometry::Hit{Part::Key};
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)

@@ -51,6 +51,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct NamedLane;
+
     void showClip();
     void followSelection();
     void relayout();
@@ -60,9 +62,11 @@ private:
     void pointMenuAt(const TimelineGeometry::Hit& hit);
     std::unique_ptr<Gesture> pressEvents(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
     std::unique_ptr<Gesture> pressMark(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
-    std::unique_ptr<Gesture> pressWindow(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
-    void selectKeysOf(const QString& window);
-    void showLaneOf(const QString& window);
+    std::unique_ptr<Gesture> pressNamedLane(const TimelineGeometry::Hit& hit, const QMouseEvent& press);
+    /// In the lane of a window, or of a part that goes behind.
+    [[nodiscard]] NamedLane laneAt(const TimelineGeometry::Hit& hit) const;
+    void selectKeysOf(const NamedLane& lane);
+    void showLane(const QRectF& lane);
 
     AnimateContext m_context;
     Document& m_document;
@@ -74,7 +78,7 @@ private:
     ChoiceField* m_unit;
     TimelineGeometry m_geometry;
     TimelineGeometry::Hit m_lastClicked;
-    QString m_window;              ///< If a window's lane was clicked last, its name.
+    QString m_laneName;            ///< Of the window or part whose lane was clicked last.
     Mark m_mark;                   ///< As it was last selected.
     std::optional<double> m_scale; ///< Pixels a second, once the user has zoomed.
     std::optional<qsizetype> m_dropGap;
