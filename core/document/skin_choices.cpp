@@ -56,8 +56,18 @@ QStringList skinsOfferedTo(const CharacterPart& part, const ShownFrames& frames,
 
 const Frame* sampleOf(const Skin& skin, const ShownFrames& frames, const Project& project, const Art& art)
 {
-    const QHash<QString, QString> counterparts = counterpartsOf(frames.narrowed(skin), project, art);
+    // A source at a time, since the first nearly always gives one.
+    QHash<QString, QString> counterparts;
+    const SourceArt* paired = nullptr;
     for (const QString& name : frames.names()) {
+        const SourceArt* source = art.source(art.sourceOf(name));
+        if (source != nullptr && std::exchange(paired, source) != source) {
+            const QString& own = source->source.name;
+            Skin ofSource{.id = {}, .frames = skin.frames};
+            if (skin.sources.contains(own))
+                ofSource.sources.insert(own, skin.sources.value(own));
+            counterparts = counterpartsOf(ofSource, project, art);
+        }
         if (const Frame* frame = art.frame(counterparts.value(name));
             frame != nullptr && !frame->image.isBlank())
             return frame;

@@ -2,7 +2,7 @@
 
 #include "animate/key_chips.h"
 #include "model/behind_edits.h"
-#include "model/edits.h"
+
 
 namespace cel::test {
 
@@ -126,6 +126,9 @@ private slots:
     void frameDataTakesOnlyTheRoomOfItsRows()
     {
         openClip("attack");
+        user->document().edit("Keep One", [](Project& project, Selection& selection) {
+            project.clips.removeIf([&](const Clip& clip) { return clip.id != selection.clip; });
+        });
         const QSize whole = canvas()->size();
         user->press("F4");
         QTRY_VERIFY(canvas()->height() < whole.height());
@@ -133,6 +136,9 @@ private slots:
         QVERIFY(whole.height() - canvas()->height() < 110);
         const QWidget* line = user->find("attack:attack");
         QCOMPARE(line->visibleRegion().boundingRect(), line->rect());
+        const int besideOneRow = canvas()->height();
+        user->press("Ctrl+Z");
+        QTRY_VERIFY(canvas()->height() < besideOneRow);
     }
 };
 

@@ -150,6 +150,9 @@ private slots:
         QCOMPARE(user->clip().name, "run");
         user->click("part.delete");
         QCOMPARE(character().parts.size(), 4);
+        openPart("hair");
+        user->press("Del");
+        QCOMPARE(namesOf(character().parts), (QStringList{"legs", "chest", "sword"}));
     }
 
     void aPartsErrorShowsBesideItAndIsGoneTo()

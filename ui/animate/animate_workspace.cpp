@@ -3,6 +3,7 @@
 #include "animate/canvas_controls.h"
 #include "animate/character/behind_section.h"
 #include "animate/character/character_section.h"
+#include "animate/character/part_list.h"
 #include "animate/character/part_section.h"
 #include "animate/character/skin_section.h"
 #include "animate/character/wardrobe.h"
@@ -105,8 +106,15 @@ QWidget* AnimateWorkspace::makeCanvasPanel()
     auto* panel = new QWidget;
     QVBoxLayout* column = tightColumn(panel);
     column->addWidget(m_header);
-    column->addWidget(views, 1);
-    column->addWidget(frameData);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(views);
+    splitter->addWidget(frameData);
+    splitter->setStretchFactor(0, 1);
+    connect(frameData, &FrameDataPanel::heightWanted, splitter, [splitter](int height) {
+        splitter->setSizes({splitter->height() - splitter->handleWidth() - height, height});
+    });
+    column->addWidget(splitter);
     return panel;
 }
 
@@ -238,7 +246,9 @@ EditTarget AnimateWorkspace::editTarget() const
 // A point or box that is selected, but not on this key, must not cost the key.
 void AnimateWorkspace::deleteSelection()
 {
-    if (m_timeline->view().lastClicked() || m_context.showsMark() || !m_document.selection().mark)
+    if (qobject_cast<PartList*>(QApplication::focusWidget()) != nullptr)
+        m_editor.commands.action("part.delete")->trigger();
+    else if (m_timeline->view().lastClicked() || m_context.showsMark() || !m_document.selection().mark)
         deleteTarget(m_context, editTarget());
 }
 

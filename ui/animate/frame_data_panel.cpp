@@ -44,6 +44,7 @@ FrameDataPanel::FrameDataPanel(const AnimateContext& context)
         Commands::Menu::Clip, {"clip.frameData", tr("Frame Data"), "table", {QKeySequence("F4")}}, false,
         [this](bool isShown) {
             setVisible(isShown);
+            m_fittedRows = -1;
             refresh();
         },
         [context] { return context.showsClip(); });
@@ -149,13 +150,16 @@ void FrameDataPanel::refresh()
     fitRows();
 }
 
-// Beyond a few rows it scrolls, and half a row shows that it does.
+// It is never taller than its rows. It opens on the first few, and half a row shows that there are more.
 void FrameDataPanel::fitRows()
 {
-    const double shown = std::min(static_cast<double>(m_attacks.size()), 5.5);
-    const int rows =
-        shown > 0 ? qRound(shown * (m_rows->at(0).sizeHint().height() + frameDataSpacing)) : metrics::gap;
-    setFixedHeight(metrics::bar + 2 * metrics::gap + m_headings->sizeHint().height() + rows + 2);
+    if (std::exchange(m_fittedRows, m_attacks.size()) == m_attacks.size())
+        return;
+    const int bare = metrics::bar + 2 * metrics::gap + m_headings->sizeHint().height() + 2;
+    const int pitch = m_attacks.isEmpty() ? 0 : m_rows->at(0).sizeHint().height() + frameDataSpacing;
+    setMinimumHeight(bare + pitch);
+    setMaximumHeight(bare + pitch * static_cast<int>(m_attacks.size()));
+    emit heightWanted(std::min(maximumHeight(), bare + pitch * 7 / 2));
 }
 
 } // namespace cel::ui

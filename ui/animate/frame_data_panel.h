@@ -14,6 +14,10 @@ class FrameDataPanel : public QWidget {
 public:
     explicit FrameDataPanel(const AnimateContext& context);
 
+signals:
+    /// It has been shown, or has gained or lost a row.
+    void heightWanted(int height);
+
 private:
     struct Row;
 
@@ -25,6 +29,7 @@ private:
     Editor& m_editor;
     Document& m_document;
     QList<Id> m_attacks;
+    qsizetype m_fittedRows = -1;
     HeaderBar* m_header = new HeaderBar;
     QWidget* m_headings = nullptr;
     RowPool<Row>* m_rows;

@@ -106,6 +106,9 @@ void CharacterSection::refresh()
 {
     const Character* character =
         m_document.selection().skin ? nullptr : shownCharacter(m_document.project(), m_document.selection());
+    // Else the keyboard would go to whichever control is next.
+    if (character == nullptr && m_parts->hasFocus())
+        window()->setFocus();
     setVisible(character != nullptr);
     if (character == nullptr)
         return;

@@ -26,7 +26,7 @@ const Frame* pictureOfPart(const Document& document, const CharacterPart& part, 
 }
 
 SkinPicker::SkinPicker(const Document& document)
-    : SkinTiles("part.skins", tr("Skin"), {64, 72}), m_document(document)
+    : SkinTiles("part.skins", tr("Skin"), {60, 70}), m_document(document)
 {
 }
 
