@@ -96,6 +96,12 @@ void readMaps(SourceArt& art, SourceMaps& maps, ImageCache& images, ReadScope& s
             art.frames[index].image.maps[kind] = cut.image.maps[kind] = partOfMap(map, cut);
         }
     }
+    // A source from before maps were read may lie beside other art that only has such a name.
+    if (art.source.edition == 1) {
+        const Diagnostics faults = std::exchange(maps.diagnostics, {});
+        for (const Diagnostic& fault : faults.list())
+            maps.diagnostics.warn(fault.place, fault.cause);
+    }
 }
 
 bool hasAnyMap(const SourceArt& art)

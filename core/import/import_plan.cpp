@@ -288,13 +288,12 @@ QList<QStringList> withAtlasesForPages(const QList<QStringList>& groups, const P
     return result;
 }
 
-void leaveOutMaps(QStringList& paths, Diagnostics& diagnostics)
+/// If nothing else is named, they are meant as art, whatever they are called.
+void leaveOutMaps(QStringList& paths)
 {
-    const QString first = paths.value(0);
     const auto isMap = [](const QString& path) { return isMapOfAnother(path) && QFileInfo(path).isFile(); };
-    if (paths.removeIf(isMap) > 0 && paths.isEmpty())
-        diagnostics.error({first},
-                          Tr::tr("it is a normal or emission map, which comes with the image beside it"));
+    if (!std::ranges::all_of(paths, isMap))
+        paths.removeIf(isMap);
 }
 
 } // namespace
@@ -306,7 +305,7 @@ QList<PlannedSource> planImport(const QStringList& inputs, const Project& projec
     for (const QString& input : inputs)
         paths.append(matchCaseOnDisk(QDir::cleanPath(QFileInfo(input).absoluteFilePath())));
     paths.removeDuplicates();
-    leaveOutMaps(paths, context.diagnostics);
+    leaveOutMaps(paths);
     const QList<QStringList> groups = groupsOf(paths);
     QList<PlannedInput> planned;
     QSet<std::pair<QString, QStringList>> seen;

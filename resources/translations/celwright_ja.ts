@@ -74,6 +74,10 @@
         <source>&amp;Travel over the Ground</source>
         <translation>地面の上を移動(&amp;T)</translation>
     </message>
+    <message>
+        <source>Whole Character</source>
+        <translation>キャラクター全体</translation>
+    </message>
 </context>
 <context>
     <name>CanvasControls</name>
@@ -225,6 +229,10 @@
     <message>
         <source>Copy the Selected Keys’ Windows</source>
         <translation>選択したキーのウィンドウをコピー</translation>
+    </message>
+    <message>
+        <source>Put in Front</source>
+        <translation>前面に戻す</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2317,138 @@
         <source>a character&apos;s parts are dressed with &quot;skins&quot;, not &quot;skin&quot;</source>
         <translation>キャラクターのパーツには &quot;skin&quot; ではなく &quot;skins&quot; を使います</translation>
     </message>
+    <message>
+        <source>its original, &quot;%1&quot;, cannot be read</source>
+        <translation>元のソース &quot;%1&quot; を読み込めません</translation>
+    </message>
+    <message>
+        <source>it is a recolour of itself, by a ring of these: %1</source>
+        <translation>次の循環により、自分自身の色違いになっています: %1</translation>
+    </message>
+    <message>
+        <source>its original, &quot;%1&quot;, is not a source of the project</source>
+        <translation>元のソース &quot;%1&quot; がプロジェクトにありません</translation>
+    </message>
+    <message>
+        <source>this map is %1 × %2 px, but %3, which it belongs to, is %4 × %5 px</source>
+        <translation>このマップは %1 × %2 px ですが、対応する %3 は %4 × %5 px です</translation>
+    </message>
+    <message>
+        <source>Only the skins, as a pack</source>
+        <translation>スキンのみをパックとして</translation>
+    </message>
+    <message>
+        <source>Writes no clips. A game adds the pack to another export while it runs.</source>
+        <translation>クリップは書き出しません。ゲームは実行中にこのパックを別のエクスポートに追加します。</translation>
+    </message>
+    <message>
+        <source>Change Pack of Skins</source>
+        <translation>スキンパックを変更</translation>
+    </message>
+    <message>
+        <source>write each of &quot;colors&quot; as &quot;#rrggbb&quot;: &quot;#rrggbb&quot;, which &quot;%1&quot; is not</source>
+        <translation>&quot;colors&quot; の各項目は &quot;#rrggbb&quot;: &quot;#rrggbb&quot; の形で書いてください。&quot;%1&quot; はその形ではありません</translation>
+    </message>
+    <message>
+        <source>give only one of &quot;path&quot; and &quot;recolors&quot;</source>
+        <translation>&quot;path&quot; と &quot;recolors&quot; はどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>its parts change more than %1 times, which is too many to flatten</source>
+        <translation>パーツの変化が %1 回を超えるため、統合できません</translation>
+    </message>
+    <message>
+        <source>its frames would be %1 × %2 px once flattened, which is too large</source>
+        <translation>統合するとフレームが %1 × %2 px になり、大きすぎます</translation>
+    </message>
+    <message>
+        <source>it is left out, since it reads the numbers of keys that flattening has split</source>
+        <translation>統合で分割されたキーの番号を参照しているため、除外されます</translation>
+    </message>
+    <message>
+        <source>none of its clips is in the chosen folders</source>
+        <translation>選択したフォルダーにこのキャラクターのクリップがありません</translation>
+    </message>
+    <message>
+        <source>the format has no characters, so these are flattened into clips, in the skins that they start with: %1</source>
+        <translation>この形式にはキャラクターがないため、次のものは初期スキンでクリップに統合されます: %1</translation>
+    </message>
+    <message>
+        <source>the format has no skins, so these are left out; choose one to export the clips in it: %1</source>
+        <translation>この形式にはスキンがないため、次のものは除外されます。1 つ選ぶと、そのスキンでクリップをエクスポートします: %1</translation>
+    </message>
+    <message>
+        <source>it has an outfit, but does not say which character wears it</source>
+        <translation>衣装はありますが、着るキャラクターが指定されていません</translation>
+    </message>
+    <message>
+        <source>only the formats runtime and json can write a pack of skins</source>
+        <translation>スキンパックを書き出せる形式は runtime と json だけです</translation>
+    </message>
+    <message>
+        <source>%1 keeps characters whole, so the chosen character and outfit have no effect</source>
+        <translation>%1 はキャラクターをそのまま保持するため、選択したキャラクターと衣装は効果がありません</translation>
+    </message>
+    <message>
+        <source>it starts with no skin, since the export leaves out &quot;%1&quot;</source>
+        <translation>エクスポートに &quot;%1&quot; が含まれないため、スキンなしで始まります</translation>
+    </message>
+    <message>
+        <source>the pack would hold no skins</source>
+        <translation>パックに入るスキンがありません</translation>
+    </message>
+    <message>
+        <source>the two images must have the same size, or as many colours as each other, but the first has %1 and the second %2</source>
+        <translation>2 つの画像はサイズか色数が同じでなければなりませんが、1 つ目は %1 色、2 つ目は %2 色です</translation>
+    </message>
+    <message>
+        <source>no colour differs between the two images</source>
+        <translation>2 つの画像に異なる色がありません</translation>
+    </message>
+    <message>
+        <source>it is a normal or emission map, which comes with the image beside it</source>
+        <translation>法線マップまたは発光マップなので、隣の画像と一緒に取り込まれます</translation>
+    </message>
+    <message>
+        <source>Laid out as in the Liberated Pixel Cup, so its clips are named and timed by that.</source>
+        <translation>Liberated Pixel Cup の配置なので、クリップの名前と時間はそれに合わせました。</translation>
+    </message>
+    <message>
+        <source>it is left out, since it is not laid out like the others</source>
+        <translation>ほかと配置が違うため、除外しました</translation>
+    </message>
+    <message>
+        <source>source &quot;%1&quot; must be a sheet or a folder that a clip shows</source>
+        <translation>ソース「%1」は、クリップで使われているシートかフォルダーでなければなりません</translation>
+    </message>
+    <message>
+        <source>no images here are laid out like each other, or like art that has clips</source>
+        <translation>互いに、またはクリップのある絵と配置が同じ画像がありません</translation>
+    </message>
+    <message>
+        <source>no image here has the rows and columns, or the frames, of &quot;%1&quot;</source>
+        <translation>「%1」と同じ行と列、またはフレームを持つ画像がありません</translation>
+    </message>
+    <message>
+        <source>only an Aseprite file with two layers or more has parts</source>
+        <translation>パーツにできるのは、レイヤーが 2 つ以上ある Aseprite ファイルだけです</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot;%2</source>
+        <translation>レイヤー「%1」はありません%2</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is drawn alone, so its blend mode is lost</source>
+        <translation>レイヤー「%1」は単独で描かれるため、ブレンドモードは失われます</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is drawn alone, so its cels&apos; z-index is lost</source>
+        <translation>レイヤー「%1」は単独で描かれるため、セルの Z インデックスは失われます</translation>
+    </message>
+    <message>
+        <source>New skins: %1</source>
+        <translation>新しいスキン: %1</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2384,6 +2524,10 @@
     <message>
         <source>Restore Frames</source>
         <translation>フレームを戻す</translation>
+    </message>
+    <message>
+        <source>A recolour has the frames of its original. Remove them there.</source>
+        <translation>色違いのフレームは元のソースに従います。元のソースで削除してください。</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2861,22 @@
         <source>Undo brings it back. The Problems panel lists every use.</source>
         <translation>「元に戻す」で復元できます。使用箇所は「問題」パネルにすべて表示されます。</translation>
     </message>
+    <message>
+        <source>Duplicate Skin</source>
+        <translation>スキンを複製</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translation>キャラクターを複製</translation>
+    </message>
+    <message>
+        <source>Delete Skin</source>
+        <translation>スキンを削除</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>キャラクターを削除</translation>
+    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -2957,6 +3117,14 @@
         <source>%1 except %2</source>
         <translation>%1(%2 を除く)</translation>
     </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>スキン</translation>
+    </message>
 </context>
 <context>
     <name>cel::Document</name>
@@ -3070,12 +3238,86 @@
         <source>Set Anchor</source>
         <translation>アンカーを設定</translation>
     </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>ワードローブ</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::BehindSection</name>
+    <message>
+        <source>Whole clip</source>
+        <translation>クリップ全体</translation>
+    </message>
+    <message>
+        <source>Put it behind on no key</source>
+        <translation>すべてのキーで前面に戻す</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>背面</translation>
+    </message>
+    <message>
+        <source>Put Behind</source>
+        <translation>背面に置く</translation>
+    </message>
+    <message>
+        <source>Use for the Whole Clip</source>
+        <translation>クリップ全体で共通にする</translation>
+    </message>
+    <message>
+        <source>Give to Each Key</source>
+        <translation>キーごとに分ける</translation>
+    </message>
+    <message>
+        <source>Put in Front</source>
+        <translation>前面に戻す</translation>
+    </message>
+    <message>
+        <source>Put a part behind…</source>
+        <translation>パーツを背面に置く…</translation>
+    </message>
+    <message>
+        <source>Put a part behind on the selected keys</source>
+        <translation>選択したキーでパーツを背面に置く</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ChangesSection</name>
     <message>
         <source>Last change</source>
         <translation>直近の変更</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::CharacterSection</name>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>New Character</source>
+        <translation>新規キャラクター</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>パーツを追加</translation>
+    </message>
+    <message>
+        <source>Bring Part Forward</source>
+        <translation>パーツを前面へ</translation>
+    </message>
+    <message>
+        <source>Send Part Back</source>
+        <translation>パーツを背面へ</translation>
+    </message>
+    <message>
+        <source>Delete Part</source>
+        <translation>パーツを削除</translation>
+    </message>
+    <message>
+        <source>Move Part</source>
+        <translation>パーツを移動</translation>
     </message>
 </context>
 <context>
@@ -3147,6 +3389,10 @@
     <message>
         <source>Drag to change how far the selected keys travel; Shift keeps to one axis</source>
         <translation>ドラッグで選択したキーの移動量を変更。Shift で一方の軸に固定</translation>
+    </message>
+    <message>
+        <source>Drag to move “%1”, the point that carries it, on this key</source>
+        <translation>ドラッグで、これを持つポイント「%1」をこのキーで移動</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3560,14 @@
     <message>
         <source>Nothing matches.</source>
         <translation>一致するものがありません。</translation>
+    </message>
+    <message>
+        <source>Go to character</source>
+        <translation>キャラクターへ移動</translation>
+    </message>
+    <message>
+        <source>Go to skin</source>
+        <translation>スキンへ移動</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3915,14 @@ Ctrl+Space で使える名前を一覧表示します。</translation>
     <message>
         <source>Rename Machine</source>
         <translation>ステートマシン名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>キャラクターの名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Skin</source>
+        <translation>スキンの名前を変更</translation>
     </message>
 </context>
 <context>
@@ -4742,14 +5004,41 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     </message>
 </context>
 <context>
+    <name>cel::ui::MapsSection</name>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Show the Art</source>
+        <translation>絵を表示</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Show the Normal Map</source>
+        <translation>法線マップを表示</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>Show the Emission Map</source>
+        <translation>発光マップを表示</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>発光</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::MarkSection</name>
     <message>
         <source>The colour of this name, in every clip</source>
         <translation>この名前の色（全クリップ共通）</translation>
-    </message>
-    <message>
-        <source>A clip to preview on points of this name, such as a weapon in a hand</source>
-        <translation>この名前のポイントに重ねてプレビューするクリップ（手に持つ武器など）</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4828,10 +5117,6 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>色を設定</translation>
     </message>
     <message>
-        <source>Preview Clip on Point</source>
-        <translation>ポイントでクリップをプレビュー</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translation>ポイント</translation>
     </message>
@@ -4884,10 +5169,6 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>° 時計回り</translation>
     </message>
     <message>
-        <source>Clip previewed on this point</source>
-        <translation>このポイントでプレビューするクリップ</translation>
-    </message>
-    <message>
         <source>One for the whole clip</source>
         <translation>クリップ全体で共通</translation>
     </message>
@@ -4902,6 +5183,18 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>One for all these clips</source>
         <translation>これらのクリップすべてで共通</translation>
+    </message>
+    <message>
+        <source>A clip for this point to carry as a part of the character, such as a weapon</source>
+        <translation>武器など、キャラクターのパーツとしてこのポイントに持たせるクリップ</translation>
+    </message>
+    <message>
+        <source>Set What a Point Carries</source>
+        <translation>ポイントが持つものを設定</translation>
+    </message>
+    <message>
+        <source>The clip that this point carries</source>
+        <translation>このポイントが持つクリップ</translation>
     </message>
 </context>
 <context>
@@ -4973,6 +5266,65 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Stepped</source>
         <translation>段階的</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OfferBar</name>
+    <message>
+        <source>Import Again as a Doll</source>
+        <translation>着せ替え人形としてインポートし直す</translation>
+    </message>
+    <message>
+        <source>Make a doll</source>
+        <translation>着せ替え人形にする</translation>
+    </message>
+    <message>
+        <source>Import Again as Skins</source>
+        <translation>スキンとしてインポートし直す</translation>
+    </message>
+    <message>
+        <source>Make skins</source>
+        <translation>スキンにする</translation>
+    </message>
+    <message>
+        <source>Import Again as Parts</source>
+        <translation>パーツとしてインポートし直す</translation>
+    </message>
+    <message>
+        <source>Make parts</source>
+        <translation>パーツにする</translation>
+    </message>
+    <message>
+        <source>Import Again as Separate Clips</source>
+        <translation>別々のクリップとしてインポートし直す</translation>
+    </message>
+    <message>
+        <source>Keep them separate</source>
+        <translation>別々のままにする</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>このままにする</translation>
+    </message>
+    <message>
+        <source>These came in as a doll, with a slot for each layer.</source>
+        <translation>レイヤーごとにスロットのある着せ替え人形として取り込みました。</translation>
+    </message>
+    <message>
+        <source>These came in as skins, which share the clips of one.</source>
+        <translation>同じクリップを共有するスキンとして取り込みました。</translation>
+    </message>
+    <message>
+        <source>The layers came in as the parts of a character.</source>
+        <translation>レイヤーをキャラクターのパーツとして取り込みました。</translation>
+    </message>
+    <message>
+        <source>Its layers could be the parts of a character.</source>
+        <translation>このレイヤーはキャラクターのパーツにできます。</translation>
+    </message>
+    <message>
+        <source>This art is laid out like other art, so they could share one set of clips.</source>
+        <translation>この絵はほかの絵と配置が同じなので、クリップを共有できます。</translation>
     </message>
 </context>
 <context>
@@ -5080,6 +5432,73 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>Opponent’s skin</source>
         <translation>相手のスキン</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>スキンなし</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OutfitSection</name>
+    <message>
+        <source>Skins and characters</source>
+        <translation>スキンとキャラクター</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>This format has no characters, so the parts are drawn together into plain clips</source>
+        <translation>この形式にはキャラクターがないため、パーツを重ねて通常のクリップにします</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>No skins</source>
+        <translation>スキンなし</translation>
+    </message>
+    <message>
+        <source>All skins</source>
+        <translation>すべてのスキン</translation>
+    </message>
+    <message>
+        <source>As the characters start</source>
+        <translation>キャラクターの初期状態</translation>
+    </message>
+    <message>
+        <source>Choose Exported Character</source>
+        <translation>エクスポートするキャラクターを選択</translation>
+    </message>
+    <message>
+        <source>Change Exported Outfit</source>
+        <translation>エクスポートする衣装を変更</translation>
+    </message>
+    <message>
+        <source>Choose Exported Skins</source>
+        <translation>エクスポートするスキンを選択</translation>
+    </message>
+    <message>
+        <source>This format has no skins, so the clips are exported as single sprites in those that you choose</source>
+        <translation>この形式にはスキンがないため、クリップは選んだスキンの単体スプライトとしてエクスポートされます</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>すべてのキャラクター</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>既定: %1</translation>
     </message>
     <message>
         <source>No skin</source>
@@ -5211,6 +5630,160 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>ms</source>
         <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PartList</name>
+    <message>
+        <source>on %1</source>
+        <translation>%1 が保持</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Move Part</source>
+        <translation>パーツを移動</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Up and Down select a part; Enter shows or hides it</source>
+        <translation>上下キーでパーツを選択、Enter で表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Hide Part</source>
+        <translation>パーツを隠す</translation>
+    </message>
+    <message>
+        <source>Show Part</source>
+        <translation>パーツを表示</translation>
+    </message>
+    <message>
+        <source>Click to show or hide it while you animate; games always show it</source>
+        <translation>クリックで編集中の表示を切り替えます。ゲームでは常に表示されます</translation>
+    </message>
+    <message>
+        <source>Click to edit the part; drag it up to draw it in front</source>
+        <translation>クリックでパーツを編集、上へドラッグで手前に描画</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PartSection</name>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>It runs a machine, plays one clip, or shows another part’s key in its own skin</source>
+        <translation>マシンを動かすか、1 つのクリップを再生するか、別のパーツのキーを自分のスキンで表示します</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>Carried by</source>
+        <translation>持ち手</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rename Part</source>
+        <translation>パーツの名前を変更</translation>
+    </message>
+    <message>
+        <source>Set What a Part Plays</source>
+        <translation>パーツの再生内容を設定</translation>
+    </message>
+    <message>
+        <source>“%1” has no point to carry it at. Add one to its clips with the point tool.</source>
+        <translation>「%1」には持たせるポイントがありません。ポイントツールでそのクリップに追加してください。</translation>
+    </message>
+    <message>
+        <source>Set Carrier</source>
+        <translation>持ち手を設定</translation>
+    </message>
+    <message>
+        <source>The project has no machine yet.</source>
+        <translation>プロジェクトにはまだマシンがありません。</translation>
+    </message>
+    <message>
+        <source>There is no other part that it could follow.</source>
+        <translation>追従できるパーツがほかにありません。</translation>
+    </message>
+    <message>
+        <source>Dress Part</source>
+        <translation>パーツを着せ替え</translation>
+    </message>
+    <message>
+        <source>Set Variant</source>
+        <translation>バリアントを設定</translation>
+    </message>
+    <message>
+        <source>Set Feed</source>
+        <translation>連動を設定</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Set by the game</source>
+        <translation>ゲームが設定</translation>
+    </message>
+    <message>
+        <source>What it plays</source>
+        <translation>再生するもの</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>The machine, clip or part</source>
+        <translation>マシン、クリップ、またはパーツ</translation>
+    </message>
+    <message>
+        <source>The part that carries it</source>
+        <translation>これを持つパーツ</translation>
+    </message>
+    <message>
+        <source>The point that carries it</source>
+        <translation>これを持つポイント</translation>
+    </message>
+    <message>
+        <source>Turns with it</source>
+        <translation>一緒に回転</translation>
+    </message>
+    <message>
+        <source>Feeds: a bool is true while another part is in a state</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5390,6 +5963,14 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
             <numerusform>%n か所</numerusform>
         </translation>
     </message>
+    <message>
+        <source>1 part</source>
+        <translation>1 パーツ</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 パーツ</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ProjectFiles</name>
@@ -5529,8 +6110,8 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>中のクリップを選択</translation>
     </message>
     <message>
-        <source>Only a source, a frame, a clip or a machine can be deleted here.</source>
-        <translation>ここで削除できるのは、ソース、フレーム、クリップ、マシンだけです。</translation>
+        <source>A heading, a folder or an event cannot be deleted here.</source>
+        <translation>見出し、フォルダー、イベントはここでは削除できません。</translation>
     </message>
 </context>
 <context>
@@ -5561,6 +6142,132 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
     <message>
         <source>A number or text that the game reads</source>
         <translation>ゲームが読み取る数値またはテキスト</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RecolorCommands</name>
+    <message>
+        <source>New Re&amp;colour</source>
+        <translation>新しい色違い(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Recolour of All Its S&amp;heets</source>
+        <translation>すべてのシートの新しい色違い(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Colours to Change</source>
+        <translation>変更する色を拾う(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Colours from &amp;Two Images…</source>
+        <translation>2 つの画像から色を取得(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>From two images…</source>
+        <translation>2 つの画像から…</translation>
+    </message>
+    <message>
+        <source>Colours from a Repainted &amp;Frame…</source>
+        <translation>塗り直したフレームから色を取得(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>From a repainted frame…</source>
+        <translation>塗り直したフレームから…</translation>
+    </message>
+    <message>
+        <source>New Recolour</source>
+        <translation>新しい色違い</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the Image with the Original Colours</source>
+        <translation>元の色の画像を選択</translation>
+    </message>
+    <message>
+        <source>Choose the Image with the New Colours</source>
+        <translation>新しい色の画像を選択</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 px, and neither the sheet nor any frame has that size</source>
+        <translation>%1 × %2 px ですが、そのサイズのシートもフレームもありません</translation>
+    </message>
+    <message>
+        <source>Take Colours</source>
+        <translation>色を取得</translation>
+    </message>
+    <message>
+        <source>The colours could not be taken.</source>
+        <translation>色を取得できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RecolorSection</name>
+    <message>
+        <source>Recolour</source>
+        <translation>色違い</translation>
+    </message>
+    <message>
+        <source>Restore Selected Colours</source>
+        <translation>選択した色を元に戻す</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>元のソース</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>明度</translation>
+    </message>
+    <message>
+        <source>Pick a colour here or on the art, and with Ctrl its other shades. The skin of this name wears the result.</source>
+        <translation>ここか絵の上で色を選び、Ctrl でほかの濃淡も追加します。同じ名前のスキンで結果を使えます。</translation>
+    </message>
+    <message>
+        <source>Change Original</source>
+        <translation>元のソースを変更</translation>
+    </message>
+    <message>
+        <source>Rename Recolour</source>
+        <translation>色違いの名前を変更</translation>
+    </message>
+    <message>
+        <source>Write a colour as #rrggbb.</source>
+        <translation>色は #rrggbb の形で入力してください。</translation>
+    </message>
+    <message>
+        <source>Change Colours</source>
+        <translation>色を変更</translation>
+    </message>
+    <message>
+        <source>Adjust %1</source>
+        <translation>%1 を調整</translation>
+    </message>
+    <message>
+        <source>Restore Colours</source>
+        <translation>色を元に戻す</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 枚のシート</translation>
     </message>
 </context>
 <context>
@@ -5873,6 +6580,14 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <source>%1 is removed; click to bring it back</source>
         <translation>%1 は除外されています。クリックで戻せます</translation>
     </message>
+    <message>
+        <source>Nothing is lost. Mend its original, or choose another in the inspector.</source>
+        <translation>何も失われていません。元のソースを直すか、インスペクターで別のソースを選んでください。</translation>
+    </message>
+    <message>
+        <source>Click a colour to change; Ctrl adds another, and Esc goes back to selecting frames</source>
+        <translation>変更する色をクリック。Ctrl で追加、Esc でフレームの選択に戻ります</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ShortcutsDialog</name>
@@ -6015,6 +6730,91 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Paused at tick %1, on the event “%2”.</source>
         <translation>ティック %1 のイベント「%2」で一時停止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinPicker</name>
+    <message>
+        <source>Skin</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinSection</name>
+    <message>
+        <source>Skin</source>
+        <translation>スキン</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>新規スキン</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Replace a whole source</source>
+        <translation>ソース全体を置き換える</translation>
+    </message>
+    <message>
+        <source>Single frames</source>
+        <translation>個別のフレーム</translation>
+    </message>
+    <message>
+        <source>Replace the selected key’s frame</source>
+        <translation>選択したキーのフレームを置き換える</translation>
+    </message>
+    <message>
+        <source>What it replaces</source>
+        <translation>置き換える対象</translation>
+    </message>
+    <message>
+        <source>What it shows instead</source>
+        <translation>代わりに表示するもの</translation>
+    </message>
+    <message>
+        <source>Delete this pair</source>
+        <translation>この組を削除</translation>
+    </message>
+    <message>
+        <source>The skin replaces “%1” already.</source>
+        <translation>このスキンはすでに「%1」を置き換えています。</translation>
+    </message>
+    <message>
+        <source>Edit Skin</source>
+        <translation>スキンを編集</translation>
+    </message>
+    <message>
+        <source>The skin replaces every source already.</source>
+        <translation>このスキンはすでにすべてのソースを置き換えています。</translation>
+    </message>
+    <message>
+        <source>Select a key whose frame the skin does not list yet.</source>
+        <translation>スキンにまだないフレームのキーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Of its %1 frames, these are the ones in this clip.</source>
+        <translation>%1 フレームのうち、このクリップにあるものです。</translation>
+    </message>
+    <message>
+        <source>Pair a source with one that is laid out like it. Their frames match by name.</source>
+        <translation>ソースを、同じ配置の別のソースと組にします。フレームは名前で対応します。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinTiles</name>
+    <message>
+        <source>No skin</source>
+        <translation>スキンなし</translation>
     </message>
 </context>
 <context>
@@ -6526,6 +7326,13 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
 </context>
 <context>
+    <name>cel::ui::SwatchList</name>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::TargetChoice</name>
     <message>
         <source>Add Export Target</source>
@@ -6726,6 +7533,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Click to select it on all its keys; double-click to rename it</source>
         <translation>クリックでそのすべてのキーを選択、ダブルクリックで名前を変更</translation>
     </message>
+    <message>
+        <source>Double-click to draw that part behind this one on this key, or in front again</source>
+        <translation>ダブルクリックで、このキーでそのパーツを背面に描くか、前面に戻します</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::VariantSection</name>
@@ -6819,6 +7630,21 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Click for the verdicts in %1</source>
         <translation>クリックで %1 での判定を表示</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Wardrobe</name>
+    <message>
+        <source>Wardrobe</source>
+        <translation>ワードローブ</translation>
+    </message>
+    <message>
+        <source>Its own art</source>
+        <translation>元の絵</translation>
+    </message>
+    <message>
+        <source>%1 of %2 missing</source>
+        <translation>%2 個中 %1 個が不足</translation>
     </message>
 </context>
 <context>

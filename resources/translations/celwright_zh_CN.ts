@@ -74,6 +74,10 @@
         <source>&amp;Travel over the Ground</source>
         <translation>在地面上移动(&amp;T)</translation>
     </message>
+    <message>
+        <source>Whole Character</source>
+        <translation>整个角色</translation>
+    </message>
 </context>
 <context>
     <name>CanvasControls</name>
@@ -225,6 +229,10 @@
     <message>
         <source>Copy the Selected Keys’ Windows</source>
         <translation>复制所选关键帧的窗口</translation>
+    </message>
+    <message>
+        <source>Put in Front</source>
+        <translation>置于前面</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2317,138 @@
         <source>a character&apos;s parts are dressed with &quot;skins&quot;, not &quot;skin&quot;</source>
         <translation>角色的部件应使用 &quot;skins&quot; 而不是 &quot;skin&quot; 来换装</translation>
     </message>
+    <message>
+        <source>its original, &quot;%1&quot;, cannot be read</source>
+        <translation>无法读取其原始源 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is a recolour of itself, by a ring of these: %1</source>
+        <translation>以下各项构成循环，使其成为自身的换色：%1</translation>
+    </message>
+    <message>
+        <source>its original, &quot;%1&quot;, is not a source of the project</source>
+        <translation>其原始源 &quot;%1&quot; 不在项目中</translation>
+    </message>
+    <message>
+        <source>this map is %1 × %2 px, but %3, which it belongs to, is %4 × %5 px</source>
+        <translation>此贴图为 %1 × %2 px，但其所属的 %3 为 %4 × %5 px</translation>
+    </message>
+    <message>
+        <source>Only the skins, as a pack</source>
+        <translation>仅皮肤，作为皮肤包</translation>
+    </message>
+    <message>
+        <source>Writes no clips. A game adds the pack to another export while it runs.</source>
+        <translation>不写入剪辑。游戏可在运行时将此包添加到另一份导出中。</translation>
+    </message>
+    <message>
+        <source>Change Pack of Skins</source>
+        <translation>更改皮肤包</translation>
+    </message>
+    <message>
+        <source>write each of &quot;colors&quot; as &quot;#rrggbb&quot;: &quot;#rrggbb&quot;, which &quot;%1&quot; is not</source>
+        <translation>&quot;colors&quot; 的每一项都应写成 &quot;#rrggbb&quot;: &quot;#rrggbb&quot;，而 &quot;%1&quot; 不是</translation>
+    </message>
+    <message>
+        <source>give only one of &quot;path&quot; and &quot;recolors&quot;</source>
+        <translation>&quot;path&quot; 和 &quot;recolors&quot; 只能指定一个</translation>
+    </message>
+    <message>
+        <source>its parts change more than %1 times, which is too many to flatten</source>
+        <translation>其部件变化超过 %1 次，无法合并</translation>
+    </message>
+    <message>
+        <source>its frames would be %1 × %2 px once flattened, which is too large</source>
+        <translation>合并后其帧将为 %1 × %2 px，过大</translation>
+    </message>
+    <message>
+        <source>it is left out, since it reads the numbers of keys that flattening has split</source>
+        <translation>它读取的关键帧编号已因合并而拆分，因此被略去</translation>
+    </message>
+    <message>
+        <source>none of its clips is in the chosen folders</source>
+        <translation>所选文件夹中没有它的剪辑</translation>
+    </message>
+    <message>
+        <source>the format has no characters, so these are flattened into clips, in the skins that they start with: %1</source>
+        <translation>此格式没有角色，因此以下角色将以初始皮肤合并为剪辑：%1</translation>
+    </message>
+    <message>
+        <source>the format has no skins, so these are left out; choose one to export the clips in it: %1</source>
+        <translation>此格式没有皮肤，因此略去以下皮肤；选择一个即可用它导出剪辑：%1</translation>
+    </message>
+    <message>
+        <source>it has an outfit, but does not say which character wears it</source>
+        <translation>它有装扮，但未指明由哪个角色穿着</translation>
+    </message>
+    <message>
+        <source>only the formats runtime and json can write a pack of skins</source>
+        <translation>只有 runtime 和 json 格式能写入皮肤包</translation>
+    </message>
+    <message>
+        <source>%1 keeps characters whole, so the chosen character and outfit have no effect</source>
+        <translation>%1 会完整保留角色，因此所选角色和装扮不起作用</translation>
+    </message>
+    <message>
+        <source>it starts with no skin, since the export leaves out &quot;%1&quot;</source>
+        <translation>导出略去了“%1”，因此它开始时没有皮肤</translation>
+    </message>
+    <message>
+        <source>the pack would hold no skins</source>
+        <translation>包中将没有任何皮肤</translation>
+    </message>
+    <message>
+        <source>the two images must have the same size, or as many colours as each other, but the first has %1 and the second %2</source>
+        <translation>两张图像必须尺寸相同或颜色数相同，但第一张有 %1 种，第二张有 %2 种</translation>
+    </message>
+    <message>
+        <source>no colour differs between the two images</source>
+        <translation>两张图像没有不同的颜色</translation>
+    </message>
+    <message>
+        <source>it is a normal or emission map, which comes with the image beside it</source>
+        <translation>这是法线贴图或自发光贴图，会随旁边的图像一起导入</translation>
+    </message>
+    <message>
+        <source>Laid out as in the Liberated Pixel Cup, so its clips are named and timed by that.</source>
+        <translation>布局与 Liberated Pixel Cup 相同，因此剪辑按其命名和定时。</translation>
+    </message>
+    <message>
+        <source>it is left out, since it is not laid out like the others</source>
+        <translation>布局与其他的不同，已略过</translation>
+    </message>
+    <message>
+        <source>source &quot;%1&quot; must be a sheet or a folder that a clip shows</source>
+        <translation>源“%1”必须是被剪辑使用的精灵表或文件夹</translation>
+    </message>
+    <message>
+        <source>no images here are laid out like each other, or like art that has clips</source>
+        <translation>这里没有图像彼此布局相同，或与已有剪辑的图布局相同</translation>
+    </message>
+    <message>
+        <source>no image here has the rows and columns, or the frames, of &quot;%1&quot;</source>
+        <translation>这里没有图像与“%1”的行列或帧相同</translation>
+    </message>
+    <message>
+        <source>only an Aseprite file with two layers or more has parts</source>
+        <translation>只有含两个或更多图层的 Aseprite 文件才有部件</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot;%2</source>
+        <translation>没有图层“%1”%2</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is drawn alone, so its blend mode is lost</source>
+        <translation>图层“%1”单独绘制，因此其混合模式会丢失</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is drawn alone, so its cels&apos; z-index is lost</source>
+        <translation>图层“%1”单独绘制，因此其单元格的 Z 索引会丢失</translation>
+    </message>
+    <message>
+        <source>New skins: %1</source>
+        <translation>新皮肤：%1</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2384,6 +2524,10 @@
     <message>
         <source>Restore Frames</source>
         <translation>恢复帧</translation>
+    </message>
+    <message>
+        <source>A recolour has the frames of its original. Remove them there.</source>
+        <translation>换色使用其原始源的帧。请在原始源中移除。</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2861,22 @@
         <source>Undo brings it back. The Problems panel lists every use.</source>
         <translation>撤销即可恢复。“问题”面板列出了所有引用。</translation>
     </message>
+    <message>
+        <source>Duplicate Skin</source>
+        <translation>复制皮肤</translation>
+    </message>
+    <message>
+        <source>Duplicate Character</source>
+        <translation>复制角色</translation>
+    </message>
+    <message>
+        <source>Delete Skin</source>
+        <translation>删除皮肤</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>删除角色</translation>
+    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -2957,6 +3117,14 @@
         <source>%1 except %2</source>
         <translation>%1（%2 除外）</translation>
     </message>
+    <message>
+        <source>Characters</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>皮肤</translation>
+    </message>
 </context>
 <context>
     <name>cel::Document</name>
@@ -3070,12 +3238,86 @@
         <source>Set Anchor</source>
         <translation>设置锚点</translation>
     </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>衣橱</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::BehindSection</name>
+    <message>
+        <source>Whole clip</source>
+        <translation>整个剪辑</translation>
+    </message>
+    <message>
+        <source>Put it behind on no key</source>
+        <translation>在所有关键帧上取消置后</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>置后</translation>
+    </message>
+    <message>
+        <source>Put Behind</source>
+        <translation>置于后面</translation>
+    </message>
+    <message>
+        <source>Use for the Whole Clip</source>
+        <translation>用于整个剪辑</translation>
+    </message>
+    <message>
+        <source>Give to Each Key</source>
+        <translation>分配给各关键帧</translation>
+    </message>
+    <message>
+        <source>Put in Front</source>
+        <translation>置于前面</translation>
+    </message>
+    <message>
+        <source>Put a part behind…</source>
+        <translation>将部件置于后面…</translation>
+    </message>
+    <message>
+        <source>Put a part behind on the selected keys</source>
+        <translation>在所选关键帧上将部件置于后面</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ChangesSection</name>
     <message>
         <source>Last change</source>
         <translation>最近的更改</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::CharacterSection</name>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>New Character</source>
+        <translation>新建角色</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>添加部件</translation>
+    </message>
+    <message>
+        <source>Bring Part Forward</source>
+        <translation>部件上移一层</translation>
+    </message>
+    <message>
+        <source>Send Part Back</source>
+        <translation>部件下移一层</translation>
+    </message>
+    <message>
+        <source>Delete Part</source>
+        <translation>删除部件</translation>
+    </message>
+    <message>
+        <source>Move Part</source>
+        <translation>移动部件</translation>
     </message>
 </context>
 <context>
@@ -3147,6 +3389,10 @@
     <message>
         <source>Drag to change how far the selected keys travel; Shift keeps to one axis</source>
         <translation>拖动以更改所选关键帧的位移；按住 Shift 锁定一个轴</translation>
+    </message>
+    <message>
+        <source>Drag to move “%1”, the point that carries it, on this key</source>
+        <translation>拖动可在此关键帧移动携带它的挂点“%1”</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3560,14 @@
     <message>
         <source>Nothing matches.</source>
         <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Go to character</source>
+        <translation>转到角色</translation>
+    </message>
+    <message>
+        <source>Go to skin</source>
+        <translation>转到皮肤</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3915,14 @@ Ctrl+Space lists the names that it can read.</source>
     <message>
         <source>Rename Machine</source>
         <translation>重命名状态机</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>重命名角色</translation>
+    </message>
+    <message>
+        <source>Rename Skin</source>
+        <translation>重命名皮肤</translation>
     </message>
 </context>
 <context>
@@ -4742,14 +5004,41 @@ The Chinese and Japanese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>cel::ui::MapsSection</name>
+    <message>
+        <source>Maps</source>
+        <translation>贴图</translation>
+    </message>
+    <message>
+        <source>Show the Art</source>
+        <translation>显示原图</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>Show the Normal Map</source>
+        <translation>显示法线贴图</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Show the Emission Map</source>
+        <translation>显示自发光贴图</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>自发光</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::MarkSection</name>
     <message>
         <source>The colour of this name, in every clip</source>
         <translation>此名称在所有剪辑中的颜色</translation>
-    </message>
-    <message>
-        <source>A clip to preview on points of this name, such as a weapon in a hand</source>
-        <translation>在同名挂点上预览的剪辑，例如手中的武器</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4828,10 +5117,6 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>设置颜色</translation>
     </message>
     <message>
-        <source>Preview Clip on Point</source>
-        <translation>在挂点上预览剪辑</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translation>挂点</translation>
     </message>
@@ -4884,10 +5169,6 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>° 顺时针</translation>
     </message>
     <message>
-        <source>Clip previewed on this point</source>
-        <translation>在此挂点上预览的剪辑</translation>
-    </message>
-    <message>
         <source>One for the whole clip</source>
         <translation>整个剪辑共用</translation>
     </message>
@@ -4902,6 +5183,18 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>One for all these clips</source>
         <translation>这些剪辑共用一个</translation>
+    </message>
+    <message>
+        <source>A clip for this point to carry as a part of the character, such as a weapon</source>
+        <translation>作为角色的部件挂在此挂点上的剪辑，例如武器</translation>
+    </message>
+    <message>
+        <source>Set What a Point Carries</source>
+        <translation>设置挂点携带的内容</translation>
+    </message>
+    <message>
+        <source>The clip that this point carries</source>
+        <translation>此挂点携带的剪辑</translation>
     </message>
 </context>
 <context>
@@ -4973,6 +5266,65 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Stepped</source>
         <translation>步进</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OfferBar</name>
+    <message>
+        <source>Import Again as a Doll</source>
+        <translation>重新导入为纸娃娃</translation>
+    </message>
+    <message>
+        <source>Make a doll</source>
+        <translation>做成纸娃娃</translation>
+    </message>
+    <message>
+        <source>Import Again as Skins</source>
+        <translation>重新导入为皮肤</translation>
+    </message>
+    <message>
+        <source>Make skins</source>
+        <translation>做成皮肤</translation>
+    </message>
+    <message>
+        <source>Import Again as Parts</source>
+        <translation>重新导入为部件</translation>
+    </message>
+    <message>
+        <source>Make parts</source>
+        <translation>做成部件</translation>
+    </message>
+    <message>
+        <source>Import Again as Separate Clips</source>
+        <translation>重新导入为各自的剪辑</translation>
+    </message>
+    <message>
+        <source>Keep them separate</source>
+        <translation>保持各自独立</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>These came in as a doll, with a slot for each layer.</source>
+        <translation>已导入为纸娃娃，每个图层一个槽位。</translation>
+    </message>
+    <message>
+        <source>These came in as skins, which share the clips of one.</source>
+        <translation>已导入为皮肤，它们共用同一套剪辑。</translation>
+    </message>
+    <message>
+        <source>The layers came in as the parts of a character.</source>
+        <translation>图层已导入为角色的部件。</translation>
+    </message>
+    <message>
+        <source>Its layers could be the parts of a character.</source>
+        <translation>它的图层可以成为角色的部件。</translation>
+    </message>
+    <message>
+        <source>This art is laid out like other art, so they could share one set of clips.</source>
+        <translation>这些图与其他图的布局相同，可以共用一套剪辑。</translation>
     </message>
 </context>
 <context>
@@ -5080,6 +5432,73 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>Opponent’s skin</source>
         <translation>对手的皮肤</translation>
+    </message>
+    <message>
+        <source>No skin</source>
+        <translation>无皮肤</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::OutfitSection</name>
+    <message>
+        <source>Skins and characters</source>
+        <translation>皮肤和角色</translation>
+    </message>
+    <message>
+        <source>Skins</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>This format has no characters, so the parts are drawn together into plain clips</source>
+        <translation>此格式没有角色，因此各部件会合并绘制为普通剪辑</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>No skins</source>
+        <translation>无皮肤</translation>
+    </message>
+    <message>
+        <source>All skins</source>
+        <translation>所有皮肤</translation>
+    </message>
+    <message>
+        <source>As the characters start</source>
+        <translation>角色的初始皮肤</translation>
+    </message>
+    <message>
+        <source>Choose Exported Character</source>
+        <translation>选择导出的角色</translation>
+    </message>
+    <message>
+        <source>Change Exported Outfit</source>
+        <translation>更改导出的装扮</translation>
+    </message>
+    <message>
+        <source>Choose Exported Skins</source>
+        <translation>选择导出的皮肤</translation>
+    </message>
+    <message>
+        <source>This format has no skins, so the clips are exported as single sprites in those that you choose</source>
+        <translation>此格式没有皮肤，因此剪辑将以所选皮肤作为单个精灵导出</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>所有角色</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>默认：%1</translation>
     </message>
     <message>
         <source>No skin</source>
@@ -5211,6 +5630,160 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>ms</source>
         <translation>毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PartList</name>
+    <message>
+        <source>on %1</source>
+        <translation>挂在 %1 上</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Move Part</source>
+        <translation>移动部件</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Up and Down select a part; Enter shows or hides it</source>
+        <translation>上下键选择部件；Enter 显示或隐藏</translation>
+    </message>
+    <message>
+        <source>Hide Part</source>
+        <translation>隐藏部件</translation>
+    </message>
+    <message>
+        <source>Show Part</source>
+        <translation>显示部件</translation>
+    </message>
+    <message>
+        <source>Click to show or hide it while you animate; games always show it</source>
+        <translation>单击可在制作动画时显示或隐藏；游戏中始终显示</translation>
+    </message>
+    <message>
+        <source>Click to edit the part; drag it up to draw it in front</source>
+        <translation>单击以编辑部件；向上拖动可将其画在前面</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::PartSection</name>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>It runs a machine, plays one clip, or shows another part’s key in its own skin</source>
+        <translation>它运行状态机、播放一个剪辑，或用自己的皮肤显示另一部件的关键帧</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Carried by</source>
+        <translation>携带者</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rename Part</source>
+        <translation>重命名部件</translation>
+    </message>
+    <message>
+        <source>Set What a Part Plays</source>
+        <translation>设置部件播放的内容</translation>
+    </message>
+    <message>
+        <source>“%1” has no point to carry it at. Add one to its clips with the point tool.</source>
+        <translation>“%1”没有可用于携带的挂点。请用挂点工具在其剪辑上添加一个。</translation>
+    </message>
+    <message>
+        <source>Set Carrier</source>
+        <translation>设置携带者</translation>
+    </message>
+    <message>
+        <source>The project has no machine yet.</source>
+        <translation>项目中还没有状态机。</translation>
+    </message>
+    <message>
+        <source>There is no other part that it could follow.</source>
+        <translation>没有其他可跟随的部件。</translation>
+    </message>
+    <message>
+        <source>Dress Part</source>
+        <translation>为部件换装</translation>
+    </message>
+    <message>
+        <source>Set Variant</source>
+        <translation>设置变体</translation>
+    </message>
+    <message>
+        <source>Set Feed</source>
+        <translation>设置联动</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Set by the game</source>
+        <translation>由游戏设置</translation>
+    </message>
+    <message>
+        <source>What it plays</source>
+        <translation>播放的内容</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>状态机</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>剪辑</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>The machine, clip or part</source>
+        <translation>状态机、剪辑或部件</translation>
+    </message>
+    <message>
+        <source>The part that carries it</source>
+        <translation>携带它的部件</translation>
+    </message>
+    <message>
+        <source>The point that carries it</source>
+        <translation>携带它的挂点</translation>
+    </message>
+    <message>
+        <source>Turns with it</source>
+        <translation>随之旋转</translation>
+    </message>
+    <message>
+        <source>Feeds: a bool is true while another part is in a state</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5390,6 +5963,14 @@ The Chinese and Japanese texts are model-translated.</source>
             <numerusform>%n 处引用</numerusform>
         </translation>
     </message>
+    <message>
+        <source>1 part</source>
+        <translation>1 个部件</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 个部件</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ProjectFiles</name>
@@ -5529,8 +6110,8 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>选择其中的剪辑</translation>
     </message>
     <message>
-        <source>Only a source, a frame, a clip or a machine can be deleted here.</source>
-        <translation>这里只能删除素材、帧、剪辑或状态机。</translation>
+        <source>A heading, a folder or an event cannot be deleted here.</source>
+        <translation>不能在此删除标题、文件夹或事件。</translation>
     </message>
 </context>
 <context>
@@ -5561,6 +6142,132 @@ The Chinese and Japanese texts are model-translated.</source>
     <message>
         <source>A number or text that the game reads</source>
         <translation>供游戏读取的数字或文本</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RecolorCommands</name>
+    <message>
+        <source>New Re&amp;colour</source>
+        <translation>新建换色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Recolour of All Its S&amp;heets</source>
+        <translation>为其所有精灵表新建换色(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pick Colours to Change</source>
+        <translation>拾取要更改的颜色(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Colours from &amp;Two Images…</source>
+        <translation>从两张图像获取颜色(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>From two images…</source>
+        <translation>从两张图像…</translation>
+    </message>
+    <message>
+        <source>Colours from a Repainted &amp;Frame…</source>
+        <translation>从重绘的帧获取颜色(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>From a repainted frame…</source>
+        <translation>从重绘的帧…</translation>
+    </message>
+    <message>
+        <source>New Recolour</source>
+        <translation>新建换色</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the Image with the Original Colours</source>
+        <translation>选择含原始颜色的图像</translation>
+    </message>
+    <message>
+        <source>Choose the Image with the New Colours</source>
+        <translation>选择含新颜色的图像</translation>
+    </message>
+    <message>
+        <source>it is %1 × %2 px, and neither the sheet nor any frame has that size</source>
+        <translation>其尺寸为 %1 × %2 px，整张图和各帧都不是这个尺寸</translation>
+    </message>
+    <message>
+        <source>Take Colours</source>
+        <translation>获取颜色</translation>
+    </message>
+    <message>
+        <source>The colours could not be taken.</source>
+        <translation>无法获取颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::RecolorSection</name>
+    <message>
+        <source>Recolour</source>
+        <translation>换色</translation>
+    </message>
+    <message>
+        <source>Restore Selected Colours</source>
+        <translation>还原所选颜色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始源</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Pick a colour here or on the art, and with Ctrl its other shades. The skin of this name wears the result.</source>
+        <translation>在此处或图上选取颜色，按住 Ctrl 添加其他深浅。同名皮肤即可使用结果。</translation>
+    </message>
+    <message>
+        <source>Change Original</source>
+        <translation>更改原始源</translation>
+    </message>
+    <message>
+        <source>Rename Recolour</source>
+        <translation>重命名换色</translation>
+    </message>
+    <message>
+        <source>Write a colour as #rrggbb.</source>
+        <translation>请以 #rrggbb 格式输入颜色。</translation>
+    </message>
+    <message>
+        <source>Change Colours</source>
+        <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>Adjust %1</source>
+        <translation>调整 %1</translation>
+    </message>
+    <message>
+        <source>Restore Colours</source>
+        <translation>还原颜色</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 张精灵表</translation>
     </message>
 </context>
 <context>
@@ -5873,6 +6580,14 @@ The Chinese and Japanese texts are model-translated.</source>
         <source>%1 is removed; click to bring it back</source>
         <translation>%1 已移除；点击可恢复</translation>
     </message>
+    <message>
+        <source>Nothing is lost. Mend its original, or choose another in the inspector.</source>
+        <translation>没有丢失任何内容。请修复其原始源，或在检查器中另选一个。</translation>
+    </message>
+    <message>
+        <source>Click a colour to change; Ctrl adds another, and Esc goes back to selecting frames</source>
+        <translation>点击要更改的颜色；按 Ctrl 添加，按 Esc 返回选择帧</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::ShortcutsDialog</name>
@@ -6015,6 +6730,91 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Paused at tick %1, on the event “%2”.</source>
         <translation>触发事件“%2”，已在逻辑帧 %1 暂停。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinPicker</name>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinSection</name>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>新建皮肤</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Replace a whole source</source>
+        <translation>替换整个素材</translation>
+    </message>
+    <message>
+        <source>Single frames</source>
+        <translation>单独的帧</translation>
+    </message>
+    <message>
+        <source>Replace the selected key’s frame</source>
+        <translation>替换所选关键帧的帧</translation>
+    </message>
+    <message>
+        <source>What it replaces</source>
+        <translation>被替换的内容</translation>
+    </message>
+    <message>
+        <source>What it shows instead</source>
+        <translation>改为显示的内容</translation>
+    </message>
+    <message>
+        <source>Delete this pair</source>
+        <translation>删除此配对</translation>
+    </message>
+    <message>
+        <source>The skin replaces “%1” already.</source>
+        <translation>此皮肤已替换“%1”。</translation>
+    </message>
+    <message>
+        <source>Edit Skin</source>
+        <translation>编辑皮肤</translation>
+    </message>
+    <message>
+        <source>The skin replaces every source already.</source>
+        <translation>此皮肤已替换所有素材。</translation>
+    </message>
+    <message>
+        <source>Select a key whose frame the skin does not list yet.</source>
+        <translation>请选择一个其帧尚未列入此皮肤的关键帧。</translation>
+    </message>
+    <message>
+        <source>Of its %1 frames, these are the ones in this clip.</source>
+        <translation>这些是其 %1 帧中属于此剪辑的帧。</translation>
+    </message>
+    <message>
+        <source>Pair a source with one that is laid out like it. Their frames match by name.</source>
+        <translation>将一个素材与布局相同的另一个素材配对。它们的帧按名称对应。</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::SkinTiles</name>
+    <message>
+        <source>No skin</source>
+        <translation>无皮肤</translation>
     </message>
 </context>
 <context>
@@ -6526,6 +7326,13 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     </message>
 </context>
 <context>
+    <name>cel::ui::SwatchList</name>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+</context>
+<context>
     <name>cel::ui::TargetChoice</name>
     <message>
         <source>Add Export Target</source>
@@ -6726,6 +7533,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <source>Click to select it on all its keys; double-click to rename it</source>
         <translation>单击以在其所有关键帧上选中；双击以重命名</translation>
     </message>
+    <message>
+        <source>Double-click to draw that part behind this one on this key, or in front again</source>
+        <translation>双击可在此关键帧将该部件画在后面，或恢复到前面</translation>
+    </message>
 </context>
 <context>
     <name>cel::ui::VariantSection</name>
@@ -6819,6 +7630,21 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>Click for the verdicts in %1</source>
         <translation>单击查看 %1 中的判定结果</translation>
+    </message>
+</context>
+<context>
+    <name>cel::ui::Wardrobe</name>
+    <message>
+        <source>Wardrobe</source>
+        <translation>衣橱</translation>
+    </message>
+    <message>
+        <source>Its own art</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>%1 of %2 missing</source>
+        <translation>%2 个中缺少 %1 个</translation>
     </message>
 </context>
 <context>

@@ -202,6 +202,15 @@ TEST_F(MapExportTest, AMapOfAnotherSizeIsAnError)
         << messages.text().toStdString();
 }
 
+TEST_F(MapExportTest, AnOlderSourceBesideAnImageThatDoesNotFitIsExportedAsItWas)
+{
+    addImage("a", distinctPixels({4, 4}), distinctPixels({4, 2}));
+    project.sources.last().edition = 1;
+    build();
+    EXPECT_TRUE(built.atlas.mapFiles().isEmpty());
+    EXPECT_TRUE(messages.text().contains("a_n.png: this map is 4 × 2 px")) << messages.text().toStdString();
+}
+
 TEST_F(MapExportTest, ASourceIsNoMap)
 {
     addImage("a", distinctPixels({4, 4}));

@@ -221,7 +221,8 @@ TEST_F(WardrobeImport, MapsAreNeverSourcesOrFramesButDirectionsAre)
     sandbox.write("strips/run_e.png", bodySheet({4, 1}));
     rescan();
     EXPECT_EQ(project().sources.size(), 6);
-    EXPECT_TRUE(mentions(run("strips/idle_n.png").err, {"idle_n.png", "map"}));
+    bring("strips/run_normal.png");
+    EXPECT_EQ(project().sources.last().name, "run_normal");
 
     for (const char* name : {"fly1", "fly1_n", "fly2", "fly2_e"})
         sandbox.write(fill("bat/%1.png", name), posedFigure(name[3]));
