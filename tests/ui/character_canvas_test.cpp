@@ -3,7 +3,6 @@
 #include "animate/key_chips.h"
 #include "model/behind_edits.h"
 
-
 namespace cel::test {
 
 /// Animating one part of a character.
@@ -126,9 +125,7 @@ private slots:
     void frameDataTakesOnlyTheRoomOfItsRows()
     {
         openClip("attack");
-        user->document().edit("Keep One", [](Project& project, Selection& selection) {
-            project.clips.removeIf([&](const Clip& clip) { return clip.id != selection.clip; });
-        });
+
         const QSize whole = canvas()->size();
         user->press("F4");
         QTRY_VERIFY(canvas()->height() < whole.height());
@@ -137,7 +134,7 @@ private slots:
         const QWidget* line = user->find("attack:attack");
         QCOMPARE(line->visibleRegion().boundingRect(), line->rect());
         const int besideOneRow = canvas()->height();
-        user->press("Ctrl+Z");
+        user->press("Ctrl+Shift+D");
         QTRY_VERIFY(canvas()->height() < besideOneRow);
     }
 };

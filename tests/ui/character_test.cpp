@@ -17,7 +17,7 @@ private slots:
         QCOMPARE(user->clip().name, "stand");
         QCOMPARE(canvas()->parts().size(), 4);
         user->press("Ctrl+1");
-        user->pickCommand("knight");
+        user->pickCommand("character knight");
         QVERIFY(canvas()->isVisible());
         user->pickCommand("hair/short");
         QCOMPARE(user->textOf("skin.name"), "hair/short");
@@ -169,6 +169,8 @@ private slots:
         user->click(list->viewport(), list->visualItemRect(ring).center());
         QCOMPARE(user->textOf("part.name"), "torso");
         QVERIFY(user->textOf("part.problems").contains("torso → legs → torso"));
+        user->choose("feed:running/part.feed", "legs.run");
+        QCOMPARE(part("torso").feeds.value("running"), "legs.run");
     }
 
     void dressingIsQuickAmongHundredsOfSkins()

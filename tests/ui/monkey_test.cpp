@@ -149,6 +149,26 @@ private slots:
         user->document().undoStack().setIndex(0);
         QCOMPARE(user->saved(), original);
     }
+
+    void charactersAndSkinsSurviveAnyUse()
+    {
+        user->sandbox.write("f.png", contentsOf(repoPath("tests/conformance/f.png")));
+        user->window().openOrImport(
+            {user->sandbox.write("knight.celw", contentsOf(repoPath("tests/conformance/knight.celw")))});
+        user->dismissOthers();
+        const QString original = user->saved();
+        const QStringList items{"character knight", "character doll", "skin red", "skin wide"};
+        for (int round = 0; round < 24; ++round) {
+            user->press("Esc");
+            user->pickCommand("Go to " + items.at(round % items.size()));
+            for (int step = 0; step < 25; ++step)
+                actOnce();
+        }
+        QVERIFY(user->document().undoStack().count() > 5);
+        verifyItSavesAndReopens();
+        user->document().undoStack().setIndex(0);
+        QCOMPARE(user->saved(), original);
+    }
 };
 
 [[maybe_unused]] static const bool isMonkeyRegistered = registerTest<MonkeyTest>();

@@ -10,14 +10,14 @@ namespace cel::ui {
 
 CharacterSection::CharacterSection(const AnimateContext& context)
     : Section(tr("Character")), m_context(context), m_document(context.document()),
-      m_parts(new PartList(m_document)), m_problems(new ProblemNote("character.problems"))
+      m_parts(new PartList(m_document)), m_problems(new ProblemNote("character.problems", *this))
 {
     setObjectName("character");
     addCommands();
     for (const char* id : {"part.forward", "part.back", "part.add"})
         addHeaderButton(iconButton(context.editor.commands.action(id)));
     addRow(m_parts);
-    addRow(m_problems);
+
     connect(&m_document, &Document::problemsChanged, this, &CharacterSection::refresh);
     context.editor.follow(this,
                           Topic::Characters | Topic::SelectedCharacter | Topic::Skins | Topic::Machines |
@@ -115,7 +115,7 @@ void CharacterSection::refresh()
     setDetail(character->name);
     m_parts->refresh();
     setRowVisible(m_parts, !character->parts.isEmpty());
-    setRowVisible(m_problems, m_problems->showProblems(problemsAt(m_document, character->id, {})));
+    m_problems->showProblems(problemsAt(m_document, character->id, {}));
 }
 
 } // namespace cel::ui

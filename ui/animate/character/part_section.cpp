@@ -31,12 +31,12 @@ QStringList feedChoicesFor(const CharacterPart& fed, const Character& character,
 PartSection::PartSection(const AnimateContext& context)
     : Section(tr("Part")), m_editor(context.editor), m_document(context.document()),
       m_feeds(new RowPool<FeedRow>([this](qsizetype index) { return makeFeedRow(index); })),
-      m_skins(new SkinPicker(m_document)), m_problems(new ProblemNote("part.problems"))
+      m_skins(new SkinPicker(m_document)), m_problems(new ProblemNote("part.problems", *this))
 {
     m_playing->setToolTip(
         tr("It runs a machine, plays one clip, or shows another part’s key in its own skin"));
     addHeaderButton(iconButton(m_editor.commands.action("part.delete")));
-    addRow(m_problems);
+    m_feedsTitle->setToolTip(tr("A fed bool is true while another part is in that state or group"));
     addRow(m_skins);
     addRow(tr("Name"), m_name);
     addRow(tr("Plays"), row({m_playing, m_played}));
@@ -245,8 +245,7 @@ void PartSection::showProblems()
 {
     const Selection& selection = m_document.selection();
     if (selection.characterPart)
-        setRowVisible(m_problems, m_problems->showProblems(
-                                      problemsAt(m_document, selection.character, selection.characterPart)));
+        m_problems->showProblems(problemsAt(m_document, selection.character, selection.characterPart));
 }
 
 } // namespace cel::ui

@@ -52,7 +52,7 @@ private:
     ChoiceField* m_at = new ChoiceField("part.at", tr("The point that carries it"));
     QCheckBox* m_turn = checkBox("part.turn", tr("Turns with it"));
     QWidget* m_pointRow = row({m_at, m_turn}, {1, 0});
-    QLabel* m_feedsTitle = hintLabel(tr("Feeds: a bool is true while another part is in a state"));
+    QLabel* m_feedsTitle = label(tr("Bools fed by other parts"), "small");
     RowPool<FeedRow>* m_feeds;
     SkinPicker* m_skins;
     ProblemNote* m_problems;

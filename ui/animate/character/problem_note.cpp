@@ -3,6 +3,8 @@
 #include "context/wording.h"
 #include "theme/theme.h"
 
+#include <QBoxLayout>
+
 namespace cel::ui {
 
 QList<Diagnostic> problemsAt(const Document& document, Id owner, Id part)
@@ -16,15 +18,18 @@ QList<Diagnostic> problemsAt(const Document& document, Id owner, Id part)
     return problems;
 }
 
-ProblemNote::ProblemNote(const QString& id)
+ProblemNote::ProblemNote(const QString& id, Section& section)
 {
     withRole(this, "error")->setObjectName(id);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setMinimumWidth(1);
+    setContentsMargins(metrics::padding, 0, metrics::padding, metrics::gap);
+    qobject_cast<QBoxLayout*>(section.layout())->insertWidget(1, this);
+    hide();
 }
 
-bool ProblemNote::showProblems(const QList<Diagnostic>& problems)
+void ProblemNote::showProblems(const QList<Diagnostic>& problems)
 {
     Diagnostics all;
     for (const Diagnostic& problem : problems)
@@ -34,7 +39,7 @@ bool ProblemNote::showProblems(const QList<Diagnostic>& problems)
     const QString style = onlyWarns ? "color: " + colors::warning.name() : QString();
     if (style != styleSheet())
         setStyleSheet(style);
-    return !problems.isEmpty();
+    setVisible(!problems.isEmpty());
 }
 
 } // namespace cel::ui

@@ -36,17 +36,18 @@ struct SkinSection::Row : QWidget {
 
 SkinSection::SkinSection(const AnimateContext& context)
     : Section(tr("Skin")), m_editor(context.editor), m_document(context.document()),
-      m_problems(new ProblemNote("skin.problems"))
+      m_problems(new ProblemNote("skin.problems", *this))
 {
     m_editor.commands.add(
         Commands::Menu::Clip, {"skin.new", tr("New Skin"), "skin"}, [this] { addSkin(); },
         [this] { return m_document.clip() != nullptr; });
-    addRow(m_problems);
     addRow(tr("Name"), m_name);
+    m_column->setSpacing(4);
+    addRow(m_column->parentWidget());
     addPairs(m_sources, tr("Sources"), tr("Replace a whole source"), &SkinSection::addSourcePair);
     addPairs(m_frames, tr("Single frames"), tr("Replace the selected key’s frame"),
              &SkinSection::addFramePair);
-    addRow(m_hint);
+    m_column->addWidget(m_hint);
     connect(m_name, &TextField::committed, this,
             [this](const QString& name) { m_editor.rename(m_document.selection().skin, name); });
     connect(&m_document, &Document::problemsChanged, this, &SkinSection::refresh);
@@ -64,8 +65,8 @@ void SkinSection::addPairs(Pairs& pairs, const QString& title, const QString& ti
     QToolButton* button = iconButton(pairs.id + ".add", "plus", tip);
     connect(button, &QToolButton::clicked, this, add);
     pairs.rows = new RowPool<Row>([this, &pairs](qsizetype index) { return makeRow(pairs, index); });
-    addRow(row({label(title, "muted"), button}, {1, 0}));
-    addRow(pairs.rows);
+    m_column->addWidget(row({label(title, "muted"), button}, {1, 0}));
+    m_column->addWidget(pairs.rows);
 }
 
 SkinSection::Row* SkinSection::makeRow(Pairs& pairs, qsizetype index)
@@ -163,8 +164,8 @@ void SkinSection::refresh()
     m_hint->setText(
         areTooMany ? fill(tr("Of its %1 frames, these are the ones in this clip."), skin()->frames.size())
                    : tr("Pair a source with one that is laid out like it. Their frames match by name."));
-    setRowVisible(m_hint, areTooMany || (skin()->sources.isEmpty() && skin()->frames.isEmpty()));
-    setRowVisible(m_problems, m_problems->showProblems(problemsAt(m_document, skin()->id, {})));
+    m_hint->setVisible(areTooMany || (skin()->sources.isEmpty() && skin()->frames.isEmpty()));
+    m_problems->showProblems(problemsAt(m_document, skin()->id, {}));
 }
 
 void SkinSection::showPairs(Pairs& pairs, const QStringList& names, const QStringList& shown)
@@ -183,7 +184,7 @@ void SkinSection::showPairs(Pairs& pairs, const QStringList& names, const QStrin
         showName(*line.from, shown[index]);
         showName(*line.to, (skin()->*pairs.map).value(shown[index]));
     }
-    setRowVisible(pairs.rows, !shown.isEmpty());
+    pairs.rows->setVisible(!shown.isEmpty());
 }
 
 } // namespace cel::ui

@@ -45,6 +45,7 @@ private:
     Pairs m_sources{&Skin::sources, "skin.source"};
     Pairs m_frames{&Skin::frames, "skin.frame"};
     TextField* m_name = new TextField("skin.name", tr("Name"));
+    QVBoxLayout* m_column = tightColumn(new QWidget);
     QLabel* m_hint = hintLabel();
     ProblemNote* m_problems;
 };
