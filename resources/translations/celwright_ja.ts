@@ -2406,10 +2406,6 @@
         <translation>2 つの画像に異なる色がありません</translation>
     </message>
     <message>
-        <source>it is a normal or emission map, which comes with the image beside it</source>
-        <translation>法線マップまたは発光マップなので、隣の画像と一緒に取り込まれます</translation>
-    </message>
-    <message>
         <source>Laid out as in the Liberated Pixel Cup, so its clips are named and timed by that.</source>
         <translation>Liberated Pixel Cup の配置なので、クリップの名前と時間はそれに合わせました。</translation>
     </message>
@@ -5782,8 +5778,12 @@ Qt で作られた、MIT ライセンスのフリーソフトウェアです。
         <translation>一緒に回転</translation>
     </message>
     <message>
-        <source>Feeds: a bool is true while another part is in a state</source>
-        <translation type="unfinished"></translation>
+        <source>A fed bool is true while another part is in that state or group</source>
+        <translation>連動するブール値は、別のパーツがそのステートかグループにある間、真になります</translation>
+    </message>
+    <message>
+        <source>Bools fed by other parts</source>
+        <translation>ほかのパーツと連動するブール値</translation>
     </message>
 </context>
 <context>

@@ -2406,10 +2406,6 @@
         <translation>两张图像没有不同的颜色</translation>
     </message>
     <message>
-        <source>it is a normal or emission map, which comes with the image beside it</source>
-        <translation>这是法线贴图或自发光贴图，会随旁边的图像一起导入</translation>
-    </message>
-    <message>
         <source>Laid out as in the Liberated Pixel Cup, so its clips are named and timed by that.</source>
         <translation>布局与 Liberated Pixel Cup 相同，因此剪辑按其命名和定时。</translation>
     </message>
@@ -5782,8 +5778,12 @@ The Chinese and Japanese texts are model-translated.</source>
         <translation>随之旋转</translation>
     </message>
     <message>
-        <source>Feeds: a bool is true while another part is in a state</source>
-        <translation type="unfinished"></translation>
+        <source>A fed bool is true while another part is in that state or group</source>
+        <translation>当另一部件处于该状态或分组时，被驱动的布尔值为真</translation>
+    </message>
+    <message>
+        <source>Bools fed by other parts</source>
+        <translation>由其他部件驱动的布尔值</translation>
     </message>
 </context>
 <context>
