@@ -82,6 +82,18 @@ std::optional<Clip> firstHolding(const QList<const Clip*>& clips, const QString&
     return std::nullopt;
 }
 
+/// What hangs from a point that is never there stands on its own, so that it can still be edited.
+void letGo(Character& character, const QString& carrier, const QString& point)
+{
+    for (CharacterPart& part : character.parts) {
+        if (part.on == carrier && part.at == point) {
+            part.on.clear();
+            part.at.clear();
+            part.turn = false;
+        }
+    }
+}
+
 void carryStyledClips(Character& character, const QString& carrier, const Clip& clip, const Project& project)
 {
     for (const MarkStyle& style : project.marks) {
@@ -126,13 +138,17 @@ Project previewProjectOf(const Character& whole, const CharacterPart& edited, co
     preview.tickRate = project.tickRate;
     preview.sources = project.sources;
     const StateAndWay where = stateAndWayOf(edited, clip.name, project);
-    const QHash<QString, QString> points = pointsHolding(edited, whole);
+    QHash<QString, QString> points = pointsHolding(edited, whole);
+    points.remove(edited.name); // In a ring, it would lose keys.
     Character character = whole;
     for (const CharacterPart& part : whole.parts) {
-        std::optional<Clip> played =
-            part.id == edited.id
-                ? clip
-                : firstHolding(companionClipsOf(part, whole, where, project), points.value(part.name));
+        const QList<const Clip*> clips =
+            part.id == edited.id ? QList{&clip} : companionClipsOf(part, whole, where, project);
+        std::optional<Clip> played = firstHolding(clips, points.value(part.name));
+        if (!played && !clips.isEmpty()) {
+            letGo(character, part.name, points.value(part.name));
+            played = *clips.first();
+        }
         if (!played) {
             removePart(character, part.id);
         } else if (part.plays()) {

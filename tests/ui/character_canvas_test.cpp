@@ -3,6 +3,8 @@
 #include "animate/key_chips.h"
 #include "model/behind_edits.h"
 
+#include <QLabel>
+
 namespace cel::test {
 
 /// Animating one part of a character.
@@ -60,6 +62,18 @@ private slots:
         QCOMPARE(canvas()->marks().at(0).rect, QRectF(spot(-7, -6), spot(-1, 2)));
         user->dragOnce(canvas(), spot(-4, 2), spot(-4, 0));
         QCOMPARE(user->clip().boxes.at(0).rect, QRectF(8, 5, 6, 6));
+    }
+
+    void aPartWhosePointIsMissingCanStillBeEdited()
+    {
+        openKnight();
+        user->document().edit(
+            "Misspell", [](Project& project, Selection&) { project.characters[0].parts.last().at = "hnd"; });
+        openPart("sword");
+        QCOMPARE(canvas()->parts().size(), 4);
+        QCOMPARE(canvas()->anchorPosition(), spot(0, 0));
+        QCOMPARE(colorAt(3.5, -14.5), torsoColor);
+        QTRY_VERIFY(user->window().findChild<QLabel*>("part.problems")->text().endsWith(R"("hand"?)"));
     }
 
     void behindIsSetOnKeysAndInItsLane()

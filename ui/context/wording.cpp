@@ -84,9 +84,11 @@ QString sentencesOf(const Diagnostics& diagnostics)
 {
     constexpr qsizetype mostShown = 8;
     QStringList sentences;
-    for (const Diagnostic& diagnostic : diagnostics.list().mid(0, mostShown))
-        sentences.append(fill(Wording::tr("%1.", "makes a sentence of a message"),
-                              diagnostic.cause.left(1).toUpper() + diagnostic.cause.mid(1)));
+    for (const Diagnostic& diagnostic : diagnostics.list().mid(0, mostShown)) {
+        const QString text = diagnostic.cause.left(1).toUpper() + diagnostic.cause.mid(1);
+        const bool asks = text.endsWith(u'?') || text.endsWith(u'？');
+        sentences.append(asks ? text : fill(Wording::tr("%1.", "makes a sentence of a message"), text));
+    }
     return sentences.join(u'\n');
 }
 

@@ -81,7 +81,7 @@ QRect SkinTiles::tileOf(const QString& skin) const
 void SkinTiles::paintCaption(QPainter& painter, const QRect& card, const QString& text)
 {
     const QRect line(card.x() + 3, card.bottom() - 18, card.width() - 6, 17);
-    paintText(painter, line, QFontMetrics(fonts::small()).elidedText(text, Qt::ElideMiddle, line.width()),
+    paintText(painter, line, QFontMetrics(fonts::small()).elidedText(text, Qt::ElideLeft, line.width()),
               colors::text, fonts::small(), Qt::AlignHCenter);
 }
 
