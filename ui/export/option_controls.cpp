@@ -22,8 +22,8 @@ bool canBeSet(const ExportOption& option, const ExportTarget& target)
     const std::string_view key = option.key;
     if (key == "filter")
         return target.scale != 1;
-    if (key == "pixelArt")
-        return engineOf(target).takesFilter;
+    if (key == "pixelArt") // It also says how a flattened character's parts are turned.
+        return engineOf(target).takesFilter || !target.character.isEmpty();
     if (key == "rotate")
         return engineOf(target).rotates;
     if (key == "bleed")
