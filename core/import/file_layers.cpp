@@ -209,8 +209,7 @@ private:
             const CharacterPart* found = findNamed(character->parts, slot);
             const bool isStillSlot = std::ranges::count(m_layers, slot, &FileLayer::part) > 0;
             if (found != nullptr && !found->plays() && !isStillSlot)
-                modify(m_project.characters, m_character,
-                       [id = found->id](Character& it) { removePart(it, id); });
+                removePart(m_project, m_character, found->id);
             else if (found != nullptr && found->plays() && found->skin == skin)
                 passLeadOn(CharacterPart(*found));
         }

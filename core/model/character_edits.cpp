@@ -103,6 +103,13 @@ void renamePartInScenario(SavedScenario& scenario, const QString& before, const 
     renamePartInTrace(scenario, before, after);
 }
 
+/// A target need not name a project's only character.
+bool isDressedBy(const ExportTarget& target, const Character& character, const Project& project)
+{
+    return target.character == character.name ||
+           (target.character.isEmpty() && project.characters.size() == 1);
+}
+
 bool hasPoint(const QStringList& clips, const QString& point, const Project& project)
 {
     return std::ranges::any_of(project.clips, [&](const Clip& clip) {
@@ -198,7 +205,7 @@ void renamePart(Project& project, Id character, Id part, const QString& name)
         }
     }
     for (ExportTarget& target : project.exports) {
-        if (target.character == was.name)
+        if (isDressedBy(target, was, project))
             replaceKey(target.outfit, before, name);
     }
 }
@@ -222,6 +229,19 @@ void removePart(Character& character, Id part)
             return feedSourceOf(was, *feed).part == gone->name;
         });
     }
+}
+
+void removePart(Project& project, Id character, Id part)
+{
+    modify(project.characters, character, [&](Character& edited) {
+        removePart(edited, part);
+        for (ExportTarget& target : project.exports) {
+            if (isDressedBy(target, edited, project))
+                target.outfit.removeIf([&](QMap<QString, QString>::iterator worn) {
+                    return findNamed(edited.parts, worn.key()) == nullptr;
+                });
+        }
+    });
 }
 
 void followCarryingPoint(Project& project, const QString& before, const QString& after)

@@ -26,6 +26,8 @@ void renameCharacter(Project& project, Id character, const QString& name);
 void renamePart(Project& project, Id character, Id part, const QString& name);
 /// Its followers go too, and so do feeds from it. What it carried is no longer carried.
 void removePart(Character& character, Id part);
+/// The same, and out of exports' outfits.
+void removePart(Project& project, Id character, Id part);
 
 /// Call after renaming a point in some clips. Parts follow once their carrier no longer has the old name.
 void followCarryingPoint(Project& project, const QString& before, const QString& after);

@@ -184,6 +184,16 @@ TEST_F(KnightProject, RenamesReachEveryUseAndKeepItsScenarioPassing)
         (ExportTarget{.skins = QStringList{"blue"}, .character = "dame", .outfit = {{"legs.2", "blue"}}}));
 }
 
+TEST_F(KnightProject, AnOutfitForTheOnlyCharacterFollowsItsParts)
+{
+    project.characters.resize(1);
+    const Character doll = project.characters.first();
+    project.exports = {{.outfit = {{"cape", "thin"}, {"hat", "wide"}}}};
+    renamePart(project, doll.id, idOfNamed(doll.parts, "hat"), "cap");
+    removePart(project, doll.id, idOfNamed(doll.parts, "cape"));
+    EXPECT_EQ(project.exports.first().outfit, (QMap<QString, QString>{{"cap", "wide"}}));
+}
+
 TEST_F(KnightProject, RemovingLeavesNothingDangling)
 {
     removePart(project.characters[1], part(0).id);

@@ -106,7 +106,14 @@ WelcomeView::WelcomeView(Editor& editor) : m_editor(editor)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    auto* centred = new QGridLayout(this);
+    // It scrolls, since its height would otherwise be the least for every workspace.
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(withRole(new QWidget, "empty"));
+    tightColumn(this)->addWidget(scroller);
+    auto* centred = new QGridLayout(scroller->widget());
     centred->addWidget(page, 1, 1);
     centred->setRowStretch(0, 2);
     centred->setRowStretch(2, 3);

@@ -77,8 +77,7 @@ void CharacterSection::addPart()
 void CharacterSection::removeSelectedPart()
 {
     m_document.edit(tr("Delete Part"), [](Project& project, Selection& selection) {
-        modify(project.characters, selection.character,
-               [&](Character& character) { removePart(character, selection.characterPart); });
+        removePart(project, selection.character, selection.characterPart);
         selectCharacter(project, selection, selection.character);
     });
 }
