@@ -33,7 +33,8 @@ def indented(lines: list[str], indent: str) -> list[str]:
 CSHARP_TYPES = {"void": "void", "int32_t": "int", "celw_bool": "bool", "float": "float", "double": "double",
                 "size_t": "UIntPtr"}
 CSHARP_HANDLES = {"celw_library*": "Library", "celw_player*": "Player", "celw_machine*": "Machine",
-                  "celw_crowd*": "Crowd", "celw_character*": "Character", "celw_character_crowd*": "CharacterCrowd"}
+                  "celw_crowd*": "Crowd", "celw_character*": "Character",
+                  "celw_character_crowd*": "CharacterCrowd"}
 
 
 def csharp_parameter(function: Function, parameter: Variable) -> str:
@@ -127,7 +128,8 @@ def typescript_field(header: Header, struct: Struct, field: Variable) -> str:
 
 
 def typescript_list_address(struct: Struct, field: Variable) -> str:
-    return f"get {camel_case(field.name)}At(): Pointer {{ return intAt(this.at + {struct.offsets(4)[field.name]}); }}"
+    offset = struct.offsets(4)[field.name]
+    return f"get {camel_case(field.name)}At(): Pointer {{ return intAt(this.at + {offset}); }}"
 
 
 def typescript_setter(struct: Struct, field: Variable) -> str:

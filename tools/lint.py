@@ -103,6 +103,7 @@ class Tidy:
     def fingerprint(self, compilation: Compilation) -> str:
         # Out of reach of the system's headers, which would take most of the time to read, and so of moc's.
         flags = [it for it in compilation.flags if it.startswith(("-I", "-D", "-std")) and "_autogen" not in it]
+        flags.append(f"-I{self.scratch}")  # GCC refuses to search no folder at all.
         rules = output_of("gcc", "-M", "-MG", "-nostdinc", *flags, *compilation.sources).replace("\\\n", " ")
         inputs = [name for name in shlex.split(rules) if (ROOT / name).is_file()]
         digest = hashlib.sha256(repr((self.version, compilation)).replace(str(ROOT), "").encode())

@@ -65,6 +65,12 @@ press ctrl+n
 shoot welcome
 stop
 
+start "$HOME/ranger/ranger.celw"
+run swing
+xdotool mousemove --window "$window" 1210 184 click 1 sleep 0.5 mousemove 0 0
+shoot characters
+stop
+
 start "$HOME/hero/hero.png"
 # Paced, since the window manager holds a press for a moment before passing it on.
 xdotool mousemove --window "$window" 540 400 mousedown 1 sleep 0.5 mousemove --window "$window" 700 410 \

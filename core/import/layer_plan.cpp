@@ -58,7 +58,10 @@ public:
     }
 
 private:
-    [[nodiscard]] qsizetype mostFiles() const { return m_isAsked ? std::numeric_limits<qsizetype>::max() : mostFilesLookedOver; }
+    [[nodiscard]] qsizetype mostFiles() const
+    {
+        return m_isAsked ? std::numeric_limits<qsizetype>::max() : mostFilesLookedOver;
+    }
 
     void sort(const QList<LayerFile>& images)
     {

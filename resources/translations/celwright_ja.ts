@@ -7593,10 +7593,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>ステートのまま</translation>
     </message>
     <message>
-        <source>None yet. A variant plays this machine with other clips: another enemy, or another skin.</source>
-        <translation>まだありません。バリアントは、別の敵やスキンなど、クリップを差し替えてこのステートマシンを再生します。</translation>
-    </message>
-    <message>
         <source>Variant that plays</source>
         <translation>再生するバリアント</translation>
     </message>
@@ -7611,6 +7607,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>No like clip was found for these states, which keep their own: %1.</source>
         <translation>次のステートには対応するクリップが見つからず、元のクリップのままです: %1。</translation>
+    </message>
+    <message>
+        <source>None yet. A variant plays this machine with other clips: another enemy, or another stance.</source>
+        <translation>まだありません。バリアントは、別の敵や構えなど、クリップを差し替えてこのステートマシンを再生します。</translation>
     </message>
 </context>
 <context>

@@ -7593,10 +7593,6 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
         <translation>状态原有的剪辑</translation>
     </message>
     <message>
-        <source>None yet. A variant plays this machine with other clips: another enemy, or another skin.</source>
-        <translation>暂无。变体让此状态机改用其他剪辑播放，例如另一种敌人或另一套皮肤。</translation>
-    </message>
-    <message>
         <source>Variant that plays</source>
         <translation>当前播放的变体</translation>
     </message>
@@ -7611,6 +7607,10 @@ A template finds clips by their names, such as idle, run, jump and attack.</sour
     <message>
         <source>No like clip was found for these states, which keep their own: %1.</source>
         <translation>以下状态没有找到对应的剪辑，保留原有剪辑：%1。</translation>
+    </message>
+    <message>
+        <source>None yet. A variant plays this machine with other clips: another enemy, or another stance.</source>
+        <translation>暂无。变体让此状态机改用其他剪辑播放，例如另一种敌人或另一种架势。</translation>
     </message>
 </context>
 <context>

@@ -34,11 +34,11 @@ inline QImage lpcSheet(QSize cells, int seed, int cell = 64)
 
 /// Layers of one pixel each, side by side. `poses` tells the frames apart; a name that begins with `-` is in
 /// the group before it, one that ends with `/` is a group, and one with `?` is hidden.
-inline QByteArray layeredAseprite(const QByteArrayList& layers, const QList<int>& poses, const QByteArrayList& tags)
+inline QByteArray layeredAseprite(const QByteArrayList& layers, const QList<int>& poses,
+                                  const QByteArrayList& tags)
 {
     QList<QByteArrayList> frames(poses.size());
-    for (int index = 0; index < layers.size(); ++index) {
-        const QByteArray& given = layers[index];
+    for (const QByteArray& given : layers) {
         const QByteArray name = QByteArray(given).replace("-", "").replace("/", "").replace("?", "");
         frames[0].append(ase::layer(name, {.flags = given.contains('?') ? 0 : 1,
                                            .kind = given.endsWith('/') ? 1 : 0,

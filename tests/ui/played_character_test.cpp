@@ -15,6 +15,7 @@ class PlayedCharacterTest : public SimulateFixture {
         user->window().openOrImport(
             {user->sandbox.write("knight.celw", contentsOf(repoPath("tests/conformance/knight.celw")))});
         user->press("Ctrl+3");
+        QCOMPARE(history().character().name, "doll");
         user->choose("simulate.playAs", "knight");
         takeControls();
         hold(Qt::Key_X, 3);

@@ -21,7 +21,10 @@ private slots:
         user->press("Ctrl+3");
         takeControls();
         QVERIFY(simulation().history().now().character);
-        for (const auto& [key, walk] : {std::pair{Qt::Key_Up, "walk_up"}, {Qt::Key_Left, "walk_left"}, {Qt::Key_Down, "walk_down"}, {Qt::Key_Right, "walk_right"}}) {
+        for (const auto& [key, walk] : {std::pair{Qt::Key_Up, "walk_up"},
+                                        {Qt::Key_Left, "walk_left"},
+                                        {Qt::Key_Down, "walk_down"},
+                                        {Qt::Key_Right, "walk_right"}}) {
             hold(key, 20);
             QCOMPARE(clip(), walk);
         }
@@ -59,15 +62,16 @@ private slots:
 
     void anAsepriteFileOffersItsLayersAsParts()
     {
-        const QString file =
-            user->sandbox.write("knight.aseprite", layeredAseprite({"body", "hat"}, {1, 2}, {ase::tag("run", 0, 1)}));
+        const QString file = user->sandbox.write(
+            "knight.aseprite", layeredAseprite({"body", "hat"}, {1, 2}, {ase::tag("run", 0, 1)}));
         user->drop({file});
         user->click("import.dismiss");
         user->drop({file});
         user->click("import.offer/file.importAsParts");
         QCOMPARE(parts(), "body hat");
         QCOMPARE(user->project().clips.size(), 1);
-        user->sandbox.write("knight.aseprite", layeredAseprite({"cloak", "body", "hat"}, {1, 2}, {ase::tag("run", 0, 1)}));
+        user->sandbox.write("knight.aseprite",
+                            layeredAseprite({"cloak", "body", "hat"}, {1, 2}, {ase::tag("run", 0, 1)}));
         QTRY_COMPARE(parts(), "cloak body hat");
     }
 };

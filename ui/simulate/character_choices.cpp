@@ -18,33 +18,33 @@ QList<CharacterPart> machinePartsOf(const Character& character)
 
 } // namespace
 
-QWidget* playAsChoice(Editor& editor)
+QWidget* playAsChoice(Editor& editor, Simulation& simulation)
 {
     auto* choice = new ChoiceField("simulate.playAs", CharacterChoices::tr("Play as"));
     choice->setToolTip(
         CharacterChoices::tr("Play this machine alone, or a whole character that it is a part of"));
     choice->setFixedWidth(110);
     Document& document = editor.document;
-    QObject::connect(choice, &QComboBox::activated, choice, [choice, &document] {
-        const Id character = idOfNamed(document.project().characters, choice->chosenName());
-        document.select([character](Selection& selection) { selection.character = character; });
+    QObject::connect(choice, &QComboBox::activated, choice, [choice, &document, &simulation] {
+        simulation.playAs(idOfNamed(document.project().characters, choice->chosenName()));
     });
-    editor.follow(
-        choice, Topic::SelectedMachine | Topic::Characters | Topic::SelectedCharacter, [choice, &document] {
-            QStringList names;
-            for (const Character& character : document.project().characters) {
-                if (document.machine() != nullptr &&
-                    std::ranges::count(character.parts, document.machine()->name, &CharacterPart::machine) >
-                        0)
-                    names.append(character.name);
-            }
-            const QString selected = document.character() != nullptr ? document.character()->name : QString();
-            choice->showNames(CharacterChoices::tr("Alone"), names,
-                              names.contains(selected) ? selected : QString());
-            // One that has no parent yet would be shown as a window.
-            if (names.isEmpty() || choice->parentWidget() != nullptr)
-                choice->setVisible(!names.isEmpty());
-        });
+    editor.follow(choice, Topic::SelectedMachine | Topic::Characters | Topic::SelectedCharacter,
+                  [choice, &document, &simulation] {
+                      QStringList names;
+                      for (const Character& character : document.project().characters) {
+                          if (document.machine() != nullptr &&
+                              std::ranges::count(character.parts, document.machine()->name,
+                                                 &CharacterPart::machine) > 0)
+                              names.append(character.name);
+                      }
+                      const Character* chosen = simulation.chosenCharacter();
+                      const QString selected = chosen != nullptr ? chosen->name : QString();
+                      choice->showNames(CharacterChoices::tr("Alone"), names,
+                                        names.contains(selected) ? selected : QString());
+                      // One that has no parent yet would be shown as a window.
+                      if (names.isEmpty() || choice->parentWidget() != nullptr)
+                          choice->setVisible(!names.isEmpty());
+                  });
     return choice;
 }
 

@@ -6,7 +6,7 @@ namespace cel::ui {
 
 /// Chooses whether the selected machine plays alone or as a part of a character. It hides if there is no
 /// choice.
-QWidget* playAsChoice(Editor& editor);
+QWidget* playAsChoice(Editor& editor, Simulation& simulation);
 
 /// Chooses which of the character's parts the graph and the verdicts are of. It hides if there is no choice.
 QWidget* watchedPartChoice(Simulation& simulation);

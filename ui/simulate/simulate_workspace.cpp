@@ -244,7 +244,7 @@ QWidget* SimulateWorkspace::makeStagePanel()
     };
     showCapture(false);
     connect(m_stage, &Stage::captureChanged, bar, showCapture);
-    bar->addLeft(playAsChoice(m_editor));
+    bar->addLeft(playAsChoice(m_editor, *m_simulation));
     bar->addRight(new KeyLegend(*m_simulation));
     for (const char* id : {"machine.addOpponent", "machine.shapes", "machine.flip", "view.mute",
                            "machine.restart", "machine.enlargeStage"})

@@ -52,16 +52,32 @@ bool Simulation::staysInFight() const
            opponentStartsOf(*now, machines) == opponentStartsOf(m_machine, QList{m_machine} + m_others);
 }
 
-/// Null if the selected machine is to play alone.
 const Character* Simulation::chosenCharacter() const
 {
+    const QList<Character>& characters = m_document.project().characters;
+    const Character* played = findById(characters, m_character);
     if (m_watched > 0)
-        return findById(m_document.project().characters, m_character);
-    const Character* character = m_document.character();
+        return played;
     const Machine* machine = m_document.machine();
-    const bool runsIt = character != nullptr && machine != nullptr &&
-                        std::ranges::count(character->parts, machine->name, &CharacterPart::machine) > 0;
-    return runsIt ? character : nullptr;
+    const auto runsIt = [machine](const Character& character) {
+        return machine != nullptr &&
+               std::ranges::count(character.parts, machine->name, &CharacterPart::machine) > 0;
+    };
+    if (const Character* selected = m_document.character(); selected != nullptr && runsIt(*selected))
+        return selected;
+    if (m_loneMachine == m_document.selection().machine)
+        return nullptr;
+    if (played != nullptr && runsIt(*played))
+        return played;
+    const auto first = std::ranges::find_if(characters, runsIt);
+    return first != characters.end() ? &*first : nullptr;
+}
+
+void Simulation::playAs(Id character)
+{
+    m_loneMachine = character ? Id() : m_document.selection().machine;
+    m_document.select([character](Selection& selection) { selection.character = character; });
+    followDocument();
 }
 
 // Two parts may run the selected machine.

@@ -18,7 +18,7 @@ struct Pacing {
 ///
 /// After a rewind, playing retraces the recorded ticks until there is new input, which replaces the rest.
 ///
-/// If the selected character has a part that runs the selected machine, the whole character is played, and
+/// If a character has a part that runs the selected machine, the whole character is played, and
 /// that part is watched. While an opponent is watched, its machine is the selected one, and the run goes on.
 /// The instance, the verdicts and whatever is set by hand are then that opponent's.
 class Simulation : public QObject {
@@ -36,6 +36,10 @@ public:
 
     /// The machine that the keys play, whose playground this is. It may have an error.
     [[nodiscard]] const Machine& played() const { return m_machine; }
+    /// That the selected machine plays as: the selected one if it can, or else any. Null if it plays alone.
+    [[nodiscard]] const Character* chosenCharacter() const;
+    /// With no id, the selected machine plays alone.
+    void playAs(Id character);
     /// Selects that fighter's machine, without leaving the run. 0 is the player, and `part` one of its
     /// character's, or else the first.
     void watch(qsizetype fighter, Id part = {});
@@ -100,7 +104,6 @@ signals:
 private:
     void followDocument();
     [[nodiscard]] bool staysInFight() const;
-    [[nodiscard]] const Character* chosenCharacter() const;
     [[nodiscard]] Id partToWatch() const;
     void takeMachines(const Machine& machine, const QList<Machine>& others,
                       const QList<Character>& characters, Id character);
@@ -120,6 +123,7 @@ private:
     qsizetype m_watched = 0;       ///< The history follows it once the selection has.
     QList<Character> m_characters; ///< That it may be played as.
     Id m_character;                ///< The one that it is, or none.
+    Id m_loneMachine;              ///< That the user has chosen to play without its character.
     Id m_part;
     Diagnostics m_errors;
     bool m_clipsAreStale = true;

@@ -111,7 +111,7 @@ WelcomeView::WelcomeView(Editor& editor) : m_editor(editor)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(withRole(new QWidget, "empty"));
+    scroller->setWidget(withRole(new QFrame, "empty"));
     tightColumn(this)->addWidget(scroller);
     auto* centred = new QGridLayout(scroller->widget());
     centred->addWidget(page, 1, 1);

@@ -39,7 +39,7 @@ private:
     Id m_shown;
     QList<Slot> m_slots;
     QLabel* m_none = hintLabel(
-        tr("None yet. A variant plays this machine with other clips: another enemy, or another skin."));
+        tr("None yet. A variant plays this machine with other clips: another enemy, or another stance."));
     ChoiceField* m_playing = new ChoiceField("variant.playing", tr("Variant that plays"));
     TextField* m_name = new TextField("variant.name", tr("Variant name"));
     QWidget* m_nameRow = nullptr;
