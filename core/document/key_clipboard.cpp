@@ -1,6 +1,7 @@
 #include "document/key_clipboard.h"
 
 #include "celw/project_file.h"
+#include "document/parcel_sources.h"
 #include "model/edits.h"
 
 #include <QDir>
@@ -12,45 +13,6 @@ namespace {
 QString clipboardPath()
 {
     return QDir::root().filePath("clipboard.celw");
-}
-
-/// The project's names for the source's frames that it has already, under whatever name.
-QHash<QString, QString> matchFrames(const Source& source, const Art& art)
-{
-    QHash<quint64, QString> byHash;
-    for (const Frame* frame : art.frames())
-        byHash.insert(frame->image.hash, byHash.value(frame->image.hash, frame->name));
-    QHash<QString, QString> names;
-    for (const FrameRecord& record : source.frames) {
-        const Frame* namesake = art.frame(record.name);
-        const Source* home = namesake != nullptr ? &art.source(art.sourceOf(record.name))->source : nullptr;
-        // The art may have been repainted since it was copied.
-        if (namesake != nullptr && (namesake->image.hash == record.hash || home->path == source.path))
-            names.insert(record.name, record.name);
-        else if (byHash.contains(record.hash))
-            names.insert(record.name, byHash.value(record.hash));
-    }
-    return names;
-}
-
-/// Returns the names that its frames now have.
-QHash<QString, QString> addSource(Project& project, Source source)
-{
-    QSet<QString> taken;
-    for (const Source& other : std::as_const(project.sources)) {
-        for (const FrameRecord& record : other.frames)
-            taken.insert(record.name);
-    }
-    source.name = freeName(project.sources, source.name);
-    QHash<QString, QString> names;
-    for (FrameRecord& record : source.frames) {
-        const QString wanted = taken.contains(record.name) ? source.name + u'/' + record.name : record.name;
-        const QString name = uniqueName(wanted, [&](const QString& any) { return taken.contains(any); });
-        taken.insert(name);
-        names.insert(std::exchange(record.name, name), name);
-    }
-    project.sources.append(source);
-    return names;
 }
 
 /// Gives the key what it had from its old clip and would not get from its new one.
@@ -104,10 +66,8 @@ QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, co
     const QSet<Id> chosen(keys.begin(), keys.end());
     Clip part = clip;
     part.keys.removeIf([&](const Key& key) { return !chosen.contains(key.id); });
-    QSet<Id> sources;
     QSet<QString> events;
     for (const Key& key : std::as_const(part.keys)) {
-        sources.insert(art.sourceOf(key.frame));
         for (const Cue& cue : key.events)
             events.insert(cue.name);
     }
@@ -115,11 +75,7 @@ QByteArray copyKeys(const Project& project, const Art& art, const Clip& clip, co
     parcel.clips = {part};
     parcel.events = project.events;
     parcel.events.removeIf([&](const Event& event) { return !events.contains(event.name); });
-    for (Source source : project.sources) {
-        source.tags.clear();
-        if (sources.contains(source.id))
-            parcel.sources.append(source);
-    }
+    parcel.sources = sourcesForKeys(part.keys, project, art);
     return packParcel(parcel);
 }
 
@@ -129,14 +85,7 @@ QList<Id> pasteKeys(Project& project, const Art& art, Id clip, qsizetype gap, co
     if (!parcel || indexOfId(project.clips, clip) < 0)
         return {};
     const Clip& from = parcel->clips.first();
-    QHash<QString, QString> frames;
-    for (const Source& source : parcel->sources) {
-        const QHash<QString, QString> known = matchFrames(source, art);
-        const bool isNeeded = std::ranges::any_of(from.keys, [&](const Key& key) {
-            return !known.contains(key.frame) && findNamed(source.frames, key.frame) != nullptr;
-        });
-        frames.insert(isNeeded ? addSource(project, source) : known);
-    }
+    const QHash<QString, QString> frames = adoptSources(project, art, parcel->sources, from.keys);
     adoptSounds(project, *parcel);
     QList<Id> ids;
     modify(project.clips, clip, [&](Clip& to) {

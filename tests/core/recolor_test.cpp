@@ -3,6 +3,7 @@
 #include "art/counterparts.h"
 #include "art/recolor_edits.h"
 #include "celw/project_file.h"
+#include "document/key_clipboard.h"
 #include "image/color_map.h"
 #include "import/follow_art.h"
 #include "model/edits.h"
@@ -151,6 +152,31 @@ TEST_F(RecolorTest, GoesWithItsOriginal)
     removeSource(project, project.sources[0].id);
     EXPECT_TRUE(project.sources.isEmpty());
     EXPECT_TRUE(project.skins.isEmpty());
+}
+
+TEST_F(RecolorTest, ComesAlongWithKeysThatArePastedIntoAnotherProject)
+{
+    recolor("body", "red", {{leaf, blood}});
+    recolor("red", "dark", {{blood, night}});
+    project.sources.first().frames.last().isRemoved = true;
+    const Clip shown{.name = "shown", .keys = keysOf({"dark_0", "red_0"})};
+    const QByteArray copied = copyKeys(project, art(), shown, {shown.keys[0].id, shown.keys[1].id});
+    const auto expectPasted = [&](qsizetype sourceCount) {
+        pasteKeys(project, art(), project.clips.first().id, 0, copied);
+        EXPECT_EQ(project.sources.size(), sourceCount);
+        EXPECT_EQ(pictureOf(project.clips.first().keys.at(0).frame), imageOfRow({night, 0x80101030}));
+        EXPECT_EQ(pictureOf(project.clips.first().keys.at(1).frame), imageOfRow({blood, 0x80c01010}));
+    };
+    expectPasted(3);
+
+    project = {};
+    project.clips.append({.name = "empty"});
+    project.sources.append({.name = "body",
+                            .path = sandbox.write("other.png", imageOfRow({blood, night})),
+                            .slicing = Slicing::strip(2)});
+    recordUnrecordedFrames(project, art());
+    expectPasted(4);
+    expectPasted(4);
 }
 
 TEST_F(RecolorTest, FaultsNameTheirSource)
