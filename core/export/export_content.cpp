@@ -81,7 +81,9 @@ std::optional<ExportContent> chosenContent(const ExportTarget& target, const Exp
                                            const ExportContent& whole, const QString& projectPath,
                                            Progress& progress, Diagnostics& diagnostics)
 {
-    if (format.flattens() && !(whole.project.skins.isEmpty() && whole.project.characters.isEmpty()))
+    const bool hasLayers = !whole.project.skins.isEmpty() || !whole.project.characters.isEmpty();
+    const bool wantsEveryFrame = format.id == u"frames" && target.character.isEmpty() && !target.skins;
+    if (format.flattens() && hasLayers && !wantsEveryFrame)
         return flattened(whole, target, projectPath, progress, diagnostics);
     ExportContent content = whole;
     if (target.skinsOnly)

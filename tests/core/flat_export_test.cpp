@@ -154,12 +154,10 @@ TEST_F(FlatExport, SlantedPixelArtKeepsItsColours)
 TEST_F(FlatExport, WithNoChoiceEveryFormatGetsDressedCharactersAndNoLooseParts)
 {
     for (const ExportFormat& format : exportFormats()) {
-        if (!format.flattens())
+        if (!format.flattens() || format.id == u"frames")
             continue;
         ASSERT_TRUE(exports({.format = format.id})) << format.id.toStdString();
         EXPECT_TRUE(mentions(messages.text(), {"flattened", "doll, knight"}));
-        if (format.id == u"frames")
-            continue;
         const Json json = jsonOf(format.id);
         EXPECT_EQ(namesAt(json, "clips"),
                   "doll/stand doll/run knight/stand knight/run knight/hold knight/swing coin");
@@ -168,9 +166,20 @@ TEST_F(FlatExport, WithNoChoiceEveryFormatGetsDressedCharactersAndNoLooseParts)
                   "doll/run");
         EXPECT_EQ(namesAt(json, "skins") + namesAt(json, "characters"), "");
     }
-    EXPECT_EQ(
-        QDir(sandbox.path("export/frames")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).join(u' '),
-        "coin_0.png doll index.json knight");
+}
+
+TEST_F(FlatExport, FramesAreAllWrittenAsTheyAreUnlessACharacterIsChosen)
+{
+    const QDir folder(sandbox.path("export/frames"));
+    ASSERT_TRUE(exports({.format = "frames"}));
+    const Art all = art();
+    for (const Frame* frame : all.frames())
+        EXPECT_TRUE(folder.exists(frame->name + ".png")) << frame->name.toStdString();
+    EXPECT_FALSE(folder.exists("doll"));
+
+    ASSERT_TRUE(exports({.format = "frames", .character = "doll"}));
+    EXPECT_TRUE(folder.exists("doll/stand_0.png"));
+    EXPECT_FALSE(folder.exists("body_0.png"));
 }
 
 TEST_F(FlatExport, OnlyChoosesAmongFlatClipsWhateverIsWrongElsewhere)

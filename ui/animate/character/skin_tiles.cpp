@@ -81,8 +81,11 @@ QRect SkinTiles::tileOf(const QString& skin) const
 void SkinTiles::paintCaption(QPainter& painter, const QRect& card, const QString& text)
 {
     const QRect line(card.x() + 3, card.bottom() - 18, card.width() - 6, 17);
-    paintText(painter, line, QFontMetrics(fonts::small()).elidedText(text, Qt::ElideLeft, line.width()),
-              colors::text, fonts::small(), Qt::AlignHCenter);
+    const QFontMetrics font(fonts::small());
+    // Long names tend to share their folder and their ending, as in `feet/black_shoes_male`.
+    const QString shown = font.horizontalAdvance(text) <= line.width() ? text : text.section(u'/', -1);
+    paintText(painter, line, font.elidedText(shown, Qt::ElideRight, line.width()), colors::text,
+              fonts::small(), Qt::AlignHCenter);
 }
 
 // The arrows would otherwise step through the clip.
