@@ -103,7 +103,11 @@ RC_GTEST_PROP(Crowd, GivesTheStatesAndNoticesOfSingleMachines, ())
     const rt::Library library = anyInt(0, 3) == 0 ? conformanceLibrary() : anyLibrary();
     const rt::MachineId id{
         static_cast<std::uint32_t>(anyInt(0, static_cast<int>(library.machines().size()) - 1))};
-    const auto size = static_cast<std::size_t>(anyInt(0, 9) == 0 ? anyInt(63, 70) : anyInt(1, 6));
+    // Some straddle a block, and a few a share.
+    const int kind = anyInt(0, 39);
+    const auto size = static_cast<std::size_t>(kind == 39 ? anyInt(2047, 2052)
+                                               : kind < 4 ? anyInt(63, 70)
+                                                          : anyInt(1, 6));
     const auto seed = static_cast<unsigned>(anyInt(1, 1'000'000));
     std::vector<rt::Flicks> steps(60);
     for (int tick = 0; tick < 60; ++tick)

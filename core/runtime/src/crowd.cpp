@@ -141,7 +141,7 @@ CELWRIGHT_FLATTEN bool Crowd::set(Members members, ParameterId parameter, std::s
     }
     for (std::size_t at = 0; m_isUpdating && at < count; ++at) {
         if (members[at] < present)
-            shareOf(members[at]).disturbed = true;
+            disturb(members[at]);
     }
     return true;
 }
@@ -154,7 +154,7 @@ inline void Crowd::applySetting(std::size_t index, ParameterId parameter, double
 void Crowd::setInUpdate(std::size_t index, ParameterId parameter, double value)
 {
     applySetting(index, parameter, value);
-    shareOf(index).disturbed = true;
+    disturb(index);
 }
 
 CELWRIGHT_FLATTEN void Crowd::applySettings()
@@ -215,7 +215,7 @@ bool Crowd::setSkin(std::size_t index, SkinId skin)
     if (isEarly(index))
         undoEarlyHop(index);
     show(index, m_shown[index]);
-    shareOf(index).disturbed = m_isUpdating;
+    disturb(index);
     return true;
 }
 
@@ -276,7 +276,7 @@ void Crowd::copyIn(std::size_t index, const std::byte* bytes)
         detail::trailOf(bytes).spent != std::min(lastStepOf(index), header.clock.time))
         header.endQuiet();
     pack(index, header, nowOf(index));
-    shareOf(index).disturbed = m_isUpdating;
+    disturb(index);
 }
 
 } // namespace celwright

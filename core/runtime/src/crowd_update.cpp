@@ -1,39 +1,44 @@
 // Passing time over a crowd.
-#include "crowd_layout.hpp"
+#include "crowd_lists.hpp"
 #include "machine_run.hpp"
 #include "plain_states.hpp"
-
-#if defined(__SSE2__) || defined(_M_X64)
-#include <emmintrin.h>
-#endif
 
 namespace celwright {
 namespace {
 
-using detail::lowestBit;
+/// A share's part of a crowd's lists.
+struct Columns {
+    std::uint32_t* due;
+    std::uint32_t* shown;
+    FrameId* frames;
+};
 
-constexpr std::size_t blocksAhead = 4;
-
-/// A bit for each of a block of instances that is due by `now`.
-inline std::uint64_t dueMask(const std::uint32_t* due, std::uint32_t now)
+/// Does the hops at the normal speed, which are most of the work, before their turn. It leaves in the list
+/// those that still need one, for their notices or for want of such a hop, and returns its new end.
+CELWRIGHT_NO_INLINE std::uint16_t* hopEarly(std::span<std::uint16_t> places, const detail::CrowdHop* hops,
+                                            Columns columns, std::uint32_t now, std::uint32_t heardKinds,
+                                            detail::EarlyWork& early)
 {
-    std::uint64_t later = 0;
-#if defined(__SSE2__) || defined(_M_X64)
-    const auto sixteenFrom = [&](std::size_t first) {
-        const auto late = [&](std::size_t i) {
-            return _mm_sub_epi32(_mm_set1_epi32(static_cast<std::int32_t>(now)),
-                                 _mm_loadu_si128(reinterpret_cast<const __m128i*>(due + first + i)));
-        };
-        const __m128i signs =
-            _mm_packs_epi16(_mm_packs_epi32(late(0), late(4)), _mm_packs_epi32(late(8), late(12)));
-        return static_cast<std::uint64_t>(_mm_movemask_epi8(signs)) << first;
-    };
-    later = sixteenFrom(0) | sixteenFrom(16) | sixteenFrom(32) | sixteenFrom(48);
-#else
-    for (std::size_t i = 0; i < detail::crowdBlock; ++i)
-        later |= std::uint64_t{(now - due[i]) >> 31U} << i;
-#endif
-    return ~later;
+    const auto [due, shown, frames] = columns;
+    std::uint16_t* kept = places.data();
+    for (const std::size_t at : places) {
+        const std::uint32_t word = shown[at];
+        const std::uint32_t wasDue = due[at];
+        const detail::CrowdHop hop = hops[word >> detail::shownFlagBits];
+        *kept = static_cast<std::uint16_t>(at);
+        if (now - wasDue >= hop.flicks || (word & hop.flagsToCheck) != detail::hopsAtNormalSpeed)
+            [[unlikely]] {
+            early.hopped.clear(at);
+            ++kept;
+            continue;
+        }
+        due[at] = wasDue + hop.flicks;
+        shown[at] = word + hop.shownChange;
+        frames[at] = hop.frame;
+        early.shownBefore[at] = word;
+        kept += (hop.kinds & heardKinds) != 0 ? 1 : 0;
+    }
+    return kept;
 }
 
 } // namespace
@@ -59,10 +64,8 @@ bool Crowd::beginUpdate(Flicks step)
     m_stepBefore = static_cast<std::int64_t>(m_now - m_then);
     m_then = m_now;
     m_now += static_cast<std::uint64_t>(detail::clampStep(step));
-    for (Share& share : m_shares) {
+    for (Share& share : m_shares)
         share.next = 0;
-        share.early = 0;
-    }
     m_isUpdating = true;
     return true;
 }
@@ -76,7 +79,7 @@ void Crowd::updateShare(std::size_t share, CrowdSink sink)
     const std::size_t first = share * shareSize;
     const std::size_t end = first + this->share(share).size();
     if (m_now - m_then < detail::longestWait) {
-        updateBlocks(progress, first, end, sink);
+        updateInPasses(progress, first, end, sink);
     } else {
         for (std::size_t index = first; index < end; ++index)
             updateFully(index, sink);
@@ -96,103 +99,131 @@ bool Crowd::endUpdate(CrowdSink sink)
     return true;
 }
 
-// Does the hops at the normal speed, which are most of the work, before their turn. In a loop of their own
-// they have no branch that is often mispredicted. Returns a bit for each of them that has notices to send.
-CELWRIGHT_NO_INLINE std::uint64_t Crowd::hopEarly(Share& share, std::size_t first, std::uint64_t candidates,
-                                                  std::uint32_t heardKinds)
+// Only turns must be in order, since only they send notices. What can be done beforehand is done in passes
+// over the share, which have no branch that is often mispredicted.
+CELWRIGHT_FLATTEN void Crowd::updateInPasses(Share& share, std::size_t first, std::size_t end, CrowdSink sink)
 {
-    const detail::CrowdHop* hops = m_machine->data->crowdHops.data();
-    std::uint32_t* due = &m_due[first];
-    std::uint32_t* shown = &m_shown[first];
-    FrameId* frames = m_frames.data() + first;
+    using detail::crowdBlock;
+    const std::size_t firstBlock = first / crowdBlock;
+    const std::size_t blocks = (end - first + crowdBlock - 1) / crowdBlock;
     const auto now = static_cast<std::uint32_t>(m_now);
-    std::uint64_t hopped = candidates;
-    std::uint64_t withNotices = 0;
-    while (candidates != 0) {
-        const std::size_t at = lowestBit(candidates);
-        const std::uint64_t rest = candidates & (candidates - 1);
-        const std::uint64_t bit = std::exchange(candidates, rest) ^ rest;
-        const std::uint32_t word = shown[at];
-        const detail::CrowdHop& hop = hops[word >> detail::shownFlagBits];
-        if (now - due[at] >= hop.flicks || (word & hop.flagsToCheck) != detail::hopsAtNormalSpeed)
-            [[unlikely]] {
-            hopped ^= bit;
-            continue;
-        }
-        due[at] += hop.flicks;
-        shown[at] = word + hop.shownChange;
-        frames[at] = hop.frame;
-        share.shownBefore[at] = word;
-        withNotices |= bit & (0 - std::uint64_t{(hop.kinds & heardKinds) != 0});
+    const Columns columns{&m_due[first], &m_shown[first], &m_frames[first]};
+    detail::EarlyWork early;
+    detail::Turns turns;
+
+    judgeChanged(first, blocks, turns, early.settled);
+    auto& hopped = early.hopped.words;
+    for (std::size_t block = 0; block < blocks; ++block)
+        hopped[block] =
+            detail::dueMask(columns.due + block * crowdBlock, now) & ~m_changed[firstBlock + block];
+    hopped[blocks - 1] &= detail::presentFrom(first + (blocks - 1) * crowdBlock, end);
+    std::uint16_t* dueEnd = turns.due.data();
+    for (std::size_t block = 0; block < blocks; ++block)
+        dueEnd = detail::listMany(dueEnd, block * crowdBlock, hopped[block]);
+    *hopEarly({turns.due.data(), dueEnd}, m_machine->data->crowdHops.data(), columns, now,
+              sink ? m_heardKinds : 0, early) = detail::Turns::end;
+
+    share.early = &early;
+    share.disturbed = false;
+    takeListedTurns(share, first, turns, sink);
+    // The lists no longer hold once a sink has changed an instance that is still to come.
+    for (std::size_t index = share.disturbed ? share.next : end; index < end; ++index)
+        takeTurn(index, sink);
+    share.early = nullptr;
+
+    for (std::size_t block = 0; block < blocks; ++block)
+        m_untold.words[firstBlock + block] |= hopped[block];
+}
+
+// Lists those whose new parameters lead out of their state. The others go on as if they had none.
+inline void Crowd::judgeChanged(std::size_t first, std::size_t blocks, detail::Turns& turns,
+                                detail::ShareBits& settled)
+{
+    using detail::crowdBlock;
+    std::uint64_t* const changed = &m_changed[first / crowdBlock];
+    const bool isAnyChanged =
+        std::any_of(changed, changed + blocks, [](std::uint64_t bits) { return bits != 0; });
+    std::uint16_t* end = turns.changed.data();
+    for (std::size_t block = 0; isAnyChanged && block < blocks; ++block)
+        end = detail::listFew(end, block * crowdBlock, changed[block]);
+    const std::span places(turns.changed.data(), end);
+    for (const std::size_t at : places) {
+        detail::prefetch(record(first + at), detail::quietAfterOffset);
+        detail::prefetch(record(first + at), detail::recordOverlap + m_recordSize - 1);
     }
-    share.earlyFrom = first;
-    share.early = hopped;
-    return withNotices;
+
+    settled = {};
+    std::size_t kept = 0;
+    for (const std::uint16_t at : places) {
+        const std::uint16_t successor = successorOf(first + at);
+        const bool holds = successor == detail::HeaderFields(record(first + at)).state();
+        settled.words[at / crowdBlock] |= std::uint64_t{holds} << (at % crowdBlock);
+        turns.changed[kept] = at;
+        turns.successors[kept] = successor;
+        kept += holds ? 0 : 1;
+    }
+    turns.changed[kept] = detail::Turns::end;
+    for (std::size_t block = 0; block < blocks; ++block)
+        changed[block] ^= settled.words[block];
+}
+
+// In order of index, until a sink disturbs the share.
+inline void Crowd::takeListedTurns(Share& share, std::size_t first, const detail::Turns& turns,
+                                   CrowdSink sink)
+{
+    const detail::CrowdHop* const hops = m_machine->data->crowdHops.data();
+    const detail::EarlyWork& early = *share.early;
+    const std::uint16_t* due = turns.due.data();
+    std::size_t changed = 0;
+    while (!share.disturbed && *due != turns.changed[changed]) {
+        if (turns.changed[changed] < *due) {
+            const std::size_t index = first + turns.changed[changed];
+            share.next = index + 1;
+            if (!enterPlainly(index, turns.successors[changed++], sink))
+                updateFully(index, sink);
+        } else if (const std::size_t at = *due++; early.hopped.has(at)) {
+            share.next = first + at + 1;
+            const detail::CrowdHop& hop = hops[early.shownBefore[at] >> detail::shownFlagBits];
+            for (const Notice& notice : std::span(hop.notices, hop.noticeCount))
+                tell(first + at, notice, sink);
+        } else {
+            takeTurn(first + at, sink);
+        }
+    }
 }
 
 void Crowd::undoEarlyHop(std::size_t index)
 {
-    Share& share = shareOf(index);
     m_shown[index] = shownBy(index);
     m_frames[index] = plainPose(m_shown[index]).frame();
     m_due[index] -= m_machine->data->crowdHops[m_shown[index] >> detail::shownFlagBits].flicks;
-    share.early &= ~(std::uint64_t{1} << (index - share.earlyFrom));
+    shareOf(index).early->hopped.clear(index % shareSize);
 }
 
-inline void Crowd::updateBlock(Share& share, std::size_t first, CrowdSink sink)
+inline std::uint16_t Crowd::successorOf(std::size_t index) const
 {
-    const std::uint64_t present = detail::presentFrom(first, size());
-    const std::uint64_t& changed = m_changed[first / detail::crowdBlock];
-    const std::uint32_t* due = &m_due[first];
-    const auto now = static_cast<std::uint32_t>(m_now);
-    const detail::CrowdHop* hops = m_machine->data->crowdHops.data();
-
-    std::uint64_t pending = (dueMask(due, now) | changed) & present;
-    std::uint64_t onlyToTell = hopEarly(share, first, pending & ~changed, sink ? m_heardKinds : 0);
-    pending = (pending & ~share.early) | onlyToTell;
-    while (pending != 0) {
-        const std::size_t at = lowestBit(pending);
-        pending &= pending - 1;
-        if ((onlyToTell >> at & 1U) != 0) {
-            share.next = first + at + 1;
-            const detail::CrowdHop& hop = hops[share.shownBefore[at] >> detail::shownFlagBits];
-            for (const Notice& notice : std::span(hop.notices, hop.noticeCount))
-                tell(first + at, notice, sink);
-        } else if (!takeShortTurn(first + at, sink)) {
-            updateFully(first + at, sink);
-        }
-        if (share.disturbed) [[unlikely]] {
-            share.disturbed = false;
-            onlyToTell &= share.early & ~changed;
-            pending = (dueMask(due, now) | changed | onlyToTell) & present & (~std::uint64_t{1} << at);
-        }
-    }
-    m_untold.words[first / detail::crowdBlock] |= share.early;
+    return detail::isQuietRecord(record(index)) ? plainSuccessor(*m_machine, record(index))
+                                                : detail::noPlainState;
 }
 
-// Asks for the records of changed instances some blocks before it comes to them.
-CELWRIGHT_FLATTEN void Crowd::updateBlocks(Share& share, std::size_t first, std::size_t end, CrowdSink sink)
+// For any instance, relying on nothing that the passes found.
+CELWRIGHT_NO_INLINE CELWRIGHT_FLATTEN void Crowd::takeTurn(std::size_t index, CrowdSink sink)
 {
-    using detail::crowdBlock;
-    for (std::size_t ahead = first; first < end; first += crowdBlock) {
-        for (; ahead < std::min(first + blocksAhead * crowdBlock, end); ahead += crowdBlock) {
-            for (std::uint64_t rest = m_changed[ahead / crowdBlock]; rest != 0; rest &= rest - 1) {
-                const std::byte* bytes = record(ahead + lowestBit(rest));
-                detail::prefetch(bytes, detail::recordOverlap);
-                detail::prefetch(bytes, detail::recordOverlap + m_recordSize - 1);
-            }
-        }
-        updateBlock(share, first, sink);
-    }
-}
-
-// False if the instance needs a full update.
-CELWRIGHT_NO_INLINE CELWRIGHT_FLATTEN bool Crowd::takeShortTurn(std::size_t index, CrowdSink sink)
-{
-    if (isEarly(index)) // A sink has since set one of its parameters.
+    if (isEarly(index))
         undoEarlyHop(index);
     shareOf(index).next = index + 1;
-    return detail::hasBit(m_changed, index) ? settlePlainly(index, sink) : hop(index, sink);
+    if (detail::hasBit(m_changed, index)) {
+        const std::uint16_t successor = successorOf(index);
+        if (successor != detail::HeaderFields(record(index)).state()) {
+            if (!enterPlainly(index, successor, sink))
+                updateFully(index, sink);
+            return;
+        }
+        detail::clearBit(m_changed, index);
+    }
+    const bool isDue = static_cast<std::int32_t>(static_cast<std::uint32_t>(m_now) - m_due[index]) >= 0;
+    if (isDue && !hop(index, sink))
+        updateFully(index, sink);
 }
 
 // The fast path for an instance that is due. False, with no change, if it needs more than a hop.
@@ -215,21 +246,13 @@ inline bool Crowd::hop(std::size_t index, CrowdSink sink)
     return true;
 }
 
-// The fast path for an instance whose parameters have changed: its plain state holds, or leads to another
-// plain state that holds. False if it needs a full update; at most its `changed` bit is then cleared.
-inline bool Crowd::settlePlainly(std::size_t index, CrowdSink sink)
+// The fast path for an instance whose new parameters lead to another plain state. False, with no change, if
+// it needs a full update.
+inline bool Crowd::enterPlainly(std::size_t index, std::uint16_t to, CrowdSink sink)
 {
     const detail::Machine& machine = *m_machine;
     std::byte* bytes = record(index);
     const detail::HeaderFields header(bytes);
-    if (!detail::isQuietRecord(bytes))
-        return false;
-    const std::uint16_t to = plainSuccessor(machine, bytes);
-    if (to == header.state()) {
-        detail::clearBit(m_changed, index);
-        return static_cast<std::int32_t>(static_cast<std::uint32_t>(m_now) - m_due[index]) < 0 ||
-               hop(index, sink);
-    }
     const detail::Appearance* appearance = plainEntrance(machine, header, to);
     if (appearance == nullptr)
         return false;
@@ -297,7 +320,8 @@ detail::InstanceHeader Crowd::unpack(std::size_t index, std::uint64_t now) const
     const detail::HeaderFields rest(bytes);
     detail::InstanceHeader header{clock,          rest.state(), rest.variant(), rest.speedScale(),
                                   rest.heading(), rest.flags()};
-    if (detail::hasBit(m_changed, index))
+    const detail::EarlyWork* early = earlyWorkOn(index);
+    if (detail::hasBit(m_changed, index) || (early != nullptr && early->settled.has(index % shareSize)))
         header.unsettle();
     return header;
 }
@@ -306,6 +330,8 @@ void Crowd::pack(std::size_t index, const detail::InstanceHeader& header, std::u
 {
     if (isEarly(index))
         undoEarlyHop(index);
+    if (detail::EarlyWork* early = earlyWorkOn(index))
+        early->settled.clear(index % shareSize);
     constexpr std::size_t start = sizeof(detail::Clock);
     std::memcpy(record(index) + start, reinterpret_cast<const std::byte*>(&header) + start,
                 sizeof header - start);

@@ -63,6 +63,7 @@ namespace detail {
 struct Appearance;
 struct InstanceHeader;
 struct State;
+struct Turns;
 
 // An instance's `shown` word is its step, above this flag and those of crowd_layout.hpp.
 inline constexpr std::uint32_t shownFlipped = 1;
@@ -71,6 +72,26 @@ inline constexpr std::uint32_t shownFlags = (1U << shownFlagBits) - 1;
 
 /// Instances whose due times are compared at once. The list of those times is padded to whole blocks.
 inline constexpr std::size_t crowdBlock = 64;
+
+inline constexpr std::size_t crowdShare = 2048;
+
+/// A bit for each instance of a share, by its place there.
+struct ShareBits {
+    [[nodiscard]] bool has(std::size_t at) const
+    {
+        return (words[at / crowdBlock] >> (at % crowdBlock) & 1U) != 0;
+    }
+    void clear(std::size_t at) { words[at / crowdBlock] &= ~(std::uint64_t{1} << (at % crowdBlock)); }
+
+    std::array<std::uint64_t, crowdShare / crowdBlock> words;
+};
+
+/// What has been done to a share's instances before their turn. To a sink it must seem not to have been.
+struct EarlyWork {
+    ShareBits settled; // Their new parameters leave them in their state.
+    ShareBits hopped;
+    std::array<std::uint32_t, crowdShare> shownBefore; // By those that hopped.
+};
 
 constexpr std::uint32_t bitOf(Notice::Kind kind)
 {
@@ -133,7 +154,7 @@ public:
     /// one share may be used by one thread at a time, and different shares at once: to be updated, read,
     /// changed or drawn. What a sink must not do, and takeChanged(), must wait. The results are those of
     /// update().
-    static constexpr std::size_t shareSize = 2048;
+    static constexpr std::size_t shareSize = detail::crowdShare;
     [[nodiscard]] std::size_t shareCount() const { return m_shares.size(); }
     [[nodiscard]] Members share(std::size_t share) const;
     [[nodiscard]] bool isUpdating() const { return m_isUpdating; }
@@ -237,14 +258,11 @@ private:
     struct Share {
         static constexpr std::size_t done = SIZE_MAX;
 
-        std::size_t next = done; // Instances from this one on are still at m_then.
-        // Those of one block that have hopped before their turn. To a sink they must seem not to have.
-        std::size_t earlyFrom = 0;
-        std::uint64_t early = 0;
-        bool disturbed = false; // A sink has changed when an instance is due.
-        bool isInUse = false;   // By updateShare() or edit().
-        std::array<std::uint32_t, detail::crowdBlock> shownBefore{}; // By the early ones.
-        std::array<std::byte, 64> gap{}; // So that no two threads write to one cache line.
+        std::size_t next = done;            // Instances from this one on are still at m_then.
+        detail::EarlyWork* early = nullptr; // On the stack of the thread that is updating it.
+        bool disturbed = false;             // A sink has changed one of those instances.
+        bool isInUse = false;               // By updateShare() or edit().
+        std::array<std::byte, 64> gap{};    // So that no two threads write to one cache line.
     };
 
     explicit Crowd(const detail::Machine& machine);
@@ -253,14 +271,16 @@ private:
     void applySetting(std::size_t index, ParameterId parameter, double value);
     void setInUpdate(std::size_t index, ParameterId parameter, double value);
     void applySettings();
-    std::uint64_t hopEarly(Share& share, std::size_t first, std::uint64_t candidates,
-                           std::uint32_t heardKinds);
+    void disturb(std::size_t index) { shareOf(index).disturbed |= index >= shareOf(index).next; }
+    void updateInPasses(Share& share, std::size_t first, std::size_t end, CrowdSink sink);
+    void judgeChanged(std::size_t first, std::size_t blocks, detail::Turns& turns,
+                      detail::ShareBits& settled);
+    [[nodiscard]] std::uint16_t successorOf(std::size_t index) const;
+    void takeListedTurns(Share& share, std::size_t first, const detail::Turns& turns, CrowdSink sink);
+    void takeTurn(std::size_t index, CrowdSink sink);
     void undoEarlyHop(std::size_t index);
-    void updateBlocks(Share& share, std::size_t first, std::size_t end, CrowdSink sink);
-    bool takeShortTurn(std::size_t index, CrowdSink sink);
-    void updateBlock(Share& share, std::size_t first, CrowdSink sink);
     bool hop(std::size_t index, CrowdSink sink);
-    bool settlePlainly(std::size_t index, CrowdSink sink);
+    bool enterPlainly(std::size_t index, std::uint16_t to, CrowdSink sink);
     bool hopAtSpeed(std::size_t index);
     void updateFully(std::size_t index, CrowdSink sink);
 
@@ -299,17 +319,21 @@ private:
     {
         return index < shareOf(index).next ? static_cast<std::int64_t>(m_now - m_then) : m_stepBefore;
     }
+    /// Null unless the instance awaits its turn in a share that is being updated.
+    [[nodiscard]] detail::EarlyWork* earlyWorkOn(std::size_t index) const
+    {
+        return index >= shareOf(index).next ? shareOf(index).early : nullptr;
+    }
     [[nodiscard]] bool isEarly(std::size_t index) const
     {
-        const Share& share = shareOf(index);
-        const std::size_t at = index - share.earlyFrom;
-        return index >= share.next && at < detail::crowdBlock && (share.early >> at & 1U) != 0;
+        const detail::EarlyWork* early = earlyWorkOn(index);
+        return early != nullptr && early->hopped.has(index % shareSize);
     }
     [[nodiscard]] std::uint32_t shownBy(std::size_t index) const
     {
         if (!isEarly(index))
             return m_shown[index];
-        return (shareOf(index).shownBefore[index % detail::crowdBlock] & ~detail::shownFlags) |
+        return (shareOf(index).early->shownBefore[index % shareSize] & ~detail::shownFlags) |
                (m_shown[index] & detail::shownFlags);
     }
     [[nodiscard]] std::byte* record(std::size_t index) { return &m_records[index * m_recordSize]; }
