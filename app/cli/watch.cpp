@@ -14,26 +14,42 @@ namespace {
 
 constexpr int watchStepMs = 150;
 
-void waitForChange(const FileStamps& stamps)
-{
-    QEventLoop loop;
-    FileWatch watch(watchStepMs, [&] {
-        if (stamps.areStale())
-            loop.quit();
+/// Keeps its watches from one wait to the next, since new ones call for a second look at every file.
+class ChangeWaiter {
+public:
+    ChangeWaiter()
+    {
+        // Network drives and containers' mounts send no notices, and there is no window to gain the focus.
+        constexpr int unpromptedScanMs = 2000;
+        m_watch.scanUnprompted(unpromptedScanMs);
+        QObject::connect(&m_interrupted, &QTimer::timeout, &m_loop, [this] {
+            if (Interruption::hasCome())
+                m_loop.quit();
+        });
+        m_interrupted.start(watchStepMs);
+    }
+
+    void waitForChange(const FileStamps& stamps)
+    {
+        m_stamps = stamps;
+        m_watch.scanSoon();
+        m_loop.exec();
+    }
+
+private:
+    void scan()
+    {
+        if (m_stamps.areStale())
+            m_loop.quit();
         else
-            watch.watch(FileWatch::placesOf(stamps.paths()));
-    });
-    // Network drives and containers' mounts send no notices, and there is no window to gain the focus.
-    constexpr int unpromptedScanMs = 2000;
-    watch.scanUnprompted(unpromptedScanMs);
-    QTimer interrupted;
-    QObject::connect(&interrupted, &QTimer::timeout, &loop, [&] {
-        if (Interruption::hasCome())
-            loop.quit();
-    });
-    interrupted.start(watchStepMs);
-    loop.exec();
-}
+            m_watch.watch(FileWatch::placesOf(m_stamps.paths()));
+    }
+
+    FileStamps m_stamps;
+    QEventLoop m_loop;
+    QTimer m_interrupted;
+    FileWatch m_watch{watchStepMs, [this] { scan(); }};
+};
 
 void waitToHoldStill(const QStringList& files)
 {
@@ -49,13 +65,14 @@ void waitToHoldStill(const QStringList& files)
 void repeatOnChange(const std::function<QStringList()>& job)
 {
     const Interruption interruption;
+    ChangeWaiter waiter;
     while (!Interruption::hasCome()) {
         const QDateTime began = QDateTime::currentDateTimeUtc();
         const QStringList files = job();
         const FileStamps stamps(files, began);
         std::cout.flush();
         std::cerr << "Watching for changes; Ctrl+C stops.\n";
-        waitForChange(stamps);
+        waiter.waitForChange(stamps);
         waitToHoldStill(files);
     }
 }
