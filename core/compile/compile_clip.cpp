@@ -101,7 +101,8 @@ void Compiler::addKey(const Key& key, const Clip& clip, qint64 duration, const P
     const Frame* frame = m_art.frame(key.frame);
     if (frame == nullptr)
         reportMissingFrame(key.frame, place);
-    const FrameImage image = frame != nullptr ? frame->image : FrameImage();
+    static const FrameImage missing;
+    const FrameImage& image = frame != nullptr ? frame->image : missing;
     const QPointF wanted = key.anchor.value_or(clip.anchor).resolve(image.size);
 
     celb::Key record{};

@@ -9,10 +9,11 @@ namespace {
 /// The index of `key`, and whether it has just been given one.
 std::pair<std::uint32_t, bool> intern(QHash<QString, std::uint32_t>& indices, const QString& key)
 {
-    if (const auto found = indices.constFind(key); found != indices.cend())
-        return {*found, false};
-    const auto index = static_cast<std::uint32_t>(indices.size());
-    indices.insert(key, index);
+    const qsizetype count = indices.size();
+    std::uint32_t& index = indices[key];
+    if (indices.size() == count)
+        return {index, false};
+    index = static_cast<std::uint32_t>(count);
     return {index, true};
 }
 

@@ -24,6 +24,15 @@ bool compare(const QList<Item>& before, const QList<Item>& after, QSet<Id>& chan
     return true;
 }
 
+bool haveSameCues(const Clip& a, const Clip& b)
+{
+    const auto areAlike = [](const Key& x, const Key& y) {
+        return x.id == y.id && x.events == y.events && x.windows == y.windows;
+    };
+    return a.id == b.id && a.name == b.name && a.windows == b.windows &&
+           (a.keys.isSharedWith(b.keys) || std::ranges::equal(a.keys, b.keys, areAlike));
+}
+
 } // namespace
 
 Change Change::between(const Project& before, const Project& after)
@@ -35,6 +44,7 @@ Change Change::between(const Project& before, const Project& after)
     change.details
         .setFlag(Topic::ClipNames,
                  change.clips && !std::ranges::equal(before.clips, after.clips, {}, &Clip::name, &Clip::name))
+        .setFlag(Topic::Cues, change.clips && !std::ranges::equal(before.clips, after.clips, haveSameCues))
         .setFlag(Topic::TickRate, before.tickRate != after.tickRate)
         .setFlag(Topic::Events, before.events != after.events)
         .setFlag(Topic::Marks, before.marks != after.marks)

@@ -31,6 +31,7 @@ enum class Topic : quint32 {
     Characters = 1 << 16,        ///< Anything in any character.
     SelectedCharacter = 1 << 17, ///< Which character, part and skin are selected.
     Machines = 1 << 18,          ///< Anything in any machine.
+    Cues = 1 << 19,              ///< The events or windows of any clip, or which keys and clips there are.
 
     Anything = 1 << 14, ///< Every change has this topic.
 };
@@ -42,7 +43,7 @@ struct Change {
     bool sources = false; ///< Or their art, of which `ids` says nothing.
     bool clips = false;
     bool machines = false;
-    Topics details; ///< Any of ClipNames, TickRate, Events, Marks, Skins, Characters and Exports.
+    Topics details; ///< Any of ClipNames, Cues, TickRate, Events, Marks, Skins, Characters and Exports.
 
     static Change between(const Project& before, const Project& after);
 

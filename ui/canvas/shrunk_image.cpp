@@ -10,8 +10,6 @@
 namespace cel::ui {
 namespace {
 
-constexpr qint64 mostPixelsKeptWhole = 2'000'000;
-
 /// Of premultiplied pixels, two channels at a time.
 QRgb meanOf(QRgb a, QRgb b, QRgb c, QRgb d)
 {
@@ -48,6 +46,32 @@ QImage halfOf(const QImage& image)
     return half;
 }
 
+/// Fills `area` of the target with the image, which `placing` takes to the target's pixels. It goes by bands,
+/// which share out over the cores, and stay in their caches to be premultiplied: Qt then smooths twice as
+/// fast.
+void smoothInto(QImage& target, const QRect& area, const QImage& image, const QTransform& placing)
+{
+    constexpr int bandHeight = 32;
+    uchar* const bits = target.bits();
+    forEachInParallel((area.height() + bandHeight - 1) / bandHeight, [&](qsizetype index) {
+        const QRect band =
+            area & QRect(area.x(), area.y() + static_cast<int>(index) * bandHeight, area.width(), bandHeight);
+        QImage pixels(bits + band.y() * target.bytesPerLine() + band.x() * qsizetype{sizeof(QRgb)},
+                      band.width(), band.height(), target.bytesPerLine(), target.format());
+        pixels.fill(0);
+        // With the neighbours that its edges are smoothed with.
+        const QRect part =
+            placing.inverted().mapRect(QRectF(band)).toAlignedRect().adjusted(-2, -2, 2, 2) & image.rect();
+        if (part.isEmpty())
+            return;
+        QPainter painter(&pixels);
+        painter.setCompositionMode(QPainter::CompositionMode_Source);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(placing.mapRect(QRectF(part)).translated(-band.topLeft()),
+                          viewOf(image, part).convertToFormat(target.format()));
+    });
+}
+
 } // namespace
 
 QImage ShrunkImage::halved(const QImage& image, qsizetype times)
@@ -64,31 +88,25 @@ void ShrunkImage::paint(QPainter& painter, const Viewport& view, const QImage& i
     m_imageKey = image.cacheKey();
     const double ratio = painter.device()->devicePixelRatioF();
     const double scale = view.scale() * ratio;
-    if (scale > 0.5) {
+    if (scale >= 1) {
         paintPixels(painter, view, image, {});
         return;
     }
     const int times = static_cast<int>(-std::log2(scale));
-    const QImage small = halved(image, times);
-    const double step = std::ldexp(1, times);
-    const QSize size = (QSizeF(image.size()) * scale).toSize().expandedTo({1, 1});
-    if (qint64{size.width()} * size.height() > mostPixelsKeptWhole) {
-        const QRectF art = view.toArt(QRectF(painter.window()));
-        const QRect shown = QRectF(art.topLeft() / step, art.size() / step).toAlignedRect() & small.rect();
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        if (!shown.isEmpty())
-            painter.drawImage(view.toWidget(QRectF(shown.topLeft() * step, QSizeF(shown.size()) * step)),
-                              small, shown);
+    const double rest = std::ldexp(scale, times);
+    const QPointF corner = view.toWidget(QPointF()) * ratio;
+    const QTransform placing(rest, 0, 0, rest, corner.x(), corner.y());
+    const QSize room = (QSizeF(painter.window().size()) * ratio).toSize();
+    const QRect area = QRectF(corner, QSizeF(image.size()) * scale).toAlignedRect() & QRect({}, room);
+    if (area.isEmpty())
         return;
-    }
-    if (m_whole.size() != size) {
-        m_whole = QImage(size, small.format());
-        QPainter shrinking(&m_whole);
-        shrinking.setCompositionMode(QPainter::CompositionMode_Source);
-        shrinking.setRenderHint(QPainter::SmoothPixmapTransform);
-        shrinking.drawImage(m_whole.rect(), small);
-    }
-    painter.drawImage(QRectF(view.toWidget(QPointF()), QSizeF(size) / ratio), m_whole);
+    const bool isResized = m_shown.size() != room;
+    if (isResized)
+        m_shown = QImage(room, QImage::Format_ARGB32_Premultiplied);
+    if (const QRectF place(corner, QSizeF(scale, scale));
+        std::exchange(m_firstPixel, place) != place || isResized)
+        smoothInto(m_shown, area, halved(image, times), placing);
+    painter.drawImage(QRectF(QPointF(area.topLeft()) / ratio, QSizeF(area.size()) / ratio), m_shown, area);
 }
 
 } // namespace cel::ui

@@ -21,7 +21,8 @@ private:
 
     qint64 m_imageKey = 0;
     QList<QImage> m_halves;
-    QImage m_whole; ///< At exactly the last scale, if that was small.
+    QImage m_shown;      ///< What was last painted, in the device's pixels.
+    QRectF m_firstPixel; ///< Where the image's first pixel lay in that.
 };
 
 } // namespace cel::ui

@@ -8,6 +8,7 @@
 #include "export/page_canvas.h"
 #include "export/target_sections.h"
 #include "theme/icons.h"
+#include "widgets/paragraph.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -43,7 +44,7 @@ ExportWorkspace::ExportWorkspace(Editor& editor)
       m_preview(new ExportPreview(editor.document, *m_targets, this)), m_header(new HeaderBar),
       m_viewer(new QStackedWidget), m_canvas(new PageCanvas), m_text(new QPlainTextEdit),
       m_notice(withRole(new QFrame, "empty")), m_headline(label({}, "headline")),
-      m_advice(label({}, "muted")), m_filesHeader(new HeaderBar), m_files(new FileStrip(*m_preview)),
+      m_advice(new Paragraph({}, "muted")), m_filesHeader(new HeaderBar), m_files(new FileStrip(*m_preview)),
       m_messagesHeader(new HeaderBar), m_messages(withRole(new QListWidget, "flat"))
 {
     m_inspector = new InspectorPage({new TargetSection(editor, *m_targets),
@@ -161,7 +162,6 @@ QWidget* ExportWorkspace::makeViewer()
 
     m_headline->setObjectName("export.headline");
     m_advice->setAlignment(Qt::AlignCenter);
-    m_advice->setWordWrap(true);
     QToolButton* again = textButton("export.again", tr("Pack again"));
     connect(again, &QToolButton::clicked, m_preview, &ExportPreview::restart);
     m_again = again;

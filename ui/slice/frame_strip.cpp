@@ -85,7 +85,8 @@ FrameStrip::FrameStrip(Editor& editor) : m_document(editor.document)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(10, 8, 10, 0);
     setFixedHeight(tileSize.height() + 20);
-    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames | Topic::Clips, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames, [this] { refresh(); });
+    editor.follow(this, Topic::Clips, [this] { viewport()->update(); });
     connect(&m_document, &Document::changed, this, [this] { m_clipOfFrame.reset(); });
 }
 

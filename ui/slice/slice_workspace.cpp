@@ -60,8 +60,14 @@ SliceWorkspace::SliceWorkspace(Editor& editor)
                           "atlas from TexturePacker, Cocos, libGDX, Godot or Unity."),
                        {button("file.import", "primary"), button("file.importFolder"), button("file.open")}));
     addWidget(page);
-    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames | Topic::SelectedClips,
-                  [this] { refresh(); });
+    editor.follow(this, Topic::SelectedSource | Topic::SelectedFrames, [this] { refresh(); });
+    editor.follow(this, Topic::SelectedClips, [this] {
+        const Clip* clip = m_editor.document.clip();
+        m_editor.commands.action("clip.append")
+            ->setIconText(clip != nullptr
+                              ? tr("Add to %1").arg(fontMetrics().elidedText(clip->name, Qt::ElideLeft, 120))
+                              : tr("Add to a clip"));
+    });
 }
 
 PixelCanvas* SliceWorkspace::canvas() const
@@ -165,18 +171,13 @@ void SliceWorkspace::refresh()
     setEmpty(art == nullptr);
     if (art == nullptr)
         return;
-    const QString frames = countOfFrames(art->frameNames().size());
+    const QString frames = countOfFrames(std::ranges::count(art->frames, false, &Frame::isRemoved));
     const auto picked = static_cast<int>(document.selection().frames.size());
     m_header->setIcon(iconNameOf(art->content.kind));
     m_header->setTitle(titleOf(art->source, art->content.kind),
                        art->content.sheet.isNull() ? frames : sizeText(art->content.sheet.size()));
     m_framesHeader->setTitle(tr("Frames"),
                              picked == 0 ? frames : factsText(frames, tr("%n selected", nullptr, picked)));
-    const Clip* clip = document.clip();
-    m_editor.commands.action("clip.append")
-        ->setIconText(clip != nullptr
-                          ? tr("Add to %1").arg(fontMetrics().elidedText(clip->name, Qt::ElideLeft, 120))
-                          : tr("Add to a clip"));
 }
 
 } // namespace cel::ui

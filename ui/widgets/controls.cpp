@@ -2,6 +2,7 @@
 
 #include "theme/icons.h"
 #include "theme/painting.h"
+#include "widgets/paragraph.h"
 
 #include <QAction>
 #include <QStyleOption>
@@ -29,8 +30,7 @@ QLabel* label(const QString& text, const char* role)
 
 QLabel* hintLabel(const QString& text)
 {
-    QLabel* result = label(text, "small");
-    result->setWordWrap(true);
+    QLabel* result = new Paragraph(text, "small");
     result->setMinimumWidth(1);
     return result;
 }
@@ -46,7 +46,9 @@ void showChecks(QCheckBox& box, const QList<bool>& checks)
 {
     const bool isMixed = checks.contains(true) && checks.contains(false);
     const Qt::CheckState alike = checks.contains(true) ? Qt::Checked : Qt::Unchecked;
-    box.setCheckState(isMixed ? Qt::PartiallyChecked : alike);
+    // It would be painted again even if it stayed the same.
+    if (const Qt::CheckState state = isMixed ? Qt::PartiallyChecked : alike; state != box.checkState())
+        box.setCheckState(state);
     box.setTristate(isMixed);
 }
 

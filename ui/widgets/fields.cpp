@@ -21,6 +21,14 @@ QString shownNumber(double value)
     return numberText(std::round(value * 1e4) / 1e4);
 }
 
+QMargins marginsFor(const QString& prefix, const QString& unit)
+{
+    const auto roomFor = [](const QString& text) {
+        return text.isEmpty() ? 0 : QFontMetrics(fonts::small()).horizontalAdvance(text) + 5;
+    };
+    return {roomFor(prefix), 0, roomFor(unit), 0};
+}
+
 } // namespace
 
 TextField::TextField(const QString& id, const QString& description)
@@ -110,9 +118,9 @@ void TextField::keyPressEvent(QKeyEvent* event)
 
 NumberField::NumberField(const QString& id, const QString& description, NumberRange range, QString prefix,
                          const QString& unit)
-    : TextField(id, description), m_range(range), m_prefix(std::move(prefix))
+    : TextField(id, description), m_range(range), m_prefix(std::move(prefix)), m_unit(unit)
 {
-    setUnit(unit);
+    setTextMargins(marginsFor(m_prefix, m_unit));
     connect(this, &TextField::committed, this, [this](QString text) {
         bool isNumber = false;
         const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
@@ -137,13 +145,8 @@ void NumberField::showValues(const QList<double>& values)
 
 void NumberField::setUnit(const QString& unit)
 {
-    m_unit = unit;
-    const QFontMetrics measure(fonts::small());
-    const auto roomFor = [&](const QString& text) {
-        return text.isEmpty() ? 0 : measure.horizontalAdvance(text) + 5;
-    };
-    setTextMargins(roomFor(m_prefix), 0, roomFor(m_unit), 0);
-    update();
+    if (std::exchange(m_unit, unit) != unit)
+        setTextMargins(marginsFor(m_prefix, m_unit));
 }
 
 QSize NumberField::sizeHint() const
@@ -205,8 +208,11 @@ void ChoiceField::showChoices(const QStringList& choices, const QString& current
         clear();
         addItems(choices);
     }
-    setPlaceholderText(current);
-    setCurrentIndex(static_cast<int>(choices.indexOf(current)));
+    const qsizetype index = choices.indexOf(current);
+    // A new placeholder has the whole window laid out again.
+    if (index < 0)
+        setPlaceholderText(current);
+    setCurrentIndex(static_cast<int>(index));
 }
 
 void ChoiceField::showNames(const QString& none, const QStringList& names, const QString& current)

@@ -1,6 +1,7 @@
 #include "widgets/panels.h"
 
 #include "theme/icons.h"
+#include "widgets/paragraph.h"
 
 #include <QTimer>
 
@@ -113,8 +114,7 @@ InspectorPage::InspectorPage(const QList<QWidget*>& sections)
 EmptyState::EmptyState(const QString& headline, const QString& advice, const QList<QWidget*>& buttons)
 {
     withRole(this, "empty");
-    QLabel* paragraph = label(advice, "muted");
-    paragraph->setWordWrap(true);
+    QLabel* paragraph = new Paragraph(advice, "muted");
     paragraph->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(metrics::padding);

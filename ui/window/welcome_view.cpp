@@ -5,6 +5,7 @@
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "widgets/controls.h"
+#include "widgets/paragraph.h"
 #include "window/samples.h"
 
 #include <QDir>
@@ -127,11 +128,10 @@ QWidget* WelcomeView::makeDropTarget()
     const auto button = [this](const char* id, const char* role = "button") {
         return textButton(m_editor.commands.action(id), role);
     };
-    QLabel* advice =
-        label(tr("A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an atlas from "
-                 "TexturePacker, Cocos, libGDX, Godot or Unity."),
-              "muted");
-    advice->setWordWrap(true);
+    QLabel* advice = new Paragraph(
+        tr("A sprite sheet, a folder of images or strips, an Aseprite file, a GIF, or an atlas from "
+           "TexturePacker, Cocos, libGDX, Godot or Unity."),
+        "muted");
     advice->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(withRole(m_dropTarget, "drop"));
     column->setContentsMargins(QMargins(3, 3, 3, 3) * metrics::padding);

@@ -137,7 +137,8 @@ RuleList::RuleList(Editor& editor, const Simulation& simulation)
     m_editor->setParent(this);
     editor.follow(this, Topic::SelectedMachine | Topic::SelectedPart | Topic::Events, [this] { refresh(); });
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        const QStringList windows = change.clips ? windowsOf(m_document.project()) : m_windows;
+        const QStringList windows =
+            change.details.testFlag(Topic::Cues) ? windowsOf(m_document.project()) : m_windows;
         if (std::exchange(m_windows, windows) != windows)
             refresh();
     });

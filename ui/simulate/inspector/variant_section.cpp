@@ -3,6 +3,7 @@
 #include "authoring/cast_variants.h"
 #include "context/wording.h"
 #include "model/edits.h"
+#include "model/machine_edits.h"
 #include "simulate/machine_style.h"
 #include "theme/theme.h"
 
