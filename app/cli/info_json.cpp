@@ -102,8 +102,7 @@ Json machineInfo(Machine machine)
         return std::ranges::find(json.items, key, &Json::key)->items;
     };
     for (qsizetype index = 0; index < machine.states.size(); ++index)
-        setMember(listUnder(u"states")[index], "clip",
-                  clipsOf({.states = {machine.states.at(index)}}).constFirst());
+        setMember(listUnder(u"states")[index], "clip", clipsOf(machine.states.at(index)).constFirst());
     for (qsizetype index = 0; index < machine.rules.size(); ++index) {
         const Rule& rule = machine.rules.at(index);
         Json& spelt = listUnder(u"rules")[index];

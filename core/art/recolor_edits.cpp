@@ -1,5 +1,6 @@
 #include "art/recolor_edits.h"
 
+#include "base/folder_above.h"
 #include "model/character_edits.h"
 #include "model/edits.h"
 
@@ -21,8 +22,7 @@ QSet<Id> sourcesShownBy(const QStringList& clips, const Project& project, const 
 
 bool liesBeside(const Source& a, const Source& b)
 {
-    const auto folderOf = [](const QString& path) { return path.section(u'/', 0, -2); };
-    return folderOf(a.name) == folderOf(b.name) && folderOf(a.path) == folderOf(b.path);
+    return folderAbove(a.name) == folderAbove(b.name) && folderAbove(a.path) == folderAbove(b.path);
 }
 
 bool isNamedUnder(const QString& name, const QString& owner)

@@ -1,5 +1,6 @@
 #include "authoring/cast_table.h"
 
+#include "base/folder_above.h"
 #include "base/text.h"
 #include "model/clip_words.h"
 #include "model/machine_edits.h"
@@ -245,9 +246,9 @@ CastTable CastTable::ofFolders(const QList<Clip>& clips)
 
 QString characterFolderOf(const QString& clip)
 {
-    QString folder = clip.section(u'/', 0, -2);
+    QString folder = folderAbove(clip);
     while (folder.contains(u'/') && isOnlyMoves(folder.section(u'/', -1)))
-        folder = folder.section(u'/', 0, -2);
+        folder = folderAbove(folder);
     return folder;
 }
 

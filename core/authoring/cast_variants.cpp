@@ -76,11 +76,6 @@ QString folderAmong(const QStringList& folders, const QString& clip)
     return found != folders.end() ? *found : QString();
 }
 
-QStringList ownClipsOf(const State& state)
-{
-    return clipsOf(Machine{.states = {state}});
-}
-
 class CastFollower {
 public:
     CastFollower(Machine& machine, ClipFolders& clips) : m_machine(machine), m_clips(clips)
@@ -100,8 +95,8 @@ public:
         m_machine.cast.leftOut.removeDuplicates();
         for (const State& state : std::as_const(m_machine.states)) {
             const State* was = findById(before.states, state.id);
-            if (was != nullptr && ownClipsOf(*was) != ownClipsOf(state))
-                unbindWhatFollowed(state.name, ownClipsOf(*was));
+            if (was != nullptr && clipsOf(*was) != clipsOf(state))
+                unbindWhatFollowed(state.name, clipsOf(*was));
         }
     }
 
@@ -186,7 +181,7 @@ private:
     /// When the member whose clips are the machine's own is deleted, another's take their place.
     void replaceLostClipsOf(State& state)
     {
-        const QStringList own = ownClipsOf(state);
+        const QStringList own = clipsOf(state);
         if (std::ranges::any_of(own, [&](const QString& clip) { return m_clips.hasClip(clip); }))
             return;
         for (const Variant& variant : std::as_const(m_machine.variants)) {
@@ -225,7 +220,7 @@ private:
             if (variant.folder.isEmpty() || variant.clips.contains(state.name))
                 continue;
             if (actions.isEmpty())
-                actions = actionsOf(ownClipsOf(state));
+                actions = actionsOf(clipsOf(state));
             if (const QStringList clips = clipsFor(actions, variant.folder); !clips.isEmpty())
                 variant.clips.insert(state.name, clips);
         }

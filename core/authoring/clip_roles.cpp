@@ -1,5 +1,6 @@
 #include "authoring/clip_roles.h"
 
+#include "base/folder_above.h"
 #include "base/text.h"
 
 #include <QRegularExpression>
@@ -101,7 +102,7 @@ std::optional<Cast::Part> Cast::parse(const QString& clip)
 
 std::optional<Cast::Part> Cast::parse(const QString& clip, Role first, Role last)
 {
-    const QString folder = clip.section(u'/', 0, -2);
+    const QString folder = folderAbove(clip);
     QStringList words = wordsOf(clip.section(u'/', -1));
     const int direction = takeDirection(words);
     // The name itself is searched first, and then the folders, as `hero/walk/left` needs.

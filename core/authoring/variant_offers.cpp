@@ -1,6 +1,7 @@
 #include "authoring/variant_offers.h"
 
 #include "authoring/clip_roles.h"
+#include "base/folder_above.h"
 #include "base/text.h"
 #include "model/machine_edits.h"
 
@@ -53,7 +54,7 @@ public:
         for (const Clip& clip : clips) {
             if (!clip.keys.isEmpty())
                 m_clips.insert(wordsOf(clip.name), clip.name);
-            m_folders.insert(wordsOf(clip.name.section(u'/', 0, -2)));
+            m_folders.insert(wordsOf(folderAbove(clip.name)));
         }
     }
 

@@ -198,7 +198,7 @@ private:
     {
         Variant variant{.name = name};
         for (const State& state : states) {
-            const QStringList own = clipsOf({.states = {state}});
+            const QStringList own = clipsOf(state);
             QStringList bound;
             while (bound.size() < own.size())
                 bound.append(clipName(m_bindings.next().clip));

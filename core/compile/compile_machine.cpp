@@ -3,6 +3,7 @@
 #include "compile/condition.h"
 #include "model/condition_tokens.h"
 #include "model/edits.h"
+#include "model/machine_edits.h"
 #include "model/places.h"
 #include "model/timing.h"
 #include "model/windows.h"
@@ -73,14 +74,6 @@ QList<std::uint32_t> statesOf(const Rule& rule, const Coverage& coverage)
     QList<std::uint32_t> states;
     std::ranges::set_difference(statesIn(rule.from), statesIn(rule.except), std::back_inserter(states));
     return states;
-}
-
-QStringList clipsOf(const State& state)
-{
-    QStringList clips;
-    for (const Facing& facing : state.directions.clips)
-        clips.append(facing.clip);
-    return clips.isEmpty() ? QStringList{state.clip} : clips;
 }
 
 struct Compiler::RuleSet {

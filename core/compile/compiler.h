@@ -104,7 +104,5 @@ using Coverage = QHash<QString, QList<std::uint32_t>>;
 Coverage coverageOf(const Machine& machine);
 /// The states that the rule applies in, in order.
 QList<std::uint32_t> statesOf(const Rule& rule, const Coverage& coverage);
-/// Its one clip, or that of each direction.
-QStringList clipsOf(const State& state);
 
 } // namespace cel

@@ -1,5 +1,6 @@
 #include "editing/renaming.h"
 
+#include "base/folder_above.h"
 #include "base/name_pattern.h"
 #include "editing/art_renaming.h"
 #include "editing/folder_renaming.h"
@@ -91,7 +92,7 @@ QStringList foldersAround(QString name)
 {
     QStringList folders;
     while (name.contains(u'/'))
-        folders.prepend(name = name.section(u'/', 0, -2));
+        folders.prepend(name = folderAbove(name));
     return folders;
 }
 

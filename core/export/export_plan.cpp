@@ -2,6 +2,7 @@
 
 #include "base/file_status.h"
 #include "base/files.h"
+#include "base/folder_above.h"
 #include "base/folders.h"
 #include "base/text.h"
 #include "celw/export_record.h"
@@ -339,9 +340,9 @@ void removeEmptiedFolders(const ExportSummary& summary)
 {
     const QDir folder(summary.folder);
     for (const QString& name : summary.removed) {
-        QString inner = name.section(u'/', 0, -2);
+        QString inner = folderAbove(name);
         while (!inner.isEmpty() && folder.rmdir(inner))
-            inner = inner.section(u'/', 0, -2);
+            inner = folderAbove(inner);
     }
 }
 

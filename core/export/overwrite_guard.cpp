@@ -2,6 +2,7 @@
 
 #include "base/file_status.h"
 #include "base/files.h"
+#include "base/folder_above.h"
 #include "base/text.h"
 #include "export/real_paths.h"
 #include "image/image_file.h"
@@ -21,7 +22,7 @@ bool sparesInputs(const BuiltExport& built, Diagnostics& diagnostics)
             built.inputs.contains(identity) && (isImage || readFile(path, ignored) != bytes))
             return Tr::tr("this is a source of the project, and the export would overwrite it; choose "
                           "another folder");
-        if (isImage && built.inputs.contains(identity.section(u'/', 0, -2)))
+        if (isImage && built.inputs.contains(folderAbove(identity)))
             return Tr::tr("its folder is a source of the project, so it would become a frame; choose "
                           "another folder");
         return QString();

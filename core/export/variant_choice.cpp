@@ -6,14 +6,9 @@
 namespace cel {
 namespace {
 
-QStringList ownClipsOf(const State& state)
-{
-    return clipsOf({.states = {state}});
-}
-
 QStringList boundClipsOf(const Variant& variant)
 {
-    return clipsOf({.variants = {variant}});
+    return clipsOf(Machine{.variants = {variant}});
 }
 
 /// Tells whether a variant, or the machine as it stands, is one of the characters that were chosen.
@@ -69,7 +64,7 @@ void warnOfBorrowing(const Variant& variant, const Machine& machine, const QSet<
                      const Place& place, Diagnostics& diagnostics)
 {
     for (const State& state : machine.states) {
-        const QStringList own = ownClipsOf(state);
+        const QStringList own = clipsOf(state);
         const auto replacesIt = [&](const Variant& other) {
             return other.clips.value(state.name, own) != own;
         };
@@ -92,7 +87,7 @@ void takeClipsOfFirstVariant(Machine& machine)
         if (bound.isEmpty())
             continue;
         for (Variant& variant : machine.variants)
-            variant.clips.insert(state.name, variant.clips.value(state.name, ownClipsOf(state)));
+            variant.clips.insert(state.name, variant.clips.value(state.name, clipsOf(state)));
         if (state.directions.clips.isEmpty())
             state.clip = bound.first();
         for (qsizetype index = 0; index < state.directions.clips.size(); ++index)
@@ -111,7 +106,7 @@ QSet<Id> chooseVariants(Project& project, QSet<QString>& clips, const ItemChoice
         if (machine.variants.isEmpty() || choice.has(machine))
             continue;
         const CastJudge judge(machine, chosen);
-        const bool keepsOwn = judge.isChosen(clipsOf({.states = machine.states}));
+        const bool keepsOwn = judge.isChosen(clipsOf(Machine{.states = machine.states}));
         Machine narrow = machine;
         narrow.variants.clear();
         QList<Variant> partlyChosen;
@@ -152,7 +147,8 @@ QStringList partsOfVariant(const Project& project, const QString& name)
         if (!variant->folder.isEmpty())
             parts.append(variant->folder);
         else
-            parts += variant->clips.isEmpty() ? clipsOf({.states = machine.states}) : boundClipsOf(*variant);
+            parts += variant->clips.isEmpty() ? clipsOf(Machine{.states = machine.states})
+                                              : boundClipsOf(*variant);
     }
     parts.removeDuplicates();
     return parts;

@@ -2,6 +2,7 @@
 
 #include "art/anchor_edits.h"
 #include "art/feet.h"
+#include "base/folder_above.h"
 #include "base/sampling.h"
 #include "model/clip_words.h"
 
@@ -92,7 +93,7 @@ QString homeOf(const SourceArt& art)
     const QString& path = art.source.path;
     const QString name = path.section(u'/', -1).section(u'.', 0, 0);
     const bool isOneMove = indexOfMove(wordsInName(name)) >= 0 && art.content.clips.size() <= 1;
-    QString home = art.content.kind == SourceKind::Sheet || isOneMove ? path.section(u'/', 0, -2) : path;
+    QString home = art.content.kind == SourceKind::Sheet || isOneMove ? folderAbove(path) : path;
     // As in hero/attack/left.
     for (const int depth : {2, 1}) {
         if (isOnlyMoves(home.section(u'/', -depth, -depth)))
@@ -127,7 +128,7 @@ QList<Subject> subjectsOf(const QString& home, const QList<Member>& members, con
         if (member.ownFrom < 0)
             member.ownFrom = longestSubject(member.words, lesserSubjects);
         if (member.ownFrom < 0)
-            member.ownFrom = wordsInName(clips[member.index].name.section(u'/', 0, -2)).size();
+            member.ownFrom = wordsInName(folderAbove(clips[member.index].name)).size();
         const QStringList subjectWords = member.words.first(member.ownFrom);
         Subject& subject = subjects[subjectWords];
         if (subject.members.isEmpty())

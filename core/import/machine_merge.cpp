@@ -125,7 +125,7 @@ QHash<QString, QSet<QString>> jobsOfParameters(const Machine& machine)
 void renameAsIn(const Machine& renamer, Machine& base, Machine& other)
 {
     const auto playAlike = [&](qsizetype before, qsizetype after) {
-        return clipsOf({.states = {base.states.at(before)}}) == clipsOf({.states = {renamer.states[after]}});
+        return clipsOf(base.states.at(before)) == clipsOf(renamer.states[after]);
     };
     for (const auto& [before, after] : renamesBetween(base.states, renamer.states, playAlike)) {
         for (Machine* machine : {&base, &other}) {

@@ -69,7 +69,7 @@ QString usualFolderOf(const QList<Item>& items)
 {
     QMap<QString, int> counts;
     for (const Item& item : items)
-        ++counts[item.name.section(u'/', 0, -2)];
+        ++counts[folderAbove(item.name)];
     return counts.isEmpty() ? QString() : std::max_element(counts.cbegin(), counts.cend()).key();
 }
 

@@ -1,5 +1,6 @@
 #include "import/pack_neighbours.h"
 
+#include "base/folder_above.h"
 #include "import/pack_names.h"
 
 #include <QFileInfo>
@@ -11,7 +12,7 @@ namespace {
 QList<std::pair<QString, QString>> waysDownTo(const QString& path)
 {
     QList<std::pair<QString, QString>> ways;
-    for (QString inner = path; inner.count(u'/') > 1; inner = inner.section(u'/', 0, -2)) {
+    for (QString inner = path; inner.count(u'/') > 1; inner = folderAbove(inner)) {
         const QFileInfo entry(inner);
         const bool isFile = inner == path && !entry.isDir();
         ways.append({entry.path(), isFile ? entry.completeBaseName() : entry.fileName()});
@@ -25,12 +26,12 @@ PackNeighbours::PackNeighbours(const Project& project)
 {
     QHash<QString, QString> foldersBySource;
     for (const Clip& clip : project.clips)
-        foldersBySource.insert(clip.link.source, clip.name.section(u'/', 0, -2));
+        foldersBySource.insert(clip.link.source, folderAbove(clip.name));
     for (const Source& source : project.sources) {
         const QString folder = foldersBySource.value(source.name);
         for (const auto& [above, name] : waysDownTo(folder.isEmpty() ? QString() : source.path)) {
             if (name == folder.section(u'/', -1)) {
-                m_packs[above].folder = folder.section(u'/', 0, -2);
+                m_packs[above].folder = folderAbove(folder);
                 m_packs[above].members.insert(name);
             }
         }

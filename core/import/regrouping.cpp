@@ -1,5 +1,6 @@
 #include "import/regrouping.h"
 
+#include "base/folder_above.h"
 #include "base/text.h"
 #include "base/unique_names.h"
 #include "import/characters.h"
@@ -112,7 +113,7 @@ private:
     [[nodiscard]] QList<Clip> stoodClips() const
     {
         QList<Clip> clips = clipsOf(m_sheet);
-        const QString folder = m_source.name.section(u'/', 0, -2);
+        const QString folder = folderAbove(m_source.name);
         const QStringList names = namesOf(clips);
         // The character's other clips serve as models, and are known by their whole names.
         QList<Clip> all = m_project.clips;
@@ -260,7 +261,7 @@ QList<Clip> clipsByGrouping(const SourceArt& sheet, const Grouping& grouping)
 QString folderForClips(const Project& project, const SourceArt& sheet, const QList<Clip>& clips)
 {
     const QString& name = sheet.source.name;
-    const QString beside = name.section(u'/', 0, -2);
+    const QString beside = folderAbove(name);
     const auto isRival = [&](const Clip& other) {
         const bool isInOwnFolder = other.name.startsWith(name + u'/');
         if (other.link.source == name)

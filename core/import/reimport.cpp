@@ -1,6 +1,7 @@
 #include "import/reimport.h"
 
 #include "art/anchor_edits.h"
+#include "base/folder_above.h"
 #include "import/characters.h"
 #include "import/follow_art.h"
 #include "import/grouping_guess.h"
@@ -70,7 +71,7 @@ void remakeRows(Project& project, const SourceArt& was, const SourceArt& is)
     for (Clip row : model ? newRows : QList<Clip>()) {
         if (findNamed(oldRows, row.name) != nullptr)
             continue;
-        row.name = freeName(project.clips, underFolder(is.source.name.section(u'/', 0, -2), row.name));
+        row.name = freeName(project.clips, underFolder(folderAbove(is.source.name), row.name));
         row.pace = model->pace;
         row.wrap = model->wrap;
         row.anchor = is.content.cuts.first().pivot ? row.anchor : model->anchor;

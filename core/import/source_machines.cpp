@@ -1,5 +1,6 @@
 #include "import/source_machines.h"
 
+#include "base/folder_above.h"
 #include "import/machine_merge.h"
 #include "import/pack_names.h"
 #include "model/edits.h"
@@ -145,8 +146,7 @@ void followMachines(Project& project, const SourceArt& art, const QHash<QString,
             continue;
         Machine added = inProjectTerms(machine, names);
         fillInClips(added, clipFor);
-        change.addedMachines.append(
-            addLinkedMachine(project, added, source, source.section(u'/', 0, -2)).name);
+        change.addedMachines.append(addLinkedMachine(project, added, source, folderAbove(source)).name);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "compile/compile.h"
 #include "export/export_content.h"
-#include "export/sound_copies.h"
+#include "export/runtime_files.h"
 #include "export/target_checks.h"
 
 namespace cel {
@@ -29,21 +29,11 @@ QList<OutputFile> filesOnOldPages(const Project& project, const QString& project
     if (diagnostics.hasErrors() || !std::ranges::all_of(content->art.frames(), isPacked))
         return {};
 
-    QList<Event> events = content->project.events;
-    events.removeIf([&](const Event& event) { return !compiled.hasEvent(event.name); });
-    const SoundCopies sounds =
-        copySounds(events, {content->project, content->art, projectPath, target.packing, progress,
-                            diagnostics, exportFolder(target, projectPath), target.name});
-    compiled.replaceSounds(sounds.byEvent);
-    compiled.clearPages();
-    QList<OutputFile> pages;
-    for (const PackedAtlas::Page& page : atlas.pages) {
-        compiled.addPage(page.file.name, page.size, target.packing.premultiply);
-        pages.append(page.file);
-    }
-    for (auto spot = atlas.spots.begin(); spot != atlas.spots.end(); ++spot)
-        compiled.placeFrame(spot.key(), spot->page, spot->position);
-    return QList<OutputFile>{{before.files.first().name, compiled.bytes()}} + pages + sounds.files +
+    const RuntimeFiles files =
+        runtimeFilesOf(std::move(compiled), atlas, ListedSounds::Used,
+                       {content->project, content->art, projectPath, target.packing, progress, diagnostics,
+                        exportFolder(target, projectPath), target.name});
+    return QList<OutputFile>{{before.files.first().name, files.celb}} + files.pages + files.sounds.files +
            atlas.mapFiles();
 }
 

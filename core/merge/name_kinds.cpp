@@ -185,7 +185,7 @@ void renameWindowEverywhere(Project& project, const QString& before, const QStri
 
 QList<NameTraits> statesByClip(const Machine& machine)
 {
-    return traitsOfEach(machine.states, [](const State& state) { return clipsOf({.states = {state}}); });
+    return traitsOfEach(machine.states, [](const State& state) { return clipsOf(state); });
 }
 
 QList<NameTraits> groupsByState(const Machine& machine)
@@ -212,7 +212,8 @@ QList<NameTraits> parametersByUse(const Machine& machine)
 
 QList<NameTraits> variantsByClip(const Machine& machine)
 {
-    return traitsOfEach(machine.variants, [](const Variant& it) { return clipsOf({.variants = {it}}); });
+    return traitsOfEach(machine.variants,
+                        [](const Variant& it) { return clipsOf(Machine{.variants = {it}}); });
 }
 
 QList<NameTraits> scenariosByInput(const Machine& machine)
@@ -298,8 +299,8 @@ void forEachNameKind(const Project& base, const QList<const Project*>& later,
         places::skin, &Project::skins,
         [](const Skin& it) { return pairsOf(it.sources) + pairsOf(it.frames); }, renameSkin));
     visit(kindOfItems(
-        places::machine, &Project::machines, [](const Machine& it) { return clipsOf({.states = it.states}); },
-        renameMachine));
+        places::machine, &Project::machines,
+        [](const Machine& it) { return clipsOf(Machine{.states = it.states}); }, renameMachine));
     for (const QString& machine : namesOf(base.machines))
         std::ranges::for_each(kindsInMachine(machine), visit);
     visit(kindOfItems(

@@ -59,7 +59,7 @@ QMap<QString, QStringList> bindingsOf(const Machine* machine)
     if (machine == nullptr)
         return bindings;
     for (const State& state : machine->states)
-        bindings.insert(state.name, clipsOf({.states = {state}}));
+        bindings.insert(state.name, clipsOf(state));
     for (const Variant& variant : machine->variants) {
         for (auto bound = variant.clips.begin(); bound != variant.clips.end(); ++bound)
             bindings.insert(variant.name + u'\n' + bound.key(), *bound);

@@ -106,13 +106,13 @@ public:
 
     static Referents in(const Variant& variant)
     {
-        return Referents().add(Kind::Clip, clipsOf({.variants = {variant}}));
+        return Referents().add(Kind::Clip, clipsOf(Machine{.variants = {variant}}));
     }
 
     static Referents in(const State& state, const QString& machine)
     {
         return Referents()
-            .add(Kind::Clip, clipsOf({.states = {state}}))
+            .add(Kind::Clip, clipsOf(state))
             .add(Kind::Parameter, {state.speedParameter, state.directions.x, state.directions.y}, machine);
     }
 

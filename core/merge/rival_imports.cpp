@@ -1,6 +1,7 @@
 #include "merge/rival_imports.h"
 
 #include "art/recolor_edits.h"
+#include "base/folder_above.h"
 #include "import/pack_names.h"
 #include "merge/name_kinds.h"
 #include "model/edits.h"
@@ -13,7 +14,7 @@ struct NewImport {
     Source source;
     QStringList clips{};
 
-    [[nodiscard]] QString diskFolder() const { return source.path.section(u'/', 0, -2); }
+    [[nodiscard]] QString diskFolder() const { return folderAbove(source.path); }
 };
 
 QSet<QString> setOfTexts(const QStringList& texts)
@@ -92,7 +93,7 @@ QString folderApart(const NewImport& own, const NewImport& rival)
 void nestImport(Project& project, const NewImport& import, const QString& folder,
                 const QSet<QString>& rivalNames)
 {
-    const QString outer = import.source.name.section(u'/', 0, -2);
+    const QString outer = folderAbove(import.source.name);
     const auto nested = [&](const QString& name) {
         const bool isWithin = !outer.isEmpty() && name.startsWith(outer + u'/');
         return isWithin ? underFolder(underFolder(outer, folder), name.sliced(outer.size() + 1))

@@ -1,5 +1,6 @@
 #include "model/edits.h"
 
+#include "base/folder_above.h"
 #include "model/character_edits.h"
 #include "model/opponents.h"
 #include "model/recolor_names.h"
@@ -105,7 +106,7 @@ void setKnown(Project& project, const QString& path, bool isKnown)
 {
     const QString name = path.section(u'/', -1);
     for (SourceFolder& folder : project.folders) {
-        if (folder.path != path.section(u'/', 0, -2))
+        if (folder.path != folderAbove(path))
             continue;
         folder.known.removeAll(name);
         if (isKnown)

@@ -86,15 +86,19 @@ QList<Item> resampled(const QList<Item>& directions, qsizetype count)
 
 } // namespace
 
+QStringList clipsOf(const State& state)
+{
+    QStringList clips;
+    for (const Facing& facing : state.directions.clips)
+        clips.append(facing.clip);
+    return clips.isEmpty() ? QStringList{state.clip} : clips;
+}
+
 QStringList clipsOf(const Machine& machine)
 {
     QStringList clips;
-    for (const State& state : machine.states) {
-        if (state.directions.clips.isEmpty())
-            clips.append(state.clip);
-        for (const Facing& facing : state.directions.clips)
-            clips.append(facing.clip);
-    }
+    for (const State& state : machine.states)
+        clips += clipsOf(state);
     for (const Variant& variant : machine.variants) {
         for (const QStringList& bound : variant.clips)
             clips += bound;

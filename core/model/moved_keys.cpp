@@ -35,7 +35,7 @@ QStringList clipsCoveredBy(const Machine& machine, const Rule& rule)
     for (const State& state : machine.states) {
         if (!covers(rule, state))
             continue;
-        clips += clipsOf({.states = {state}});
+        clips += clipsOf(state);
         for (const Variant& variant : machine.variants)
             clips += variant.clips.value(state.name);
     }

@@ -38,11 +38,11 @@ QList<Use> usesOfClip(const Project& project, const QString& clip)
     QList<Use> uses;
     for (const Machine& machine : project.machines) {
         for (const State& state : machine.states) {
-            if (clipsOf({.states = {state}}).contains(clip))
+            if (clipsOf(state).contains(clip))
                 uses.append(useIn(machine, places::state(state.name), state.id));
         }
         for (const Variant& variant : machine.variants) {
-            if (clipsOf({.variants = {variant}}).contains(clip))
+            if (clipsOf(Machine{.variants = {variant}}).contains(clip))
                 uses.append(useIn(machine, places::variant(variant.name), variant.id));
         }
         if (std::ranges::count(machine.playground.props, clip, &Prop::clip) > 0)

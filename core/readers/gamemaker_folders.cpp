@@ -1,5 +1,6 @@
 #include "readers/gamemaker_folders.h"
 
+#include "base/folder_above.h"
 #include "readers/animation/animation_readers.h"
 
 #include <QFileInfo>
@@ -25,7 +26,7 @@ FolderListing withoutGameMakerInternals(FolderListing listing)
     sprites.removeIf(std::not_fn(isGameMakerSpriteFile));
     // Duplicating or renaming a sprite can leave the former one's file behind.
     const auto own = std::ranges::find_if(std::as_const(sprites), [](const QString& file) {
-        return isNamedAfterFolder(file, file.section(u'/', 0, -2));
+        return isNamedAfterFolder(file, folderAbove(file));
     });
     if (!sprites.isEmpty())
         return {own != sprites.cend() ? QStringList{*own} : sprites, {}};

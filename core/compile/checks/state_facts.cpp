@@ -1,6 +1,7 @@
 #include "compile/checks/state_facts.h"
 
 #include "compile/compiler.h"
+#include "model/machine_edits.h"
 
 #include <limits>
 #include <utility>

@@ -1,5 +1,6 @@
 #include "compile/checks/variant_checks.h"
 
+#include "base/folder_above.h"
 #include "model/clip_words.h"
 #include "model/machine_edits.h"
 #include "model/mark_edits.h"
@@ -16,7 +17,7 @@ namespace {
 QStringList creatureOf(const QString& clip)
 {
     const QStringList words = wordsInName(clip);
-    const qsizetype inFolder = wordsInName(clip.section(u'/', 0, -2)).size();
+    const qsizetype inFolder = wordsInName(folderAbove(clip)).size();
     const qsizetype move = indexOfMove(words);
     return words.first(move >= 0 ? move : inFolder);
 }

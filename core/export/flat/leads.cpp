@@ -2,6 +2,7 @@
 
 #include "compile/compiler.h"
 #include "model/character_edits.h"
+#include "model/machine_edits.h"
 
 #include <cmath>
 #include <numbers>

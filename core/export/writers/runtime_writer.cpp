@@ -5,24 +5,13 @@
 #include "compile/compile.h"
 #include "compile/compiler.h"
 #include "export/narrowing.h"
-#include "export/packed_atlas.h"
-#include "export/sound_copies.h"
+#include "export/runtime_files.h"
 #include "export/writers/export_json.h"
 
 #include <celwright/library.hpp>
 
 namespace cel {
 namespace {
-
-struct RuntimeExport {
-    QByteArray celb;
-    QList<OutputFile> pages;
-    SoundCopies sounds;
-    QList<PerMap<OutputFile>> maps; ///< For each page.
-};
-
-/// A .celb has only the events that are used, where the JSON lists them all.
-enum class Sounds : quint8 { Used, All };
 
 CompiledProject compileSkinPack(const ExportJob& job, Diagnostics& diagnostics)
 {
@@ -47,7 +36,7 @@ std::optional<PackedAtlas> packCounterparts(const ExportJob& job, const rt::Libr
     return packAtlas(job.with(job.project, art));
 }
 
-std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
+std::optional<RuntimeFiles> buildRuntime(const ExportJob& job, ListedSounds sounds)
 {
     Diagnostics found;
     CompiledProject compiled = job.isSkinPack ? compileSkinPack(job, found)
@@ -59,23 +48,7 @@ std::optional<RuntimeExport> buildRuntime(const ExportJob& job, Sounds sounds)
         job.isSkinPack ? packCounterparts(job, compiled.library()) : packAtlas(job);
     if (!atlas)
         return std::nullopt;
-
-    RuntimeExport result;
-    QList<Event> events = job.project.events;
-    events.removeIf(
-        [&](const Event& event) { return sounds == Sounds::Used && !compiled.hasEvent(event.name); });
-    result.sounds = copySounds(events, job);
-    compiled.replaceSounds(result.sounds.byEvent);
-    compiled.clearPages();
-    for (const PackedAtlas::Page& page : atlas->pages) {
-        compiled.addPage(page.file.name, page.size, job.packing.premultiply);
-        result.pages.append(page.file);
-        result.maps.append(page.maps);
-    }
-    for (auto spot = atlas->spots.begin(); spot != atlas->spots.end(); ++spot)
-        compiled.placeFrame(spot.key(), spot->page, spot->position);
-    result.celb = compiled.bytes();
-    return result;
+    return runtimeFilesOf(std::move(compiled), *atlas, sounds, job);
 }
 
 Json pageJson(const rt::PageInfo& page)
@@ -111,7 +84,7 @@ Json frameJson(const rt::FrameInfo& frame)
 
 QList<OutputFile> writeRuntime(const ExportJob& job)
 {
-    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::Used);
+    const std::optional<RuntimeFiles> built = buildRuntime(job, ListedSounds::Used);
     if (!built)
         return {};
     return built->pages + QList<OutputFile>{{job.baseName() + ".celb", built->celb}} + built->sounds.files;
@@ -119,7 +92,7 @@ QList<OutputFile> writeRuntime(const ExportJob& job)
 
 QList<OutputFile> writeRuntimeJson(const ExportJob& job)
 {
-    const std::optional<RuntimeExport> built = buildRuntime(job, Sounds::All);
+    const std::optional<RuntimeFiles> built = buildRuntime(job, ListedSounds::All);
     if (!built)
         return {};
     const rt::Library library = rt::Library::load(built->celb.data(), built->celb.size());
