@@ -32,6 +32,29 @@ RC_GTEST_PROP(Player, CuttingTimeDifferentlyChangesNoKeyOrNotice, ())
     }
 }
 
+RC_GTEST_PROP(Player, NothingHappensUntilItsQuietTimeIsUp, ())
+{
+    const rt::Library library = compileClipPreview({}, {}, anyClip("c"));
+    rt::Player player(library);
+    player.play(rt::ClipId{0});
+    RC_ASSERT(player.quietTime().count() == 0);
+    for (int leg = 0; leg < 8; ++leg) {
+        player.setSpeed(anyInt(0, 1) == 0 ? anyInt(-3, 3) : anyInt(-4000, 4000) / 1000.0);
+        player.update(anyStep());
+        const rt::Flicks quiet = player.quietTime();
+        if (quiet == rt::Flicks::zero())
+            continue;
+        Notices notices;
+        const std::uint32_t key = player.key();
+        player.update(quiet - rt::Flicks(1), notices);
+        RC_ASSERT(player.key() == key && notices.take().isEmpty());
+        if (quiet == rt::maxDuration)
+            continue;
+        player.update(rt::Flicks(1), notices);
+        RC_ASSERT(player.key() != key || !notices.take().isEmpty());
+    }
+}
+
 // An observer forces every settling, so this compares the shortcuts with the rules as they are written.
 RC_GTEST_PROP(Machine, SkippedSettlingChangesNothing, ())
 {

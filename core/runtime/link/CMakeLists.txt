@@ -23,9 +23,9 @@ foreach(name record link)
   endif()
 endforeach()
 
-# Only the web package's script compiles this. Being in a target gets it linted.
+# Only the web package's script compiles these. Being in a target gets them linted.
 if(CELWRIGHT_BUILD_TESTS)
-  add_library(celwright_record_web OBJECT EXCLUDE_FROM_ALL web_api.cpp)
+  add_library(celwright_record_web OBJECT EXCLUDE_FROM_ALL web_api.cpp ../web/web_api.cpp)
   target_link_libraries(celwright_record_web PRIVATE celwright_record)
   target_include_directories(celwright_record_web PRIVATE ../src record)
 endif()

@@ -1,5 +1,6 @@
 #include "celwright/player.hpp"
 
+#include "instance.hpp"
 #include "leg.hpp"
 #include "reporter.hpp"
 
@@ -151,6 +152,18 @@ void Player::walk(NoticeSink sink)
         direct.setFlip(flip);
         walkFrom(clip, from, travel, announce, direct);
     }
+}
+
+Flicks Player::quietTime() const
+{
+    if (m_step == noStep || m_unannounced || m_frozen != 0)
+        return Flicks::zero();
+    if (m_finished != 0)
+        return m_paused || m_finished * m_speed >= 0 ? maxDuration : Flicks::zero();
+    if (m_paused || m_speed == 0)
+        return maxDuration;
+    const std::int64_t distance = m_speed < 0 ? m_position - m_quietEdge + 1 : m_quietEdge - m_position;
+    return std::min(Flicks(detail::flicksToCover(distance, std::abs(m_speed))), maxDuration);
 }
 
 Player::Start Player::startOfLastUpdate() const

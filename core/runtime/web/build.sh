@@ -11,7 +11,7 @@ cp ../../../LICENSE .
 
 # As one file, so that the C API is inlined into. Only the functions that the package calls are kept.
 python3 ../../../tools/amalgamate.py "$scratch"
-cat ../link/record/*.cpp ../link/web_api.cpp >"$scratch/record.cpp"
+cat ../link/record/*.cpp ../link/web_api.cpp web_api.cpp >"$scratch/record.cpp"
 exports=$(grep -ohE 'api\.(celw_[a-z_]+|malloc|free)' src/*.ts | sed 's/^api\./_/' | sort -u | paste -sd,)
 compile() {
   # Debian's Emscripten finds its own modules only through NODE_PATH.

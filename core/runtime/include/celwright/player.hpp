@@ -37,6 +37,10 @@ public:
         m_isLastKept = false;
     }
 
+    /// Updates that add up to less than this report nothing and change no pose, so they may be saved up and
+    /// made as one. It is at most maxDuration, and 0 if the next update has work however short it is.
+    [[nodiscard]] Flicks quietTime() const;
+
     /// How far the last update moved the sprite, in pixels, for the game to add to its position. Motion goes
     /// with notices: a play() that has a sink counts as an update here.
     [[nodiscard]] Vec2 moved() const;

@@ -12,7 +12,7 @@ import type { Character } from './character.js';
 import type { Crowd } from './crowd.js';
 import { Library } from './library.js';
 import { ownerOf } from './own_pose.js';
-import type { NoticeHandler, PlacedPose, Playable, Pose } from './types.js';
+import type { NoticeHandler, PlacedPose, Playable, Pose, Vec2 } from './types.js';
 
 /** The sprites that have been made to show a character, from back to front. */
 const layersOf = new WeakMap<Container, Sprite[]>();
@@ -42,6 +42,7 @@ function drive(
 export class PixiAtlas {
   readonly #pages: readonly Texture[];
   readonly #textures: (Texture | undefined)[];
+  readonly #anchors = new Map<string, Vec2>();
   #kin: PixiAtlas[] = [this];
 
   /** `pages` has a texture for each of `library.pages`. */
@@ -103,9 +104,12 @@ export class PixiAtlas {
   /** The anchor of the pose lands on the sprite's position. */
   show(sprite: Sprite, pose: Pose | undefined): void {
     const texture = pose ? ownerOf(this.#kin, pose).#textureOf(pose) : Texture.EMPTY;
-    if (sprite.texture === texture) return;
+    const before = sprite.texture;
+    if (before === texture) return;
     sprite.texture = texture;
-    if (texture.defaultAnchor) sprite.anchor.copyFrom(texture.defaultAnchor);
+    // Most keys have the anchor of the one before, and merely reading a sprite's takes a third of the time.
+    const anchor = texture.defaultAnchor;
+    if (anchor && anchor !== before.defaultAnchor) sprite.anchor.copyFrom(anchor);
   }
 
   /**
@@ -169,6 +173,14 @@ export class PixiAtlas {
     return (this.#textures[pose.index] ??= this.#makeTexture(pose));
   }
 
+  /** Equal anchors are one object, which only this atlas's textures have. */
+  #anchorAt(x: number, y: number): Vec2 {
+    const place = `${x},${y}`;
+    const anchor = this.#anchors.get(place) ?? { x, y };
+    this.#anchors.set(place, anchor);
+    return anchor;
+  }
+
   /** Mirroring is part of the texture, so the sprite's scale stays the game's own. */
   #makeTexture({ frame, flipped, left, top, anchorX, anchorY }: Pose): Texture {
     const page = this.#pages[frame.page];
@@ -181,7 +193,7 @@ export class PixiAtlas {
       frame: new Rectangle(page.frame.x + frame.x, page.frame.y + frame.y, frame.w, frame.h),
       orig: new Rectangle(0, 0, frame.width, frame.height),
       trim: new Rectangle(x + left, anchorY + top, frame.w, frame.h),
-      defaultAnchor: { x: x / frame.width, y: anchorY / frame.height },
+      defaultAnchor: this.#anchorAt(x / frame.width, anchorY / frame.height),
       rotate: flipped ? groupD8.MIRROR_HORIZONTAL : groupD8.E,
     });
   }

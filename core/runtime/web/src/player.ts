@@ -1,15 +1,23 @@
 import type { Contents } from './contents.js';
-import { toSeconds } from './flicks.js';
+import { toFlicks, toSeconds } from './flicks.js';
 import type { Library } from './library.js';
+import { collector, lastPoseIndex, updatePlayer } from './mailbox.js';
 import { api, savedBy, withBytes } from './native.js';
-import { collectorFor, deliver } from './notices.js';
+import { collectorFor, deliver, takeNotices } from './notices.js';
 import { Resource } from './resource.js';
+import { lastStep, mostSaved, type Step } from './steps.js';
 import type { NoticeHandler, Playable, Pose, Vec2 } from './types.js';
 import { vectorRoom, writtenVector } from './vectors.js';
 
 /** Plays one clip at a time. An unknown name throws a RangeError. */
 export class Player extends Resource implements Playable {
   #contents: Contents;
+  // In flicks since WebAssembly was last called; see steps.ts. `#pose` holds while `#quiet` is above 0.
+  #quiet = 0;
+  #saved = 0;
+  #lastSaved = -1;
+  #pose: Pose | undefined;
+  #step: Step | undefined;
 
   constructor(library: Library, clip?: string) {
     super(api.celw_player_create(library.pointer), api.celw_player_destroy);
@@ -22,6 +30,24 @@ export class Player extends Resource implements Playable {
     return this.#contents;
   }
 
+  /** @internal */
+  override get pointer(): number {
+    const pointer = super.pointer;
+    if (this.#lastSaved >= 0) {
+      // The last by itself, for `moved` and hits.
+      api.celw_player_update(pointer, toSeconds(this.#saved - this.#lastSaved), 0, 0);
+      api.celw_player_update(pointer, toSeconds(this.#lastSaved), 0, 0);
+    }
+    this.#beginQuiet(0);
+    return pointer;
+  }
+
+  /** @internal */
+  override destroy(): void {
+    this.#beginQuiet(0);
+    super.destroy();
+  }
+
   /** Starts the clip over. Without a handler, its first key's events wait for the next update. */
   play(clip: string, onNotice?: NoticeHandler): void {
     api.celw_player_play(this.pointer, this.#contents.clipNames.indexOf(clip), collectorFor(onNotice), 0);
@@ -29,8 +55,23 @@ export class Player extends Resource implements Playable {
   }
 
   update(seconds: number, onNotice?: NoticeHandler): void {
-    api.celw_player_update(this.pointer, seconds, collectorFor(onNotice), 0);
-    deliver(onNotice, this.#contents);
+    const flicks = toFlicks(seconds);
+    const beyond = this.#saved + flicks - this.#quiet;
+    if (flicks >= 0 && beyond < 0) {
+      this.#saveUp(flicks);
+      return;
+    }
+    const from = this.#step;
+    const next = from?.next;
+    if (next && flicks >= 0 && beyond < next.flicks && this.#quiet + next.flicks <= mostSaved) {
+      this.#saveUp(flicks);
+      this.#quiet += next.flicks;
+      this.#step = next;
+      this.#pose = next.pose;
+      if (from.notices.length > 0) for (const notice of from.notices) onNotice?.({ ...notice });
+      return;
+    }
+    this.#updateFully(seconds, beyond, onNotice);
   }
 
   /** As `update`, by a whole number of flicks. */
@@ -40,6 +81,7 @@ export class Player extends Resource implements Playable {
 
   /** What to draw; nothing before the first `play`. */
   get pose(): Pose | undefined {
+    if (this.#quiet > 0) return this.#pose;
     const pose = api.celw_player_pose(this.pointer);
     return pose === 0 ? undefined : this.#contents.poseAt(pose);
   }
@@ -128,5 +170,34 @@ export class Player extends Resource implements Playable {
     const kept = api.celw_player_reload(this.pointer, library.pointer) !== 0;
     this.#contents = library.contents;
     return kept;
+  }
+
+  #saveUp(flicks: number): void {
+    this.#lastSaved = flicks | 0;
+    this.#saved += this.#lastSaved;
+  }
+
+  /** `beyond` is how far the update goes past the end of the step, in flicks. */
+  #updateFully(seconds: number, beyond: number, onNotice: NoticeHandler | undefined): void {
+    const from = this.#step;
+    const notify = from ? collector : collectorFor(onNotice);
+    this.#beginQuiet(updatePlayer(super.pointer, this.#saved, seconds, notify));
+    const pose = lastPoseIndex();
+    this.#pose = pose < 0 ? undefined : this.#contents.poses[pose];
+    this.#step = lastStep(this.#contents, this.#pose);
+    const notices = takeNotices(this.#contents);
+    const wentOneStep = this.#step && this.#step.flicks - this.#quiet === beyond;
+    if (from && !from.next && wentOneStep) {
+      from.next = this.#step;
+      from.notices = notices.map((notice) => ({ ...notice }));
+    }
+    if (notices.length > 0) for (const notice of notices) onNotice?.(notice);
+  }
+
+  #beginQuiet(flicks: number): void {
+    this.#step = undefined;
+    this.#quiet = flicks;
+    this.#saved = 0;
+    this.#lastSaved = -1;
   }
 }

@@ -4,14 +4,16 @@ import {
   CharacterCrowd,
   Crowd,
   flicksPerSecond,
+  Library,
   Machine,
   Player,
   toFlicks,
   toSeconds,
 } from 'celwright';
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadLibrary } from './data.js';
+import { dataFolder, loadLibrary } from './data.js';
 
 const [library, knights] = [loadLibrary('hero'), loadLibrary('knight')];
 const tick = flicksPerSecond / 60;
@@ -64,4 +66,59 @@ test('flicks are counted exactly, from one to a day of them', () => {
     hero.updateFlicks(flicks);
     assert.equal(toFlicks(hero.time), (total += flicks));
   }
+});
+
+test('a player that is left alone is as one that is asked at every update', () => {
+  let seed = 1;
+  const pick = <Item>(...items: Item[]): Item =>
+    items[(seed = (seed * 48271) % 0x7fffffff) % items.length] as Item;
+  const files = readdirSync(dataFolder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.celb'),
+  );
+  const sources = files.sort().map((file) => Library.load(readFileSync(new URL(file, dataFolder))));
+  assert.ok(sources.length > 5);
+  for (const source of sources.filter(({ clips }) => clips.length > 0)) {
+    const [alone, asked] = [new Player(source), new Player(source)];
+    for (let round = 0; round < 120; round++) {
+      const clip = pick(...source.clips).name;
+      const skin = pick('', '', '', '', ...source.skins.slice(0, 2));
+      const number = pick(1, 1, 1, 1, 1, 1, 0, -1, 0.37, 2.5);
+      const change = pick<(player: Player) => unknown>(
+        (player) => player.play(clip),
+        (player) => (player.speed = number),
+        (player) => (player.paused = number === 0),
+        (player) => (player.flip = round % 2 === 0),
+        (player) => player.freeze(number / 20),
+        (player) => player.seek(number / 5),
+        (player) => (player.skin = skin),
+        () => undefined,
+      );
+      const steps = Array.from({ length: pick(1, 2, 9, 40, 200) }, () =>
+        pick(1 / 60, 1 / 60, 1 / 240, 0.05, 0, -1, NaN),
+      );
+      const seen = (player: Player, ask: () => unknown): unknown[] => {
+        const story: unknown[] = [];
+        change(player);
+        for (const seconds of steps) {
+          player.update(seconds, (notice) => story.push(notice));
+          ask();
+          story.push(player.pose?.index);
+        }
+        return [story, player.moved, player.position, player.finished, player.save()];
+      };
+      assert.deepEqual(
+        seen(alone, () => undefined),
+        seen(asked, () => asked.position),
+      );
+    }
+  }
+});
+
+test('a player that is destroyed within a key is of no more use', () => {
+  const player = new Player(library, 'idle');
+  player.updateFlicks(1);
+  player.updateFlicks(1);
+  player.destroy();
+  assert.throws(() => player.updateFlicks(1), TypeError);
+  assert.throws(() => player.pose, TypeError);
 });

@@ -54,16 +54,6 @@ function pixiAlone(atlas: PixiAtlas): Contender {
   };
 }
 
-/** A sprite is touched only when its pose changes, as the manual advises for crowds. */
-function spritesOf(atlas: PixiAtlas): (index: number, pose: Pose | undefined) => void {
-  const sprites = many(() => new Sprite());
-  const shown = many((): Pose | undefined => undefined);
-  return (index, pose) => {
-    const sprite = pose === shown[index] ? undefined : sprites[index];
-    if (sprite) atlas.show(sprite, (shown[index] = pose));
-  };
-}
-
 function ours(atlas: PixiAtlas, onNotice: (notice: Notice) => void): Contender[] {
   const makePlayer = (clip: string, lead: number): Player => {
     const player = new Player(atlas.library, clip);
@@ -81,7 +71,7 @@ function ours(atlas: PixiAtlas, onNotice: (notice: Notice) => void): Contender[]
     for (let member = first; member < crowd.size; member += 2) crowd.set(member, 'vx', 3);
     crowd.update(seconds);
   }
-  const showPlayer = spritesOf(atlas);
+  const sprites = many(() => new Sprite());
   const members = many(() => new Sprite());
   const [positions, vertices, poses] = [
     new Float32Array(2 * count),
@@ -93,10 +83,13 @@ function ours(atlas: PixiAtlas, onNotice: (notice: Notice) => void): Contender[]
     {
       name: 'web_player_with_sprite_ns',
       tick() {
-        driven.forEach((player, index) => {
+        // A sprite is touched only when its pose changes, as the manual advises.
+        for (let index = 0; index < count; index++) {
+          const player = driven[index] as Player;
+          const before = player.pose;
           player.update(seconds, onNotice);
-          showPlayer(index, player.pose);
-        });
+          if (player.pose !== before) atlas.show(sprites[index] as Sprite, player.pose);
+        }
       },
     },
     {
