@@ -2,7 +2,9 @@
 
 #include "game.h"
 
+#include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <future>
 #include <thread>
 
@@ -10,7 +12,6 @@ namespace demo {
 namespace {
 
 constexpr int margin = 40; // Foxes leave the field by this much before they come round again.
-constexpr int lapWidth = fieldWidth + 2 * margin;
 
 /// Calls `work` with each number below `count`, on every core. A game would use its own job system.
 template <class Work>
@@ -32,13 +33,25 @@ void onEveryCore(std::size_t count, const Work& work)
 
 } // namespace
 
+int viewsAcross(std::size_t count)
+{
+    constexpr double foxesInView = 1250;
+    constexpr double mostViews = 6;
+    return static_cast<int>(
+        std::clamp(std::ceil(std::sqrt(static_cast<double>(count) / foxesInView)), 1.0, mostViews));
+}
+
 Herd::Herd(const celwright::Library& library, std::size_t count)
-    : m_library(library), m_foxes(m_library, "hero", count), m_speeds(count), m_shares(m_foxes.shareCount())
+    : m_library(library), m_foxes(m_library, "hero", count),
+      m_fieldWidth(static_cast<float>(viewsAcross(count) * viewWidth)), m_speeds(count),
+      m_shares(m_foxes.shareCount())
 {
     for (std::size_t index = 0; index < m_shares.size(); ++index) {
         m_shares[index].random.seed(static_cast<unsigned>(index + 1));
         m_shares[index].vertices.resize(4 * m_foxes.share(index).size());
     }
+    const int lapWidth = viewsAcross(count) * viewWidth + 2 * margin;
+    const int fieldHeight = viewsAcross(count) * viewHeight;
     // Each keeps to its own row, so the order of the crowd is that of drawing.
     for (std::size_t fox = 0; fox < m_foxes.size(); ++fox) {
         std::minstd_rand& random = m_shares[fox / celwright::Crowd::shareSize].random;
@@ -65,10 +78,11 @@ void Herd::updateShare(std::size_t index)
         steer(members[share.random() % members.size()], share.random);
     m_foxes.updateShare(index);
 
+    const float lapWidth = m_fieldWidth + 2 * margin;
     for (std::size_t at = 0; at < members.size(); ++at) {
         float& x = m_positions[members[at]].x;
         x += m_speeds[members[at]];
-        if (x < -margin || x >= fieldWidth + margin)
+        if (x < -margin || x >= m_fieldWidth + margin)
             x += x < 0 ? lapWidth : -lapWidth;
     }
 

@@ -8,8 +8,11 @@
 
 namespace demo {
 
-inline constexpr int fieldWidth = 1280;
-inline constexpr int fieldHeight = 720;
+inline constexpr int viewWidth = 1280;
+inline constexpr int viewHeight = 720;
+
+/// How many views wide and high a field is, so that there is room to tell its foxes apart.
+int viewsAcross(std::size_t count);
 
 class Herd {
 public:
@@ -51,6 +54,7 @@ private:
     celwright::Crowd m_foxes;
     celwright::ParameterId m_vx = m_foxes.findParameter("vx");
     celwright::ParameterId m_attack = m_foxes.findParameter("attack");
+    float m_fieldWidth;
     std::vector<celwright::Vec2> m_positions; // Whole pixels.
     std::vector<float> m_speeds;              // Pixels a tick.
     std::vector<Share> m_shares;

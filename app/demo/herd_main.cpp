@@ -49,11 +49,16 @@ int playHerd(SDL_Window* window, SDL_Renderer* renderer, Assets& assets, Herd& h
     constexpr auto tickTime = std::chrono::round<Clock::duration>(tick);
     Clock::duration spent{};
     int ticks = 0;
+    const int views = viewsAcross(herd.crowd().size());
+    int viewsShown = std::min(views, 2);
     for (Clock::time_point played = Clock::now();;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
                 return 0;
+            if (event.type == SDL_MOUSEWHEEL)
+                viewsShown = std::clamp(viewsShown - event.wheel.y, 1, views);
         }
+        SDL_RenderSetLogicalSize(renderer, viewsShown * viewWidth, viewsShown * viewHeight);
         if (assets.refresh())
             herd.reload(assets.library());
         const Clock::time_point now = Clock::now();
@@ -76,25 +81,25 @@ int playHerd(SDL_Window* window, SDL_Renderer* renderer, Assets& assets, Herd& h
     }
 }
 
-/// With a `shot`, it opens no window, and saves the picture after one second of play.
+/// With a `shot`, it opens no window, and saves the whole field after one second of play.
 int runHerd(const char* celb, std::size_t count, const char* shot)
 {
     Owned<SDL_Surface> screen(nullptr, SDL_FreeSurface);
     Owned<SDL_Window> window(nullptr, SDL_DestroyWindow);
     Owned<SDL_Renderer> renderer(nullptr, SDL_DestroyRenderer);
     if (shot != nullptr) {
-        screen.reset(SDL_CreateRGBSurfaceWithFormat(0, fieldWidth, fieldHeight, 32, SDL_PIXELFORMAT_RGB888));
+        screen.reset(SDL_CreateRGBSurfaceWithFormat(
+            0, viewsAcross(count) * viewWidth, viewsAcross(count) * viewHeight, 32, SDL_PIXELFORMAT_RGB888));
         renderer.reset(SDL_CreateSoftwareRenderer(screen.get()));
     } else {
         window.reset(SDL_CreateWindow("Celwright crowd demo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      fieldWidth, fieldHeight,
+                                      viewWidth, viewHeight,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
         if (window)
             renderer.reset(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC));
     }
     if (!renderer)
         return failHerd("there is nothing to draw on");
-    SDL_RenderSetLogicalSize(renderer.get(), fieldWidth, fieldHeight);
 
     Assets assets(renderer.get(), celb);
     if (!assets.refresh())

@@ -29,7 +29,8 @@ TEST(CrowdDemo, DrawsWhatTheEditorDraws)
     demo::Herd herd(libraryOf(sample), count);
     for (int tick = 0; tick < 60; ++tick)
         herd.update();
-    QImage expected(demo::fieldWidth, demo::fieldHeight, QImage::Format_RGB32);
+    QImage expected(QSize(demo::viewWidth, demo::viewHeight) * demo::viewsAcross(count),
+                    QImage::Format_RGB32);
     expected.fill(0xff27304f);
     QPainter painter(&expected);
     QSet<std::uint32_t> poses;
