@@ -118,9 +118,10 @@ void TextField::keyPressEvent(QKeyEvent* event)
 
 NumberField::NumberField(const QString& id, const QString& description, NumberRange range, QString prefix,
                          const QString& unit)
-    : TextField(id, description), m_range(range), m_prefix(std::move(prefix)), m_unit(unit)
+    : TextField(id, description), m_range(range), m_prefix(std::move(prefix))
 {
-    setTextMargins(marginsFor(m_prefix, m_unit));
+    setTextMargins(marginsFor(m_prefix, {}));
+    setUnit(unit);
     connect(this, &TextField::committed, this, [this](QString text) {
         bool isNumber = false;
         const double value = text.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);

@@ -1,6 +1,6 @@
 #include "widgets/paragraph.h"
 
-#include "widgets/controls.h"
+#include "theme/theme.h"
 
 namespace cel::ui {
 
