@@ -112,6 +112,7 @@ CELWRIGHT_FLATTEN void Crowd::updateInPasses(Share& share, std::size_t first, st
     detail::Turns turns;
 
     judgeChanged(first, blocks, turns, early.settled);
+    early.hopped = {};
     auto& hopped = early.hopped.words;
     for (std::size_t block = 0; block < blocks; ++block)
         hopped[block] =
