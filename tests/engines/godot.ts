@@ -38,10 +38,10 @@ export function runScriptInGodot(folder: string, script: string): string[] {
   return runCleanly(project, ["godot3-server", "--fixed-fps", "60", "--script", "run_level.gd"]);
 }
 
-/** Runs edit.gd as a plug-in of the editor. */
+/** Runs edit.gd in the editor. */
 export function editInGodot(folder: string): string[] {
   const project = projectWith(folder);
-  cpSync(path.join(project, "edit.gd"), path.join(project, "addons/quit/quit.gd"));
+  cpSync(path.join(project, "edit.gd"), path.join(project, "errand.gd"));
   return run(project, ["godot3-server", "--editor"]).split("\n");
 }
 

@@ -1,13 +1,9 @@
-# As a plug-in: does to the sample's node what the inspector would, and prints what comes of it.
+# In the editor: does to the sample's node what the inspector would, and prints what comes of it.
 tool
-extends EditorPlugin
+extends Reference
 
 
-func _enter_tree():
-	get_editor_interface().get_resource_filesystem().connect("sources_changed", self, "try_node")
-
-
-func try_node(_exist):
+func run():
 	var ranger = load("res://art/ranger.tscn").instance()
 	var offered = []
 	for property in ranger.get_property_list():
@@ -29,10 +25,9 @@ func try_node(_exist):
 	ranger.set("character", "")
 	var library = ranger.get("library")
 	library.set("__meta__", load("res://art/hero.library.tres").get("__meta__"))
-	ranger.notification(NOTIFICATION_PHYSICS_PROCESS)
+	ranger.notification(Node.NOTIFICATION_PHYSICS_PROCESS)
 	print("> follows ", library.machines.keys())
 	ranger.free()
-	get_tree().quit()
 
 
 func saved_by(node):
