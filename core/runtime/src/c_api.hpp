@@ -124,6 +124,20 @@ inline void writeOut(Vec2 vector, celw_vec2* out)
         *out = {vector.x, vector.y};
 }
 
+/// A notice with a copy of its value, which would last only for the callback.
+struct KeptNotice {
+    static KeptNotice of(const celw_notice& notice) { return {notice, *notice.value}; }
+    /// Points it at that copy, until it is next moved.
+    const celw_notice* link()
+    {
+        notice.value = &value;
+        return &notice;
+    }
+
+    celw_notice notice;
+    celw_value value;
+};
+
 /// Passes notices and verdicts to C callbacks, for the length of one call.
 class Listener {
 public:

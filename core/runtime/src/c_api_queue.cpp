@@ -1,4 +1,4 @@
-#include "celwright.h"
+#include "c_api.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -46,13 +46,8 @@ private:
     Item m_taken{};
 };
 
-// Each has copies of what lasts only for the callback.
-struct QueuedNotice {
-    celw_notice notice;
-    celw_value value;
-};
-
-struct QueuedHit {
+/// As KeptNotice.
+struct KeptHit {
     celw_hit hit;
     celw_box hitBox;
     celw_box hurtBox;
@@ -63,8 +58,8 @@ struct QueuedHit {
 using namespace celwright::c;
 
 struct celw_queue {
-    Lane<QueuedNotice> notices;
-    Lane<QueuedHit> hits;
+    Lane<KeptNotice> notices;
+    Lane<KeptHit> hits;
     Lane<celw_verdict> verdicts;
 };
 
@@ -73,7 +68,7 @@ celw_queue* celw_queue_create(int32_t room)
     if (room < 0)
         return nullptr;
     const auto size = static_cast<std::size_t>(room);
-    return new celw_queue{Lane<QueuedNotice>(size), Lane<QueuedHit>(size), Lane<celw_verdict>(size)};
+    return new celw_queue{Lane<KeptNotice>(size), Lane<KeptHit>(size), Lane<celw_verdict>(size)};
 }
 
 void celw_queue_destroy(celw_queue* queue)
@@ -93,7 +88,7 @@ void celw_queue_clear(celw_queue* queue)
 void celw_queue_notice(const celw_notice* notice, void* user)
 {
     if (notice != nullptr && user != nullptr)
-        static_cast<celw_queue*>(user)->notices.add({*notice, *notice->value});
+        static_cast<celw_queue*>(user)->notices.add(KeptNotice::of(*notice));
 }
 
 void celw_queue_hit(const celw_hit* hit, void* user)
@@ -113,16 +108,13 @@ void celw_queue_verdict(const celw_verdict* verdict, void* user)
 
 const celw_notice* celw_poll_notice(celw_queue* queue)
 {
-    QueuedNotice* taken = queue != nullptr ? queue->notices.take() : nullptr;
-    if (taken == nullptr)
-        return nullptr;
-    taken->notice.value = &taken->value;
-    return &taken->notice;
+    KeptNotice* taken = queue != nullptr ? queue->notices.take() : nullptr;
+    return taken != nullptr ? taken->link() : nullptr;
 }
 
 const celw_hit* celw_poll_hit(celw_queue* queue)
 {
-    QueuedHit* taken = queue != nullptr ? queue->hits.take() : nullptr;
+    KeptHit* taken = queue != nullptr ? queue->hits.take() : nullptr;
     if (taken == nullptr)
         return nullptr;
     taken->hit.hit = &taken->hitBox;

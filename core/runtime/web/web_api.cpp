@@ -4,11 +4,7 @@
 
 namespace {
 
-/// With a copy of what lasts only for the callback.
-struct KeptNotice {
-    celw_notice notice;
-    celw_value value;
-};
+using celwright::c::KeptNotice;
 
 /// mailbox.ts knows this layout.
 struct Mailbox {
@@ -29,11 +25,11 @@ void keepNotice(const celw_notice* notice, void* /*user*/)
     if (at == room.size()) {
         room.resize(2 * at + 64);
         for (KeptNotice& kept : room)
-            kept.notice.value = &kept.value;
+            kept.link();
         mailbox.notices = room.data();
     }
-    room[at] = {*notice, *notice->value};
-    room[at].notice.value = &room[at].value;
+    room[at] = KeptNotice::of(*notice);
+    room[at].link();
 }
 
 /// JavaScript keeps a larger number on the heap.
