@@ -8,24 +8,8 @@
 #include <QFileInfo>
 
 namespace cel {
-namespace {
 
-ExportJob jobLike(const ExportJob& job, const Project& project, const Art& art, Diagnostics& diagnostics)
-{
-    return {project,         art,
-            job.projectPath, job.packing,
-            job.progress,    diagnostics,
-            job.folder,      job.name,
-            job.packed,      job.isPixelArt,
-            job.isSkinPack,  job.pages,
-            job.denser,      job.enlargesPages,
-            job.dense,       job.namesShowDensity,
-            job.templateFile};
-}
-
-} // namespace
-
-QString ExportJob::baseName() const
+QString ExportSettings::baseName() const
 {
     const QString base =
         name.isEmpty() ? QFileInfo(projectPath).completeBaseName().replace(u'\\', u'_') : name;
@@ -35,12 +19,12 @@ QString ExportJob::baseName() const
 
 ExportJob ExportJob::with(const Project& otherProject, const Art& otherArt) const
 {
-    return jobLike(*this, otherProject, otherArt, diagnostics);
+    return {*this, otherProject, otherArt, progress, diagnostics};
 }
 
 ExportJob ExportJob::atDensity(const DenseContent& content, Diagnostics& found) const
 {
-    ExportJob job = jobLike(*this, project, art, found);
+    ExportJob job{*this, project, art, progress, found};
     job.dense = &content;
     job.isPixelArt = content.isPixelArt;
     return job;

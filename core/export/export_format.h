@@ -32,13 +32,10 @@ struct DenseContent {
     bool isPixelArt = false;
 };
 
-struct ExportJob {
-    const Project& project;
-    const Art& art;
+/// How an export is to be written, whatever is in it.
+struct ExportSettings {
     QString projectPath;
-    PackOptions packing;
-    Progress& progress;
-    Diagnostics& diagnostics;
+    PackOptions packing{};
     QString folder{};                       ///< Absolute. A format may read what is there, but never writes.
     QString name{};                         ///< What files are named after, if not the project.
     PackedAtlas* packed = nullptr;          ///< If set, packAtlas() leaves a copy of its result here.
@@ -47,13 +44,22 @@ struct ExportJob {
     PageFormat pages = PageFormat::Rgba;    ///< Never Auto.
     std::span<const DenseContent> denser{}; ///< In rising order.
     bool enlargesPages = false;             ///< packAtlas() also paints each page from each of `denser`.
-    /// If set, only what differs at this density is wanted. Names, times and boxes still come from `project`.
+    /// If set, only what differs at this density is wanted. Names, times and boxes still come from the
+    /// project.
     const DenseContent* dense = nullptr;
     bool namesShowDensity = true; ///< They need not, if it has a folder of its own.
     QString templateFile{};       ///< As in ExportTarget.
 
     /// What files are named after: `hero` for hero.celw.
     [[nodiscard]] QString baseName() const;
+};
+
+struct ExportJob : ExportSettings {
+    const Project& project;
+    const Art& art;
+    Progress& progress;
+    Diagnostics& diagnostics;
+
     /// The same job for other contents, which must outlive it.
     [[nodiscard]] ExportJob with(const Project& otherProject, const Art& otherArt) const;
     /// The same job for one of `denser`.

@@ -165,21 +165,18 @@ std::optional<BuiltExport> buildExport(const Project& project, const Art& art, c
                       .isExcerpt = isExcerpt(target, *format, project),
                       .inputs = identitiesOf(inputsOf(project, art, projectPath) +
                                              possiblePagesOf(project, art) + templatesOf({target}))};
-    const ExportJob job{.project = content->project,
-                        .art = content->art,
-                        .projectPath = projectPath,
-                        .packing = packingOf(applied, *format),
-                        .progress = progress,
-                        .diagnostics = found,
-                        .folder = built.folder,
-                        .name = target.name,
-                        .packed = &built.atlas,
-                        .isPixelArt = content->isPixelArt,
-                        .isSkinPack = applied.skinsOnly,
-                        .pages = applied.pages,
-                        .denser = content->denser,
-                        .enlargesPages = format->enlargesPages(),
-                        .templateFile = applied.templateFile};
+    const ExportSettings settings{.projectPath = projectPath,
+                                  .packing = packingOf(applied, *format),
+                                  .folder = built.folder,
+                                  .name = target.name,
+                                  .packed = &built.atlas,
+                                  .isPixelArt = content->isPixelArt,
+                                  .isSkinPack = applied.skinsOnly,
+                                  .pages = applied.pages,
+                                  .denser = content->denser,
+                                  .enlargesPages = format->enlargesPages(),
+                                  .templateFile = applied.templateFile};
+    const ExportJob job{settings, content->project, content->art, progress, found};
     built.files = format->write(job);
     built.files += built.atlas.mapFiles();
     built.files += writeDensities(*format, job, built.files, built.atlas);

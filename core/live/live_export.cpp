@@ -29,10 +29,11 @@ QList<OutputFile> filesOnOldPages(const Project& project, const QString& project
     if (diagnostics.hasErrors() || !std::ranges::all_of(content->art.frames(), isPacked))
         return {};
 
+    const ExportSettings settings{projectPath, target.packing, exportFolder(target, projectPath),
+                                  target.name};
     const RuntimeFiles files =
         runtimeFilesOf(std::move(compiled), atlas, ListedSounds::Used,
-                       {content->project, content->art, projectPath, target.packing, progress, diagnostics,
-                        exportFolder(target, projectPath), target.name});
+                       {settings, content->project, content->art, progress, diagnostics});
     return QList<OutputFile>{{before.files.first().name, files.celb}} + files.pages + files.sounds.files +
            atlas.mapFiles();
 }
@@ -42,13 +43,10 @@ QList<OutputFile> filesOnOldPages(const Project& project, const QString& project
 std::optional<ExportTarget> liveTargetOf(const Project& project, const QString& projectPath,
                                          const QString& exportName)
 {
-    const Art noArt;
-    Progress progress;
-    Diagnostics unused;
     for (const ExportTarget& target : project.exports + QList{ExportTarget()}) {
-        const ExportJob job{project, noArt, projectPath, {}, progress, unused, {}, target.name};
+        const ExportSettings settings{.projectPath = projectPath, .name = target.name};
         if (target.format.compare(ExportTarget().format, Qt::CaseInsensitive) == 0 && !target.skinsOnly &&
-            (exportName.isEmpty() || exportName == job.baseName()))
+            (exportName.isEmpty() || exportName == settings.baseName()))
             return target;
     }
     return std::nullopt;

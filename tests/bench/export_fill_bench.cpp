@@ -107,9 +107,9 @@ double repackedArea(const Project& project, const Art& art, const Atlas& atlas)
 {
     Progress progress;
     Diagnostics diagnostics;
-    const ExportJob job{project,    art,
-                        atlas.path, {.padding = atlas.padding, .border = 0, .rotate = atlas.rotates},
-                        progress,   diagnostics};
+    const ExportSettings settings{atlas.path,
+                                  {.padding = atlas.padding, .border = 0, .rotate = atlas.rotates}};
+    const ExportJob job{settings, project, art, progress, diagnostics};
     const std::optional<PackedAtlas> packed = packAtlas(job, {Rotation::Clockwise});
     if (!packed || packed->spots.isEmpty())
         throw std::logic_error(std::string(atlas.path) +

@@ -26,7 +26,7 @@ protected:
     std::optional<PackedAtlas> pack(const PackOptions& options, PackRules rules)
     {
         messages = {};
-        return packAtlas({project, art(), sandbox.path("hero.celw"), options, progress, messages}, rules);
+        return packAtlas({{sandbox.path("hero.celw"), options}, project, art(), progress, messages}, rules);
     }
 
     [[nodiscard]] Art art() const
