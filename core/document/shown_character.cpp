@@ -57,7 +57,7 @@ const CharacterPart* editedPart(const Project& project, const Selection& selecti
                                 : nullptr;
 }
 
-const CharacterPart* mainPartOf(const Character& character)
+const CharacterPart* firstLeaderOf(const Character& character)
 {
     const auto found = std::ranges::max_element(character.parts, {}, [](const CharacterPart& part) {
         return std::tuple(part.plays(), part.on.isEmpty(), !part.machine.isEmpty());
@@ -116,7 +116,7 @@ void selectCharacter(const Project& project, Selection& selection, Id character,
         selection.machine = machines.first().id;
     const CharacterPart* chosen = findById(found->parts, part);
     if (chosen == nullptr)
-        chosen = mainPartOf(*found);
+        chosen = firstLeaderOf(*found);
     selection.characterPart = chosen != nullptr ? chosen->id : found->parts.value(0).id;
     const QList<const Clip*> clips =
         chosen != nullptr ? playableClipsOf(*chosen, *found, project) : QList<const Clip*>();

@@ -11,7 +11,7 @@ const Character* shownCharacter(const Project& project, const Selection& selecti
 /// Its part that plays the selected clip: the selected one, if that does. Null if none does.
 const CharacterPart* editedPart(const Project& project, const Selection& selection);
 /// The first that plays and is not carried, with a machine if any such has one. Null if none plays.
-const CharacterPart* mainPartOf(const Character& character);
+const CharacterPart* firstLeaderOf(const Character& character);
 /// The clips that the part may play and that have keys, the one that it starts with first.
 QList<const Clip*> playableClipsOf(const CharacterPart& part, const Character& character,
                                    const Project& project);

@@ -62,7 +62,7 @@ void CharacterSection::addPart()
         CharacterPart part;
         modify(project.characters, shown, [&](Character& character) {
             part.name = freeName(character.parts, "part");
-            if (const CharacterPart* leader = mainPartOf(character))
+            if (const CharacterPart* leader = firstLeaderOf(character))
                 part.follows = leader->name;
             else
                 part.clip = m_document.clip()->name;
