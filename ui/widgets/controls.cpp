@@ -35,6 +35,13 @@ QLabel* hintLabel(const QString& text)
     return result;
 }
 
+QLabel* errorLabel()
+{
+    QLabel* result = new Paragraph({}, "error");
+    result->setMinimumWidth(1);
+    return result;
+}
+
 QCheckBox* checkBox(const QString& id, const QString& text)
 {
     auto* box = new QCheckBox(text);

@@ -12,6 +12,8 @@ namespace cel::ui {
 QLabel* label(const QString& text = {}, const char* role = nullptr);
 /// A muted paragraph that wraps.
 QLabel* hintLabel(const QString& text = {});
+/// The same for a fault, empty at first.
+QLabel* errorLabel();
 QCheckBox* checkBox(const QString& id, const QString& text);
 /// Shows the box as mixed if the checks differ. A click then ticks it.
 void showChecks(QCheckBox& box, const QList<bool>& checks);

@@ -58,7 +58,6 @@ RuleEditor::RuleEditor(Editor& editor)
     m_except->setToolTip(tr("States in which the rule does not apply"));
     m_exceptRow = row({label(tr("except"), "small"), m_except}, {0, 1});
     m_error->setObjectName("rule.error");
-    m_error->setWordWrap(true);
     m_restart->setToolTip(tr("Start the state over, even if it is the one playing"));
     m_keepPhase->setToolTip(
         tr("Carry on from the same share of the lap, as from a walk to a walk with a gun"));

@@ -34,7 +34,7 @@ private:
     QWidget* m_exceptRow = nullptr;
     ChoiceField* m_to = new ChoiceField("rule.to", tr("To state"));
     ConditionField* m_when = new ConditionField;
-    QLabel* m_error = label({}, "error");
+    QLabel* m_error = errorLabel();
     ParameterOffers* m_offers = new ParameterOffers(m_document, "rule.offers");
     QCheckBox* m_restart = checkBox("rule.restart", tr("Restart"));
     QCheckBox* m_keepPhase = checkBox("rule.keepPhase", tr("Keep phase"));

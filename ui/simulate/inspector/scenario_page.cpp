@@ -15,7 +15,7 @@ struct ScenarioPage::Row : QFrame {
     QLabel* status = new QLabel;
     TextField* name = new TextField("scenario.name", ScenarioPage::tr("Scenario name"));
     QLabel* verdict = hintLabel();
-    QLabel* difference = label({}, "error");
+    QLabel* difference = errorLabel();
     QToolButton* open = textButton("scenario.open", {});
     QToolButton* accept = textButton("scenario.accept", ScenarioPage::tr("Accept"));
 
@@ -72,8 +72,6 @@ ScenarioPage::Row* ScenarioPage::makeRow(qsizetype index)
     QToolButton* remover = iconButton("scenario.remove", "trash", tr("Delete this scenario"));
     made->verdict->setObjectName("scenario.verdict");
     made->difference->setObjectName("scenario.difference");
-    made->difference->setWordWrap(true);
-    made->difference->setMinimumWidth(1);
     made->open->setToolTip(tr("Put this run in the history, at the first tick that differs"));
     made->accept->setToolTip(tr("The change is right: expect the new trace from now on"));
     auto* column = new QVBoxLayout(made);

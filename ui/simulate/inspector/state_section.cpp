@@ -24,7 +24,6 @@ StateSection::StateSection(Editor& editor)
     addGameRows();
     addRow(m_problem);
     m_problem->setObjectName("state.problem");
-    m_problem->setWordWrap(true);
     m_speedParameter->setToolTip(
         tr("The speed is multiplied by the size of this parameter, so that a run keeps pace"));
     m_final->setToolTip(tr("Meant to have no way out, so rules from Any or its group leave it alone"));

@@ -41,7 +41,7 @@ private:
     QCheckBox* m_rooted = checkBox("state.rooted", tr("Rooted"));
     QToolButton* m_addProperty = textButton("state.addProperty", tr("Add a property"));
     PropertyList* m_properties = new PropertyList(m_editor);
-    QLabel* m_problem = label({}, "error");
+    QLabel* m_problem = errorLabel();
 };
 
 } // namespace cel::ui
