@@ -120,6 +120,7 @@ rt::Library compileClipPreview(const Project& project, const Art& art, const Cli
     Diagnostics ignored;
     Compiler compiler(project, art, {}, ignored);
     compiler.skipDescribingFaults();
+    compiler.expectKeys(clip.keys.size());
     compiler.addClip(named);
     for (const Skin& skin : skins)
         compiler.addSkin(skin);

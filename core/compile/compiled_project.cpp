@@ -47,6 +47,14 @@ celb::StringIndex CompiledProject::string(const QString& text)
     return index;
 }
 
+void CompiledProject::expectKeys(qsizetype count)
+{
+    m_strings.reserve(m_strings.size() + count);
+    m_frames.reserve(m_frames.size() + count);
+    m_tables.frames.reserve(m_tables.frames.size() + count);
+    m_tables.keys.reserve(m_tables.keys.size() + count);
+}
+
 std::uint32_t CompiledProject::frame(const QString& name, const FrameImage& image)
 {
     const auto [index, isNew] = intern(m_frames, name);

@@ -30,6 +30,8 @@ public:
 
     celb::Tables& tables() { return m_tables; }
     celb::StringIndex string(const QString& text);
+    /// Only saves time: makes room for that many more keys, each with a frame of its own.
+    void expectKeys(qsizetype count);
     /// The frame's index, adding it if it is new.
     std::uint32_t frame(const QString& name, const FrameImage& image);
     /// Keys' events must all be added before any rule's.

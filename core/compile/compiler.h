@@ -15,6 +15,7 @@ public:
 
     /// For a preview, whose faults nobody reads. Formatting each key's place is most of the compiler's work.
     void skipDescribingFaults() { m_describes = false; }
+    void expectKeys(qsizetype count) { m_out.expectKeys(count); }
     void addAllFrames();
     void addClip(const Clip& clip);
     /// After all the clips that it plays.

@@ -94,9 +94,15 @@ void addNames(QSet<QString>& names, const Clip& clip, Mark::Kind kind)
     withLists(kind, [&](auto ofClip, auto ofKey) {
         for (const auto& shape : clip.*ofClip)
             names.insert(shape.name);
+        const Key* before = nullptr;
         for (const Key& key : clip.keys) {
-            for (const auto& shape : key.*ofKey)
-                names.insert(shape.name);
+            const auto nameOf = [](const auto& shape) -> const QString& { return shape.name; };
+            // Most keys have the names of the one before, and comparing is quicker than hashing.
+            if (before == nullptr || !std::ranges::equal(key.*ofKey, before->*ofKey, {}, nameOf, nameOf)) {
+                for (const auto& shape : key.*ofKey)
+                    names.insert(shape.name);
+            }
+            before = &key;
         }
     });
 }

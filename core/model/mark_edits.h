@@ -12,6 +12,8 @@ namespace cel {
 template <class Shape>
 QList<Shape> shownShapes(QList<Shape> ofClip, const QList<Shape>& ofKey)
 {
+    if (ofClip.isEmpty())
+        return ofKey;
     ofClip.removeIf([&](const Shape& shape) { return findNamed(ofKey, shape.name) != nullptr; });
     return ofClip + ofKey;
 }

@@ -56,9 +56,10 @@ void paintLabelled(QPainter& painter, QPointF centre, QSizeF size, double radius
     QRectF rect({}, size);
     rect.moveCenter(centre);
     paintRounded(painter, rect, fill, Qt::transparent, radius);
+    const ShapedText shown = shaped(text, fonts::tag());
     painter.setFont(fonts::tag());
     painter.setPen(inkOn(fill));
-    painter.drawText(rect, Qt::AlignCenter, text);
+    painter.drawStaticText(centre - QRectF({}, shown.glyphs.size()).center(), shown.glyphs);
 }
 
 } // namespace
