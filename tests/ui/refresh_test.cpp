@@ -14,6 +14,7 @@
 #include "slice/source_section.h"
 
 #include <QComboBox>
+#include <QStatusBar>
 
 namespace cel::test {
 
@@ -159,6 +160,26 @@ private slots:
         QCOMPARE(refreshedBy([&] { user->click("clip.next"); }), "clip mark");
         openMachine();
         QCOMPARE(refreshedBy([&] { user->click(graph(), node("run")); }), "machine");
+    }
+
+    void pointingAtPixelsLaysNothingOut()
+    {
+        struct LayoutCounter : QObject {
+            int count = 0;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                count += event->type() == QEvent::LayoutRequest ? 1 : 0;
+                return false;
+            }
+        } layouts;
+        user->openSample();
+        QWidget* canvas = user->find("animate.canvas");
+        user->hover(canvas, {5, 5});
+        const QString before = user->textOf("status.pixel");
+        user->window().statusBar()->installEventFilter(&layouts);
+        user->hover(canvas, {5, 100});
+        QVERIFY(user->textOf("status.pixel") != before);
+        QCOMPARE(layouts.count, 0);
     }
 
     void noViewIsLeftStale_data()

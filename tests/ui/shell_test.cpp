@@ -40,6 +40,20 @@ private slots:
                 user->window().minimumSizeHint().height() <= 680);
     }
 
+    void aLongMessageWrapsBetweenTheDocks()
+    {
+        user->openSample();
+        user->window().resize(1100, 700);
+        QTRY_COMPARE(user->window().width(), 1100);
+        emit user->window().editor().told("Saved.");
+        const int oneRow = user->find("toast")->height();
+        const QString message = QString("A clip has been imported. ").repeated(6);
+        emit user->window().editor().told(message);
+        QCOMPARE(user->textOf("toast"), message);
+        QVERIFY(user->find("toast")->height() > oneRow);
+        QVERIFY(user->window().centralWidget()->geometry().contains(user->find("toast")->geometry()));
+    }
+
     void nothingIsLostWithoutAQuestion()
     {
         openAndEdit();

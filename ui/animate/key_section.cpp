@@ -18,7 +18,7 @@ KeySection::KeySection(const AnimateContext& context)
     addRow(tr("Frame"), m_frame);
     m_unit->setToolTip(
         tr("A multiple of the clip’s usual key, which changes with its pace, or a time of its own"));
-    addRow(tr("Duration"), row({m_time, m_unit}));
+    addRow(tr("Duration"), row({m_time, m_unit}, {2, 3}));
     addRow({}, row({m_flip, m_ownAnchor}));
     addRow(tr("Anchor"), m_anchor);
     connectFields();

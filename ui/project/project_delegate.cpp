@@ -21,6 +21,8 @@ using Kind = ProjectRow::Kind;
 constexpr int inset = 4;
 constexpr int indent = 14;
 constexpr int thumbnailSide = 34;
+/// In a narrow list, a row's count or length gives way to its name.
+constexpr int leastRoomBesideDetail = 72;
 
 bool isClipFolder(const ProjectRow& row)
 {
@@ -171,9 +173,11 @@ void ProjectDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& op
                                           ? picture.x() + 6
                                           : picture.right() + (row.opens() && !isClipFolder(row) ? 4 : 9),
                                       0, -metrics::padding, 0);
-    const int detailWidth = paintText(painter, text, paintPicture(painter, picture, row), colors::muted,
-                                      fonts::small(), Qt::AlignRight);
-    text.setRight(text.right() - detailWidth - inset);
+    const QString detail = paintPicture(painter, picture, row);
+    if (text.width() - textWidth(detail, fonts::small()) >= leastRoomBesideDetail) {
+        const int width = paintText(painter, text, detail, colors::muted, fonts::small(), Qt::AlignRight);
+        text.setRight(text.right() - width - inset);
+    }
 
     const QRect mark(text.right() - metrics::icon, text.y() + (text.height() - metrics::icon) / 2,
                      metrics::icon, metrics::icon);

@@ -67,7 +67,7 @@ MainWindow::MainWindow(Document& document, Autosave& autosave)
     auto* status = new StatusBar(m_editor);
     setStatusBar(status);
     status->watch(*this);
-    auto* toast = new Toast(this);
+    auto* toast = new Toast(*this);
     connect(&m_editor, &Editor::told, toast, [toast, bar = m_files.offerBar()](const QString& message) {
         toast->say(message, bar->isHidden() ? 0 : bar->sizeHint().height());
     });

@@ -15,7 +15,7 @@ StatusBar::StatusBar(Editor& editor) : m_editor(editor)
     m_problems->setToolTip(editor.commands.action("view.problems")->toolTip());
     m_firstProblem->setObjectName("status.firstProblem");
     m_firstProblem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_pixel->setMinimumWidth(104);
+    m_pixel->setObjectName("status.pixel");
     m_pixel->setAlignment(Qt::AlignCenter);
     addPermanentWidget(m_problems);
     addPermanentWidget(m_firstProblem, 1);
@@ -24,6 +24,9 @@ StatusBar::StatusBar(Editor& editor) : m_editor(editor)
     connect(m_problems, &QToolButton::clicked, editor.commands.action("view.problems"), &QAction::trigger);
     connect(&editor.document, &Document::problemsChanged, this, &StatusBar::showProblems);
     showProblems();
+    // Unless its size is fixed, each move of the mouse has the whole window laid out again.
+    m_pixel->setFixedSize(fontMetrics().horizontalAdvance(fill(tr("%1, %2 px"), -88888, -88888)),
+                          m_problems->sizeHint().height());
 }
 
 void StatusBar::watch(const QWidget& area)
@@ -49,7 +52,7 @@ void StatusBar::showProblems()
     m_firstProblem->setText(problems.list().isEmpty() ? QString() : ProblemsPanel::textOf(*worst));
 }
 
-Toast::Toast(QWidget* parent) : QLabel(parent)
+Toast::Toast(QMainWindow& window) : QLabel(&window), m_window(window)
 {
     withRole(this, "toast")->setObjectName("toast");
     setTextFormat(Qt::PlainText);
@@ -63,13 +66,18 @@ void Toast::say(const QString& message, int lower)
 {
     constexpr int fromTop = 124;
     constexpr int readingMsPerLetter = 40;
-    const QWidget& window = *parentWidget();
+    constexpr int mostRowsOfLine = 3;
+    const QRect area =
+        m_window.centralWidget()->geometry().adjusted(metrics::padding, 0, -metrics::padding, 0);
     QStringList lines = message.split(u'\n');
     for (QString& line : lines)
-        line = fontMetrics().elidedText(line, Qt::ElideMiddle, window.width() * 2 / 3);
+        line = fontMetrics().elidedText(line, Qt::ElideMiddle, mostRowsOfLine * area.width());
     setText(lines.join(u'\n'));
-    adjustSize();
-    move((window.width() - width()) / 2, fromTop + lower);
+    // A label that wraps would choose a narrow shape even where one row fits.
+    setWordWrap(false);
+    const int wide = std::min(sizeHint().width(), area.width());
+    setWordWrap(true);
+    setGeometry(area.center().x() - wide / 2, fromTop + lower, wide, heightForWidth(wide));
     raise();
     show();
     m_timer.start(2000 + readingMsPerLetter * static_cast<int>(text().size()));

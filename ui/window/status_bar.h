@@ -3,6 +3,7 @@
 #include "context/editor.h"
 #include "widgets/controls.h"
 
+#include <QMainWindow>
 #include <QStatusBar>
 
 namespace cel::ui {
@@ -27,16 +28,17 @@ private:
     QLabel* m_pixel = label({}, "muted");
 };
 
-/// A message that shows for a moment over its parent, below the bars.
+/// A message that shows for a moment over the workspace, below its bars and clear of the docks.
 class Toast : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Toast(QWidget* parent);
+    explicit Toast(QMainWindow& window);
     /// `lower` is the height of anything extra that it must clear.
     void say(const QString& message, int lower);
 
 private:
+    const QMainWindow& m_window;
     QTimer m_timer;
 };
 
