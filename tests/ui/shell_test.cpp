@@ -54,6 +54,30 @@ private slots:
         QVERIFY(user->window().centralWidget()->geometry().contains(user->find("toast")->geometry()));
     }
 
+    void aNarrowListStillShowsNames()
+    {
+        user->openSample();
+        user->window().resizeDocks({user->find<QDockWidget>("view.project.dock")}, {1}, Qt::Horizontal);
+        QTRY_VERIFY(user->projectList()->width() < 150);
+        const auto rowNamed = [&](const QString& name) {
+            user->fill("clip.name", name);
+            return user->projectList()->grab(user->rowOf(1, name)).toImage();
+        };
+        QVERIFY(rowNamed("sit") != rowNamed("lie"));
+    }
+
+    void aKeysUnitIsShownWhole()
+    {
+        user->openSample();
+        const auto* unit = user->find<QComboBox>("key.timeUnit");
+        QCOMPARE(unit->currentText(), "× 333 ms");
+        QStyleOptionComboBox option;
+        option.initFrom(unit);
+        const QRect room =
+            unit->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, unit);
+        QVERIFY(unit->fontMetrics().horizontalAdvance(unit->currentText()) <= room.width());
+    }
+
     void nothingIsLostWithoutAQuestion()
     {
         openAndEdit();

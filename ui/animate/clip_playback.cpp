@@ -57,6 +57,10 @@ rt::Flicks ClipPlayback::duration() const
 // A stepped key has moved as soon as it begins, and any other once it ends.
 void ClipPlayback::tracePath()
 {
+    if (std::ranges::all_of(std::as_const(m_clip.keys), &QPointF::isNull, &Key::move)) {
+        m_path = QList<QPointF>(std::ssize(steps()) + 1);
+        return;
+    }
     rt::Player player = playerAtStart(m_library, m_player.flip());
     m_path = {QPointF()};
     rt::Flicks before{};

@@ -72,6 +72,8 @@ ClipSection::ClipSection(Editor& editor, const ClipPlayback& playback)
     addRow(tr("Wrap"), m_wrap);
     addRow(tr("Loop from"), m_loopFrom);
     addRow(tr("Anchor"), m_anchor);
+    // Unless its size is fixed, each step of retiming a key has the inspector laid out again.
+    m_length->setFixedSize(fontMetrics().size(0, factsText(secondsText(888), countOfKeys(8888))));
     addRow(tr("Length"), m_length);
     QToolButton* unlink = iconButton("clip.unlink", "close", tr("Stop updating this clip from its source"));
     m_link->setToolTip(tr("When this art changes, so do the clip’s frames, timing and direction, except "

@@ -245,7 +245,7 @@ void ChoiceField::paintEvent(QPaintEvent* event)
     initStyleOption(&option);
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
-    if (fontMetrics().horizontalAdvance(option.currentText) <= room) {
+    if (textWidth(option.currentText, font()) <= room) {
         QComboBox::paintEvent(event);
         return;
     }
