@@ -62,9 +62,8 @@ public:
         made.rows.append({.name = {}, .folder = ownFolder, .isMachinesOwn = true});
         QList<Variant> played{Variant()};
         for (const Variant& variant : m_machine.variants) {
-            const QString folder = variant.folder.isEmpty()
-                                       ? commonestFolderOf(clipsOf(Machine{.variants = {variant}}))
-                                       : variant.folder;
+            const QString folder =
+                variant.folder.isEmpty() ? commonestFolderOf(clipsOf(variant)) : variant.folder;
             if (!made.rows.first().variant && standsForOwnClips(variant, ownFolder)) {
                 made.rows.first() = {variant.name, folder, variant.id, true};
                 continue;

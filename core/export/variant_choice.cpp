@@ -6,11 +6,6 @@
 namespace cel {
 namespace {
 
-QStringList boundClipsOf(const Variant& variant)
-{
-    return clipsOf(Machine{.variants = {variant}});
-}
-
 /// Tells whether a variant, or the machine as it stands, is one of the characters that were chosen.
 class CastJudge {
 public:
@@ -22,7 +17,7 @@ public:
                 ++m_players[clip];
         };
         for (const Variant& variant : machine.variants)
-            count(boundClipsOf(variant));
+            count(clipsOf(variant));
     }
 
     [[nodiscard]] bool touches(const QStringList& clips) const
@@ -55,7 +50,7 @@ bool isWanted(const Variant& variant, const ItemChoice& choice, const CastJudge&
 {
     if (!variant.folder.isEmpty() && choice.covers(variant.folder))
         return true;
-    const QStringList bound = boundClipsOf(variant);
+    const QStringList bound = clipsOf(variant);
     return bound.isEmpty() ? keepsOwn : judge.isChosen(bound);
 }
 
@@ -113,7 +108,7 @@ QSet<Id> chooseVariants(Project& project, QSet<QString>& clips, const ItemChoice
         for (const Variant& variant : std::as_const(machine.variants)) {
             if (isWanted(variant, choice, judge, keepsOwn))
                 narrow.variants.append(variant);
-            else if (judge.touches(boundClipsOf(variant)))
+            else if (judge.touches(clipsOf(variant)))
                 partlyChosen.append(variant);
         }
         if (!keepsOwn && !narrow.variants.isEmpty()) {
@@ -147,8 +142,8 @@ QStringList partsOfVariant(const Project& project, const QString& name)
         if (!variant->folder.isEmpty())
             parts.append(variant->folder);
         else
-            parts += variant->clips.isEmpty() ? clipsOf(Machine{.states = machine.states})
-                                              : boundClipsOf(*variant);
+            parts +=
+                variant->clips.isEmpty() ? clipsOf(Machine{.states = machine.states}) : clipsOf(*variant);
     }
     parts.removeDuplicates();
     return parts;

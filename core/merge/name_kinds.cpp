@@ -212,8 +212,7 @@ QList<NameTraits> parametersByUse(const Machine& machine)
 
 QList<NameTraits> variantsByClip(const Machine& machine)
 {
-    return traitsOfEach(machine.variants,
-                        [](const Variant& it) { return clipsOf(Machine{.variants = {it}}); });
+    return traitsOfEach(machine.variants, [](const Variant& it) { return clipsOf(it); });
 }
 
 QList<NameTraits> scenariosByInput(const Machine& machine)

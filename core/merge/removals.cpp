@@ -104,10 +104,7 @@ public:
             .add(Kind::Skin, {part.skin});
     }
 
-    static Referents in(const Variant& variant)
-    {
-        return Referents().add(Kind::Clip, clipsOf(Machine{.variants = {variant}}));
-    }
+    static Referents in(const Variant& variant) { return Referents().add(Kind::Clip, clipsOf(variant)); }
 
     static Referents in(const State& state, const QString& machine)
     {

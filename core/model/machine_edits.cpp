@@ -94,15 +94,21 @@ QStringList clipsOf(const State& state)
     return clips.isEmpty() ? QStringList{state.clip} : clips;
 }
 
+QStringList clipsOf(const Variant& variant)
+{
+    QStringList clips;
+    for (const QStringList& bound : variant.clips)
+        clips += bound;
+    return clips;
+}
+
 QStringList clipsOf(const Machine& machine)
 {
     QStringList clips;
     for (const State& state : machine.states)
         clips += clipsOf(state);
-    for (const Variant& variant : machine.variants) {
-        for (const QStringList& bound : variant.clips)
-            clips += bound;
-    }
+    for (const Variant& variant : machine.variants)
+        clips += clipsOf(variant);
     return clips;
 }
 

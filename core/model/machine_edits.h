@@ -8,6 +8,8 @@ namespace cel {
 
 /// Its one clip, or that of each direction.
 QStringList clipsOf(const State& state);
+/// Those that it puts in place of the states' own, with repeats.
+QStringList clipsOf(const Variant& variant);
 /// Every clip that the machine names, with repeats.
 QStringList clipsOf(const Machine& machine);
 void replaceClip(Machine& machine, const QString& before, const QString& after);

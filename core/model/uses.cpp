@@ -42,7 +42,7 @@ QList<Use> usesOfClip(const Project& project, const QString& clip)
                 uses.append(useIn(machine, places::state(state.name), state.id));
         }
         for (const Variant& variant : machine.variants) {
-            if (clipsOf(Machine{.variants = {variant}}).contains(clip))
+            if (clipsOf(variant).contains(clip))
                 uses.append(useIn(machine, places::variant(variant.name), variant.id));
         }
         if (std::ranges::count(machine.playground.props, clip, &Prop::clip) > 0)
