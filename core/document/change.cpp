@@ -71,6 +71,11 @@ bool Change::affectsAllClips() const
     return sources || details.testAnyFlags(Topic::TickRate | Topic::Events | Topic::Marks);
 }
 
+bool Change::affectsEvents() const
+{
+    return machines || details.testAnyFlags(Topic::Cues | Topic::Events);
+}
+
 Topics topicsBetween(const Selection& before, const Selection& after)
 {
     return Topics(Topic::Anything)

@@ -52,6 +52,8 @@ struct Change {
     /// Whether any clip could now look or play differently, though it has not changed itself.
     [[nodiscard]] bool affectsAllClips() const;
     [[nodiscard]] bool affectsClip(Id clip) const { return affectsAllClips() || ids.contains(clip); }
+    /// Whether an event could have come or gone, or have other uses or another sound.
+    [[nodiscard]] bool affectsEvents() const;
 };
 
 /// What changes for a view when one selection gives way to another.

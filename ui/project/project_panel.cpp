@@ -86,7 +86,7 @@ void ProjectPanel::follow(const Change& change)
         stale.append(Heading::Clips);
     if (change.machines)
         stale.append(Heading::Machines);
-    if (change.machines || change.details.testAnyFlags(Topic::Cues | Topic::Events))
+    if (change.affectsEvents())
         stale.append(Heading::Events);
     showRows(stale << Heading::Characters << Heading::Skins);
 

@@ -99,9 +99,8 @@ ProjectTree::ProjectTree(Editor& editor)
             return;
         }
         // An event's row counts its uses.
-        const bool recounts = change.machines || change.details.testAnyFlags(Topic::Cues | Topic::Events);
         const auto isStale = [&](const ProjectRow& row) {
-            return (recounts && row.kind == Kind::Event) || change.ids.contains(row.id);
+            return (row.kind == Kind::Event && change.affectsEvents()) || change.ids.contains(row.id);
         };
         for (const QTreeWidgetItem* item : itemsWhere(isStale))
             update(indexFromItem(item));
