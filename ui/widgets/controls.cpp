@@ -37,9 +37,7 @@ QLabel* hintLabel(const QString& text)
 
 QLabel* errorLabel()
 {
-    QLabel* result = new Paragraph({}, "error");
-    result->setMinimumWidth(1);
-    return result;
+    return withRole(hintLabel(), "error");
 }
 
 QCheckBox* checkBox(const QString& id, const QString& text)
