@@ -31,6 +31,11 @@ void onEveryCore(std::size_t count, const Work& work)
         helper.get();
 }
 
+int lapWidthOf(std::size_t count)
+{
+    return viewsAcross(count) * viewWidth + 2 * margin;
+}
+
 } // namespace
 
 int viewsAcross(std::size_t count)
@@ -42,15 +47,13 @@ int viewsAcross(std::size_t count)
 }
 
 Herd::Herd(const celwright::Library& library, std::size_t count)
-    : m_library(library), m_foxes(m_library, "hero", count),
-      m_fieldWidth(static_cast<float>(viewsAcross(count) * viewWidth)), m_speeds(count),
-      m_shares(m_foxes.shareCount())
+    : m_library(library), m_foxes(m_library, "hero", count), m_speeds(count), m_shares(m_foxes.shareCount())
 {
     for (std::size_t index = 0; index < m_shares.size(); ++index) {
         m_shares[index].random.seed(static_cast<unsigned>(index + 1));
         m_shares[index].vertices.resize(4 * m_foxes.share(index).size());
     }
-    const int lapWidth = viewsAcross(count) * viewWidth + 2 * margin;
+    const int lapWidth = lapWidthOf(count);
     const int fieldHeight = viewsAcross(count) * viewHeight;
     // Each keeps to its own row, so the order of the crowd is that of drawing.
     for (std::size_t fox = 0; fox < m_foxes.size(); ++fox) {
@@ -78,11 +81,11 @@ void Herd::updateShare(std::size_t index)
         steer(members[share.random() % members.size()], share.random);
     m_foxes.updateShare(index);
 
-    const float lapWidth = m_fieldWidth + 2 * margin;
+    const auto lapWidth = static_cast<float>(lapWidthOf(m_foxes.size()));
     for (std::size_t at = 0; at < members.size(); ++at) {
         float& x = m_positions[members[at]].x;
         x += m_speeds[members[at]];
-        if (x < -margin || x >= m_fieldWidth + margin)
+        if (x < -margin || x >= lapWidth - margin)
             x += x < 0 ? lapWidth : -lapWidth;
     }
 

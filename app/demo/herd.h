@@ -54,7 +54,6 @@ private:
     celwright::Crowd m_foxes;
     celwright::ParameterId m_vx = m_foxes.findParameter("vx");
     celwright::ParameterId m_attack = m_foxes.findParameter("attack");
-    float m_fieldWidth;
     std::vector<celwright::Vec2> m_positions; // Whole pixels.
     std::vector<float> m_speeds;              // Pixels a tick.
     std::vector<Share> m_shares;
